@@ -446,6 +446,21 @@ details:
     note: "Loving someone and being happy with them are separate questions, and it is fair to ask the second."
     counsel: "Finish the sentence “I love you, and I need” just for yourself, and read it tomorrow. If you are ever afraid, tell someone."
     avoid: [out.warmth]
+  open-relationship:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, strain]
+          headline: "Whether to open the relationship is as much your decision as {{ person.its }}, and no is a complete answer."
+          for: "For agreeing there is {{ card.nom }}, which {{ deed }}. You were asked openly, and some couples are happy this way when both want it and the rules are clear."
+          against: "For declining there is {{ card.nom }}, which {{ deed }}. A yes given to keep somebody has to be given again every evening that they are out. Wanting just one person is nothing to apologise for."
+          close: "An open relationship works only if there is something in it that you want too. Imagine that {{ person.nom }} dropped the idea tomorrow, and notice whether you feel relief or a little disappointment. If you are afraid to refuse, put your safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          headline: "{{ person.nom | capital }} has asked for an open relationship, but only you can say whether you want one."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for exploring it. Talking commits you to nothing, and you may find that you are curious on your own account."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping it to the two of you. It is easy to be broad-minded about an idea, and different when the idea has a name and a regular Thursday."
+          close: "You can take the request seriously without granting it. Ask {{ person.obj }} what would happen if you said no, or wanted to stop, and see whether you could trust the answer. If fear comes into it, safety comes first, so confide in somebody."
 out:
   steadiness:
     with: strain

@@ -775,6 +775,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You listen closely, and you are right that those words left something unclear."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for guesswork. The remark may have taken two seconds to say and had no rehearsal, while you have had the leisure to try the stress on every word."
           close: "You have got all you can out of the words, and the rest has to come from {{ person.obj }}. When you are next talking easily, say, “I've been wondering what you meant by that,” and do not supply the answer yourself."
+  looks-down:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} does seem to respect you, and for more than anything on a payslip or a certificate."
+          lead: "{{ person.nom | capital }} seems to think more highly of you than you fear, and to say it too seldom."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you bring that never gets totalled up: your judgement, your care, being there when it counts. A partner sees more of that than anybody."
+          against: "Against you was {{ card.nom }}, the fear of not measuring up. Once it is there, a tired remark or a passing look can sound like a verdict. But it {{ deed }}, and you should soon feel on level ground."
+          close: "Your worth in this relationship is probably plainer to {{ person.obj }} than it is to you. Notice how often your opinion gets asked and then acted on. That is how respect usually shows."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does respect you, but may not be showing it where you need it."
+          not-yet: "It is too soon to conclude that {{ person.nom }} looks down on you, though the feeling deserves a hearing."
+          "no": "You are not getting the respect that you need from {{ person.obj }}, whatever may be felt in private."
+          lead: "{{ person.nom | capital }} may not realise that you feel looked down on, or how much it hurts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that partners should be equals, whoever earns more or has more letters after their name."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a question that is hard to ask without feeling smaller. You go by tone of voice instead, and cannot tell how much is really there and how much is your own worry."
+          close: "You are owed respect as you are, with nothing to prove first. Write down the moments that stung, and talk them over with a friend. If it feels comfortable, tell {{ person.obj }} about just one."
 out:
   warmth:
     with: silence

@@ -250,6 +250,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: affection. The club gives people a reason to leave the house and a place where they are expected, and you know what that is worth."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of too much resting on too few. Everyone is glad that the club exists, and assumes that whoever books the room and chases the subs will do so for ever."
           close: "People may do more for the club once they know that it could close. Tell members and old members plainly what it needs to see out the year, and ask who will take which piece."
+  petition:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, others]
+          "yes": "Your campaign has a good chance of being listened to by the people who decide."
+          lead: "Your campaign should get somewhere once one person in office takes it up as their own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking for something definite that affects real people, and those people have votes. Officials find that much harder to ignore than general grumbling."
+          against: "Against you was {{ card.nom }}, the pace of public bodies. Their first reply thanks you for your comments and could have been sent to anybody. But it {{ deed }}, and your request looks like reaching the right desk."
+          close: "A clear request with people behind it can outlast the official slowness. Find out which representative covers the matter, and invite them to come and see the problem for themselves."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          almost: "Your campaign may well win something, though probably less than you asked for at first."
+          not-yet: "Your campaign is unlikely to get a real answer in this round of meetings."
+          "no": "One petition or letter is unlikely to move the authorities without some following up."
+          lead: "The authorities are likely to sympathise with your campaign well before they spend anything on it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have turned a complaint into a request on the record, and somebody now has to reply to it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a budget that has already been promised elsewhere. Nobody needs to disagree with you. They can simply note your concerns, and rely on your getting tired."
+          close: "You may have the better case, but you will need to make it more than once. Ask in writing who decides and at which meeting, and arrange for a few supporters to be in the room."
 out:
   steadiness:
     with: delay

@@ -153,6 +153,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can make a good day of it yourself, without relying on anyone's memory."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people differ hugely about dates. Some plan for weeks and others barely notice their own birthdays, and the first sort are always being wounded by the second."
           close: "If you have a plan of your own, nobody can spoil the day by forgetting. Arrange one thing for {{ it }} that you will certainly enjoy. If you still feel overlooked afterwards, it is fair to {% if known %}tell {{ person.obj }}{% else %}say so{% endif %}."
+  anyone:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "Somebody is going to remember your day, and it may be a person you had not counted on."
+          lead: "Your day looks like being noticed by one person first, with the others quickly following."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to the one in every group who keeps track of dates. That person only has to say it aloud, and everybody else is delighted to have been reminded."
+          against: "Against you was {{ card.nom }}, the dread of a day when nobody says a thing. The hours before the first message can feel very long. But it {{ deed }}, so do not judge by breakfast time."
+          close: "People will be glad to mark your day, and it still counts if they had a nudge. Mention the date to the most talkative person you know, and leave the rest to nature."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "A few people should remember your day, though some of them will be late about it."
+          not-yet: "People do not seem to have your date in mind yet, but there is time to put it there."
+          "no": "Do not count on people remembering the day unprompted, which says more about diaries than about you."
+          lead: "Whether anyone marks your day depends mostly on whether they know that it is coming."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You think that such days matter, and it is perfectly reasonable to want somebody to notice yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of keeping quiet to see who remembers. That feels like a test of affection, but it tests only memory, and people who are very fond of you can fail it."
+          close: "You deserve to have the day marked, so do not leave it to chance. Tell a few people the date, and say that there will be cake or a drink and you would like them there."
 out:
   warmth:
     with: doubt

@@ -80,6 +80,23 @@ details:
   estranged:
     signs: ["not spoken|talked|speaking|talking, fell|fallen out, estranged, falling out, lost touch"]
     note: "After a silence, an occasion gives you a reason to write that needs no explaining, and settles nothing else."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Send {{ person.obj }} your good wishes, briefly, unless you have been asked not to write."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After everything, the occasion still made you think of this person. It also gives you a reason to write that needs no explaining."
+          against: "Against you was {{ card.nom }}, all that is unsettled between you. It makes two lines feel like a peace treaty, and has you weighing every comma. But it {{ deed }}, and a greeting can be only a greeting."
+          close: "You can wish {{ person.obj }} well without saying that the past is all right. Keep to the occasion, leave out any question, and have something planned for afterwards so that you are not waiting on a reply."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Send {{ person.obj }} your good wishes only once you are sure that you could bear no reply."
+          not-yet: "Write your good wishes to {{ person.obj }}, but sleep on them before you decide about sending."
+          "no": "Do not send {{ person.obj }} good wishes out of duty, or in the hope that they will mend things."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not stopped noticing this person's big days, and that does you credit whether or not you write."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hurt that is still there. A short message would be carrying far more than it says, and a bare “thanks”, or nothing, could open it all up again."
+          close: "You can wish {{ person.obj }} well in private if sending it would cost too much. Put the words in a draft, and picture a week with no answer. How that feels is your best guide."
   rival:
     signs: ["i wanted, i applied, i went for, over me, instead of me, beat me, jealous"]
     note: "You can be disappointed for yourself and gracious to someone else on the same day."

@@ -76,6 +76,23 @@ details:
   burdened:
     signs: ["stress*, griev*, died, funeral, exams, going through, a lot on, busy, depress*, overwhelm*"]
     note: "Someone with a lot to carry may have no strength for replying, and still be glad to know that you are there."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Give {{ person.obj }} some space while there is so much going on, and say that you are there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see how much this person is carrying. When somebody is stretched that far, even a kind “how are you?” becomes one more thing to answer."
+          against: "Against you was {{ card.nom }}, the fear that stepping back will look like not caring. Short replies are hard not to take to heart, even when you know the reason. But it {{ deed }}, and the quiet should get easier to bear."
+          close: "You can give {{ person.obj }} room and still be a comfort. Send one warm message that ends with “no need to reply”, and mean it. People remember who made a hard time lighter."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "Give {{ person.obj }} some room, but first say why, so that it does not look like hurt feelings."
+          not-yet: "Before you back right off, ask {{ person.obj }} once whether space or practical help would be more welcome."
+          "no": "Ease off, but do not vanish on {{ person.obj }} altogether unless you have been asked to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that this person is at full stretch, and you are willing to put your own wishes second for a while."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a silence that nobody explained. Someone with too much on can read it as one more person they have let down, and then feel too guilty to get in touch."
+          close: "Your tact will help only if {{ person.nom }} knows that it is tact. Offer one practical thing that is easy to refuse, say that quiet is fine too, and go by the answer."
   child:
     signs: ["my _? son|daughter|teen|teenager"]
     note: "With your own child, space works best with the door plainly open, and ordinary things like meals still on offer."

@@ -77,6 +77,23 @@ details:
     signs: ["car, dealer*, van, truck, motorbike"]
     note: "With a vehicle, talk about the total price, since a monthly payment can be made to look like anything."
     counsel: "Take two prices for the same model to the dealer, and know the total at which you would go home."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "Haggle, because the price of a vehicle usually has some room left in it for people who ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what similar ones sell for. Three adverts on your phone and any fault that you can point to will do most of the talking."
+          against: "Against you was {{ card.nom }}, the embarrassment of asking. The seller will wince and suck their teeth, but that is part of the service. The card {{ deed }}, so you should be able to sit through it."
+          close: "With a fair figure ready, you have nothing to be embarrassed about. Name the total that you would pay to drive it away, leave monthly payments out of it, and let the seller speak next."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "Haggle over the vehicle, once you know what similar ones go for and where you will stop."
+          not-yet: "Hold off bargaining until you have checked the vehicle's history and seen another like it."
+          "no": "Do not expect the seller to come down just because you push, without figures to show."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The money is still yours, and you are free to go home without buying, which is the strongest argument that a buyer has."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a seller who may do this every day. They can tell when you have mentally parked it outside your house, and a discount can creep back in as extras or finance."
+          close: "You will not out-talk the seller, but you can be better prepared than they expect. Find three comparable vehicles, write down the highest total you would pay, and take along somebody who is not in love with it."
   house:
     signs: ["house, flat, apartment, condo, under|below asking, vendor"]
     note: "How long a place has been on the market tells you more about the room for bargaining than the agent will."
@@ -90,6 +107,23 @@ details:
   goods:
     signs: ["marketplace, market, second hand, secondhand, ebay, vinted, gumtree, sofa, couch, antique, stall"]
     note: "Being ready to pay and collect today is often worth more to a seller than any argument."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Make a lower offer, since a friendly try at haggling is unlikely to offend anyone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are a real buyer, and the seller wants the thing gone. After a few people who ask whether it is still available and then vanish, you will be a pleasure to deal with."
+          against: "Against you was {{ card.nom }}, the horror of seeming rude. It is an expensive feeling, considering that it lasts about ten seconds. But it {{ deed }}, and the worst you are likely to hear is the original price."
+          close: "Asking nicely costs you nothing and may save you a fair bit. Say what you like about the thing, name your figure, and add that you can pay straight away."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [haste, others]
+          almost: "Haggle, but first look up what the same thing has really sold for."
+          not-yet: "Hold your offer until you know whether the asking price is already a fair one."
+          "no": "Do not go in with a very low offer if you would be sorry to lose the thing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have an eye for what things are worth, and there is no shame in asking for a better price."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a figure plucked from the air. Sellers can be oddly proud of their goods, and one who feels insulted will wait for the next buyer out of principle."
+          close: "You will get further with a fair offer than with a cheeky one. Check a few similar sales and decide the most that you would pay. Then “is that your best price?” is all the haggling you need."
 out:
   clarity:
     with: doubt

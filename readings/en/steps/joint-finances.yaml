@@ -59,6 +59,23 @@ details:
   bills:
     signs: ["bills, rent, groceries, moving|moved in, mortgage, splitwise"]
     note: "Household costs are the easiest place to begin, because you both know what they are and when they fall due."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Set up a shared pot for the bills{% if named %} with {{ person.obj }}{% endif %}, and each keep your own account too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Household costs are the easiest money to share, since you both know what they are and nobody has strong feelings about the water bill."
+          against: "Against you was {{ card.nom }}, the running tally of who paid for what. It is hard to feel romantic about somebody who owes you for half a bag of onions. But it {{ deed }}, and that bookkeeping can stop."
+          close: "One pot for the household can end the counting without merging everything else. Add up a month of shared costs together, agree what each puts in on payday, and choose an account with no overdraft."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, silence]
+          almost: "Share a bills account{% if named %} with {{ person.obj }}{% endif %} once you have agreed who pays in how much."
+          not-yet: "Wait on the shared account{% if named %} with {{ person.obj }}{% endif %} until you have both seen a month's real figures."
+          "no": "Do not expect a joint pot{% if named %} with {{ person.obj }}{% endif %} to settle what is fair, because that needs agreeing first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to run the household as a team, and starting with the bills is a sensible size of step."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two ideas of what is fair. Half each can be a pinch for one and nothing to the other, and somebody will think that the expensive coffee counts as groceries."
+          close: "A shared account can do the paying, but you two still have to do the agreeing. List what counts as a household bill and how you would split it, and try that on paper for a month."
 out:
   clarity:
     with: silence

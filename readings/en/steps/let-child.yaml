@@ -187,6 +187,23 @@ details:
   alone:
     signs: ["walk to, bus, train, alone, by himself|herself|themselves, on his|her|their own"]
     note: "Independence is best practised in stages, with you a little further off each time."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, haste]
+          "yes": "You can let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try it without you, after a practice run and with clear rules."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you have already taught. Children often show their best sense when there is no adult beside them to do the thinking."
+          against: "Against you was {{ card.nom }}, the pang of not being there. It would come at any age, so it says little about whether this is the right one. But it {{ deed }}, and you should find it easier the second time."
+          close: "You know the child and the surroundings better than any cards do, so let the independence come in stages. Rehearse it together, agree a time to check in, and ask {% if named %}{{ person.obj }}{% else %}them{% endif %} whom they would go to for help."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} do it alone once you have practised what to do if something goes wrong."
+          not-yet: "Wait a little before letting {% if named %}{{ person.obj }}{% else %}your child{% endif %} do this alone, and build up to it."
+          "no": "Do not let {% if named %}{{ person.obj }}{% else %}your child{% endif %} do the whole thing alone straight off while you have real doubts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this child to grow up capable, and you are giving the idea a fair hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of skipping a stage. Most children manage well while everything goes to plan, and the real test is a flat phone or a friend with a better idea."
+          close: "You can be on the side of independence and still take it in steps. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} three “what would you do if” questions, then try a shorter version with you close by."
   looks:
     signs: ["pierc*, dye, hair, makeup, make up, nails"]
     note: "With appearances, it helps to sort what will wash off or grow out from what will not."

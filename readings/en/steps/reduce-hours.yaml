@@ -62,12 +62,46 @@ details:
   children:
     signs: ["kids, baby, children, son, daughter, childcare, nursery, daycare, school run, maternity, toddler, grandkids, grandchildren"]
     note: "Set the change in pay against the change in childcare, and remember that this stage will not last for ever."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          "yes": "Ask for shorter hours, because more time with the family looks worth the drop in pay."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary hours with a child, the ones with no outing in them. Work will be much the same in five years, and the child will be somebody else entirely."
+          against: "Against you was {{ card.nom }}, the worry about what you would lose in money and standing. But it {{ deed }}, and once any saving on childcare is counted, the gap may be narrower than it looks."
+          close: "You can give this stage of family life more time without deciding your whole career. Ask for the shorter hours with a date to review them, and agree which duties come off your plate."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, means]
+          almost: "Cut your hours for the family, once it is agreed which work goes with them."
+          not-yet: "Wait to cut your hours until you have set the lost pay against the childcare."
+          "no": "Do not take less pay for the same workload, however much you want the time with the family."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be there while a child is still young, and nobody could have a better reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of five days' work squeezed into four days' pay. You end up answering messages with one hand and making lunch with the other, feeling that you are short-changing everybody."
+          close: "The time is worth having only if it really belongs to the family. List what you would hand over at work, then do the sums for pay, pension and childcare before you put in a request."
   tired:
     signs: ["burn* out, burnout, exhaust*, tired, knackered, stress*, shattered"]
     note: "Shorter hours only bring rest if the workload shrinks with them, and lasting exhaustion is worth mentioning to a doctor."
   study:
     signs: ["study*, course, degree, masters, uni, exams, my business|novel|art|music, side"]
     note: "Time freed for a project needs guarding, because everyone else will think of it as your day off."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Cut your hours to make room for your own project, if the smaller pay covers the bills."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know exactly what the time is for. So far the job has had you at your freshest, and the thing that you care about has had what is left."
+          against: "Against you was {{ card.nom }}, the thinner payslip. It is hard to give up a definite sum for something that may not pay for a while, or ever. But it {{ deed }}, and the gap looks manageable."
+          close: "Time for your own work is worth buying, provided that you then guard it. Ask for shorter hours on trial, and put the freed ones in your diary before anybody hears that you have a day off."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "Cut your hours for your project once you have tried living on the lower pay."
+          not-yet: "Keep your hours for now, and build up some savings before you make room for your project."
+          "no": "Do not cut your hours until the project has a timetable and the bills have a plan."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something of your own that deserves proper time, and you are right that it cannot live on scraps for ever."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the pay that you would lose. A free day is of little use if you spend it worrying about money, or end up taking extra work to fill the hole."
+          close: "Your project needs a calm head as much as it needs the hours. Live for a month on what the shorter week would pay, and put the difference aside. You will have either a cushion or an answer."
   older:
     signs: ["retire*, pension, wind~ down"]
     note: "Ask what the change would do to your pension, since late years can count for a good deal."
