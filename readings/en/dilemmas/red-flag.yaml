@@ -278,6 +278,21 @@ details:
     note: "Nerves can make anyone talk too much, but interest in you should show once they settle."
     counsel: "Mention something that matters to you, leave a pause, and see whether a question follows."
     avoid: [out.support]
+  label-them:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          headline: "The cards cannot label {{ person.obj }} or your relationship, but you can judge how it leaves you feeling."
+          for: "For taking time to watch is {{ card.nom }}, which {{ deed }}. A few weeks can show whether bad moments get owned and put right, or simply come round again."
+          against: "For treating it as a warning now is {{ card.nom }}, which {{ deed }}. Something sent you looking for a word like “toxic”, and it matters whether or not the word fits."
+          close: "You do not need a diagnosis in order to mind how you are treated. Write down three things that happened, with no labels, and imagine a friend telling you them. If you ever feel afraid, put safety first and tell someone."
+        - helps: [support, clarity]
+          hinders: [strain, doubt]
+          headline: "Whether or not “toxic” is the word, you are the one to say if life with {{ person.obj }} is good for you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for a closer look first. Labels are broad, and you will learn more from what is actually said and done when you disagree."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking your unease seriously today. Lovely days do not cancel the others, and a relationship need not be the worst kind to be wearing you down."
+          close: "The test is whether you are more yourself with {{ person.obj }} or more careful. Ask someone who knew you before what they have noticed. If there is any fear, that decides it: look to your safety and let them know."
 out:
   steadiness:
     with: past

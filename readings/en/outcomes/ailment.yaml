@@ -973,6 +973,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to go without something you like in order to feel better, so that willingness deserves a well-chosen target."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the appeal of a single culprit. Bodies are seldom so tidy. It is possible to give up one pleasure after another and be left with the same complaint and a duller day."
           close: "Before you give anything up for good, find out whether it is really to blame. Keep a week's notes of what you have, when you have it and how you feel, and show them to a doctor, sooner if things worsen."
+  whats-causing-it:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, haste]
+          "yes": "The cause could be as ordinary as you suspect, though a doctor can say and cards cannot."
+          lead: "Your hunch about the cause is worth testing, and a few days' notes are the way to begin."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for paying attention. Nobody else is there for every hour of your day, so you are well placed to spot what the trouble goes with."
+          against: "Against you was {{ card.nom }}, the guessing, which tends to swing between nothing at all and the worst thing on the internet. But it {{ deed }}, and facts are much calmer company."
+          close: "You have a suspect, and a short diary will show whether it fits. Note when the trouble comes and what came just before. Take that to a pharmacist or doctor, and go promptly if it is severe or getting worse."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, doubt]
+          almost: "What you suspect may be part of the cause, but have it checked before you settle on it."
+          not-yet: "It is too soon to say that you have found the cause of the trouble."
+          "no": "The cards cannot confirm the cause you suspect, so do not let that guess replace a check."
+          lead: "The cause is an open question, and one for a doctor or pharmacist more than for cards."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have come up with a sensible idea, and it is the kind that can be checked."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns against closing the case early. Once you have a culprit, you remember every time that it fits and overlook the days when it does not."
+          close: "Your guess will be more use once there are some facts beside it. Write down the good days as well as the bad, and show a doctor or pharmacist. Do not wait on the diary if anything is sudden or worsening."
 out:
   warmth:
     with: strain

@@ -501,6 +501,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to choose, and you have enough energy to do one thing properly."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of attention spread too thin. Whichever job you pick up, you feel you ought to be doing another, and so a very tiring day can leave nothing finished."
           close: "Your energy will go further once it is all going the same way. List what is on your mind and circle the item you would be most relieved to see the back of. Focus on that, and put the list in a drawer."
+  lesson:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "The lesson is to trust your own judgement sooner, and you have nearly learnt it."
+          lead: "This stretch of life is teaching you to believe what you notice the first time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own good sense. Look back over the recent past and you may find several things that you knew well before you admitted knowing them."
+          against: "Against you was {{ card.nom }}, the habit of waiting for a second opinion, and then a third. But it {{ deed }}. You seem to need less convincing than you used to."
+          close: "Your judgement has earned more trust than you have been giving it, and that is the lesson. Next time something minor needs deciding, write down your first answer before asking anyone, and see later how it did."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, others]
+          almost: "The lesson is to know your limits, and you are part of the way to learning it."
+          not-yet: "The lesson may not be clear until this stretch is over, but it seems to concern your limits."
+          "no": "There may be no grand lesson here, beyond noticing when you have had enough."
+          lead: "This stretch of life may be teaching you to say “that is enough” a little earlier."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to look at what has happened and make some use of it. That does not mean that any of it was sent to correct you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for coping. People who can manage a lot tend to be handed more, and often learn where their limit was only by looking back at it."
+          close: "You are good at seeing things afterwards, and the lesson is to see them a day sooner. Recall the last time you took on too much, write down the first sign of it, and watch for that."
 out:
   warmth:
     with: others

@@ -478,6 +478,25 @@ details:
     almost: "It should come through, though it may be close on time."
     not-yet: "It looks like taking a while longer to come through."
     "no": "The cards would not count on it coming through as soon as you hope."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "Your official approval looks set to come through once the checks have run their course."
+          lead: "Your paperwork seems to be moving through the usual checks towards an approval."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for routine. Nobody at the office is forming a view of your character over lunch. They have a list, and they are looking for things to tick."
+          against: "Against you was {{ card.nom }}, the long silence in which you start wondering whether you got a date wrong. But it {{ deed }}. With official checks, no news mostly means a queue."
+          close: "A dull process is on your side, however slow it feels. Look up the usual processing time, mark the day when it runs out, and keep your reference number handy in case they ask for anything."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "Your approval is likely to come through, though perhaps after a request for something more."
+          not-yet: "Your approval may take longer than you hope, with the checks still working through."
+          "no": "Do not count on the approval coming through as quickly or smoothly as you would like."
+          lead: "Your approval depends on the slowest of the checks, which may be in somebody else's hands."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Your own part of this can be got right: the names, the dates and the copies of everything."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for one office waiting on another. A file moves at the speed of its slowest document, and nobody thinks to tell you which that is."
+          close: "You cannot jump the queue, but you can make sure that it is not waiting for you. Ask whether anything is outstanding on your file, and avoid booking whatever depends on the approval until you have it in writing."
   reference:
     signs: ["reference, recommendation"]
     "yes": "You look likely to get your reference."

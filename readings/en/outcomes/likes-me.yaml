@@ -86,6 +86,25 @@ details:
     note: "A vague invitation costs nothing, so you will only know once there is a day to say yes to."
     counsel: "Offer one definite day, and if it does not suit, leave {{ they.obj }} to suggest another."
     avoid: [failed.past, failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} does seem to want to see you, and has just stopped short of naming a day."
+          lead: "The cards read that vagueness as {{ person.obj }} leaving the door open and hoping you will name a day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an opening left on purpose. Shy people often get as far as the idea of meeting and feel that they have done their half."
+          against: "Against you was {{ card.nom }}, the worry that it was only politeness. But it {{ deed }}. Two people can each be waiting for the other to sound sure, and lose a month that way."
+          close: "The wish seems to be there, and all it lacks is a date. Offer {{ person.obj }} something easy on a particular day, with a second day in reserve."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, ideal]
+          almost: "{{ person.nom | capital }} may well like the idea of seeing you, but is unlikely to name a day unprompted."
+          not-yet: "Until there is an actual day, it is too soon to say that {{ person.nom }} meant it."
+          "no": "For now, what {{ person.nom }} said sounds more like friendliness than a plan to see you."
+          lead: "{{ person.nom | capital }} may have meant it warmly at the time, without meaning any day in particular."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. The idea of getting together is already in the air, so you would hardly be springing it on anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the plan with no date on it. It is pleasant to say and costs nothing, and it sounds exactly the same from someone keen and someone kind."
+          close: "One real invitation will tell you more than all your wondering. Suggest a day to {{ person.obj }}. If you get neither a yes nor another day offered, leave it there and keep your dignity and your evening."
   not-looking:
     signs: ["too busy for a relationship, not ready for a relationship, does not want a relationship, not looking for anything|a serious|relationship"]
     unless: ["i am not ready|looking, i am too busy, _ & teacher|professor|lecturer|tutor|therapist|counsellor"]
@@ -1141,6 +1160,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. The talk between you has got as far as love lives, so you can be a little personal without its seeming to come from nowhere."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against hanging too much on a few words. Who is single is a favourite topic of admirers, but also of friends, matchmakers and the merely nosy."
           close: "The subject is open now, so you need not guess why it came up. Next time {{ person.nom }} mentions it, say, “Any particular reason?” and see whether an invitation follows."
+  real-me:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to like the real you, and may even prefer it to the polished version."
+          lead: "{{ person.nom | capital }} has probably seen more of the real you than you think, and liked it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you cannot edit: your humour, your opinions, the things you get excited about. Those have been getting through all along."
+          against: "Against you was {{ card.nom }}, the belief that the presentation is doing all the work. But it {{ deed }}. What you take such care to hide is often what makes another person relax, being just as worried about their own."
+          close: "The part of you that is most likeable does not come off with the polish. Let {{ person.obj }} see one thing that you would usually tidy away, and do not apologise for it first."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well like the real you, once you have let a bit more of it show."
+          not-yet: "{{ person.nom | capital }} has not seen enough of the unpolished you for either of you to know."
+          "no": "The cards cannot promise how {{ person.nom }} will feel, but the real you needs no improving."
+          lead: "How {{ person.nom }} takes to the real you will stay a guess while only your best side is showing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be liked as you are, and that is the only kind of liking you can ever put your feet up in."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the carefully presented you. It is hard work to keep up, and whenever it gets a compliment, you wonder whether the compliment counts."
+          close: "You will only believe that you are liked for yourself by showing a little more of yourself. Try it with {{ person.obj }} at your own pace, starting with something minor, and notice whether you feel easier afterwards."
 out:
   warmth:
     with: doubt

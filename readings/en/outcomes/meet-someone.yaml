@@ -146,6 +146,25 @@ details:
     note: "In a small place it can feel as if you have met everyone, but they all have cousins, colleagues and visitors."
     counsel: "Draw a circle an hour's journey around home, and find one regular gathering inside it that you have never tried."
     avoid: [failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, means]
+          "yes": "There can be someone for you even in so small a place, and word of mouth may find them."
+          lead: "Where you live, love is likeliest to come through somebody who knows somebody a little further off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known. Where people are few, each of them has cousins, colleagues and visitors, and most would love to be able to say that they introduced you."
+          against: "Against you was {{ card.nom }}, the feeling that you have already counted everyone. But it {{ deed }}. People arrive, come home or become single, and you need only one."
+          close: "A small place is short of strangers but very good at introductions. Tell a well-connected neighbour that you would like to meet someone, and say yes to the next do that draws people from further afield."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [means, delay]
+          almost: "You may well meet someone, though you will probably have to look a few miles further afield."
+          not-yet: "Love may take longer to find you where you live, simply because new faces are few."
+          "no": "Love is unlikely to turn up on your doorstep, but it may be within a journey of it."
+          lead: "Meeting someone from where you live will take a regular trip or a wider search."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a life with a real place in it, and there are people who would like just that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is plain arithmetic. With so few people about, chance has very little to work with, and a long spell alone says more about the map than about you."
+          close: "You need not leave the place you live in, only be seen beyond it now and then. Pick something held monthly within a journey you can bear, and go twice. Between times, try writing to someone further off."
   weary:
     signs: ["frogs, first dates, sixth|fifth|tenth|another first date, bad|awful|terrible dates, sick|tired of dating"]
     note: "A run of dates that go nowhere is tiring, but it only has to go differently once."

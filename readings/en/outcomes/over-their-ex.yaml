@@ -304,6 +304,26 @@ details:
     signs: ["fresh out, just broke|split|got|come|came out, just broke|split, weeks|months before|ago, recently, got dumped, breakup, break up"]
     note: "The date of a break-up is a rough guide, since some people do their grieving before the end and some long after."
     counsel: "With the break so recent, keep things light for now, and notice whether it comes up less as the weeks pass."
+  go-back:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does not look likely to go back to an ex, even given the chance."
+          lead: "The cards see {{ person.obj }} remembering the old relationship without wanting to return to it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present, which is where you are. {{ person.nom | capital }} knows how that other story went, including all the reasons why it stopped."
+          against: "Against you was {{ card.nom }}, the shadow of the ex. But it {{ deed }}. An old name can give anyone a jolt, much as passing a former house does, without any wish to move back in."
+          close: "The ex has a history with {{ person.obj }}, but you have what happens next. Say once that the subject makes you a little nervous, and then plan something for the two of you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} will probably not go back, though the ex may still stir up some feeling."
+          not-yet: "It is too soon to be sure that {{ person.nom }} has finished with all thought of going back."
+          "no": "The cards cannot promise that {{ person.nom }} is done with the ex, but that does not make you second best."
+          lead: "{{ person.nom | capital }} may have mixed feelings about the ex, which is a long way from deciding to go back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be chosen outright, and that is a reasonable thing to want from anyone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a history that you were not there for. Knowing it only in scraps, you may picture the ex at their very best and compare that with yourself on a Monday."
+          close: "You cannot compete with the past, and you should not have to. If it feels right, ask {{ person.obj }} where things stand with the ex now, and see whether the answer matches what happens over the next few weeks."
 out:
   warmth:
     with: past

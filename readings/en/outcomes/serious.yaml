@@ -72,6 +72,25 @@ details:
     note: "It is fair to want someone who will put themselves out to see you."
     counsel: "Invite {{ they.obj }} over on one definite day, and if that will not do, see whether another is offered."
     avoid: [failed.haste, failed.past, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} does seem to care about you, and can probably do better at making plans."
+          lead: "The cards read {{ person.obj }} as keen on you but lazy about plans, having seldom needed to make any."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an interest that has kept going. {{ person.nom | capital }} has had every chance to drift off altogether, and has not taken it."
+          against: "Against you was {{ card.nom }}, the feeling of being fitted in. But it {{ deed }}. Some people assume that loose arrangements suit everybody, until they hear otherwise."
+          close: "If the interest is real, it will stand being asked for a day and a time. Tell {{ person.obj }} that you like having something to look forward to, and suggest a definite plan a week ahead."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} probably does like you, but is not yet making you a priority."
+          not-yet: "Until {{ person.nom }} starts making real plans with you, it is too soon to call this serious."
+          "no": "As things stand, {{ person.nom }} is not making the time for you that something serious would need."
+          lead: "{{ person.nom | capital }} may enjoy having you there without feeling any need to make plans."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the gap between being liked and being made time for. Wanting both is not asking much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for things always left open. That costs {{ person.obj }} nothing, while you end up keeping evenings half free and then spending them with your phone."
+          close: "You cannot make {{ person.obj }} plan ahead, but you can stop being on standby. Name a day that suits you, once. If the answer is vague, fill it with someone who says yes."
   summer:
     signs: ["was i|it just a summer|holiday"]
     "yes": "You seem to have been more than a holiday romance to {{ person.obj }}."

@@ -120,6 +120,25 @@ details:
     not-yet: "It is too soon to tell whether {{ person.nom }} is worth the effort."
     "no": "The cards are not convinced that {{ person.nom }} is worth the effort."
     counsel: "Make a little less effort next time, and see how much {{ they.nom }} will make."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} looks worth the effort, so long as some of it keeps coming back your way."
+          lead: "The cards see you getting more from time with {{ person.obj }} than the trouble takes out of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you feel when you are actually together. Something there keeps making you bother, and you do not do that for everybody."
+          against: "Against you was {{ card.nom }}, the sheer trouble of it all. But it {{ deed }}. Anyone seems a doubtful bargain while you are still getting ready, so that is a poor moment to judge."
+          close: "Effort is well spent on someone who leaves you happier and makes some in return. Let {{ person.obj }} do the arranging next time, and ask yourself on the way home whether you are glad you went."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, ideal]
+          almost: "{{ person.nom | capital }} could be worth the effort, if it were shared a little more evenly."
+          not-yet: "{{ person.nom | capital }} has not yet shown you enough to be worth quite so much effort."
+          "no": "The cards are not convinced that {{ person.nom }} is worth all the trouble you are taking."
+          lead: "Whether {{ person.nom }} is worth it depends on how much trouble is being taken for you in return."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to put yourself out for someone, and you also know that your time has a value."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of effort running mostly one way. The more you have put in, the more you need it to be worthwhile, and the easier it is to count a good evening twice."
+          close: "You have shown what you will do, and it is fair to see what {{ person.nom }} will. For a fortnight, do only what you can do without resenting it, and notice whether you are met halfway."
   timing:
     signs: ["wrong time, bad timing, wrong timing"]
     note: "Timing is part of a match, since being right for each other includes being able to turn up."

@@ -479,6 +479,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to learn something new, and that is a good urge, worth more than any equipment."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture of yourself already good at this. The shop sells the kit but not the spare hours, which is why so many are advertised as “used twice”."
           close: "You can try the hobby without owning anything yet. Borrow or hire one, or book a lesson, and count how often you go back to it once the novelty has worn off."
+  small-gadget:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          "yes": "Get the gadget, if it does a job that annoys you at least once a week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the modest joy of the right tool. A fiddly chore made easy can give more pleasure, for the money, than almost anything else in the house."
+          against: "Against you was {{ card.nom }}, the suspicion that it is a gimmick. But it {{ deed }}. If you turn out to be wrong, it is one of the cheaper mistakes available."
+          close: "A gadget that gets used is worth its bit of cupboard. Choose the one that is easiest to clean, and keep it in sight for the first fortnight so that it gets a fair trial."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Get the gadget, but only once you have found a place for it to live."
+          not-yet: "Hold off on the gadget until you have caught yourself needing it three times."
+          "no": "Skip the gadget for now, since it looks bound for the back of a drawer."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have stopped to ask whether you need the thing, and you have been getting by so far."
+          against: "Against the gadget is {{ card.nom }}, which {{ deed }}. It stands for the demonstration, in which nobody ever has to get it out, wash it or put it away. Two minutes saved can easily cost three at the sink."
+          close: "The price hardly matters, so make the gadget earn its space. Open your fullest drawer and choose what you would throw out to make room. If nothing can go, you can do without it."
 out:
   clarity:
     with: doubt

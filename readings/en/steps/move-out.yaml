@@ -60,6 +60,23 @@ details:
     "no": "Unless you feel unsafe there, the cards favour a different plan for leaving home."
     note: "Plenty of families get on better once they can visit each other and then go home."
     counsel: "Put a month's rent aside each month while you are still at home, and you will have both a test and a deposit."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, means]
+          "yes": "It looks like a good time to leave home, if the rent is one you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a front door of your own, and going out of it without saying where. Plenty of families get on better once they can visit."
+          against: "Against you was {{ card.nom }}, the thought that it is silly to pay for what you can get cheaply at home. But it {{ deed }}. You pay something there too, only it comes out of your privacy."
+          close: "Running your own life is worth some money, provided the sums work. Look up three places you could really afford, add the bills, and go and see the best of them."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Move out, but put by a deposit and a little extra before you leave home."
+          not-yet: "Unless you feel unsafe at home, wait to move out until the money is steadier."
+          "no": "Unless home is unsafe, do not move out in a hurry and into whatever is going."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Wanting a place of your own is healthy, and it is no insult to the family you would be leaving."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the costs that a family home hides. Rent is only the first, and after a trying evening it is easy to forget that someone has to buy the bin bags."
+          close: "You want to leave home once and stay left, so test the budget first. For the next two months, put what rent and bills would cost into savings. If you manage, you have the start of a deposit."
 out:
   steadiness:
     with: doubt

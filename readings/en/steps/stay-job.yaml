@@ -46,6 +46,23 @@ details:
     "no": "The cards doubt that this job is worth {{ it }} as it is, but you decide."
     note: "A set stretch is easier to judge than for ever, because you can ask what you will have to show for it."
     counsel: "Name one thing that you want from {{ it }} there, whether savings, a skill or a reference, and check that it is on offer."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "Giving this job {{ it }} looks worthwhile, as long as it treats you decently."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing the ropes. The effort of being new is already paid for, and this is the stage when a job can start giving something back."
+          against: "Against you was {{ card.nom }}, the fear that staying means getting stuck. But it {{ deed }}. People get stuck by never deciding, and a stretch with an end date is a decision."
+          close: "You can stay for {{ it }} without signing up for life. Write down what you want to have gained by the end, whether savings, a skill or a reference, and put a date in the diary to look at it again."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          almost: "This job could be worth {{ it }}, but first settle what you will get out of it."
+          not-yet: "Do not promise this job {{ it }} until you have seen what else is about."
+          "no": "Staying for {{ it }} on the same terms looks like more of the same, though you decide."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a wage coming in while you think, and you know this job well enough to judge it fairly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of staying by default. There is always a sensible reason to hang on a bit longer, and by the time it runs out there is a new one."
+          close: "You are under no pressure to jump, so make the job earn {{ it }} from you. Finish the sentence “By then I will have…” and, if nothing comes, spend an evening looking at vacancies."
   forces:
     names:
       the army: "army"
