@@ -18,6 +18,18 @@ details:
     note: "An ending is remembered for how it was said, though where you feel unsafe, a message is quite enough."
     counsel: "However you tell them that it is over, be clear in the first sentence and kind in the second."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this way of ending things is about the right size for what there was between you, and one you could think back on without wincing."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of an ending that drags, with one of you still going over it weeks from now."
+          close: "No method makes a break-up pleasant, so aim for one that leaves no doubt and no insult. Settle your words first, kind and final. If you ever feel unsafe, a message is quite enough."
+        - helps: [clarity, steadiness]
+          hinders: [silence, haste]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. This looks like the way in which you are likeliest to mean it and stick to it, without being talked round or promising a friendship you do not want."
+          against: "{{ card.nom }}, which {{ deed }}, speaks against {{ other }}. Done that way, the ending could be misread, and you might find yourself having to do it twice."
+          close: "The kindest break-up is the one that only has to happen once. Whatever you settle on, leave out the list of faults and the word “maybe”. And you never owe a meeting to someone who frightens you."
   eloping:
     signs: ["elope*, eloping"]
     note: "Families usually recover from missing a wedding faster than from feeling that they were not trusted with the news."

@@ -129,6 +129,20 @@ details:
     note: "A group need not be kept or dropped whole, and you may find that it is one or two people you would miss."
     counsel: "Skip the next get-together or mute the chat for a fortnight, and notice whom you find yourself missing."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, strain]
+          headline: "Whether to stay in this friend group is your choice, and it need not be all or nothing."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. It stands for shared history and ready-made plans. A whole set of people who know you takes years to collect."
+          against: "Against staying there is {{ card.nom }}, which {{ deed }}. A group can give you a part and go on expecting you to play it long after it has stopped being fun. That is a lonely way to have company."
+          close: "Go down the names and ask whom you would gladly meet alone for coffee. That will show whether it is the group you would miss or two people in it. If anyone there scares you, tell someone outside it."
+        - helps: [steadiness, openness]
+          hinders: [past, strain]
+          headline: "Keeping these friends or moving on from the group is up to you, and there is a case for each."
+          for: "Speaking for the group is {{ card.nom }}, which {{ deed }}. Circles of friends have bad patches, often down to a loud member or two, and somebody else there may feel just as you do."
+          against: "Speaking for moving on is {{ card.nom }}, which {{ deed }}. Habit can keep you turning up for years, using the very evenings in which you might have met people who suit you now."
+          close: "Try muting the chat for a fortnight, with no announcement. Notice whether you feel lighter or lonelier, and who gets in touch. Should you be afraid of how they would react, put your safety first and confide in someone."
   drifted:
     signs: ["drift*, outgrown, grown apart, nothing in common, fizzle"]
     note: "Growing apart is nobody's fault, and it seldom needs an announcement."

@@ -150,6 +150,14 @@ details:
     signs: ["said something, what he|she|they said, called me, unhear, insult*, comment~, remark~, said ... name"]
     note: "Words cannot be unsaid, but it makes a difference whether they were a slip or a glimpse of a settled opinion."
     counsel: "Write down the exact words, and what you would need to hear in their place. If such talk ever frightens you, tell someone."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, silence]
+          headline: "Only you can say whether what {{ person.nom }} said is forgivable, and either answer is allowed."
+          for: "On the side of making peace is {{ card.nom }}, which {{ deed }}. It is tiring to keep a remark alive, and you may miss how easy things were before it was made."
+          against: "On the side of holding back is {{ card.nom }}, which {{ deed }}. It hurt, and saying “it's fine” too early tends to mean having the same row later about something else."
+          close: "The question is whether {{ person.nom }} understands why those words hurt, or just wants the awkwardness over. Write down what you would need to hear, and see whether you have heard it. If there is any fear in this, tell someone you trust."
   pressed:
     signs: ["everyone|family|mum|mom|they ... me to forgive, says|say i must|should, keep the peace, bigger person"]
     note: "Other people may want this smoothed over for their own comfort, but they were not the ones who were hurt."

@@ -224,6 +224,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have people and moments worth a photograph, whoever happens to be looking."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how little a screen gives away. A view, a missing like or an unfollow could mean jealousy, or it could mean a dull ten minutes on the bus. You can build a whole romance out of either."
           close: "Enjoy your pictures, and do not rely on them to find out what {{ person.nom }} feels. Before the next one goes up, ask whether you would still post it if only your friends could see."
+  jealous-type:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, past]
+          "yes": "The cards do not read {{ person.obj }} as the possessive type, though time will show you better than they can."
+          lead: "There may be the odd jealous twinge in {{ person.obj }}, but it looks like the kind that gets talked about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ease, the sort that says “have a good night” and then lets you have one. That is the sign to look for."
+          against: "Against you was {{ card.nom }}, the difficulty of telling keenness from jealousy early on, when both send a lot of messages. But it {{ deed }}, and the difference should soon be plain."
+          close: "You will know that {{ person.nom }} is not jealous by how free you go on feeling. Keep seeing your friends just as you always have, and trust what you notice over any card."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, ideal]
+          almost: "Any jealousy in {{ person.obj }} may be the ordinary sort, but keep an eye on what is done with it."
+          not-yet: "It is too early to tell whether {{ person.nom }} is the jealous type."
+          "no": "No card can promise that {{ person.nom }} is not the jealous type, so go by what you see."
+          lead: "How jealous {{ person.nom }} is will show when you have plans that leave no room for two."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking early, with your eyes open, and you know that being wanted and being watched are different things."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that possessiveness can be flattering at first. Anyone may feel a pang. What matters is whether it ends in a conversation or in your going out less."
+          close: "Your own sense of freedom is the best test for jealousy. Keep your next night out with friends and notice how it is taken. If you find yourself editing your life to keep the peace, tell one of them."
 out:
   clarity:
     with: doubt

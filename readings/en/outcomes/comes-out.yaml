@@ -121,6 +121,25 @@ details:
     note: "At work, what gets noticed in the end is whether things are done, and that part is still in your hands."
     counsel: "Get one overdue piece of work finished this week, and if you are asked about the rest, answer truthfully."
     avoid: [failed.strain, failed.silence, out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "Your bit of skiving may or may not be noticed, but it looks like something you could live down."
+          lead: "If your time off is noticed, expect an awkward five minutes more than a disaster."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days when you did turn up and get on with it. People are judged on their average, and yours is still in your hands."
+          against: "Against you was {{ card.nom }}: a guilty ear, to which every “have you got a minute?” sounds like the end. But it {{ deed }}. The jumpiness has probably cost you more than the rest was worth."
+          close: "Pulling your weight now will calm you faster than wondering who knows. Finish the thing that is most overdue, and if you are asked, give a short, true answer."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "Your skiving could be noticed, but it should blow over if you catch up promptly."
+          not-yet: "It is too soon to assume that nobody has noticed you slacking off."
+          "no": "Do not count on your skiving staying unnoticed, though you can still make up for it."
+          lead: "What gets noticed in the end is whatever was left undone while you were off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know exactly what you skipped, so you are better placed than anyone to put it right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap you left. Nobody may have been watching, but sooner or later someone needs the thing that you were supposed to be doing, and starts counting backwards."
+          close: "You cannot control who noticed, but you can make sure nobody else pays for your time off. Put in a solid day, invent no cover story, and if you need a real break, ask for one."
   bluffing:
     signs: ["pretending to understand|know, have not done the|my coursework|homework|reading, have not read it|the"]
     note: "A gap like that is much easier to own up to early, while it can still be called asking for help."
@@ -289,6 +308,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your discomfort. You are evidently not much of a liar, and that will count in your favour."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the truth tends to turn up by accident, in a photo or a passing question. By then the hurt is less about the fib than about how long it was kept up."
           close: "An ordinary fib is cheaper to correct now than later, and a sentence will do it. One that you told to keep yourself safe is different, so take that to somebody you trust."
+  anonymous:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Someone might work out that it was you, but it looks like something you could face."
+          lead: "If it is ever traced to you, the moment should be smaller than the one you keep imagining."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You had your reasons for leaving your name off, and you could probably explain them in a sentence. People have been going unsigned for as long as there has been writing."
+          against: "Against you was {{ card.nom }}, the feeling that your fingerprints are all over it. They always look enormous to their owner. But it {{ deed }}, and you should soon stop hearing hints in every remark."
+          close: "Nobody can promise that you will stay anonymous, but you can be ready to be known. Work out the calm, true thing you would say if asked, and then stop checking for signs."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "It could be guessed that it was you, though a guess may be as far as it goes."
+          not-yet: "You may have to go a while without knowing whether anyone has worked out it was you."
+          "no": "Do not count on staying anonymous, since people can be recognised without a name."
+          lead: "Whether it is traced to you depends mostly on how few people it could have been."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about this before anyone has asked, so you need not be caught with your mouth open."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being known. A turn of phrase, the timing or a detail that few people had can do the work of a signature. And someone who has guessed will not necessarily say so."
+          close: "You cannot stop people guessing, but you can decide what you are willing to stand by. Add nothing more for now that you would hate to see your name on, and talk it over with someone you trust."
 out:
   clarity:
     with: doubt

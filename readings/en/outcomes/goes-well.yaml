@@ -313,6 +313,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to be new at something in front of other people, which many have not risked since school."
           against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for how easy this looks when others do it. On a first try there are several things to remember at once, and they tend to arrive in the wrong order."
           close: "You will enjoy being a beginner more if you do not ask yourself to be good as well. Ask someone experienced for the one thing to get right first time, and sit out anything you are unhappy with."
+  performance:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "The performance should go well, and the audience will be with you sooner than you expect."
+          lead: "Expect a shaky first minute on stage, and then a show that is over too soon."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the audience. They have come out hoping to enjoy themselves, and they have no copy of what was supposed to happen."
+          against: "Against you was {{ card.nom }}, the stage fright that wipes your mind clean just before you go on. But it {{ deed }}. Nerves like that live in the wings, and seldom follow a performer far into the light."
+          close: "Get through the opening and the room will help you with the rest. Run your first thirty seconds until they are automatic, and breathe out before you begin."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, ideal]
+          almost: "The performance should come off, with a slip or two that matter mostly to you."
+          not-yet: "This may not be your best performance yet, but it is how you get to that one."
+          "no": "The show may not go quite as rehearsed, though the audience can still have a good time."
+          lead: "How the performance goes will depend on what you do just after something goes wrong."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to get up in front of people, which most of those watching would pay good money to avoid."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing. Nerves speed everything up, a small thing gets dropped, and then the performer's face announces a mistake that nobody had noticed."
+          close: "You have the nerve to go on, so use it to keep going as though every bit were meant. Start slower than feels right, and pick a place you can always find your way back to."
 out:
   steadiness:
     with: strain

@@ -150,6 +150,25 @@ details:
     note: "People leave things all the time, and thanks, a date and an offer to hand over are all that is required."
     counsel: "Ask for ten private minutes, give your leaving date in the first of them, and confirm it in writing afterwards."
     avoid: [out.warmth, failed.past]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "The news that you are moving on should go down better{% if named %} with {{ person.obj }}{% endif %} than you expect."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you are moving on in your first sentence, and follow it with thanks and a date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a clean, courteous exit. People leave things all the time, and what is remembered is whether they said so decently and left things tidy."
+          against: "Against you was {{ card.nom }}, the guilt that makes moving on feel like desertion. But it {{ deed }}. After a moment's surprise, most listeners are already thinking about the practical side."
+          close: "You owe a proper goodbye, but you do not owe an apology for going. Ask for ten minutes in private and say, “I've decided to move on, and I wanted you to hear it from me.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "Your leaving should be taken well enough{% if named %} by {{ person.obj }}{% endif %}, after a stiff first few minutes."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}them{% endif %} a little while to be gracious about your moving on."
+          "no": "Do not count on a warm response{% if named %} from {{ person.obj }}{% endif %} to your leaving, though you are entitled to go."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} briefly that you are moving on, and give as few reasons as you politely can."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about parting on good terms, and that will show even if your voice wobbles."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: their disappointment. Your news gives somebody a gap to fill, and that may be all they can see at first. Each reason you offer will look like something to be argued with."
+          close: "You can be kind about leaving without putting it up for discussion. Write down three lines, with your decision, your thanks and when it takes effect. If you are pressed, go back to the first."
   own-up:
     signs: ["come clean, own up, confess, i failed|scratched|broke|lied|crashed, lost my job"]
     note: "Tell all of it the first time, along with what you mean to do, because instalments are harder to hear."

@@ -74,6 +74,25 @@ details:
     "no": "The cards see plenty of comments coming, about the work and not about you."
     note: "A long list of remarks usually means that somebody read it properly."
     counsel: "Read it through once as the reviewer would, and leave a note beside anything that needs explaining."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Your work should get through review with a few comments and no bloodshed."
+          lead: "Expect the review to pick at details and leave the main body of your work standing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sound thinking underneath. Reviewers have to say something to show that they looked, and when the approach is right they are reduced to remarks about naming and layout."
+          against: "Against you was {{ card.nom }}, your own knowledge of every corner you cut. You read it more harshly than anybody else has time to. But the card {{ deed }}, and the dread should prove overdone."
+          close: "The work is solid enough to stand being read closely. Add a short note pointing to the part you are least sure of, and the review will turn into advice."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, ideal]
+          almost: "Your work should pass review, after one round of changes."
+          not-yet: "Your work may need to go round again before the reviewer signs it off."
+          "no": "Expect plenty of comments in this review, all of them about the work and none about you."
+          lead: "The review is likely to look worse at first sight than it turns out to be."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made something complete enough to be criticised, and you care about getting it right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a fresh pair of eyes. Reviewers mark only what they would change and pass over all the good parts in silence, so even a decent piece of work comes back looking like a charge sheet."
+          close: "Since you want it right, the comments are on your side, however curt. Read them once, make some tea, then sort them into real problems and matters of taste. The first pile is usually short."
   watched:
     signs: ["observation, observed, sitting in, ride along, listening to my calls, mystery shopper"]
     note: "Observers expect something to go wrong, and are mostly interested in what you do next."

@@ -247,6 +247,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have taken to a creature that most people would overlook, and you are asking questions before bringing it home."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the videos show the best ten seconds. The rest is special food, special housing and special bills, for an animal that may keep odd hours and live a remarkably long time."
           close: "Being fond of the animal means finding out what it would need on the dull days. Ask a rescue why people give this species up, and who would look after it during your holidays."
+  needs-care:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, means]
+          "yes": "Adopt {{ pet.nom }}, since you look like the home that this animal has been waiting for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You stopped at the one most people walk past. Animals waste no time feeling sorry for themselves, and this one chiefly wants dinner and a warm spot near you."
+          against: "Against you was {{ card.nom }}, the worry that the extra care would be beyond you. But it {{ deed }}. Much of it comes down to routine, a few changes about the house and a good vet."
+          close: "You already have the affection, and the care can be learnt. Ask the rescue for the vet's notes and what help they give with costs, then arrange an unhurried visit."
+      failed:
+        - helps: [warmth, support]
+          hinders: [means, haste]
+          almost: "Adopt {{ pet.nom }}, once you know what the extra care will cost."
+          not-yet: "Wait to adopt until you have seen the vet's notes and slept on them."
+          "no": "Do not adopt this animal only because you cannot bear to think of nobody else doing it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a soft heart. You have seen a character where other people saw a drawback, and that does you credit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the practical side, the stairs, the hours alone and the bills. Insurers seldom cover what an animal already has, and one who needs extra care also needs not to be moved twice."
+          close: "The kindest thing is to be sure that you could keep it up. Ask the rescue what a normal week of care involves, and whether you could foster before you adopt."
 out:
   warmth:
     with: doubt

@@ -145,6 +145,23 @@ details:
   tactic:
     signs: ["miss me, come back, come running, hard to get"]
     note: "Space given in order to be missed is still a kind of waiting, so take it for your own sake too."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Do pull back from {{ person.obj }} a little, but for your own rest more than for the effect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you would get back. Keeping something going takes a lot of drafting and checking, and you could do with an evening off."
+          against: "Against you was {{ card.nom }}, the fear that it will all stop if you do. But it {{ deed }}. Whether you are missed or not, you will know more than chasing could ever have told you."
+          close: "Stepping back is worth it even if it never makes {{ person.obj }} chase you. Stop starting the conversations for a week, answer normally if you are spoken to, and make some plans of your own."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, ideal]
+          almost: "Ease off with {{ person.obj }}, but first be sure that you could bear it going unnoticed."
+          not-yet: "Hold off giving {{ person.obj }} the silent treatment until you know what you want from it."
+          "no": "Do not ignore {{ person.obj }} as a way of being chased, because it seldom works for long."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to be wanted without doing all the work, and that is a perfectly fair wish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that ignoring someone on purpose is a full-time job. You think about them more than ever, while from their side it may simply look as though you have lost interest."
+          close: "You can stop chasing {{ person.obj }} without putting on a show of coldness. Do only as much as you feel like, stay friendly, and give the spare attention to people who return it."
   quiet:
     signs: ["distant, quiet, cold, pull* away, on read, not replied|replying|answering, dry, withdrawn"]
     note: "Quiet has many causes, and a good number of them have nothing to do with you."

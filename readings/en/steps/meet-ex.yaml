@@ -115,6 +115,23 @@ details:
     unless: ["my ex _"]
     note: "Where either of you has someone new, a good test is whether you could both mention it at home."
     counsel: "Mention the idea to the new partner first, and notice whether you are tempted to leave anything out."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "A friendly catch-up with {{ person.obj }} looks fine, as long as any partner involved knows about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having nothing to hide. Life has moved on, and that can make it easier to like an ex, since the big question between you has been answered."
+          against: "Against you was {{ card.nom }}, the worry that old feelings will pull up a chair. But it {{ deed }}. An hour with the real person is usually a good cure for nostalgia."
+          close: "You can be friendly with an ex so long as nobody's present relationship is kept in the dark. If you meet, make it short and in daylight, and the sort of occasion you could both describe at home."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          almost: "See {{ person.obj }} only once it has been mentioned openly to whoever is waiting at home."
+          not-yet: "Wait to see {{ person.obj }} until the idea sits easily with everyone it touches."
+          "no": "Better not to meet {{ person.obj }} while it feels like something that needs explaining."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have remembered that this involves more people than the two who used to go out, and that is considerate of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: history. You and an ex have a shorthand that a newer partner cannot follow. Even an innocent hour can leave somebody feeling shut out, or leave you comparing."
+          close: "Being fond of the past is not worth unsettling the present for. Before you answer {{ person.obj }}, imagine both of you recounting the whole conversation at home, and notice which part would get left out."
   friends:
     signs:
       - "be|stay|being|staying|remain just? friends|mates, friendship, as friends"

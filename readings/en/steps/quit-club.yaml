@@ -95,6 +95,23 @@ details:
   one-person:
     signs: ["taken over, clique*, cliquey, new coach|teacher|leader|conductor, drama, politics, bossy, can not stand"]
     note: "When it is the people who have spoilt it, remember that the same pastime goes on in other rooms."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, past]
+          "yes": "You can leave this group with a clear conscience, and take the thing you enjoyed with you."
+          for: "For leaving is {{ card.nom }}, which {{ deed }}. It reminds you that the pastime does not belong to these particular people. The same thing goes on in other rooms, on other evenings, among people who would be pleased to see you."
+          against: "Against it was {{ card.nom }}, the galling thought that you should be the one to go. But it {{ deed }}. Nobody gives a prize for dreading your own hobby the longest."
+          close: "It was the company that went wrong, so the company is all you need to change. Visit another group as a guest, then send the old one a short, polite goodbye."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, haste]
+          almost: "Leave this group, but find somewhere else to do the same thing first."
+          not-yet: "Take a few weeks off from the group before you decide whether to quit."
+          "no": "Do not give up something you love altogether because of who is in the room."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still like the thing itself, or the atmosphere would not upset you so much. There may be others there who miss how it was, too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way people can sour a whole evening, and the journey home as well. Quit in that mood and you may end up with no hobby at all, while they carry on as before."
+          close: "You need not sit through misery, but your pastime is worth rescuing from it. Skip the next session if you want to, and spend the time finding out where else it is done nearby."
   benched:
     signs: ["bench*, never get picked|played, never play, not getting picked, sub"]
     note: "Turning up without getting a turn is dispiriting, and somewhere a smaller side is short of players."
