@@ -195,6 +195,26 @@ details:
     signs: ["uni, university, college, course, degree, subject, dropped"]
     note: "Few choices about study are as final as they feel, and a tutor can tell you which doors are still open."
     counsel: "Ask a tutor what changing course would involve and by when, so that staying is a choice too."
+  will-it-get-used:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          "yes": "Your gadget is going to get used, and looks like earning its space."
+          lead: "Your gadget should find its place by doing one thing that you really like."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are looking forward to what it does, and one good result is usually enough to make a person go round recommending it."
+          against: "Against you was {{ card.nom }}, the cupboard. Anything that has to be fetched from behind something else gets used about twice a year, whatever it cost. But the card {{ deed }}, and yours looks like staying out."
+          close: "Your enthusiasm will keep the gadget going as long as it is easy to reach. Leave it set up where you will see it, and give it the simplest job in the booklet first."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, ideal]
+          almost: "Your gadget will get some use, though more as a treat than as a way of life."
+          not-yet: "Your gadget may sit about for a while before you find what it is good for."
+          "no": "That gadget is in some danger of gathering dust once the novelty wears off."
+          lead: "Whether your gadget gets used depends on how much faff it is on an ordinary day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know yourself well enough to ask, and you have the thing already, so trying it costs nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the setting up and the clearing away, which never appear in the picture on the box. The person in that picture has a great deal more spare time than you."
+          close: "You will use the gadget if it has a regular slot, and hardly at all on good intentions. Give it one fixed day a week for a month. If it has not won you over by then, lend it to a friend."
 out:
   clarity:
     with: doubt

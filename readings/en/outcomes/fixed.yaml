@@ -549,6 +549,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the trouble coming, so you can compare prices before you are desperate."
           against: "Against you is {{ card.nom }}, which {{ deed }}: plain wear and tear. Tired machines seldom get better for being coaxed, and they have a gift for stopping on the Friday before a holiday."
           close: "You cannot make an appliance young again, but you need not be caught out when it packs in. Get a price for a repair and another for a replacement. Stop using it meanwhile if it smells, sparks or leaks."
+  is-it-enough:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "It looks as if that device will be enough for the space, provided that it is set up well."
+          lead: "How well the device copes will depend on its placing and settings as much as its power."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for giving the thing a fair chance. The right spot, the right setting and a thought about the doors can do as much as buying the next size up."
+          against: "Against you was {{ card.nom }}, the suspicion that you need the bigger model. Shops are very happy for you to feel that way. But it {{ deed }}, and you may well be able to keep your money."
+          close: "A modest device used well should cover what you need. Check its stated range or room size against your own space, and try it for a few days before you add anything."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          almost: "That device should just about be enough, except at the far end or on the worst days."
+          not-yet: "It is too soon to say whether the device is enough, until it has had a really demanding day."
+          "no": "Do not count on that device being enough for the whole space by itself."
+          lead: "The device is likely to do well close up and to struggle further off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking something that can be measured, so you need not rely on hope or on the reviews."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the figure on the box, which was achieved in a perfect room where nobody lives. Your home has walls, corners and weather, and each takes a share."
+          close: "You can find out whether it is enough before it matters. Measure the space, compare that with the rating, and allow a good margin. Keep any receipt until you have tested it in the most awkward spot."
 out:
   support:
     with: doubt

@@ -333,6 +333,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to get up in front of people, which most of those watching would pay good money to avoid."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing. Nerves speed everything up, a small thing gets dropped, and then the performer's face announces a mistake that nobody had noticed."
           close: "You have the nerve to go on, so use it to keep going as though every bit were meant. Start slower than feels right, and pick a place you can always find your way back to."
+  school-year:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          "yes": "This next stretch of school looks like a good one, and less scary than it seems from here."
+          lead: "The new term should feel strange for a week or two, and then surprisingly normal."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh start, with a new timetable and nothing yet handed in late. There looks to be a lesson that you will like and somebody good to sit with."
+          against: "Against you was {{ card.nom }}, the idea that everybody else knows what they are doing. They are looking at you and thinking the same. But it {{ deed }}, and the nerves should be gone before your pens are."
+          close: "You do not need the whole term worked out to make a good start on it. In the first week, ask the person next to you one easy question, even if you know the answer."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          almost: "School should go well for you, after a first few weeks that feel like a lot."
+          not-yet: "The new term may take until about halfway through to feel comfortable."
+          "no": "The term may not be an easy one at first, but you will not have to manage it alone."
+          lead: "Expect a busy start to the term, which gets better as you learn how things work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been new to a class before, and things that worried you then are now too ordinary to mention."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything arriving at once: rooms, names and teachers who each think that theirs is your only subject. Being tired by Wednesday will not mean that you are doing badly."
+          close: "You can handle this term if you take it a week at a time. Choose one teacher or friend whom you could ask for help, and go to them while the problem is still little."
 out:
   steadiness:
     with: strain

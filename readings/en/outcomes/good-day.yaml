@@ -296,6 +296,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: a good sense of what matters. You probably know already which two or three things this week will be judged by."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the extras, the quick favour and the errand that is almost on your way. None looks like much, and by Thursday they have eaten your evenings."
           close: "You have enough energy for the week's real business, provided the extras wait. Mark one evening in the diary as taken, and when somebody asks for it, offer them the week after."
+  weekend:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, ideal]
+          "yes": "Your time off looks like a good one, easy-going and with a nice surprise somewhere in it."
+          lead: "The mood for your time off is unhurried, with one simple pleasure as the high point."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hours that nobody else has a claim on. A slow breakfast or a wander with no errand attached may turn out to be the best part."
+          against: "Against you was {{ card.nom }}, the working week, which likes to follow people home and suggest that they do something useful. But it {{ deed }}, so you should be able to switch off."
+          close: "You need not achieve anything with your time off for it to be well spent. Choose one thing purely because you would enjoy it, and do that before the laundry."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [strain, delay]
+          almost: "Your time off should be pleasant, once you have slept off the week."
+          not-yet: "Your time off may start flat, with the best of it coming towards the end."
+          "no": "Your time off could slip by rather forgettably unless you put one good thing in it."
+          lead: "The mood for your time off is low-key, better for resting than for grand plans."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The time is your own, and it would take very little to make it feel like a treat."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of drifting. You sit down with your phone for a moment, and it is four o'clock, and you have neither done anything nor had a rest."
+          close: "Free time feels longer with one fixed point in it. Pick a walk, a film or a person to see, give it an hour of the day, and be properly lazy on either side."
 out:
   warmth:
     with: others

@@ -209,6 +209,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have had moments when it all came right, and they were no accident. That is why the target feels so close."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of forcing it. With a figure in your head you try ten per cent harder, and timing is the first thing to go."
           close: "Your best is good enough, but you cannot produce it by straining for a score. Give your next practice to the one mistake that costs you most, and keep no count at all."
+  finish-game:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, strain]
+          "yes": "You are going to finish this game, and will probably be a little sorry when you do."
+          lead: "You should complete the game in ordinary sittings, with the last stretch going faster than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep coming back, and a long game asks for little else. Unlike most things in life, it remembers exactly how far you got."
+          against: "Against you was {{ card.nom }}, the slog that comes after the novelty and before the end is in sight. Most saved games are lying there still. But it {{ deed }}, and you look like getting through."
+          close: "You have enough fondness for this game to outlast its dull stretch. List what is really left, and do the most tedious bit next, so that you finish on something fun."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, ideal]
+          almost: "You should finish the game, though the last few per cent may take as long as the rest."
+          not-yet: "You are not about to complete this game, as there is more left than it looks."
+          "no": "You may never quite complete this game, and it will still have been worth playing."
+          lead: "Finishing the game depends on whether what is left is still any fun."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have had a lot of pleasure out of this game already, and nobody can take that back for an unticked box."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sheer length of the thing. Somebody was paid to make it last, while you have a life that keeps interrupting, and after every gap you have to remember what you were doing."
+          close: "Enjoying the game matters more than clearing it, so do not let it become a second job. Pick one goal for your next session, and see whether you want another straight afterwards."
 out:
   steadiness:
     with: delay

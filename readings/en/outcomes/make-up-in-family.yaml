@@ -53,6 +53,27 @@ details:
     note: "Quarrels over what a family leaves are seldom about the things, and more often about who felt loved."
     counsel: "When the time comes, begin with a memory of the person you both lost, and leave who got what for much later."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, means]
+          "yes": "{{ person.pair | capital }} look likely to make up, and the inheritance need not have the last word."
+          lead: "The way back to {{ person.obj }} is likelier to be through a shared memory than through who got what."
+          who: "The first move between {{ person.pair }} may be yours, or be helped along by {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You two remember the same rooms and the same people, and hardly anybody else does. That part of what was left cannot be divided."
+          against: "Against you was {{ card.nom }}, the quarrel over the family's things. It hurt so much because each share seemed to say who had been loved more. But it {{ deed }}, and the possessions are turning back into possessions."
+          close: "You can miss each other without agreeing about the inheritance. If you would like to, send {{ person.obj }} an old photograph with a line about that day, and nothing about the dispute."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, means]
+          almost: "{{ person.pair | capital }} may well speak again, though without ever agreeing about the inheritance."
+          not-yet: "It is still too raw for {{ person.pair }} to make up over what the family left."
+          "no": "{{ person.pair | capital }} are unlikely to make up while every word leads back to who got what."
+          lead: "The quarrel with {{ person.obj }} is probably about feeling valued, more than about the things themselves."
+          who: "Neither of you may move first without a go-between, ideally {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking about the person when you could be asking about the property, which shows what you would rather have."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a much older account. Dividing a family's things brings out who did more and who was the favourite, and no valuer can put a figure on that."
+          close: "Wanting {{ person.obj }} back in your life does not mean conceding that it was fair. Write down what the disputed thing meant to you, and then your best guess at what it meant to them. Any conversation could start there."
   funeral:
     signs: ["funeral, died, passed away"]
     note: "Grief makes people say and hear things badly, and many family rifts date from just such a time."

@@ -140,6 +140,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about somebody in this story, and you know them well enough to notice a change."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the part that an onlooker never sees. Friendship, politeness and love can look alike across a room, and once you have a theory, every shared joke supports it."
           close: "You cannot read their hearts for them, but you can be easy to confide in. Ask whichever you know best how life is going, without bringing up any names, and keep your theory to yourself."
+  their-crush:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "This crush could well turn into something, because the liking seems to run both ways."
+          lead: "Those two look likely to get together by way of several conversations about nothing much."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. The liking is strong enough for you to have heard about it or spotted it, so it has probably been felt at the other end too. Being liked is very attractive."
+          against: "Against it was {{ card.nom }}, plain shyness. What is obvious from where you sit is agony to the people concerned, who each want to be certain before saying anything. But it {{ deed }}, and one of them should find the nerve."
+          close: "The liking looks stronger than the shyness, so this crush needs no help from you. Listen if you are told about it, and resist any teasing until well after the first date."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, silence]
+          almost: "Something may well come of this crush, though far more slowly than you would arrange it."
+          not-yet: "It is too soon to say whether the liking is returned, as nobody seems to have asked."
+          "no": "This crush may stay a crush, through no fault of the person you care about."
+          lead: "Whether those two get together depends on feelings that you have only seen from one side."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody in this story has you hoping for them, and that will be a comfort however it goes."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the other person's heart, about which you have only scraps. You can see how lovable your own candidate is, but nobody ever fell in love on a recommendation."
+          close: "You cannot make the crush come to anything, but you can be good to come home to. Let them bring it up, and be as ready with sympathy as with congratulations."
 out:
   openness:
     with: past

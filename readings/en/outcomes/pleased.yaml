@@ -414,6 +414,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the days afterwards. A gift goes on being thought about long after it is given, and that is when most of the liking happens."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the awkward moment of giving. People say “you shouldn't have” whether they are thrilled or puzzled, and you are left studying their face."
           close: "The next few weeks will tell you more about the {{ it }} than that first minute can. Resist asking “do you really like it?”, and listen for whether {% if known %}{{ person.nom }} mentions{% else %}they mention{% endif %} your present to somebody else."
+  really-liked:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like your present, and was not just being polite."
+          lead: "{{ person.nom | capital }} seems really pleased with the present, and more so with having been thought about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thought that went in. A present says that somebody stood in a shop or stared at a screen thinking only of you, and few people are proof against that."
+          against: "Against you was {{ card.nom }}, the trouble with thanks. Real delight and good manners use the same words, so you are left replaying the tone of voice. But it {{ deed }}, and you can stop."
+          close: "You chose with care, and you can take the thanks at face value. Do not ask {{ person.obj }} whether it was really all right. Wait for the present to come up by itself."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} probably likes the present, and likes you for giving it even more."
+          not-yet: "It is too soon to tell whether {{ person.nom }} really likes the present, as some take a while."
+          "no": "The present may not be quite to {{ person.its }} taste, though the thought will have been welcome."
+          lead: "{{ person.nom | capital }} may feel one thing about the present and something much warmer about being given it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You wanted to give pleasure and you still care whether you did, and that part of a present always arrives."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how hard it is to guess another person's taste. Anyone fond of you would say that they loved it either way, so asking again will only get you the same answer, louder."
+          close: "Your kindness has been received, whether or not the present was a bullseye. Leave this one be, and note down the next thing that {{ person.nom }} admires in passing."
 out:
   warmth:
     with: doubt

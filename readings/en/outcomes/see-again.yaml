@@ -345,6 +345,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You parted on friendly terms, so there would be nothing odd about saying hello."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the lack of a time or place. People use those same words for “I hope so” and for plain “goodbye”, and no amount of replaying the tone will tell you which you got."
           close: "It was a pleasant goodbye, but it was not a plan. If you can easily reach {{ person.obj }}, send one light message suggesting a day. Otherwise make your own arrangements, and let a meeting be a nice surprise."
+  ex-there:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, past]
+          "yes": "Your ex may well be there, and if so you look like handling it better than you expect."
+          lead: "If your ex is there, expect a short, civil moment that is much less dramatic than the rehearsals."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have your own reasons for being there and your own people to talk to, so nobody else gets to be the main event."
+          against: "Against you was {{ card.nom }}, the suspense. You can spend a whole occasion watching the entrance, and have your ex with you throughout without their even coming. But it {{ deed }}, and your mind should be on better things."
+          close: "Whether or not your ex turns up, the occasion is still yours to enjoy. Have one polite sentence ready, and tell a friend beforehand how much rescuing you would like."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          almost: "There is a fair chance that your ex will be there, if only at a distance."
+          not-yet: "It is too soon to know whether your ex will be there, and it may be undecided."
+          "no": "Do not plan the occasion around your ex being there, or around their staying away."
+          lead: "Whether your ex comes is out of your hands, but how long you talk is not."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of this in advance, so you cannot be wholly ambushed with your mouth full."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing. It has you getting ready for two different occasions at once, and either hoping or dreading on behalf of somebody whose plans you no longer hear."
+          close: "You cannot tell whether your ex will turn up, but you can make it matter less. Arrange to arrive with someone who knows the story, and have your own way home whenever you want it."
 out:
   openness:
     with: means

@@ -436,6 +436,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking before you have packed a box, so you can afford an honest answer."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the town as it looks from a distance. You can learn the house prices and admire the main street without ever finding out who you would talk to in February."
           close: "While no move is settled, it costs little to find out whether the town fits. Pick three things you do every week and would hate to lose, then see whether you could do them there."
+  abroad:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "You look set to adapt to life abroad, and to be happy in your new country."
+          lead: "Life abroad should be tiring and vivid at first, and then one day simply your life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. You are willing to find out how other people do things, and locals everywhere warm to a foreigner who asks."
+          against: "Against you was {{ card.nom }}, the feeling of being a beginner at everything. In another country a competent adult can be defeated by a bus ticket. But it {{ deed }}, and each of those things needs learning only once."
+          close: "Being interested in the country will get you through being new to it. Choose one local café, club or market and become a regular. You will feel settled when somebody there notices that you missed a week."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, delay]
+          almost: "You should settle abroad, though expect a homesick dip once the holiday feeling wears off."
+          not-yet: "It may take a full round of seasons before the new country feels like home."
+          "no": "Life abroad is unlikely to feel like home until you have some people of your own there."
+          lead: "Life abroad may be easy to admire and slower to belong to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It takes nerve even to consider another country, and the same nerve is good for talking to neighbours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that needed no effort at home: the jokes, the manners, knowing which shop sells what. People brace themselves for the paperwork, and are then undone by the wrong sort of bread."
+          close: "You can miss home badly and still be right for the new country. Keep one weekly call with the old life, and find one weekly thing in the new one where people will learn your name."
 out:
   openness:
     with: past

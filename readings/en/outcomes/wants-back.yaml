@@ -97,6 +97,25 @@ details:
     note: "Turning up uninvited puts you on the spot, and you may say so if it is unwelcome, whatever lies behind it."
     counsel: "Note where and when {{ they.nom }} turned up, and tell someone you trust if it continues or makes you uneasy."
     avoid: [failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} may well be turning up because of you, but what happens about it is your choice."
+          lead: "{{ person.nom | capital }} may be testing how it feels to be near you, without having to ask for anything."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed what is happening, and these are your places, where you have every right to feel at ease."
+          against: "Against you was {{ card.nom }}, the jolt of seeing that face without warning. It can take over the rest of the day. But it {{ deed }}, and you should be able to think about what you want."
+          close: "Even if {{ person.nom }} does want you back, turning up does not entitle anybody to an answer. Decide beforehand how much you want to say next time. If it is unwelcome or unsettling, note the dates and tell someone you trust."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may be missing you, though turning up is well short of asking for you back."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is turning up for you or by coincidence."
+          "no": "Do not take {{ person.obj }} turning up as proof of wanting you back."
+          lead: "{{ person.nom | capital }} could be turning up from habit, curiosity or regret, and has left you to guess which."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you felt at the sight of your ex, and that is better information than any theory about motives."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an appearance with no explanation. It costs the other person very little, and leaves you checking the door in a place where you used to relax."
+          close: "You can go by your own comfort without solving what {{ person.nom }} wants. Tell a friend what has been happening. If it continues and you do not like it, keep a note of each time and ask for help."
   drunk:
     signs: ["drunk*, hung up, rang|called|texted|sent ... 1|2|3|4 am, u|you up"]
     note: "What comes out late at night may be sincere, but it only counts if it is said again in daylight."

@@ -105,6 +105,23 @@ details:
         for: "Neighbours with houses like yours may have done the same job, and will know whom to hire."
         against: "The upheaval is easy to underrate. Dust, early starts and daily decisions wear people down well before the end."
         close: "Their experience will tell you whether you could stand it. Ask how long the work really took, and plan {{ it }} for a quiet stretch, if at all."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          "yes": "Go for {{ it }}, as long as you have a firm price that you can comfortably meet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have lived with the house long enough to know what it lacks. Work that fixes a daily annoyance pays you back every morning, whatever it does for the value."
+          against: "Against you was {{ card.nom }}, the dread of the dust and the bill. There will be a week when you wish that you had never started. But it {{ deed }}, and the upheaval looks like the kind that ends."
+          close: "Some weeks of mess are a fair price for years of using {{ it }}. Write down exactly what you want, get three quotes for that same list, and keep a good slice of the budget back for surprises."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "Take on {{ it }} once you have itemised quotes and money in reserve."
+          not-yet: "Hold off on {{ it }} until the budget could survive a nasty surprise."
+          "no": "As now planned, {{ it }} looks like costing more than it would be worth to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see how your home could work better, and that idea will keep without spoiling."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of everything outside the first estimate. Builders find things, and the words “while we're at it” are among the dearest in the language. Nor can you easily stop halfway."
+          close: "The idea may be sound, but the sums need to be as well. Ask somebody who has had the same work done what the final bill was, and price a simpler version of {{ it }} beside yours."
 out:
   clarity:
     with: doubt

@@ -81,6 +81,23 @@ details:
     note: "A request like that is easiest to grant when it arrives with the practical side already thought out."
     counsel: "When you ask about {{ it }}, say what the team would gain, and offer a three-month trial."
     avoid: [failed.doubt, failed.haste, failed.others, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Ask your boss about {{ it }}, and bring a plan for how it would work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you need, and you know the job well enough to see how it could be arranged. Adjusting things for a good worker is far less trouble than finding another."
+          against: "Against you was {{ card.nom }}, the worry that asking will count against you. You may have rehearsed this for weeks, while to a manager it is ten minutes and a look at the calendar. But it {{ deed }}, and the moment looks right."
+          close: "A clear request is easier to grant than you fear. Book a short meeting about {{ it }}, say exactly what you would like and from when, and offer a trial period."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, haste]
+          almost: "Ask about {{ it }}, once you have worked out what it would mean for everybody else's week."
+          not-yet: "Wait to ask about {{ it }} until you know the policy and can catch your boss at a calm time."
+          "no": "Do not raise {{ it }} in passing, where the easiest answer is no."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a fair reason for wanting your work arranged differently, and it is an ordinary thing to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your manager's first thought, which will be about cover, cost and who else will want the same. A busy person who is handed a puzzle tends to hand it back."
+          close: "Your reason is good, but it is the practical side that will get you a yes. Find out how a colleague got something similar, and put your case for {{ it }} in five lines before you ask."
   out-of-hours:
     signs: ["weekend|evening|late emails|messages|calls, emails|messages|calls ... weekend~|night|holiday, out of hours"]
     note: "People who write out of hours often expect no reply until morning, and only asking will tell you."
