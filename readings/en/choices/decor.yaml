@@ -30,6 +30,18 @@ details:
     signs: ["sofa~, couch, settee, armchair~, table~, sectional, wardrobe, desk"]
     note: "Furniture always looks smaller in the shop, and the room that it leaves for walking matters as much as the style."
     counsel: "Mark out its size on the floor, and leave a swatch or picture on the spot for a few days."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for furniture that is easy to live with. You will see this piece every day for years, mostly with somebody's things left on it, and it has to look right like that."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of showroom charm. Everything looks well under those lights, with nothing near it that you already own."
+          close: "Choose for the room you have and the way you really use it. Before you order {{ chosen }}, mark the size out on the floor with newspaper, and walk round it for a day."
+        - helps: [clarity, warmth]
+          hinders: [others, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It reads this as the piece you would be pleased to come home to, and that would get on with the rest of your furniture."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You might find yourself changing other things to suit it, and that is how one purchase turns into a whole room."
+          close: "The better piece is the one that settles in without a fuss. Take a photograph of your room in daylight and hold it beside {{ chosen }}. Then measure the doorway, which has the final say on all furniture."
   windows:
     signs: ["curtain~, blinds, shutters, drapes"]
     note: "At a window, it comes down to how much light you want let in by day and shut out at night."

@@ -183,6 +183,26 @@ details:
     note: "They will miss you, which is a different thing from being unable to manage without you."
     counsel: "Before you go, fix a regular time to ring and the date of your first visit back."
     avoid: [failed.others, failed.delay, failed.ideal, out.support]
+  seems-off:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          "yes": "The cards are hopeful for {{ person.obj }}, but a change like this is still worth a gentle question."
+          lead: "{{ person.nom | capital }} may have something on {{ they.its }} mind that would be lighter for being shared."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having noticed. Whatever is or is not the matter, {{ person.nom }} has somebody who can tell “fine” from fine."
+          against: "Against you was {{ card.nom }}, the quietness that leaves you guessing. But it {{ deed }}, so talk may come more easily soon. People often open up side by side, in a car or over a job, when nobody is looking at them."
+          close: "You do not need to know what is wrong in order to be a help. Find something to do together, and ask how things really are. If the answer worries you, bring in a doctor or someone else you trust."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} may well be all right, but could use some company and a real chance to talk."
+          not-yet: "{{ person.nom | capital }} may not be ready to say what is going on, so stay within easy reach."
+          "no": "The cards cannot tell you that {{ person.nom }} is all right, so trust your concern and ask."
+          lead: "Only {{ person.nom }} can say what is behind the quietness, and it may take more than one asking."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to feel a difference, and that is worth more than any guess of mine."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for keeping things in. People go quiet because they are tired, or private, or do not want to be a bother, and “How are you?” is very easily answered with nothing."
+          close: "You cannot make {{ person.obj }} talk, but you can show that you really want to know. Say what you have noticed, kindly, and ask again in a few days. If you fear for {{ they.its }} safety, get help straight away."
 out:
   steadiness:
     with: strain

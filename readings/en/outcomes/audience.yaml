@@ -323,6 +323,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have made something that can be played, and it will still be there for anyone who finds you next year."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything else that comes out on the same day. Strangers cannot like what they have never been shown, so a low count says very little about the work."
           close: "You have done the making, and finding listeners is a separate job. Cut your best twenty seconds into a clip, share it where people enjoy this kind of thing, and leave the figures alone for a week."
+  milestone:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "You have a good chance of hitting that milestone if you keep posting what people come for."
+          lead: "You are likely to reach your milestone in fits and starts, with a few posts doing most of the work."
+          dated: "You could hit your milestone {{ time }}, if you keep posting steadily."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for turning up regularly. Everything you have made is still out there, so when one post catches on, newcomers find a reason to follow."
+          against: "Against you was {{ card.nom }}, the count that sits on the same number for days. But it {{ deed }}. Audiences grow in steps, and the flat bits are where most people give up."
+          close: "Making the next post will get you to the milestone faster than refreshing the total. Find the one that brought in the most followers, make a sequel, and look at the number once a week."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          almost: "You can reach that milestone, though probably later than the date you had in mind."
+          not-yet: "That milestone is still some way off, and your following needs longer to build."
+          "no": "At the present rate you are unlikely to hit that milestone soon, so try changing something."
+          lead: "Reaching your milestone depends on giving a passing stranger a clear reason to follow."
+          dated: "You may hit your milestone {{ time }}, with some flat spells on the way."
+          undated: "There is no date for your milestone until more of the people who drop by start staying."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who already follow you. They look few as a number, and would look rather a lot in your kitchen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of watching the target too closely. The milestone means a great deal to you, but a newcomer only wants to know what they will get by coming back."
+          close: "The followers you have can show you how to reach the rest. Ask what made them stay, build your next three posts on the answer, and leave the milestone alone until those are out."
 out:
   steadiness:
     with: delay

@@ -316,6 +316,45 @@ details:
     "no": "On your present course, {{ it }} may give you less than you want."
     counsel: "Write to one person who is a few years into a career in {{ it }}, and ask how they got their first chance."
     avoid: [failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "There looks to be a future for you in {{ it }}, perhaps in a role you have not thought of yet."
+          lead: "Your future in {{ it }} lies in getting known for doing one thing well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real interest in the work. That keeps you learning when nobody is making you, and over a few years it shows."
+          against: "Against you was {{ card.nom }}, the talk about how hard the field is these days. But it {{ deed }}. Every trade says that its best years are over, and goes on needing good people."
+          close: "You do not need the whole field to be easy, only to find your own corner of it. Ask someone a few years ahead of you in {{ it }} what they struggle to find people for."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, means]
+          almost: "You can have a future in {{ it }}, though it may look different from the one you pictured."
+          not-yet: "It is too early to tell how far you will go in {{ it }}, so keep building experience."
+          "no": "On your present course, {{ it }} may give you less than you want from it."
+          lead: "Your prospects in {{ it }} depend on finding where the paid work really is."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about this field and are willing to look at it squarely, and the skills it asks for are useful in more places than one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of aiming only at the jobs that everybody has heard of. Those have the longest queues, while most people make their living in roles that outsiders could not name."
+          close: "Your interest will take you further if you aim it where people are hiring. Read ten current vacancies in {{ it }}, note what they keep asking for, and start on the piece that you lack."
+  work-forecast:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "The outlook at work is good, with the job getting easier and your part in it better noticed."
+          lead: "Work looks set to run more smoothly, with a chance to take on something that interests you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known as someone who gets things done. That sort of reputation builds without a sound, until your name comes up in a meeting you were not at."
+          against: "Against you was {{ card.nom }}, the feeling of working all day just to stay level. But it {{ deed }}, so expect a little more room to look up."
+          close: "As the pressure at work eases, you should get some say in what fills the gap. Decide which part of your job you would like more of, and mention it before you are handed something else."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "Work should go well enough, though with a busy spell and a change of plan along the way."
+          not-yet: "Work looks like more of the same for a while, with any improvement coming later."
+          "no": "The coming stretch at work may be a demanding one, so be careful what you take on."
+          lead: "Work looks busy ahead, with other people's shifting plans setting much of the pace."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your job, and can tell what really matters in it from what is merely marked urgent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for decisions made elsewhere. Somebody has a new idea or a late one, and by the time it reaches you it has turned into extra work with the same deadline."
+          close: "You cannot stop the plans changing at work, but you need not absorb every change yourself. When the next extra task arrives, ask pleasantly which of the others should wait for it."
 out:
   steadiness:
     with: delay

@@ -393,6 +393,26 @@ details:
   recent:
     signs: ["yesterday, last night|week, days ago, just broke|dumped|ended|left, this morning"]
     note: "It is all very fresh, and what either of you feels this week is a poor guide to next month."
+  win-back:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          "yes": "You may have a chance of getting {{ person.obj }} back, and it is best when you are not pressing."
+          lead: "Your best move with {{ person.obj }} is to be calm and honest, and leave the choice entirely free."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what was good between you. {{ person.nom | capital }} was there for it too, and does not need it argued."
+          against: "Against you was {{ card.nom }}, the urge to do something big. But it {{ deed }}. Speeches and surprises feel like effort from your side, and from the other they mostly feel like pressure."
+          close: "You cannot win a person back, but you can leave room for them to choose it. Work out what would be different a second time. If contact is welcome, say that once, and take whatever answer comes as the answer."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, haste]
+          almost: "Getting {{ person.obj }} back is possible, but only if you both want it and something has changed."
+          not-yet: "This is not the time to try to win {{ person.obj }} back, however hard it is to do nothing."
+          "no": "As things stand, no move of yours is likely to bring {{ person.obj }} back."
+          lead: "There is no trick for winning {{ person.obj }} back, and the best thing for now is to give it space."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what this relationship meant to you, and there is no shame in wanting it again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever ended it. It is tempting to think that the right words exist and you just have not found them. But a break-up is seldom a misunderstanding that a better message would clear up."
+          close: "You can want {{ person.obj }} back with all your heart, and it still takes two. Put the next message in your notes instead of sending it, and spend that evening with a friend who will let you talk."
 out:
   warmth:
     with: past

@@ -177,6 +177,25 @@ details:
     "no": "The cards do not show you getting to {{ it }} this time."
     note: "The first sift is done quickly and from paper, so it is never a judgement on the whole of you."
     counsel: "Note when they plan to interview, and jot down two examples of your best work in case the notice is short."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          "yes": "Your chances of getting through to {{ it }} look good, so keep your phone charged."
+          lead: "You look likely to reach {{ it }} on the strength of being a plain fit for what they need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you have already shown them. At this stage they do not have to be sure of you, only curious enough to want more."
+          against: "Against you was {{ card.nom }}, the thought of all the other candidates. But it {{ deed }}. You imagine every one of them as flawless, and whoever is doing the choosing could tell you otherwise."
+          close: "You have probably done enough to earn a closer look, so spend the wait getting ready for {{ it }}. Practise aloud the story of something you did well, and answer unknown numbers nicely."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You could get through to {{ it }}, though it looks close and word may be slow."
+          not-yet: "News about {{ it }} may take a while yet, so do not read the wait as a refusal."
+          "no": "You may not get through to {{ it }} this time, so keep other applications going."
+          lead: "Getting to {{ it }} depends a good deal on who else happened to apply."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have put your case together, and that work will serve again wherever you take it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the size of the field. Lists get cut down quickly by busy people, and good candidates drop off for reasons that they would laugh at if they knew. It is never a judgement on the whole of you."
+          close: "You cannot choose the competition, but you can have more than one chance running. While you wait to hear about {{ it }}, send off another application. If their date passes, ask politely where things stand."
   after-interview:
     signs: ["the|my interview, interviewed, assessment centre|center, final round, trial shift"]
     note: "After meeting you, they often have other people to see and a signature to wait for, however well it went."

@@ -187,6 +187,25 @@ details:
     note: "Going from knowing someone's every day to hearing nothing is one of the strangest parts of a break-up."
     counsel: "Leave “ever” alone for now, and tell today's news to somebody who will be glad to have it."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "You will probably speak to {{ person.obj }} again, once the break-up is less raw for you both."
+          lead: "The silence from {{ person.obj }} looks more like a long pause than the last word."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well you knew each other. Sooner or later something happens that only one other person would understand, and that is how most silences end."
+          against: "Against you was {{ card.nom }}, the feeling that this quiet is for ever. But it {{ deed }}. When you used to know someone's every day, even a week without news feels like a ruling."
+          close: "Never is a much longer time than this silence has lasted. Leave {{ person.obj }} room to speak first, and think about what you would want from a conversation, since talking again could mean many things."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "You may well speak to {{ person.obj }} again, though not soon and not as you used to."
+          not-yet: "{{ person.nom | capital }} does not look ready to talk yet, and the silence may last a while longer."
+          "no": "Do not count on hearing from {{ person.obj }} as things stand, though nobody can say never."
+          lead: "{{ person.nom | capital }} may need this silence for now, and how long it lasts is not up to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people you can still talk to. They are not the same, but they do pick up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the strangeness of having no more to say to someone who used to hear everything. The last conversation seldom knows that it is the last, so it leaves a lot out."
+          close: "You cannot reopen the conversation alone, but you need not keep it all in. Write what you would say to {{ person.obj }} in a letter that you do not send, then ring a friend."
 out:
   warmth:
     with: silence

@@ -63,6 +63,27 @@ details:
         failed: "The cards give no name, and the choice may not be settled yet."
     counsel: "Stay on good terms with every likely candidate, and keep your own guess about the job to yourself."
     avoid: [failed.strain, failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "The job looks likely to go to someone you will be able to work with."
+          lead: "Whoever takes over is likely to need your knowledge of the place, and to be glad of it."
+          who: "Your next boss looks likely to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your knowing how things get done. Insider or outsider, anyone new in charge soon goes looking for the people who do."
+          against: "Against you was {{ card.nom }}, the rumour mill. But it {{ deed }}. Before an appointment, every possible name gets tried out, and the most alarming one always travels fastest."
+          close: "Whoever gets the job, you are in a better position than the guessing suggests. Stay out of the sweepstake, and have ready one thing that works well and one that you would like the new boss to fix."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "The job should go to someone you can work with, though perhaps not your first choice."
+          not-yet: "Who takes over does not look settled yet, whatever is being said in the corridor."
+          "no": "The job may not go to the person you expect, or the one you would pick."
+          lead: "Who takes over is being decided above your head, and the answer may surprise you."
+          who: "The next person in charge may be {{ kind }}, though nothing looks settled."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own record, which will be the same whoever ends up reading it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a choice made behind a closed door. You know who would be good to work for, but those deciding may be thinking about budgets, or about who once impressed them at a meeting."
+          close: "You do not get to pick the new boss, but you can be ready for any of them. Say nothing about a candidate that you would not like repeated, and jot down what you do for that first conversation."
   reputation:
     signs: ["apparently, brutal, nightmare, micromanag*, clean house, awful"]
     note: "A new boss is usually described, or imagined, as worse than the person who turns up."

@@ -48,6 +48,17 @@ details:
     note: "Even two hours on the right topics can make a real difference."
     counsel: "Find the three topics that come up most in past papers, and do one question on each."
     avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
+    whole:
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, haste]
+          almost: "You could still scrape through, but only if you do some revision in the time left."
+          not-yet: "You are not ready to pass yet, though a couple of hours' revision could change that."
+          "no": "Do not count on passing with no revision at all, so use whatever time remains."
+          lead: "How the test goes depends on what you do with the time that is left."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are not kidding yourself, and a close deadline does wonders for the concentration."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the revision that did not happen. Guessing and general knowledge will pick up a few marks, but examiners have met both before and set the questions accordingly."
+          close: "You cannot learn it all now, but a pass does not need it all. Pick the three likeliest topics and test yourself on each, with your phone in another room. Stop in time to sleep."
   freeze:
     signs: ["freeze, go blank, mind goes|going|go blank, blank out"]
     "yes": "The cards expect your nerve to hold on the day."

@@ -381,6 +381,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the life you have carried on with in the meantime, which was managing before this happened."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the past, which comes over people on a slow evening and has often gone by morning. What cost {{ person.obj }} a moment's impulse can take up your whole week."
           close: "One sudden reappearance is not worth rearranging your life for. You owe no quick response, or any at all. Keep your plans as they were, and see whether anything clear and considered follows."
+  just-lonely:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} seems to want you back for yourself, and not just for the attention."
+          lead: "The cards read the renewed interest as {{ person.obj }} missing you in particular."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real attachment. There are easier cures for a dull evening than an ex, who knows all your faults and may well say no."
+          against: "Against you was {{ card.nom }}, the suspicion that you are simply the nearest comfort. But it {{ deed }}. Loneliness may have prompted this, and it can also be how a person finds out whom they miss."
+          close: "The feeling looks real, and you can still ask it to prove itself by daylight. If you want to know, ask {{ person.obj }} what would be different this time. What you do with the answer is up to you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may really miss you, but that is not yet the same as wanting to be a couple."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants you back or just wants the attention."
+          "no": "{{ person.nom | capital }} may be after the comfort of having you there, more than a real second try."
+          lead: "The interest from {{ person.obj }} may come from missing something familiar, with no plan behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been offered attention and had the sense to ask what kind it is. You know this person, and your doubt deserves a hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how easy an ex is to turn to. There is no introducing to do, and a lonely hour can be filled without a word about next week."
+          close: "You do not have to be available just because you are missed. Leave any late message until the next afternoon, and see whether {{ person.nom }} still wants to talk, and whether the future comes into it."
 out:
   warmth:
     with: doubt

@@ -756,6 +756,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You care about this relationship, and you are honest enough to see that your plans do not match."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that the other one will come round. If you are both waiting for that, it can pass for peace for a long while. Meanwhile every mention of next year feels like a test of love."
           close: "Caring for each other will not make this decision, but it can make the conversation kinder. Ask what {{ person.nom }} would miss most about that future, and say what you would miss about yours."
+  rough-patch:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "This does look like a rough patch, and {{ person.pair }} have a good chance of getting through it."
+          lead: "The cards see {{ person.pair }} coming out of this bad spell gradually, an easier day at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill that has outlasted the bad days. It may not feel romantic just now, but still minding what becomes of you both counts for a lot."
+          against: "Against you was {{ card.nom }}, the tiredness that makes every cross word sound final. But it {{ deed }}. From the middle of a rough patch you cannot see either edge."
+          close: "There seems to be enough fondness left to outlast the tiredness. If you both feel like it, take an evening off from discussing the relationship and do something you used to enjoy."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          almost: "There is a fair chance that {{ person.pair }} will get through this, if something changes besides the mood."
+          not-yet: "This rough patch is not over yet, and it is too soon to say how {{ person.pair }} will come out."
+          "no": "This rough patch is unlikely to pass by itself, and {{ person.pair }} may need help with it."
+          lead: "Which way things go for {{ person.pair }} depends on whatever keeps bringing the bad days back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that things are hard, and it matters to you what happens. That is an honest place to start."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sore point underneath. A good day comes as such a relief that nobody wants to spoil it by mentioning the problem, and so the problem keeps."
+          close: "Caring is a start, but getting through will take one thing actually being different. Work out which change would matter most to you. Share it if that feels safe, or try it out on a counsellor first."
 out:
   steadiness:
     with: strain

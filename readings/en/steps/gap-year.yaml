@@ -87,6 +87,23 @@ details:
     note: "It will seldom be easier to go than it is now, and employers mind such things much less than people fear."
     counsel: "Put a price and a return date on {{ it }}, and talk to someone who did it two years ago."
     avoid: [failed.delay, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Say yes to {{ it }}, provided you can pay your way and your fare home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the freedom to go. That gets harder to come by later, and managing somewhere unfamiliar teaches you things that no course gets round to."
+          against: "Against you was {{ card.nom }}, the fear of falling behind everyone else. But it {{ deed }}. A year looks enormous from here, and in ten years nobody will remember who started when."
+          close: "You are likelier to value the time away than to miss the head start. Work out a rough budget for {{ it }}, and find out what could be held open for your return."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "The cards favour {{ it }}, once you have worked out the money and what you would come back to."
+          not-yet: "Wait before committing to {{ it }} until you have real figures and dates."
+          "no": "Do not settle on {{ it }} while it is still more of a picture than a plan."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want to see more of life before it gets arranged for you, and that is a sound wish."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the parts that nobody photographs: the fares, the paperwork, the weeks when money runs low. A gap year has Mondays in it like any other."
+          close: "The wish to go will keep while you find out what it involves. Talk to someone who has done much the same, and ask what they spent and what they came home to. Then think again about {{ it }}."
 out:
   openness:
     with: doubt
