@@ -88,6 +88,18 @@ details:
     signs: ["option~, plan a or, first or second, first one or, the first or, one or two, this one or, door one, heads or tails, bits of paper"]
     note: "Only you know what that stands for, so your first flicker of relief or disappointment is worth noticing."
     counsel: "If you caught yourself wishing that the cards had said the other, you have your answer."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. You have kept the details to yourself, so it can only say that this looks like the option you would stop arguing with soonest."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It suggests a choice that you would have to keep talking yourself into, long after it was made."
+          close: "Only you know what these labels stand for, so the best evidence is how you felt on reading the result. If it was relief, you agree. If you wanted best of three, you have your answer just as clearly."
+        - helps: [steadiness, clarity]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. Whatever you have hidden behind that name, it reads as the one that would still look sensible on an ordinary morning."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of an option that is at its best while you are only thinking about it."
+          close: "The cards chose blind, and you have the advantage of knowing what the options are. Live for an hour as though it were settled on {{ chosen }}, without acting on it, and notice whether you relax or start preparing an appeal."
 out:
   steadiness:
     with: haste

@@ -158,6 +158,12 @@ details:
           for: "On the side of making peace is {{ card.nom }}, which {{ deed }}. It is tiring to keep a remark alive, and you may miss how easy things were before it was made."
           against: "On the side of holding back is {{ card.nom }}, which {{ deed }}. It hurt, and saying “it's fine” too early tends to mean having the same row later about something else."
           close: "The question is whether {{ person.nom }} understands why those words hurt, or just wants the awkwardness over. Write down what you would need to hear, and see whether you have heard it. If there is any fear in this, tell someone you trust."
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Whether to make peace over what {{ person.nom }} said is up to you, and you need not decide quickly."
+          for: "For making peace there is {{ card.nom }}, which {{ deed }}. People do say things they do not believe, in temper or sheer clumsiness, and one sentence is a small part of all that has passed between you."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}. You can still hear the exact words. They may have shown you an opinion, and regretting them aloud is different from not holding it."
+          close: "Ask yourself whether those words were out of character, or only louder than usual. How {{ person.nom }} speaks to you over the next month will help. If words ever frighten you, put safety first and tell someone."
   pressed:
     signs: ["everyone|family|mum|mom|they ... me to forgive, says|say i must|should, keep the peace, bigger person"]
     note: "Other people may want this smoothed over for their own comfort, but they were not the ones who were hurt."

@@ -176,6 +176,25 @@ details:
     "no": "As things stand, the cards do not show an explanation from {{ person.obj }}."
     note: "It is hard to put a story down when the last page is missing."
     counsel: "Write down the likeliest explanation that you can think of, and try living with it for a month as if it were confirmed."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, past]
+          "yes": "You look likely to get an explanation from {{ person.obj }}, or enough of one to make sense of things."
+          lead: "An explanation from {{ person.obj }} is likeliest to come in pieces, once the heat has gone out of things."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain speaking that comes with distance. People find it much easier to say why once nothing hangs on the answer."
+          against: "Against you was {{ card.nom }}, the missing reason, which has left you trying out one theory after another. But it {{ deed }}, and the guessing should not go on for ever."
+          close: "The answer will probably be simpler than your theories, and less about your faults. You need not chase it. Work out the one question you would most like {{ person.obj }} to answer, and keep it ready."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "You may get some explanation from {{ person.obj }}, though it is unlikely to answer everything."
+          not-yet: "It does not look as though {{ person.nom }} is ready to give you a straight answer yet."
+          "no": "Do not count on an explanation from {{ person.obj }}, although you deserved one."
+          lead: "Any explanation may have to come from what you know already, more than from {{ person.obj }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were there too. What you saw and how it felt are facts, and they need nobody's confirmation."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the reason you were never given. Some people cannot explain themselves even to themselves, and others cannot face your hearing it. Either way, the silence is no sign that the truth is something terrible about you."
+          close: "You may never get {{ person.its }} account, but you can have your own. Write what happened on a single page, keeping to what you know, and read it to a friend who was around at the time."
 out:
   clarity:
     with: doubt

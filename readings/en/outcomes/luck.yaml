@@ -143,6 +143,28 @@ details:
     note: "Wanting one thing to go smoothly is a modest request, especially when you have waited for it."
     counsel: "Pick the one break that you would most like, and give it an extra chance this week by asking somebody."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "You are due a break, and it looks as though you are going to get one."
+          lead: "Your luck should turn with one thing going smoothly, and then another."
+          dated: "Your lucky break looks set to come {{ time }}, and from a fairly ordinary direction."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for still being in the game. You have gone on asking and turning up with very little encouragement, and a break needs just such a person to land on."
+          against: "Against you was {{ card.nom }}, the belief that luck is something other people have. After a long wait, it is an easy thing to think. But it {{ deed }}, and a bad record is no forecast."
+          close: "You have waited long enough to stop expecting a break, so take care not to wave it past. Accept the next invitation or offer of help that you would normally assume was no use."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          almost: "A break is coming, though it may be a modest one to begin with."
+          not-yet: "Your lucky break looks a little further off, unfair as that is."
+          "no": "Do not count on luck to come to the rescue just now, though you have not been singled out."
+          lead: "Things look likelier to improve by inches than by one stroke of luck."
+          dated: "You may have to wait for your break, but look for it {{ time }}."
+          undated: "Your break has no date yet, and some help from another person may have to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Whatever you have, you got without much help from fortune, and that has made you more capable than you feel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tiring fact that luck keeps no queue. Having waited longest does not make you next, and watching others get served first wears a person down."
+          close: "You have managed without luck, but you should not have to manage without help as well. Pick the one thing you most need to go right, and tell somebody who could give it a push."
   bad-run:
     signs:
       - "bad|rotten|worst luck, unlucky, misfortune, bad run|year|streak"

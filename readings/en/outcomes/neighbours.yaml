@@ -93,6 +93,28 @@ details:
     "no": "The cards would not count on the neighbours moving."
     note: "Their plans are out of your hands, so it is worth improving what you can while they are there."
     counsel: "Assume that they are staying another year, and pick the one change that would make that year easier."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, strain]
+          "yes": "There is a fair chance that the neighbours will move on, and that you will get your peace."
+          lead: "The trouble with the neighbours looks likely to end through some change in their lives."
+          dated: "Relief from the neighbours looks likely {{ time }}, whether by removal van or a change of habits."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for turnover. Leases end, jobs move and households outgrow their rooms, and the first you hear of it is the sound of parcel tape."
+          against: "Against you was {{ card.nom }}, the way other people can take over your home without setting foot in it. You even listen when they are out. But it {{ deed }}, and their hold on your evenings should loosen."
+          close: "These neighbours are not for ever, so you only need to make the meantime bearable. Move your bed or favourite chair as far from their side as it will go."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "The neighbours may move eventually, but things are likelier to ease before they do."
+          not-yet: "The neighbours do not look ready to move out just yet."
+          "no": "Do not count on the neighbours moving, since they seem quite comfortable where they are."
+          lead: "The neighbours look settled for now, and peace will have to come some other way."
+          dated: "The neighbours are in no hurry, but a change may come {{ time }}."
+          undated: "There is no moving date for the neighbours, so any relief must start while they are still there."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home too, and wanting to feel at ease in it is no unreasonable demand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the problem is all on your side of the wall. They may have no idea what they are like to live beside, and so no reason at all to look at other places."
+          close: "You cannot move the neighbours out, but you need not simply wait for them. Keep a fortnight's note of what disturbs you and when, so that you have something definite for them, a landlord or the council."
   dog:
     signs: ["bark*, dog & shut|quiet|noise|howl*|yap*"]
     "yes": "The barking looks set to die down."

@@ -171,6 +171,25 @@ details:
     note: "People in that job see many faces a day, and remember the regulars who treat them as a person."
     counsel: "Go when it is quiet, ask how {{ they.its }} day is going, and keep it short enough to be no trouble at work."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "You have very likely been noticed, and are more than just another customer by now."
+          lead: "To {{ person.obj }} you are probably a familiar face, and one of the welcome ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a regular. People who deal with the public know their repeat faces very well, and often have private nicknames for them."
+          against: "Against you was {{ card.nom }}, the working manner that is the same for everybody and gives nothing away. But it {{ deed }}, and you may soon get a hello with some recognition in it."
+          close: "Being remembered is a good start, though a smile at work promises nothing more. Next time, add one friendly sentence to your usual thanks, and let {{ person.obj }} decide whether it becomes a chat."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, strain]
+          almost: "Your face is probably familiar to {{ person.obj }}, though perhaps only as one of the regulars."
+          not-yet: "You may not have stood out to {{ person.obj }} from the day's other faces yet."
+          "no": "For now you are probably one customer among many to {{ person.obj }}, which is nothing personal."
+          lead: "While on duty, {{ person.nom }} is likely to be noticing the next job more than any face."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You see a person where most people see a service, and that comes across in the way you say thank you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else on the shift. The half-minute that you look forward to all morning is one of a few hundred for someone at work, whose feet probably hurt."
+          close: "You cannot compete with a busy shift, but you can be a pleasant moment in it. When it is quiet, ask how the day is going, and take a short answer in good part."
   commute:
     signs:
       - "train, bus, tram, commute, platform, tube, subway"

@@ -39,6 +39,25 @@ details:
     undated: "The cards show no date yet for the passport."
     note: "Passport offices often have a faster route for people with a booking, so keep proof of yours to hand."
     counsel: "Ring the passport office with your reference number and travel date, and check the last day for changing your booking."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The passport looks set to arrive before you travel, even if it gives you a fright first."
+          lead: "Expect no news for a while, and then the passport turning up in time for the trip."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a system that is dull but does grind on. An application can show the same status for days, then be approved, printed and posted in a rush."
+          against: "Against you was {{ card.nom }}, the wait, with the departure date getting closer each time the letterbox rattles. But it {{ deed }}, and the slow part seems to be nearly over."
+          close: "The passport is probably moving, but the office does not know about your trip unless you say. Give them your travel date, ask about a faster service, and watch your junk folder for queries."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "The passport could just make it before you travel, but it may need chasing."
+          not-yet: "The passport looks likely to keep you waiting until uncomfortably near the trip."
+          "no": "At the present pace, do not count on the passport arriving before you travel."
+          lead: "Whether the passport beats your departure depends on getting it out of the ordinary queue."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a firm travel date. It is the cause of all the worry, but it is also the one thing that passport offices tend to listen to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pile that your application is in. Nobody there knows that you have a suitcase out, and a query over a photograph can stop everything without a sound."
+          close: "Your booking may do more to move the passport than any amount of waiting. Ring the office with proof of travel to hand and ask about urgent handling, then check what changing your tickets would cost."
   children:
     signs: ["passports"]
     "yes": "The passports look set to arrive in time."

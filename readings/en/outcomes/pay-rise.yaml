@@ -49,6 +49,25 @@ details:
     note: "You have done the awkward part by asking, and a slow answer often means only that it has gone upstairs."
     counsel: "Follow up your request with a short, friendly email that repeats the figure and asks when you can expect to hear."
     avoid: [failed.silence, failed.doubt, failed.haste, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          "yes": "The rise you asked for looks likely to come through."
+          lead: "Your request seems to be working its way upstairs, and should come back with money attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have raised the subject, which is the part most people put off for years. It is now known that you have thought about what you are worth."
+          against: "Against you was {{ card.nom }}, the hush that follows such a conversation. It feels like a refusal, and is more often a form in somebody's inbox. But it {{ deed }}, so an answer should be on its way."
+          close: "You have done the hard part of getting this rise, and it now needs only a nudge. Send a friendly note recalling what was discussed, and ask which payday it could start from."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          almost: "You should get a rise, though it may be less or later than you asked for."
+          not-yet: "The rise you asked for looks stuck until the next round of budgets."
+          "no": "Do not count on the rise you asked for until you have it in writing."
+          lead: "Your request for a rise is likely to sit where it is until it has a deadline."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You asked, and that cannot be undone. Whoever decides now has to reckon with the chance that you might look elsewhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how cheap it is to keep you waiting. Every month without a decision is a month at the old rate, and nobody else is lying awake over it."
+          close: "Having asked for the rise, you are entitled to an answer. Request a date for the decision by email, and if the money is not there, ask what would get it next time."
   union:
     signs: ["union, strike, pay deal|talks|offer"]
     "yes": "The cards see the pay talks ending in a rise."

@@ -277,6 +277,26 @@ details:
   years:
     signs: ["years ago|later|on|apart|since, first love, childhood sweetheart"]
     note: "After so long, you would be meeting someone partly new, and so would {{ person.nom }}."
+  talking-again:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "This new warmth with {{ person.obj }} could well lead to your getting back together, if you both want it."
+          lead: "You and {{ person.nom }} seem to be feeling your way towards something, without yet saying what."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for choosing to talk. Exes have every excuse to keep it short, so when they give each other more than manners require, it tends to mean something."
+          against: "Against you was {{ card.nom }}, the break-up itself, which you have both been stepping round like a wet floor. But it {{ deed }}, and it may be getting possible to mention."
+          close: "The ease between you is real, and it will mean more once it has survived a talk about why you parted. Before you next speak to {{ person.obj }}, decide what would have to be different for you."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          almost: "You and {{ person.nom }} may be drifting back together, but the old trouble still needs talking about."
+          not-yet: "It is too soon to say that being on warm terms with {{ person.obj }} means getting back together."
+          "no": "As things stand, this looks more like fondness from {{ person.obj }} than a fresh start."
+          lead: "For now {{ person.pair }} are enjoying what was always easy, and leaving the rest alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can still enjoy each other after everything, and many former couples never manage that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you are getting the highlights. An ex knows just how to make you laugh, and being in touch like this never tests the thing that ended it."
+          close: "Getting on again is good in itself, but it does not tell you that anything has changed. Write down why you parted, and before you hope further, see whether that has come up with {{ person.obj }} at all."
 out:
   warmth:
     with: past

@@ -53,6 +53,25 @@ details:
     note: "Whatever came to mind in that moment is a good clue to what matters most to you."
     counsel: "Write down {{ it }} with today's date, and look at it again in three months to see what has moved."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ it | capital }} looks likely to come true, though perhaps by an everyday route."
+          lead: "{{ it | capital }} should bring you something close to what you asked for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want. You had only a moment to choose, and whatever came to mind had clearly been waiting near the front."
+          against: "Against you was {{ card.nom }}, the sensible voice that says wishing changes nothing. But it {{ deed }}. People who have put a wish into words are quicker to spot their chance when it comes by."
+          close: "You have named the thing, and that gives {{ it }} a better start than most. Keep it secret, as the rules require, but write it down with the date and put it somewhere you will come across it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, ideal]
+          almost: "{{ it | capital }} may come true in part, or in a different shape from the one you pictured."
+          not-yet: "{{ it | capital }} looks like the slow kind, so do not give up on it yet."
+          "no": "{{ it | capital }} may not come true by itself, but it was not wasted."
+          lead: "{{ it | capital }} has shown you what you want, and the rest looks likely to take time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Given one chance to ask for anything, you knew what to say. Plenty of people would have had to think about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the waiting afterwards. A wish is made in a second, so it feels as though the answer should be just as prompt, and you can be disappointed before it has had a fair chance."
+          close: "Hold on to what you wished for, and be generous about when and how. Think what the first small sign of {{ it }} coming true would look like, so that you will know it when you see it."
   manifesting:
     signs: ["manifest*"]
     note: "Keeping a hope in mind helps you to notice chances, and if it is slow, that is not because you thought about it wrongly."

@@ -252,6 +252,24 @@ details:
     signs: ["paragraph~, long text|message, essay"]
     note: "A long message does not oblige you to match it, and two honest lines would be a complete answer."
     counsel: "Find the one question in all those lines, and decide whether you want to answer just that."
+  resurfaced:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Reply to {{ person.obj }} if you want to, but there is no need to pretend the silence never happened."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing more than you did last time. You have found out that you can manage without these messages, so you can afford to be curious."
+          against: "Against you was {{ card.nom }}, the feeling that answering would let the disappearance off. But it {{ deed }}. A reply is only a reply, and does not give anybody their old place back."
+          close: "You can answer {{ person.obj }} and still expect a word about the gap. Try “Hello, stranger. What happened to you?” and let the response decide whether there is a second message."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, haste]
+          almost: "Reply to {{ person.obj }} only once you know what you want to say about the silence."
+          not-yet: "Let {{ person.its }} message wait a few days, since you were left waiting a good deal longer."
+          "no": "Do not answer {{ person.obj }} as though nothing had happened."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your memory. You know what the silence was like, and a name lighting up your phone has not quite made you forget."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the explanation that is missing. A breezy message takes four seconds to send, and mostly finds out whether you are still there. Play along, and vanishing turns out to have been free."
+          close: "You remember the gap, so you need not help {{ person.obj }} skip over it. Mute the chat until the jolt has worn off, then ask yourself whether your weeks were better or worse without it."
 out:
   clarity:
     with: doubt

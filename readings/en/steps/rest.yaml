@@ -35,6 +35,23 @@ details:
     note: "Tiredness like that is a bill, and it only grows if it is left unpaid."
     counsel: "Put food and water within reach, turn off the alarm if you can, and count sleep as the day's achievement."
     avoid: [failed.doubt, failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "Rest, and do it properly, because you are tired for a good reason."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for listening to your body, which has been fairly clear. Things that look impossible now will be their usual size after some sleep."
+          against: "Against you was {{ card.nom }}, the guilt that reads out the list of jobs as soon as you sit down. But it {{ deed }}. In this state you would only do them slowly and have to check them afterwards."
+          close: "You need the rest more than anything on that list needs you. See to whatever truly cannot wait, or hand it to someone, then silence your phone and put your feet up."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, others]
+          almost: "Do rest, and tell people first so that you are left in peace."
+          not-yet: "Rest as soon as you can, and expect it to take more than one nap to catch up."
+          "no": "Half resting will not do when you are this tired, so stop properly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted that you are worn out, and people often go a long way past that point before they do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the rest that does not count, lying down with the phone in your hand and one ear open. You get up an hour later with all of the guilt and none of the benefit."
+          close: "Since you know how tired you are, give yourself the real thing. Ask someone to cover for you if need be, draw the curtains, and leave the phone in another room."
   nap:
     signs: ["nap"]
     "yes": "The cards are in favour of a nap."

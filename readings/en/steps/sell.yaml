@@ -183,6 +183,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: you have something that other people want. That lets you take your time and turn down a poor offer."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you sell cheap and buy back dear. The cash soon goes on other things, and a change of heart could cost much more than you got."
           close: "It is worth making sure that you will not want {{ it }} back. Look up what a replacement would cost. Then live for a month as though the sale had happened, and see how often you mind."
+  collection:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Sell the collection, but hold back the few pieces that you would really miss."
+          for: "For selling is {{ card.nom }}, which {{ deed }}. It reminds you that the fun was largely in the hunting, and you have had that. Somewhere there is a person who has been looking for years for what sits on your shelf."
+          against: "Against it was {{ card.nom }}, the feeling that you would be selling the years along with the things. But it {{ deed }}. A handful of favourites will hold those memories as well as the whole lot."
+          close: "You can part with most of the collection and lose very little that matters. Choose your keepers first, photograph everything, and try selling a few duplicates or lesser items to see how it feels."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, means]
+          almost: "Sell the collection only after you have found out what the best pieces are worth."
+          not-yet: "Wait before selling the collection, and see first whether you miss it."
+          "no": "Do not sell the whole collection in one go, since you could hardly build it again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know this collection better than any buyer, down to where the pieces came from and which were hard to find."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the quick clear-out. Years of gathering can leave in an afternoon, and a price for the lot generally means that your three best things went for nothing."
+          close: "Use what you know about the collection before anybody makes you an offer. Look up sold prices for the top ten pieces, then box the rest for a month and see whether you go looking."
 out:
   clarity:
     with: past

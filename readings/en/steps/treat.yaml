@@ -174,6 +174,24 @@ details:
   payday:
     signs: ["payday, just got paid, scrimping"]
     note: "Money is partly for this, and a treat that comes after the bills have been counted tastes best."
+  takeaway:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "Get the takeaway, and let somebody else do the cooking tonight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the sound of the doorbell and the warm bag. You are buying an hour on the sofa and an empty sink, and dinner comes with it."
+          against: "Against you was only {{ card.nom }}, the notion that a takeaway has to be earned, and that there is technically food in the house. But it {{ deed }}. That food can be tomorrow's."
+          close: "Wanting a night off from the cooker is reason enough. Order the thing you thought of first, before you lose forty minutes to menus, and put a plate to warm."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, haste]
+          almost: "Have the takeaway, once you have worked out what you actually fancy."
+          not-yet: "Save the takeaway for a night when you are awake enough to enjoy it."
+          "no": "Skip the takeaway tonight if all you really want is not to cook."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want an easy evening and something nice to eat, and you do not have to deserve either."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. There is the choosing, then the little map, then the driver's tour of the district. A hungry person can end up eating lukewarm chips at half past nine."
+          close: "The point is to be fed and sitting down, by whichever way is quickest. Look in the freezer and consider toast. If nothing there cheers you at all, you have learnt something about what to order."
 out:
   warmth:
     with: ideal
