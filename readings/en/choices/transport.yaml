@@ -74,6 +74,18 @@ details:
     signs: ["fly, flying, plane, flight~, easyjet, ryanair"]
     note: "A flight is always longer than it says on the ticket, once you count the airport at each end."
     counsel: "Add bags and the trip to and from each airport to any air fare before you book."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for counting the journey from door to door. A flight has a queue at each end, and the slower way has long hours in a seat, so neither is quite what the timetable says."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of the stretch that you are leaving out of the sum, usually the last one, done tired and with luggage."
+          close: "The better way to travel is the one that leaves you some of the day. Add up the true hours and cost of each, bags and transfers included, and book {{ chosen }} if it holds up."
+        - helps: [warmth, openness]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It cares about the state that you arrive in. Some people would do anything to get a journey over with, and others would do anything to avoid an airport, and you know which you are."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of a saving that looks good when you book and feels very small at five in the morning or in the sixth hour."
+          close: "Arriving in a good mood is worth more than a slight gain in time or money. Look up {{ chosen }} for your real dates, and check that you could face the return journey too."
 out:
   steadiness:
     with: haste

@@ -370,6 +370,20 @@ details:
     note: "Two people can be fond of each other and want different lives, so sort the wishes that can bend from those that cannot."
     counsel: "Each describe an ordinary day five years from now, separately, and see whether there is room for the other in it."
     avoid: [out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          headline: "Whether to stay with {{ person.obj }} when you want different lives is a choice that only you can make."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. A good companion is harder to find than a good plan, and couples do invent lives that neither had thought of alone."
+          against: "For parting there is {{ card.nom }}, which {{ deed }}. Whoever gives up a whole way of life tends to remember it, and it comes out years later in an argument about something else."
+          close: "Neither of you is wrong, so the question is which wishes can bend. Picture an ordinary Wednesday five years on, in the life that {{ person.nom }} wants and then in yours alone. Notice what you miss in each. If fear is part of it, put safety first and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [delay, ideal]
+          headline: "{{ person.pair | capital }} want different things, and whether that means staying or parting is yours to decide."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. You have built something real, and what people want has been known to change, sometimes in the same direction."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going separate ways. A relationship can be kind and still be headed somewhere that you do not want to go, and putting it off uses up time for both of you."
+          close: "It comes down to whether there is a life that you would both pick freely. Ask yourself whether you would stay if you knew that {{ person.its }} wishes would never change. Should you ever feel afraid, safety comes first, and somebody should know."
   first-love:
     signs: ["since we were, since 14|15|16|17|18|school, since high school, first love|boyfriend|girlfriend|relationship, all i know, only person i have"]
     note: "Anyone who settled young wonders about other lives, so the thing to notice is whether the wondering comes and goes or never lifts."

@@ -993,6 +993,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have come up with a sensible idea, and it is the kind that can be checked."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns against closing the case early. Once you have a culprit, you remember every time that it fits and overlook the days when it does not."
           close: "Your guess will be more use once there are some facts beside it. Write down the good days as well as the bad, and show a doctor or pharmacist. Do not wait on the diary if anything is sudden or worsening."
+  lost-voice:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          "yes": "There is fair hope for your voice, and resting it gives you the best chance of being heard."
+          lead: "Your voice is likely to return a little at a time, and to do best if it is not hurried."
+          dated: "The cards cannot date your voice's return, but you should know better where you stand {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull comforts: water, sleep and letting other people do the talking. For somebody who relies on a voice, keeping quiet counts as preparation."
+          against: "Against you was {{ card.nom }}, the urge to keep testing it. You try a note on the stairs, then another to see whether the first did any harm. But it {{ deed }}, so you should manage to leave it alone."
+          close: "You will do more for your voice by saving it than by checking on it. Text instead of talking, and warn whoever is counting on you. See a doctor if the hoarseness lingers or you feel unwell."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, haste]
+          almost: "You may have some voice when you need it, though perhaps not all of it."
+          not-yet: "Your voice may need longer to come back than your diary allows."
+          "no": "Do not count on your full voice in time, and have another plan ready."
+          lead: "Your voice will go at its own pace, however much is booked for it."
+          dated: "No card can put a date on your voice, but plans that depend on it should be clearer {{ time }}."
+          undated: "There is no date to give for your voice, and a doctor can judge that better than the cards."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who would sooner adjust than hear you struggle. Everyone who sings or speaks for others has been hoarse on the wrong day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of forcing it so as not to let anybody down. You might get through the day like that, and pay for it on the days after."
+          close: "People can work round a lost voice if they hear about it early. Send a message now, asking about a microphone, a lighter part or a stand-in. If the hoarseness drags on, have a doctor look."
 out:
   warmth:
     with: strain

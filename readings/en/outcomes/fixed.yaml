@@ -99,6 +99,25 @@ details:
     note: "A machine that will not start often has everything still safe inside it."
     counsel: "Say that the files matter most and nothing must be wiped, and check your email and cloud storage for copies."
     avoid: [failed.strain, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [haste, doubt]
+          "yes": "There is a good chance of getting your files back, so do not give them up for lost."
+          lead: "Your files may well be sitting there intact, with only the way in to them broken."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody who has seen this before. A thing that will not open has often lost nothing, and what is a catastrophe to you is a Tuesday to a repairer."
+          against: "Against you was {{ card.nom }}, the panic that makes people try every fix on the internet at once. That can do more harm than the fault did. But it {{ deed }}, and a calm attempt should count."
+          close: "Your files stand the best chance if you stop experimenting and get help. Save nothing new in that place, agree to no reset, and tell whoever looks at it that the data matters most."
+      failed:
+        - helps: [support, clarity]
+          hinders: [haste, strain]
+          almost: "You may well get most of your files back, though perhaps not the very latest version."
+          not-yet: "It is too soon to know whether your files can be recovered, and finding out may take days."
+          "no": "Do not count on recovering all your files, but it is well worth having somebody try."
+          lead: "Getting your files back may depend as much on a forgotten copy as on a repair."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the copies that people make without meaning to: an attachment, an automatic backup, something sent to a friend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against trying again and again. With all those hours locked inside, it is agony to leave it alone, but each attempt may write over what you want."
+          close: "Even if the original is damaged, you may not be starting from nothing. Stop using it, search your email and any cloud account, and ask a repairer for a quote. If a deadline is involved, tell them today."
   wet:
     signs:
       - "rice, water damage*, dropped ... bath|toilet|loo|sink|pool|sea|water, phone & bath|toilet|wet, spilt, spilled"

@@ -72,6 +72,25 @@ details:
     note: "People who have run a household together for years often have some catching up to do with each other."
     counsel: "Go out together once this week with all household business banned, and find out what else there is to talk about."
     avoid: [failed.haste, failed.means, failed.doubt, out.support]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, silence]
+          "yes": "The years ahead look good for {{ person.pair }}, with more to enjoy together than you expect."
+          lead: "The next chapter for {{ person.pair }} looks like getting to know each other again, and liking it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen each other through a great deal, and you need never explain who anybody is. That is a very comfortable place to start something new from."
+          against: "Against you was {{ card.nom }}, the habit of running a marriage like a small firm. Years of talk about bins and appointments leave two people a little behind on each other's news. But it {{ deed }}, and there is room to catch up."
+          close: "A marriage this solid can afford some novelty. Ask {{ person.obj }} to name one thing that they have always meant to do, offer one of your own, and put the easier in the diary."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, past]
+          almost: "{{ person.pair | capital }} can have good years ahead, if you plan some of them on purpose."
+          not-yet: "The next chapter of your marriage has not taken shape yet, and {{ person.nom }} may be wondering too."
+          "no": "Left to itself, life with {{ person.obj }} may become quieter than you would like."
+          lead: "The coming years look steady for {{ person.pair }}, and how close they are is still open."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This marriage has lasted, and you are still curious about what it could be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for thinking that you already know what the other would say. After so long you are usually right, which is how people come to stop asking, and miss it when the answer changes."
+          close: "Your years together will keep the marriage standing, but it will take some talk to keep it interesting. Go somewhere that neither of you has been, even for lunch, and ask what {{ person.nom }} would like the next five years to hold."
   holiday-romance:
     signs: ["holiday|vacation|summer romance|fling, met on holiday|vacation, met while travelling|traveling, flight home"]
     "yes": "The cards see this romance lasting well beyond the holiday."

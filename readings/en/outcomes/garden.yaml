@@ -95,6 +95,25 @@ details:
     note: "Small bulbs are often shy in their first year, and better with every one after."
     counsel: "Mark where the {{ it }} went in, so that nobody digs there, and leave any leaves to die back by themselves."
     avoid: [failed.strain, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "Your {{ it }} look set to come up, probably just after you have given up on them."
+          lead: "Your {{ it }} should be getting on with things underground, well before there is anything to see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what is stored below ground. These plants go into the soil with their lunch already packed, and ask very little of anybody."
+          against: "Against you was {{ card.nom }}, the long stare at bare earth. A bed where all is going well looks exactly like one where nothing is, and it is tempting to poke. But the card {{ deed }}, and the wait should be rewarded."
+          close: "Your {{ it }} have what they need, so the hard part is leaving them to it. Mark the spot so that nobody digs or treads there, and look for the first green tips after a mild spell."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, strain]
+          almost: "Most of your {{ it }} should come up, though later and gappier than you pictured."
+          not-yet: "Your {{ it }} may need another season before they put on a proper show."
+          "no": "Expect a thin showing from your {{ it }} this time, without writing them off."
+          lead: "Your {{ it }} may spend this year settling in, with more leaf than flower."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. They are in the ground, and plants like these can sit out a poor year and then turn up as though nothing had happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a slow start. Soggy soil, an odd season or an interested squirrel can all thin the ranks, and none of them leaves a note."
+          close: "One sparse spring need not be the last word on your {{ it }}. Check that water does not stand where they are planted, and let any leaves die back by themselves, since those feed next year's flowers."
   blight:
     signs: ["blight"]
     "yes": "Your crop looks likely to escape the blight."
@@ -195,6 +214,25 @@ details:
     signs: ["balcony, pots, windowsill, container~"]
     note: "Pots dry out far faster than the ground, especially in a breeze."
     counsel: "Use the largest pots that you can, shelter them from the wind, and feel the soil every morning in warm weather."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, haste]
+          "yes": "Your plants look like doing well in their pots, as long as the watering is steady."
+          lead: "Your pots should repay a little daily attention, and show it in fresh growth."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having them close at hand. Plants in containers get looked at every day, and can be moved when a spot does not suit, which no flower bed can offer."
+          against: "Against you was {{ card.nom }}, the speed at which a pot dries out. One hot or breezy afternoon can have everything fainting theatrically. But it {{ deed }}, and a droop often looks worse than it is."
+          close: "A minute a day is most of what plants in pots want from you. Push a finger into the compost each morning, and if it is dry, water until some runs out of the bottom."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, means]
+          almost: "Your plants should get by in their pots, though one or two may sulk."
+          not-yet: "Your potted plants need a few weeks of regular care before you can tell how they will do."
+          "no": "Your plants are unlikely to thrive in their pots without more water, room or shelter."
+          lead: "How your pots do will come down to the watering, more than to luck or green fingers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind about these plants, and most of what goes wrong in a container can be changed in ten minutes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a pot holds. The roots cannot go looking for a drink, so they get drought on Tuesday and a guilty flood on Friday."
+          close: "Your care will go further if it is regular. Check that each pot drains, move them out of the wind and the fiercest sun, and tie the watering to something that you do daily anyway."
   ripen:
     signs:
       - "ripen~"

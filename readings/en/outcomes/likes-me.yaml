@@ -341,6 +341,25 @@ details:
     note: "Someone who teaches or looks after you has a duty to keep it from becoming romantic, and a good one will."
     counsel: "Keep things with {{ they.obj }} as the role requires, and tell someone you trust if the attention ever feels too personal."
     avoid: [failed.silence, failed.haste, failed.ideal, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} does seem to like you, but as someone good to work with rather than as a romance."
+          lead: "The warmth from {{ person.obj }} looks real, and also looks like part of doing the job well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have not imagined the rapport. Anybody who teaches or trains is pleased to see the person who listens and tries."
+          against: "Against you was {{ card.nom }}, the glow of being so closely attended to. Hardly anyone else watches you for an hour and says “that's much better”, so no wonder it feels like chemistry. But it {{ deed }}, and you are seeing it more clearly."
+          close: "You can enjoy being liked without needing it to be flirting. Let {{ person.obj }} keep to the role, as a good professional will, and take one thing that you would like to improve to your next session."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, others]
+          almost: "{{ person.nom | capital }} probably enjoys your company, but within the limits of the job."
+          not-yet: "Nothing so far shows that {{ person.nom }} is attracted to you beyond professional friendliness."
+          "no": "It is safest to take the attention from {{ person.obj }} as part of the job."
+          lead: "{{ person.nom | capital }} is most likely being good at a job that involves making people feel noticed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You come alive when somebody takes an interest in you, and there is nothing foolish in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the role itself. Encouragement, eye contact and remembering what you said last week are the tools of this trade, and a person in that position has a duty to keep it there."
+          close: "Your feelings are natural, but the sessions are not the place to test them. Notice what you like best about how {{ person.nom }} treats you, and look for that in somebody who is off duty."
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner, is married|taken|engaged, his wife|girlfriend, her husband|boyfriend"]
     unless: ["his wife died|passed|left, her husband died|passed|left"]

@@ -195,6 +195,27 @@ details:
     note: "The right person seldom arrives with a thunderclap, and is more often known by how little you have to rehearse."
     counsel: "After your next date, ask yourself whether you came home calmer than you set out, and take that as your sign."
     avoid: [out.openness, out.support, failed.past, failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          "yes": "You will know the right person, though it may dawn on you over several meetings."
+          lead: "You will know the right person by how little you rehearse before seeing them."
+          who: "You will know the right person by feeling at ease with them, so look out for {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own sense of comfort, which is a better judge than you think. With the right person you say the silly thing, and do not lie awake over it afterwards."
+          against: "Against you was {{ card.nom }}, the wait for a thunderclap. Songs have a lot to answer for, since a racing heart can just as well mean that somebody is unreliable. But it {{ deed }}, and you will not need a sign."
+          close: "Recognising the one is likely to feel more like relief than like fireworks. Think of the friend with whom you are most yourself, and remember that feeling. It is the one to watch for."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, haste]
+          almost: "You will know the right person, but probably some months after you have met."
+          not-yet: "You are unlikely to know at first sight, because that kind of knowing takes time."
+          "no": "Do not count on a sign to tell you that you have met the one."
+          lead: "You will know the right person gradually, by how they treat you on unremarkable days."
+          who: "You may not know at once, so give a second look to {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to recognise somebody, and you care about getting it right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that you ought to know instantly. Couples who say that they did have had years to polish the story, and waiting for that feeling can make you overlook somebody who is merely shy at first."
+          close: "You need not know that somebody is the one, only whether you would like to see them again. After your next promising meeting, ask yourself just that, and whether you liked who you were in their company."
   describe:
     signs:
       - "describe, what ... be|look like, what is he|she like, what sort|kind|type of, what job"

@@ -350,6 +350,28 @@ details:
     note: "Other people's weddings put a couple on the spot, and hardly anybody answers well with an audience."
     counsel: "Away from anybody else's wedding, ask {{ they.obj }} what the two of you would like for yourselves, and when."
     avoid: [failed.ideal, failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          "yes": "{{ person.nom | capital }} looks likely to propose, and at a moment that owes nothing to other people's weddings."
+          lead: "{{ person.nom | capital }} seems likelier to propose once the fuss over everybody else has died down."
+          dated: "Your own turn for a proposal from {{ person.obj }} looks like coming {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you two are like when nobody is asking about rings. That is what a proposal grows out of, and it looks sound."
+          against: "Against you was {{ card.nom }}, the parade of other people's good news. You admire the ring, mean it, and go home a bit flat, while hardly anybody wants to propose on cue. But it {{ deed }}, and the pressure is easing."
+          close: "Your engagement will be no less yours for coming after somebody else's. On a day with no wedding in sight, tell {{ person.obj }} that you would like to marry, and ask how they picture it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well propose, but not in time to keep up with everybody else."
+          not-yet: "{{ person.nom | capital }} does not look ready to propose just because others are marrying."
+          "no": "Other people's weddings are unlikely to prompt a proposal from {{ person.obj }}."
+          lead: "{{ person.nom | capital }} may not be feeling other people's engagements as you do, or know that they sting."
+          dated: "The question of getting engaged to {{ person.obj }} looks like coming up properly {{ time }}."
+          undated: "There is no date for a proposal yet, since {{ person.pair }} need to talk about it without an audience."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can be glad for other couples and want it for yourself, and there is nothing petty in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else's timetable. When marriage comes up only around other people's, you are left reading a great deal into a glance or a change of subject."
+          close: "Your wish to marry deserves a conversation of its own. Ask {{ person.obj }} privately whether marriage is in their plans and roughly when, and leave the other couples out of it."
   date:
     names:
       by Christmas: "christmas"

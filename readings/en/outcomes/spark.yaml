@@ -109,6 +109,25 @@ details:
     note: "It is lonely to go unnoticed by someone so near, and you should not have to perform to be seen."
     counsel: "Tell {{ they.obj }} that you miss being noticed, and ask for one particular thing, such as a proper hello."
     avoid: [failed.ideal, failed.haste, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} can start noticing you again, and the old closeness does not look lost."
+          lead: "{{ person.nom | capital }} is likeliest to notice you again away from the usual routine, with no performance from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what it is to have this person's full attention, because you have had it. Whatever drew it then is still in you."
+          against: "Against you was {{ card.nom }}, sheer familiarity. People stop looking at what they feel sure of, and have no idea how lonely that is for the one not being looked at. But it {{ deed }}, and heads can lift."
+          close: "You do not need to become more interesting to be seen again. Tell {{ person.obj }} that you miss being together properly, and ask for one evening somewhere with the chairs facing each other."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may well notice you again, but will probably need telling that you feel unseen."
+          not-yet: "{{ person.nom | capital }} does not seem to have realised yet how invisible you feel."
+          "no": "Hints and extra effort are unlikely to make {{ person.obj }} notice you, and that is no fault of yours."
+          lead: "Being noticed by {{ person.obj }} again is likelier to start with plain words than with trying harder."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want this person's company, and wishing to be looked at when you come in is not much to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for attention that has wandered off into habit. From the other chair, a quiet evening may seem perfectly companionable, while you are having the loneliest part of your day."
+          close: "You can say what you miss, but the looking up has to come from {{ person.obj }}. If it feels right, try “I feel lonely lately, and I miss you.” See a friend soon, too, one who is always pleased when you walk in."
   after-loss:
     signs: ["miscarriage, miscarried, stillbirth, stillborn, lost our|the baby|son|daughter|child, bereavement"]
     note: "I am sorry for your loss. Two people can grieve so differently that each feels alone, with the love still there."

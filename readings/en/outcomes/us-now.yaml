@@ -246,6 +246,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to run a life together. That is no small achievement, and it gives you something to build on."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a household can run smoothly while the people in it lose touch. Talk shrinks to meals and bins, and each is left guessing whether the other is happy."
           close: "You make time for everything else together, so you can make some for the marriage. Ask {{ person.obj }} out for a walk or a meal, with household business banned. Begin by saying how you have been feeling yourself."
+  period-ahead:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          "yes": "The stretch ahead looks happy and easy for {{ person.pair }}."
+          lead: "What lies ahead for {{ person.pair }} looks settled and affectionate, with a new habit or two of your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking each other's company when nothing is happening. Expect the best of this time to be a meal, a walk or a joke that would not survive explaining."
+          against: "Against you was only {{ card.nom }}, the crowded diary. A contented couple is the easiest thing to postpone, since neither of you will complain. But it {{ deed }}, and there should be time for each other."
+          close: "Things are good enough between you that all they need is some room. Pick one thing to look forward to with {{ person.obj }}, and give it a date before something duller takes it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          almost: "{{ person.pair | capital }} should get on well in the time ahead, give or take a tired evening."
+          not-yet: "The nicest part for {{ person.pair }} looks to come after a busy patch."
+          "no": "The stretch ahead may be more busy than romantic for {{ person.pair }}, with nothing really wrong."
+          lead: "The time ahead looks full for {{ person.pair }}, with any friction coming from outside."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You start on good terms, and you are already thinking of what is coming as something to share."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for ordinary tiredness. Work and other people get your manners all day, and whoever you love best gets what is left, sometimes in the form of a remark about the dishes."
+          close: "You are fond enough of each other to get through a scratchy day without making it mean anything. Agree with {{ person.obj }} on some time that is kept for you two, and eat before discussing anything important."
 out:
   warmth:
     with: strain

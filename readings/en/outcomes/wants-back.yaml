@@ -332,6 +332,25 @@ details:
     note: "Loose ends are often left from convenience, so they tell you less than one plain sentence would."
     counsel: "Tidy up whichever loose end bothers you, and see whether {{ they.nom }} will have anything to say without it."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} may well not be quite done, and that loose end could be a sign of it."
+          lead: "{{ person.nom | capital }} seems in no hurry to cut the last ties, though that is not yet asking for you back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the thought of you is still welcome. People who want every reminder gone tend to see to it in one brisk evening."
+          against: "Against you was {{ card.nom }}, the guesswork. Such a little thing can be kept from love or from laziness, and you have had to do all the wondering. But it {{ deed }}, and the meaning should get plainer."
+          close: "A lingering tie may show feeling, but wanting you back would have to be said. Leave the saying to {{ person.obj }}, and use the time to decide what your own answer would be."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may still have a soft spot for you, but one loose end is not a plan to come back."
+          not-yet: "It is too soon to read that loose end as {{ person.obj }} wanting to try again."
+          "no": "What {{ person.nom }} has left unchanged is not enough to show a wish to get back together."
+          lead: "{{ person.nom | capital }} may have left things as they were because that is easier than changing them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking whether it is a sign, which means that part of you knows that it might not be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for reading a message into leftovers. A break-up leaves dozens of little jobs undone, and people can be quite sure about the ending and still never get round to them."
+          close: "You deserve something clearer than a loose end to go on. Go by what {{ person.nom }} actually says, and if this reminder keeps catching you, tidy away your own end of it for a while."
   new-partner:
     signs: ["has|got a new? girlfriend|boyfriend|partner, new girlfriend|boyfriend, with someone else, new baby with"]
     note: "While there is somebody else, any interest in you is not yet an offer, and you need not treat it as one."
