@@ -355,6 +355,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your job, and can tell what really matters in it from what is merely marked urgent."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for decisions made elsewhere. Somebody has a new idea or a late one, and by the time it reaches you it has turned into extra work with the same deadline."
           close: "You cannot stop the plans changing at work, but you need not absorb every change yourself. When the next extra task arrives, ask pleasantly which of the others should wait for it."
+  living-from-craft:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, means]
+          "yes": "You could make a living from your craft, building it up one paid job at a time."
+          lead: "Your craft is likeliest to become a living through people who pay once and then recommend you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a skill that few people have. What feels ordinary to you, because you can do it, looks very different to somebody who cannot."
+          against: "Against you was {{ card.nom }}, the idea that work you enjoy cannot be a proper job. But it {{ deed }}. That idea chiefly does its damage when you are asked your price."
+          close: "The skill can earn, provided you charge for it like a trade. Keep your other income for now, work out an honest rate for your hours, and quote it to the next person who asks."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "Your craft could pay part of your living, with other work alongside it for a while."
+          not-yet: "Your craft is not ready to pay the bills yet, though it could begin to earn."
+          "no": "As things stand, do not count on your craft alone for a living."
+          lead: "Whether your craft can be a living depends more on steady customers than on talent."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this work enough to want to do it all day, and that is how people get good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the arithmetic. Rent comes monthly and commissions come when they please, and half of the job turns out to be finding the next job."
+          close: "Loving the craft will keep you at it, but only the figures can make it a living. Work out how many paid jobs a month would cover your bills, and try for a quarter of that before giving anything up."
 out:
   steadiness:
     with: delay

@@ -182,6 +182,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. Somebody read about you and chose to see you, so you start with their interest."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the question you did not expect. The danger is less the question than the next five minutes, spent thinking of what you should have said."
           close: "You have earned your place at {{ it }}, and one poor answer need not spoil the rest. Get a friend to ask you the thing you most dread, and practise saying “Let me think about that” before you reply."
+  good-sign:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "The interview seems to have gone well, and you can let yourself be hopeful about what you noticed."
+          lead: "The cards read the interview as a good one, and the way it ran as nothing to worry about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real conversation. Interviewers often know early that they are interested, and then they either relax into chatting or find that they have all they need."
+          against: "Against you was {{ card.nom }}, the replaying. But it {{ deed }}. By the fifth showing you can find a hidden meaning in the way somebody said goodbye."
+          close: "You appear to have made a good impression, and studying the signs will not improve it. Send a short note of thanks that mentions something from the interview, then wait for the actual answer."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          almost: "The interview probably went well enough, though what you noticed is no promise of an offer."
+          not-yet: "It is too soon to read anything into how the interview ran, either good or bad."
+          "no": "Do not take what you noticed at the interview as a sign of the result."
+          lead: "The length and mood of the interview may say more about the interviewer than about your chances."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You got into the room and said your piece, and that is what they will be going back over."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the interviews you did not see. Some people are warm with every candidate and some are brisk with their favourite, and you have nothing to compare yours with."
+          close: "Your answers will count for more than any sign you could spot. Write down the questions from the interview while you remember them, and keep your other applications moving until you hear."
 out:
   warmth:
     with: doubt

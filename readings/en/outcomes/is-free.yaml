@@ -260,6 +260,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your good sense in wanting to know. It is much easier to hear the answer now than after three months of daydreaming."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little shows from outside. Some people never mention the person they love, and others are photographed constantly with someone who turns out to be a cousin."
           close: "One friendly question will tell you more than any amount of studying the clues. Try “Are you seeing anyone?” next time you are chatting with {{ person.obj }}."
+  secretly-married:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "The cards lean against {{ person.obj }} being secretly married, but this is a fact worth asking for outright."
+          lead: "There may be a plainer reason than a marriage for what {{ person.nom }} keeps private."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for things coming into the open. People guard their home life for many reasons, and an innocent one is usually quick to tell."
+          against: "Against you was {{ card.nom }}, the part of {{ person.its }} life that you have not been shown. But it {{ deed }}, so you may soon know more. It is no wonder that you have been furnishing it yourself."
+          close: "If there is no marriage, it should be easy to put your mind at rest. Ask whether there is a spouse or partner, and say that you would like to meet a friend or see the home."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well be unmarried, but there are gaps that you are entitled to have explained."
+          not-yet: "You have not seen enough of {{ person.its }} life to be sure that there is no marriage in it."
+          "no": "The cards cannot tell you that {{ person.nom }} is unmarried, and your question deserves a real answer."
+          lead: "Something about {{ person.its }} life is closed to you, and the cards cannot say whether it is a marriage."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that some things do not add up. Wanting to know whether someone you are seeing is married is hardly prying."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the part you are kept out of. Each explanation may be reasonable by itself, and yet you are still left without anything that you can see for yourself."
+          close: "You need no proof in order to ask a basic question. Somewhere you feel safe, ask {{ person.obj }}, “Are you married, or living with anyone?” Afterwards, tell a friend the exact words of the answer."
 out:
   openness:
     with: silence

@@ -87,6 +87,25 @@ details:
     note: "You cannot compete with a past, and you need not, since it is the past that ended."
     counsel: "Ask for no more details about who came before, and plan something that will be a first for you both."
     avoid: [failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "Your jealousy of {{ person.its }} past should ease as you build up more history of your own together."
+          lead: "{{ person.its | capital }} past probably stings because you care, and it loses its hold when you stop picturing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present. All that came before has produced someone whom you want to be with, and who is here now."
+          against: "Against you was {{ card.nom }}, the comparing. But it {{ deed }}. The people in your head are largely your own work, and you have given them every good quality and not a single annoying habit."
+          close: "You do not have to beat the past, because it is the part that ended. Next time the pictures start, skip the question about back then, and ask {{ person.obj }} for a hug or a plan for the weekend."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          almost: "Your jealousy of {{ person.its }} past can ease, though it may flare now and then for a while."
+          not-yet: "{{ person.its | capital }} past may go on bothering you until the worry underneath it gets some attention."
+          "no": "You are unlikely to reason your way out of minding {{ person.its }} past, so try a gentler way."
+          lead: "{{ person.its | capital }} past may bother you because it sets off a fear of not being enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that this is hurting you and would like to be free of it, which is quite different from thinking it justified."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for going over old ground. Each detail promises to be the one that settles it, and each only gives your imagination more to work with."
+          close: "More facts about the past will not comfort you, but naming the fear might. Finish the sentence “What I am afraid it means about me is…” and take that to a friend or a counsellor."
   follows:
     signs: ["follows, models, likes ... pics|photos"]
     note: "You are allowed to mind, and to say so, without having to prove that anyone has done wrong."

@@ -133,6 +133,28 @@ details:
     note: "When mishaps come together they feel personal, but none of them knew about the others."
     counsel: "Sort out whichever mishap is holding up the others, and give the rest a day each."
     avoid: [failed.delay, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, means]
+          "yes": "Your run of bad luck looks nearly over, with some pleasantly dull days to follow."
+          lead: "Your mishaps have bunched up by chance, and there is nothing about you that attracts them."
+          dated: "Your run of mishaps should let up {{ time }}, and life get pleasantly dull again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you have kept going. Each thing has landed on top of the last, and you are still here dealing with them."
+          against: "Against you was {{ card.nom }}, the feeling of being picked on. But it {{ deed }}. When things go wrong together it seems personal, yet none of them knew about the others."
+          close: "You have had a pile-up, and a pile can be cleared one thing at a time. Put right whichever mishap is quickest to fix, and allow yourself to be unreasonably pleased about it."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, haste]
+          almost: "Your luck should turn soon, though there may be some clearing up to do first."
+          not-yet: "This run of mishaps may not feel over until you have had a chance to catch your breath."
+          "no": "Do not wait for your luck to turn by itself, when a rest and some help would do more."
+          lead: "There is no jinx behind these mishaps, but each one leaves you more frazzled for the next."
+          dated: "Your run of mishaps should ease {{ time }}, as you get the backlog sorted."
+          undated: "There is no date for your luck to turn, but clearing one mishap will make the rest look smaller."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the help you can call on. After a run like this, you have a story that would get sympathy out of a traffic warden."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wear of one thing after another. Each costs time, money or sleep, until a dropped spoon feels like part of the plot."
+          close: "You cannot order better luck, but you need not sort all this out alone. List the mishaps, deal with the one that cannot wait, and hand another to someone who has offered to help."
   others:
     signs: ["all the luck, everyone else, my|our turn"]
     note: "Luck keeps no queue, which is unfair, but it also means that nobody has had your share."

@@ -178,6 +178,28 @@ details:
     "no": "As things stand, the cards see {{ person.obj }} keeping friends and romance apart."
     note: "People can be a different self among their friends, and shy of letting the two selves meet."
     counsel: "Suggest a drink with just one of {{ they.its }} friends, which is a much smaller step than meeting the whole crowd."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "You look set to meet {{ person.its }} friends, probably at something quite casual."
+          lead: "{{ person.nom | capital }} may be shy of mixing you with friends, and seems to be coming round to it."
+          dated: "You could be meeting {{ person.its }} friends {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your growing place in {{ person.its }} life. It gets harder all the time to tell a story about the weekend without you in it."
+          against: "Against you was {{ card.nom }}, the hesitation over introducing you. But it {{ deed }}. Old friends know all the embarrassing stories and have been longing for someone new to tell, so a little stalling is understandable."
+          close: "You are becoming too much a part of things to stay a rumour. Say that you would like to put faces to the names, and suggest starting with just one or two of the friends."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "You will probably meet {{ person.its }} friends, but you may have to ask."
+          not-yet: "{{ person.nom | capital }} does not seem ready to introduce you to friends just yet."
+          "no": "As things stand, {{ person.nom }} looks likely to go on keeping you and the friends apart."
+          lead: "{{ person.nom | capital }} may be used to keeping friends and romance apart, without seeing how that feels to you."
+          dated: "You may meet {{ person.its }} friends {{ time }}, especially if you say that you would like to."
+          undated: "There is no date for meeting the friends until {{ person.nom }} knows that it matters to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting to know someone's friends is a way of wanting to know them, and it is a fair thing to hope for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a life kept in compartments. People can be a different self among their friends and shy of being seen at it, but from outside it just feels like not being asked."
+          close: "You cannot invite yourself into the circle, but you can say that you would like to be asked. Invite {{ person.obj }} to meet a friend of yours, and mention that you would enjoy a return match."
   parents:
     signs:
       - "parents, family, mum, mom, mother, his|her people"

@@ -122,6 +122,25 @@ details:
     signs: ["freshers, uni, university, college, semester, tute, halls, dorm"]
     note: "Few students keep the friends of their first weeks, and the lasting ones often turn up a term or two later."
     counsel: "Ask one person from your course for a coffee after class, and try a society small enough to learn your name."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "You will find your people among the other students, even if they are not the first you meet."
+          lead: "Your student friends are likely to come from sitting by the same few people week after week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how many chances student life gives you. There is always another class, club or queue, full of people with the same things to complain about."
+          against: "Against you was {{ card.nom }}, the impression that everybody else makes friends instantly. But it {{ deed }}. Those early crowds are mostly strangers holding on to each other, and they reshuffle within a term or two."
+          close: "There is more time to make friends than it seems, and more people hoping to be spoken to. After a class, ask whoever sat nearest if they fancy a coffee."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, silence]
+          almost: "You should make good friends as a student, though it may take a term or two."
+          not-yet: "Your real student friends may be a little way off, and a slow start is very common."
+          "no": "Friends are unlikely to come from classes alone, so give yourself another place to meet them."
+          lead: "You are likeliest to make student friends in something small that meets every week."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want proper friends, and you are in a place full of others who want the same and are hiding it just as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way students sit side by side without speaking. Everyone files in, faces the front and leaves, and each concludes that the rest are not interested."
+          close: "The people are there, and what you need is a reason to talk to them. Join a society where you have to do something together, and go three times before you decide about it."
   moved:
     signs:
       - "moved, the move, new city|town|country, new to, know nobody, relocat*, abroad, expat, in this town|city, meet people|ppl here, friends here"

@@ -218,6 +218,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. The daydream is telling you something true about what you would like more of, be it people, fresh air or work that ends when you go home."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you have imagined the job on a good day. The real one also happens on wet Tuesdays, and is very like the day before."
           close: "Hold on to what appeals to you, even if this job is not the way to get it. Read a real vacancy, down to the shifts and the pay, and see how much of the appeal is left."
+  new-hours:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "You should get used to the new working pattern, and it will feel normal sooner than you expect."
+          lead: "The new working pattern should feel strange at first, then settle once the rest of your week fits round it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for routine. People can get used to most timetables once sleep, meals and time off each have a regular place again."
+          against: "Against you was {{ card.nom }}, the jolt of the changeover. But it {{ deed }}. In the first weeks you are living the new pattern with the old habits, and that is as awkward as it is likely to get."
+          close: "The new pattern will get easier as you build your days round it. Fix your bedtime first, lay out what you need in advance, and go easy on other plans for a fortnight."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "You can manage the new working pattern, but it will take some rearranging outside work."
+          not-yet: "The new working pattern may take a good while to feel normal, so do not judge it early."
+          "no": "The new working pattern may wear on you unless something else in your week gives way."
+          lead: "How the new working pattern suits you depends mostly on what it does to your rest and time off."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what you need in order to feel like yourself, and you are thinking about it in good time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rest of life, which has not changed its hours. Friends, chores and appointments still expect you as before, and the difference tends to come out of your sleep."
+          close: "You will cope better with the new pattern if your rest is as fixed as your work. Tell people when you are not available, and note your energy for a month. If it keeps sinking, ask what can be adjusted."
 out:
   openness:
     with: past

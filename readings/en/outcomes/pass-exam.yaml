@@ -49,6 +49,14 @@ details:
     counsel: "Find the three topics that come up most in past papers, and do one question on each."
     avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
     whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "You may well scrape a pass without much revision, and even an hour would make it safer."
+          lead: "Your best hope of passing unrevised lies in what you took in without noticing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what has stuck anyway. More goes in than you think, and a question on the page can jog loose things you could not have recited."
+          against: "Against you was {{ card.nom }}, the panic that says there is no point starting now. But it {{ deed }}. The first hour of revision earns more marks than any other, and you still have that one to use."
+          close: "A little knowledge can be enough to pass if you keep your head. Look over the topics that come up most, get some sleep, and answer the easy questions first."
       failed:
         - helps: [clarity, support]
           hinders: [delay, haste]

@@ -434,6 +434,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You wanted to give pleasure and you still care whether you did, and that part of a present always arrives."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how hard it is to guess another person's taste. Anyone fond of you would say that they loved it either way, so asking again will only get you the same answer, louder."
           close: "Your kindness has been received, whether or not the present was a bullseye. Leave this one be, and note down the next thing that {{ person.nom }} admires in passing."
+  crowd-dish:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Your dish should go down well, and you are unlikely to be left with much of it."
+          lead: "Your dish is likely to win people over once the first of them has tried it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for food that somebody has taken trouble over. On a full table, that is the thing people ask about with their mouths full."
+          against: "Against you was {{ card.nom }}, the picture of your dish sitting there untouched. But it {{ deed }}. A crowd is only shy of being first, and after that it is mostly afraid of missing out."
+          close: "Good cooking needs just one brave eater to get it going. Put your dish where people can reach it, serve the first portion yourself, and do not introduce it with an apology."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "Your dish should find its fans, though it may not be to everybody's taste."
+          not-yet: "Your dish may be slow to go, so do not judge it by the first round of plates."
+          "no": "Your dish may not be the crowd's favourite, so be ready for some leftovers."
+          lead: "Your dish is likely to please a few people a lot, while others stick to what they know."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are going to the trouble of feeding people, and they notice that even when they choose something else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the habits of a crowd. Faced with one plate and several choices, most people take what they had last time, and it is no review of your cooking."
+          close: "You do not need everyone to love your dish, so make it easy to sample. Offer it in little portions, say what is in it, and have a tub ready for whoever comes back for thirds."
 out:
   warmth:
     with: doubt

@@ -74,6 +74,25 @@ details:
     note: "Nerves feel ten times larger than they look, and the worst of them is usually over within the first minute."
     counsel: "When the nerves rise, stop, breathe out slowly and take a sip of water, which will only look like composure."
     avoid: [failed.ideal, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You will get through the presentation, and your nerves will show far less than you feel them."
+          lead: "Expect a shaky first minute of the presentation, and then a steadier voice than you thought you had."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you have to say. The audience is on your side as well, being mostly people who are thankful that it is not their turn."
+          against: "Against you was {{ card.nom }}, the dread of freezing or shaking. But it {{ deed }}. Nobody else can hear your heart, and a pause that lasts an age for you looks to them like thinking."
+          close: "You can be nervous and give a good presentation at the same time. Learn your first three sentences by heart, breathe out before you begin, and say them to the kindest face."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "You should get through the presentation all right, though the first minute may be a wobbly one."
+          not-yet: "Speaking in public may not feel easy yet, so give this presentation some practice out loud."
+          "no": "Your nerves are unlikely to vanish for the presentation, so plan to give it with them."
+          lead: "The presentation may feel worse than it looks, and it will go better the slower you take it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this goes, and an audience warms to that much more readily than to polish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the urge to get it over with. Nerves make you speed up, speed leaves you short of breath, and that is when you lose your place."
+          close: "You do not have to feel calm, only to go slowly. Put five prompts in large letters on a sheet and run through them aloud once. Take water with you, since a sip makes any blank look deliberate."
   speech:
     names:
       "your best man's speech": "best man"

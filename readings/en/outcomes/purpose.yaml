@@ -131,6 +131,25 @@ details:
     note: "A week spent beside someone who does it will tell you more than a year of wondering."
     counsel: "Find someone who does that work, and ask to see an ordinary day of it, dull parts included."
     avoid: [failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "{{ it }} does look like work that you could give yourself to and be glad of."
+          lead: "{{ it }} keeps drawing you for a reason, and seeing it up close will show you how strong that is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an interest that will not go away. Of all the jobs in the world, this is the one that you thought to ask about."
+          against: "Against you was {{ card.nom }}, the notion that a true calling would leave no room for doubt. But it {{ deed }}. People who love their work still wonder about it, generally on Sunday evenings."
+          close: "A steady pull is as much of a calling as most people get. {{ it }} deserves a closer look, so ask someone who does it about their worst day, and see whether you still want to."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ it }} could suit you well, if you like the daily work as much as the idea."
+          not-yet: "{{ it }} may be your calling, but it is too soon to tell without more experience of it."
+          "no": "{{ it }} may be just one of several things that would suit you, so do not feel bound to it."
+          lead: "{{ it }} points to something you care about, and time spent doing it will show whether it is the right form."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want work that means something to you, and you have a real candidate in mind."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the idea of being meant for one thing. That asks a lot of any job, since even a vocation is mostly ordinary days, with forms to fill in."
+          close: "You need not prove that it is your destiny, only that you like the days. {{ it }} is best judged from inside, so get a taste of an ordinary week and note which hours go fastest."
   age:
     signs: ["too late, too old, ^ <number> and, i am <number>, at <number>"]
     note: "People find their line at every age, and what you have done so far is seldom wasted on it."

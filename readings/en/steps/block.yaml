@@ -158,6 +158,23 @@ details:
     note: "It is hard to get over someone who keeps appearing in your pocket."
     unless: ["ex best? friend"]
     counsel: "Put the old photographs and messages somewhere out of sight too, so that your ex stops turning up by accident."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Take {{ person.obj }} off your screen, because you will feel better for not seeing the updates."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for peace and quiet. It is hard to get used to life without someone who keeps turning up in your pocket, looking well."
+          against: "Against you was {{ card.nom }}, the worry that it will seem petty or final. But it {{ deed }}. You are only choosing what you look at over breakfast, and every one of those buttons can be pressed again."
+          close: "Your peace matters more than how it looks to {{ person.obj }}. Mute if you just want to stop seeing things, block if you want not to be reached, and notice how you feel in a fortnight."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "Take {{ person.obj }} off your screen, once you have saved anything you need and settled any practical matters."
+          not-yet: "Mute {{ person.obj }} for now and decide about blocking later, unless you feel unsafe or harassed."
+          "no": "Do not block {{ person.obj }} just to make a point, though feeling unsafe is always reason enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that having an ex on your screen does you no good, and you are entitled to some distance."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of pressing the button in order to be noticed. Then you spend the week wondering whether it has been, and your ex takes up more room than before."
+          close: "What you need is less of {{ person.obj }} in your day, and that can be had without any announcement. Try muting for a month. If messages are unwanted or frightening, block at once."
 out:
   clarity:
     with: doubt

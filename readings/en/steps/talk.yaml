@@ -61,6 +61,23 @@ details:
     note: "Something seen on a screen may have more than one explanation, and guessing will not tell you which."
     counsel: "When you do speak, say what you saw and how you came to see it. If that feels unsafe, tell a friend instead."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "It is fair to ask {{ person.obj }} about what you saw, if you feel safe doing so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain speaking. You need no case and no theory, only what was on the screen and the fact that it has bothered you since."
+          against: "Against you was {{ card.nom }}, the awkwardness of explaining how you came to see it. But it {{ deed }}. That takes a sentence, while acting as if you saw nothing takes all day, every day."
+          close: "A short question is easier to live with than a long guess. Pick a calm time, say what you saw and how, and leave {{ person.obj }} to supply the explanation. You can think about the answer afterwards."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "You can raise what you saw with {{ person.obj }}, but first be clear about what it did and did not show."
+          not-yet: "Wait to mention what you saw to {{ person.obj }} until the first shock has worn off."
+          "no": "Do not put what you saw to {{ person.obj }} as an accusation, or in a late-night message."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You saw something that unsettled you, and it is reasonable to want it explained."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the story that grows round a glimpse. A screen gives you a scrap with nothing before or after it, and an hour later it is hard to tell what you saw from what you added."
+          close: "You will get a clearer answer if you keep to what you actually saw. Write that down in one line, without going looking for more, and show a friend before choosing a safe, unhurried moment."
   want-to-move:
     signs: ["i want to move back|home|abroad|away, i want to emigrate"]
     note: "A wish to move touches both your lives, so it is best shared while it is still a wish and not yet a plan."
