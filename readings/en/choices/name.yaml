@@ -35,6 +35,18 @@ details:
     signs: ["baby, daughter, son, newborn, middle name, no name"]
     note: "A child's name has to suit a toddler and a forty-year-old, and within a week it will seem the only one possible."
     counsel: "Say it aloud with the surname, check the initials, and use it at home for a week before you announce it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a name that wears well, as good whispered over a cot as it will be on a grown-up's front door."
+          against: "Against {{ other }} there is only {{ card.nom }}, which {{ deed }}. There is nothing wrong with the name, but it may be one that you admire more than you can hear yourself using."
+          close: "Either would soon seem the only name your baby could have had, so you cannot go far wrong. Use {{ chosen }} at home for a whole day, without asking the relatives, and see whether you miss the other."
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. You will say your child's name thousands of times, often up a staircase, and this looks like the one you would never tire of."
+          against: "{{ card.nom }}, which {{ deed }}, leans away from {{ other }}. It is a lovely name, and may just be at its best on a list. It could always be kept for another use."
+          close: "The right name for your baby is the one that comes easily out of your mouth. Say {{ chosen }} aloud with the surname, once tenderly and once as if shoes needed putting on, and check the initials."
   band:
     signs: ["band, podcast, channel, quiz team, team"]
     note: "A name like that has to survive being announced once, in a noisy room, to people who are only half listening."

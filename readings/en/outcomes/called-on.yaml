@@ -80,6 +80,25 @@ details:
     note: "You will not be the only one in the room who is unprepared, and every teacher has heard an honest “I have not got there yet”."
     counsel: "Skim the first and last pages of what was set before class, and have one thing ready to say about it."
     avoid: [out.steadiness, failed.doubt, failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "You look likely to get through this class without being caught unprepared."
+          lead: "The lesson should pass with the hard questions landing on other desks."
+          for: "For you is {{ card.nom }}, which {{ deed }}: safety in numbers. There is only time for so many questions, and you will not be the only one there who has not done the work."
+          against: "Against you was {{ card.nom }}, the feeling that it is written across your forehead. But it {{ deed }}. From the front of the room, you look much as you do when you know everything."
+          close: "The odds are with you, and five minutes would make them better. Look over the beginning and the end of what was set, and put your hand up early for something easy."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, haste]
+          almost: "You may be called on, but you should scrape through with a quick look beforehand."
+          not-yet: "Do not relax until the class is over, since your turn could come late."
+          "no": "Do not count on the teacher passing over you this time."
+          lead: "If you are asked, expect an awkward ten seconds that everyone else has forgotten by lunch."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know exactly what you have not done, and even a few minutes is enough to go from nothing to something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a teacher's eye. They have years of practice at spotting the person who has suddenly become very interested in a pen. Bluffing only gets you a second question."
+          close: "A little preparation will hide you better than looking at the desk. Learn one bit of what was set, and if you are asked about the rest, say “I haven't got that far yet.” Every teacher has heard it."
   aloud:
     names:
       reading aloud: "read aloud, read out, recit*, read out, read in front"

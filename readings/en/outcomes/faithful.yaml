@@ -279,6 +279,25 @@ details:
     note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
     counsel: "Write down exactly what you noticed, and when it feels safe, ask about that one thing and nothing else."
     avoid: [failed.past, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "What you noticed may well have an innocent explanation, though only {{ person.nom }} can give it."
+          lead: "What you noticed could mean several things, and you should not be left guessing for long."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping to the facts. You came across one particular thing that did not fit, and it is not silly to want it explained."
+          against: "Against you was {{ card.nom }}, the story that grows round such a detail overnight, complete with faces. The real reason is often too dull to have occurred to you. The card {{ deed }}, and your mind should get some rest."
+          close: "One odd detail deserves an answer, but it is not yet a verdict on {{ person.obj }}. If you feel comfortable asking, say just what you noticed and listen for whether the explanation makes sense."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "There could be an ordinary reason for what you noticed, but you need to hear it from {{ person.obj }}."
+          not-yet: "What you noticed is not enough to tell whether {{ person.nom }} has been unfaithful."
+          "no": "No card can say whether {{ person.nom }} has cheated, and what you noticed will nag until it is explained."
+          lead: "The cards cannot say what or who lies behind it, and what you noticed deserves a real answer from {{ person.obj }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your own eyes. You know how things usually are between you, and noticing a difference does not make you paranoid or a fool."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a clue with nothing attached. It fits a harmless story and a painful one, and going over it again, or hunting for more, only costs you sleep."
+          close: "You can trust what you noticed without yet knowing what it means. Write down the bare facts, apart from your fears, and talk them through with a level-headed friend before deciding what to ask {{ person.obj }}."
   phone:
     signs:
       - "phone~, passcode, password, call log, delete~, deleting, face down, last seen, read receipts, location"

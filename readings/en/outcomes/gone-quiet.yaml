@@ -399,6 +399,25 @@ details:
     note: "A very fast start is hard for anyone to keep up, and you were not foolish to believe it."
     counsel: "Judge {{ they.obj }} by the last fortnight as well as the first, and ask yourself whether this much would be enough."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          "yes": "You may well hear more from {{ person.obj }} again, though at a calmer pace than at the start."
+          lead: "Most likely {{ person.nom }} set off at a pace that nobody could keep up, and is now getting some breath back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the liking underneath all that attention. People seldom go to so much trouble over somebody who leaves them cold, and you were not foolish to believe it."
+          against: "Against you was {{ card.nom }}, the drop. After such a beginning, even a lull feels like a door slamming. But it {{ deed }}, and things should find a level."
+          close: "The fireworks were never going to last, so what matters is whether steady interest follows. Leave the next message to {{ person.obj }}, and judge by a few ordinary weeks whether what is on offer suits you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, ideal]
+          almost: "You may hear from {{ person.obj }} again, but do not expect those first weeks back."
+          not-yet: "After such a fast start, {{ person.nom }} does not look ready to explain the silence."
+          "no": "Do not count on {{ person.obj }} going back to how it was, and do not blame yourself for the change."
+          lead: "It may be that {{ person.nom }} loved the rush of beginning, and had no plan for what comes after."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You took someone at their word and answered warmly. That is what a sensible person does when told such things."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too much, too soon. Some people pour out a year's attention in a few weeks and then find that they have run dry. It leaves you rereading everything for a mistake that is not there."
+          close: "You did not cause the silence, so it is not your job to win that beginning back. Give the old messages a rest, and go by how {{ person.nom }} treats you now."
   good-date:
     signs:
       - "date~, on a bench, met up, meeting my"

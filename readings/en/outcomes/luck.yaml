@@ -212,6 +212,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your stamina. You have dealt with each thing as it came, which has been more work than anyone has noticed."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having nothing in reserve. One setback uses up your sleep, time and spare cash, so the next lands much harder than it should."
           close: "You cannot order good luck, but you can make the next knock matter less. Fix the one nuisance that keeps causing others, and let somebody help you with it."
+  lucky-when:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, haste]
+          "yes": "Luck looks to be on your side, in the form of good timing and helpful people."
+          lead: "Your luck looks good for the days ahead, especially wherever other people are involved."
+          dated: "Your luckiest spell looks likely to fall {{ time }}, so leave a little room for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the happy accident: the cancellation that lets you in, or bumping into just the person you needed."
+          against: "Against you was {{ card.nom }}, the habit of assuming the answer will be no, which lets a lot of good fortune go by unclaimed. But it {{ deed }}, and you should feel more like chancing a question."
+          close: "This is the kind of luck that comes to people who ask, and it has no interest in betting. Think of a request you have been putting off, and make it on the first morning you wake up cheerful."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          almost: "There is some luck about for you, though it comes late and in small change."
+          not-yet: "Your lucky spell looks a little further off than the days you are asking about."
+          "no": "Your luck looks ordinary for now, with no windfall and nothing against you either."
+          lead: "The outlook is for middling luck, with things going about as well as you arrange them."
+          dated: "Luck is taking its time, and your best spell should come {{ time }}."
+          undated: "No lucky day stands out yet, so pick the one that suits you and prepare for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for good management, which from a distance is very hard to tell from good fortune."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of saving things up for a lucky day. Such days are only ever recognised afterwards, and some perfectly usable Tuesdays get wasted in the waiting."
+          close: "You can get along nicely without luck, provided you leave nothing depending on it. Take the thing you most want to go well, and give it ten minutes' more preparation than it seems to need."
 out:
   openness:
     with: past

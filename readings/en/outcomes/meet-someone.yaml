@@ -1029,6 +1029,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have built a life that works without a partner, and you have not stopped hoping for one."
           against: "The trouble is {{ card.nom }}, which {{ deed }}, and it stands for a well-worn routine. Over years of being single, a week fills up with the same few places and people. It is comfortable, and you could go round it until Christmas without having to introduce yourself."
           close: "These years on your own show a shortage of meetings far more than anything lacking in you. Swap one regular evening for something that strangers attend, and go often enough to learn their names."
+  lasting:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "There is someone ahead who will treat you well and want to stay."
+          lead: "The love that lasts is likely to come from someone who is simply consistent from the start."
+          dated: "Someone who treats you well, and keeps it up, could come into your life {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are looking for. You are asking for kindness and effort now, and those show early if you are watching for them."
+          against: "Against you was {{ card.nom }}, the fear that what you have had is all there is. But it {{ deed }}. The people you have met so far are a very small sample, and they do not speak for the rest."
+          close: "Past disappointments have at least taught you what being loved properly would look like. Write down three things such a person would do in the first month, and do not mistake calm for dullness."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, delay]
+          almost: "You should find someone who treats you well, though it may take you a while to believe it."
+          not-yet: "The person who stays and treats you well looks a little further down the road."
+          "no": "The very next person may not be the one who lasts, but good love is not ruled out for you."
+          lead: "You will find someone who stays by giving your time only to those who make an effort."
+          dated: "The kind who stays is worth the wait, and may come along {{ time }}."
+          undated: "There is no date yet for lasting love, and the last disappointment may need to fade first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want to love someone, and what you ask in return is entirely reasonable."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the tiredness of starting again. When you have been let down, it is hard to tell your stories to one more stranger, and a very little effort can look like a lot."
+          close: "You need not lower your hopes to shorten the wait for someone kind. Think of the friend who treats you best, and let that be the standard for whoever comes next."
 out:
   openness:
     with: past

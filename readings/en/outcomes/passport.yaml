@@ -159,6 +159,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the delay, and there is usually a quicker route for people who ask."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the queue. The office does not know how much hangs on this, and to it yours looks just like the envelope underneath."
           close: "A phone call may do more for {{ it }} than another week of watching the post. Ring as the lines open, with your reference and any deadline, and ask about urgent handling or a temporary proof."
+  for-job:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "The paperwork looks set to come through in time for the job."
+          lead: "Expect silence, then the clearance arriving all at once and the job going ahead."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an employer who wants this settled too. Waiting a few days for a document is far less trouble to them than finding somebody else."
+          against: "Against you was {{ card.nom }}, the helplessness of having your wages depend on a stranger's in-tray. But it {{ deed }}. Slowness there usually means a queue, and your turn seems to be near."
+          close: "The job should still be there when the paper comes, especially if they hear from you meanwhile. Send the employer a brief update, with any reference number and the date you were told to expect."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "The paperwork could just make it in time for the job, if somebody chases it."
+          not-yet: "The paperwork may come a little after the job needs it, so ask now about some leeway."
+          "no": "Do not count on the paperwork arriving by the date the job requires."
+          lead: "The job depends less on when the paperwork comes than on how early you warn them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the problem coming while there is still time to talk, and employers meet this kind of hold-up constantly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two timetables that have never met. Whoever has your paperwork knows nothing about your deadline, and would get to it at the same speed if the job began next year."
+          close: "You cannot do much about the queue, but dates at work can often be moved. Ask the employer whether they can chase it from their end, and what happens if it is a week late."
 out:
   steadiness:
     with: delay

@@ -100,6 +100,25 @@ details:
     note: "The test of such a romance is who makes an effort once ordinary life starts again."
     counsel: "Suggest one meeting now that the holidays are over, and see whether {{ they.nom }} will make the time."
     avoid: [failed.others, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, means]
+          "yes": "You seem to be more than a passing fling to {{ person.obj }}, and this could outlast the season."
+          lead: "What began as a romance for the season seems to have gone deeper than {{ person.nom }} planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well people get to know each other away from their usual lives. A few weeks of that can be worth a year of Friday drinks."
+          against: "Against you was {{ card.nom }}, the suspicion that it was all the setting, and would not survive ordinary weather. But it {{ deed }}, and the feeling looks as though it travels."
+          close: "The season brought you together, but it was you that {{ person.nom }} liked. Suggest a definite plan for an unglamorous weekend well after it, and see how readily a date is found."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, ideal]
+          almost: "It probably means something to {{ person.obj }}, but carrying on past the season will take real effort."
+          not-yet: "You will not know whether {{ person.nom }} is serious until ordinary life has had its turn."
+          "no": "For {{ person.obj }} this may belong to one season, which does not mean it was nothing."
+          lead: "The feeling on {{ person.its }} side seems real, but it is tied to a particular time and place."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The happiness was not imagined. Two people can mean every word while the season lasts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: real life, with its alarm clocks and separate plans. A romance like this starts with everything arranged for it, and afterwards somebody has to look up trains."
+          close: "You have had something lovely, and effort will show whether it is more than a fling. Tell {{ person.obj }} once that you would like it to carry on, and go by the plans that come back."
   called-friend:
     signs:
       - "introduc* me ... as my|his|her|a friend|mate, introduc* me as a|his|her|my friend|mate, not his|her girlfriend|boyfriend, call me his|her girlfriend|boyfriend"
@@ -866,6 +885,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want to be liked as well as wanted. That is a fair thing to ask, whatever has already happened."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for closeness that has run ahead of any talk. Desire can feel very like a promise at the time, and leave you guessing all the next afternoon."
           close: "Since you want more than sex, go by the interest you get when sex is not on offer. Suggest something in the daytime, once, and notice whether {{ person.nom }} makes time for it."
+  not-ready:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "It looks as though {{ person.nom }} is getting readier to commit, by small steps more than big speeches."
+          lead: "What holds {{ person.obj }} back looks more like a fear of the word commitment than any doubt about you."
+          dated: "You could see {{ person.obj }} ready for something more settled {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for closeness that builds unannounced. People who flinch at “for ever” can be very good at next weekend, and the weekends add up."
+          against: "Against you was {{ card.nom }}, a wariness about being tied down that may be older than your acquaintance. But it {{ deed }}, and the subject should start to cause less alarm."
+          close: "Readiness will show in what {{ person.nom }} does, and you need not coax it. Suggest a plan two or three months ahead, and notice whether it goes into the diary."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, doubt]
+          almost: "There is a chance that {{ person.nom }} will be ready to commit, but more slowly than you would like."
+          not-yet: "It does not look as though {{ person.nom }} is ready to commit yet."
+          "no": "As things stand, do not plan your life around {{ person.obj }} becoming ready."
+          lead: "Whatever keeps {{ person.obj }} from committing is unlikely to be anything you could fix by being better."
+          dated: "If {{ person.nom }} does become ready to commit, it looks likely to be {{ time }}."
+          undated: "There is no date for {{ person.obj }} being ready, and the wish to be has to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want something solid, and there is nothing pushy about knowing it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “not ready”. It can be perfectly honest and still have no end date. The arrangement may be quite comfortable for the one who is unsure, while the other does all the waiting."
+          close: "You cannot make {{ person.obj }} ready, but your own time counts too. Choose a day, privately, on which you will ask yourself whether anything has moved and whether this is still enough."
 out:
   steadiness:
     with: doubt

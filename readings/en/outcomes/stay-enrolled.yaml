@@ -45,6 +45,25 @@ details:
     signs: ["academic probation|progress|warning, failed, failing"]
     note: "A warning or a failed module is usually the start of a process meant to keep you, with several steps still to come."
     counsel: "Read the college's latest message with someone beside you, and book a meeting to agree exactly what you must pass."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, silence]
+          "yes": "You look likely to keep your place, and to put this bad stretch behind you."
+          lead: "This should turn into a plan for keeping you on the course, with conditions you can meet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people whose job is to keep students. Behind the frightening wording there is usually an adviser who has seen far worse marks end in a graduation."
+          against: "Against you was {{ card.nom }}, the shame that makes every official email too heavy to open. But it {{ deed }}, and facing this should be easier than dreading it has been."
+          close: "They would much rather keep you than lose you, and they need you to turn up for that. Book a meeting with your tutor or adviser, and ask exactly what you must do, and by when."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, strain]
+          almost: "You can probably keep your place, though it may mean resits or a lighter load."
+          not-yet: "Your place is not settled yet, and what you do next still counts."
+          "no": "Do not leave your place to chance, because keeping it will take some asking."
+          lead: "What happens to your place depends a good deal on their hearing your side in time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. These things go in stages, and there are usually resits, appeals and a student adviser between a bad year and the door."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to hide. It is very natural, but if you say nothing they have only your marks to go on, and marks never explain what else was happening."
+          close: "There is help for keeping your place, but it cannot come looking for you. Go through the official messages with a friend beside you, note any deadline, and write to student support today. Two lines will do."
   meeting:
     signs: ["board, dean, panel, meeting"]
     note: "You can usually take someone with you to a meeting like that, and it is well worth doing."

@@ -34,6 +34,25 @@ details:
     signs: ["^^ any travel coming up for me $, ^^ is there any? travel in my future $, ^^ do you see any? travel for me? $"]
     note: "With no destination fixed, you are free to go wherever the chance points."
     counsel: "Write down three places, one near, one far and one where you know somebody, and look up the way to each."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [means, delay]
+          "yes": "There is a journey ahead for you, and it may come up at fairly short notice."
+          lead: "Your next trip looks likely to begin with somebody's passing suggestion."
+          for: "For you is {{ card.nom }}, which {{ deed }}: itchy feet. With no destination fixed, you are free to go wherever the invitation or the cheap fare happens to point."
+          against: "Against you was {{ card.nom }}, the feeling that this is never quite the month for it, what with the cost and the arranging. But it {{ deed }}, and a gap should open that is just the size of a trip."
+          close: "You are ready to travel, and only need to be able to say yes quickly. Check the date in your passport, and tell a friend or two that you fancy getting away."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, means]
+          almost: "There is travel ahead for you, though it may be shorter or nearer than you dream of."
+          not-yet: "A trip is there in the distance, but you look likely to be at home a while first."
+          "no": "No journey seems to be coming of its own accord, so this one is yours to start."
+          lead: "Whether you travel depends on turning “somewhere, sometime” into a place and a month."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want a different view from the window, and most journeys start with no more than that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a trip with no date always gives way. Bills and appointments come with deadlines, so they get the money and the free days while the suitcase stays on the wardrobe."
+          close: "Your wish to travel will get further once it has a name on it. Pick a place, find out what three nights there would really cost, and pencil in a month."
   group:
     signs:
       - "group trip|chat|holiday, girls|lads|boys trip|holiday, not paid, keep talking about"

@@ -104,6 +104,28 @@ details:
     note: "Covering for missing people is a staffing problem, and no amount of effort from one person can make it go away."
     counsel: "List the work that belongs to the empty posts, and ask your manager which of it should wait until they are filled."
     avoid: [failed.ideal, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [strain, delay]
+          "yes": "Help looks to be coming, and you should not be covering other people's jobs for ever."
+          lead: "The way through is to do one person's job well and let the staffing gap be seen."
+          dated: "The staffing gap should be filled, or the work cut to fit, {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain arithmetic. There is the same work and fewer people, and even a manager who avoids the subject can follow that sum."
+          against: "Against you was {{ card.nom }}, the strain of plugging every hole yourself, which makes it look from above as though nobody is missing. But it {{ deed }}, and the shortage should be getting harder to overlook."
+          close: "Help comes sooner when the gap shows up somewhere other than in your evenings. List the duties that are not yours, with the hours they take, and give it to whoever does the hiring."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "Some help should come, though probably less than a full pair of hands."
+          not-yet: "You look likely to be short-staffed a while longer, so pace yourself for that."
+          "no": "Do not count on extra staff while the work keeps getting done without them."
+          lead: "You keep going by choosing what to leave undone, since you cannot be several people."
+          dated: "Hiring is slow, and the load may only come down to one person's share {{ time }}."
+          undated: "There is no date for relief until somebody senior feels the shortage as you do."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are capable, and by now you know better than anyone what the missing hands are needed for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an empty desk saves money. While you cope, the vacancy looks like good management. This is a staffing problem, and no amount of effort from you can cure it."
+          close: "Being good at your job does not oblige you to do several. Email your manager the week's tasks, say how many will fit, and ask which ones should wait."
   season:
     names:
       quarter end: "quarter end, end of the? quarter"

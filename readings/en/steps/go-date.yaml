@@ -337,6 +337,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the compliment of being asked. Somebody would like your company, and you may keep that whatever you reply."
           against: "Against you is {{ card.nom }}, which {{ deed }}: whatever made you pause. It may be the person, or how it would look, or only the short notice. A flattering invitation can get accepted before you have found out which."
           close: "You can be pleased to be asked and still take time over {{ it }}. Say thank you and that you will check your diary. Then notice whether you are hoping to find the day free."
+  tempted-to-cancel:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "Keep the date if any part of you is curious, and make it a short one."
+          for: "For going is {{ card.nom }}, which {{ deed }}. It stands for the lift that good company can give. You do not have to sparkle. Someone who wants to see you will be quite content with the everyday version."
+          against: "Against it was {{ card.nom }}, the slump before going out, when the sofa has never looked so beautiful. But it {{ deed }}. That feeling often lasts exactly as far as the front door."
+          close: "Being out of sorts need not cost you a nice hour. Suggest somewhere close, say that you want an early night, and wear something comfortable. If it is the person you do not fancy, you may simply cancel."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          almost: "Go on the date only if you can shrink it to an hour somewhere easy."
+          not-yet: "Move the date to a day when you have something left to bring to it."
+          "no": "Do not drag yourself on this date just to be polite."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about the state you are in, and you are allowed to change your mind about an evening out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a date done as a duty. When you are running on empty, even a delightful person is somebody standing between you and bed, and neither of you gets a fair hearing."
+          close: "An honest message is kinder than two hours of watching the clock. Ask yourself whether you would look forward to this date next week. If so, offer another day, and if not, a friendly no will do."
 out:
   openness:
     with: ideal
