@@ -57,6 +57,18 @@ details:
     note: "A business name needs to be easy to find again, so check that nobody nearby, or online, has got there first."
     counsel: "Sketch it as a sign, then practise answering the telephone with it before you have anything printed."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for being passed on. Most of your customers will first hear the name from a friend, in a noisy place, and will have to remember it until they get to their phone."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a name that looks better on the sign than it sounds in use. You will be saying it twenty times a day, including to the bank."
+          close: "The best name for the business is the one that people can find again. Tell five people about {{ chosen }}, ask them tomorrow what it was, and check that nobody nearby has taken it."
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It looks like a name that you could grow into. Before long it will simply mean you and what you sell, as the names of all good shops do."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of getting lost among businesses that had the same nice idea. Whatever comes readily to you may have come just as readily to somebody in the next town."
+          close: "You will make the name good, so it only has to be yours and easy to say. Search for {{ chosen }} online and in the trade mark register, then try answering the phone with it before you order a sign."
 out:
   steadiness:
     with: haste

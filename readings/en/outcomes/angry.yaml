@@ -435,6 +435,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want peace, and you are ready for it, which is one of the two people needed."
           against: "Against you is {{ card.nom }}, which {{ deed }}. People cool at different speeds, and the one who gets there first has a long, uncomfortable wait. An hour of frostiness feels like a day when you are listening to it."
           close: "You cannot hurry somebody else's temper, and it is not yours to manage. If you feel like it, tell {{ person.obj }} once that you will talk whenever it suits. Then go and do something of your own."
+  resentment:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Resentment does not look like taking root in {{ person.obj }}, even if there is the odd pang."
+          lead: "{{ person.nom | capital }} may have mixed feelings about how things fall between you, without holding them against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You notice when life is easier on one of you than on the other. Resentment grows best where nobody notices, so you are giving it very poor soil."
+          against: "Against you was {{ card.nom }}, your own guilt. It hears a reproach in every sigh, including the ones that are about the traffic. But it {{ deed }}, and you should be able to stop keeping score on another person's behalf."
+          close: "Somebody can wish that a thing were different and still be glad of you. Ask {{ person.obj }} how it all feels from their side, and let the answer be mixed without rushing to apologise."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably does not resent you, but may have a sore spot that has never been aired."
+          not-yet: "It is too soon to call it resentment, when {{ person.nom }} has not said how it feels."
+          "no": "{{ person.nom | capital }} may mind more than has been said, which is not the same as blaming you."
+          lead: "Any bitterness in {{ person.obj }} is likelier to be about how life has gone than about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care whether things are fair between you, and you have done nothing wrong by having a life."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is awkward to admit. Nobody likes to say “I envy you” or “I gave up more”, so it stays in, or comes out over something like the dishwasher."
+          close: "You cannot make everything come out even, but you can make it all right to mention. At an easy time, ask {{ person.obj }} what they would like to be different next year, and whether you could help."
 out:
   warmth:
     with: haste

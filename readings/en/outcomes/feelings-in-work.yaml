@@ -137,6 +137,25 @@ details:
     note: "People seldom praise whoever is in charge, but they show trust by bringing you their problems."
     counsel: "Ask each of your team privately what you could do to make their job easier, and act on one answer quickly."
     avoid: [failed.others, failed.past, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "You look like having your team's respect, more of it than they will ever say to your face."
+          lead: "Your team seems to see you as fair, and to grumble no more than any team does."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing what you said you would. People will follow somebody who is the same on Friday as on Monday, and who takes a share of the rotten jobs."
+          against: "Against you was {{ card.nom }}, the slight hush that comes with being in charge. Nobody praises the boss, for fear of how it looks, so you are left guessing. But it {{ deed }}, and you should feel surer of your footing."
+          close: "Keep being fair and the respect will look after itself. Notice who brings you a problem or owns up to a mistake, and thank them. That is a team's way of saying that it trusts you."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, doubt]
+          almost: "Your team should come to respect you, though one or two may test you first."
+          not-yet: "Your team has not made up its mind about you as a leader yet."
+          "no": "Do not count on the title alone to bring you your team's respect."
+          lead: "Your team is probably watching how you handle things, and sees only part of what you do."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care what it is like to be led by you, a question that bad bosses never think to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the view from the other side. They feel every decision and see none of the trouble that you spare them, and trying to be liked by all of them only makes you harder to predict."
+          close: "You will earn more respect by being useful than by being popular. Ask each of them privately what most gets in their way, and fix one of those things where everybody can see."
   teacher:
     signs: ["teacher, professor, lecturer, tutor"]
     note: "Those who teach see every kind of work, and mostly care whether you are trying to improve."

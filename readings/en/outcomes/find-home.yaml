@@ -80,6 +80,28 @@ details:
     note: "Make sure that the housing office knows of any change in your circumstances, since it can alter your place."
     counsel: "Ask the housing office what priority you have been given and how long that usually takes, and have an adviser check it."
     avoid: [failed.ideal, failed.haste, failed.means, out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your turn on the waiting list looks like coming, with a place at the end of it."
+          lead: "The list is moving even when you hear nothing, and an offer may come at short notice."
+          dated: "News from the waiting list looks likeliest {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your name is down and your need is on record, and it stays there working for you on the days when you are sick of the whole business."
+          against: "Against you was {{ card.nom }}, the long silence. It is hard to make a life somewhere that you are waiting to leave, with no idea whether to put up a shelf. But it {{ deed }}, and the wait does have an end."
+          close: "You have done the waiting, so make sure that the offer can find you. Ask the housing office to confirm your details and your priority, and tell them of anything that has changed."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, delay]
+          almost: "A place should come up from the list, though perhaps not where or when you hoped."
+          not-yet: "Your name is unlikely to reach the top of the housing list just yet."
+          "no": "Do not rely on the waiting list alone to find you somewhere to live."
+          lead: "Your wait depends on how few places come free, more than on anything that you have done."
+          dated: "Your place on the waiting list looks like improving {{ time }}."
+          undated: "There is no date for an offer yet, because a suitable place has to come free first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have applied and kept your place, and you are entitled to know where you stand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too many names and too few keys. The list knows only what is written on your form, and life may have got harder since you filled it in."
+          close: "You cannot shorten the list, but you can check that you are in the right place on it. Ask a free housing adviser to go over your application, and what else you could apply for meanwhile."
   fell-through:
     signs:
       - "fell|fallen through, outbid, gazump*"

@@ -65,6 +65,25 @@ details:
     "no": "This time, the cards do not see a place for you in {{ it }}."
     note: "A group like that needs people who listen and keep time, even more than it needs stars."
     counsel: "Ask whoever leads {{ it }} what they listen for, and give that ten minutes of each practice."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "You look likely to get your place in {{ it }}."
+          lead: "Getting into {{ it }} should come down to how well you fit in with the others, and that favours you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for listening and being keen. A group has to spend a great many rehearsals with whoever it picks, and is choosing a companion as much as a talent."
+          against: "Against you was {{ card.nom }}, the fear of one wrong moment. To you a slip is the whole audition, while the people choosing mostly notice whether you carry on. But it {{ deed }}, and nerves should not decide this."
+          close: "You do not have to be flawless for {{ it }} to want you. Let them know that you can make the rehearsals, and look over something that they are working on, so that you are ready for the first."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "You may well get into {{ it }}, though perhaps as a reserve or in a different spot at first."
+          not-yet: "Your place in {{ it }} looks likelier at the next intake than at this one."
+          "no": "There may not be a place for you in {{ it }} this time round."
+          lead: "Getting into {{ it }} depends on which gaps they have, as much as on how good you are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be part of something and you are willing to be judged for it, which stops most people at the door."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the numbers. A group needs so many of this and so many of that, and you can be very good and still be the fourth of three."
+          close: "You cannot make a vacancy, but you can be the person they think of when there is one. Whatever the answer, ask what to work on and whether {{ it }} ever needs a stand-in."
   reserve:
     signs: ["as a? reserve|sub|understudy|alternate, on the bench, get a game"]
     "yes": "The cards see you getting your turn."

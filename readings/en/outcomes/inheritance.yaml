@@ -43,6 +43,27 @@ details:
     note: "The things with least money in them often matter most, and a spoken promise is easily remembered in two ways."
     counsel: "Write down what was said about it, when, and who heard, and explain what it means to you before anyone mentions value."
     avoid: [failed.delay, failed.means, failed.haste, out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, others]
+          "yes": "The family keepsakes look like being shared fairly, with the ones that matter going to the right hands."
+          lead: "Sorting out the family's things should go better once everybody has said why they want what they want."
+          who: "The treasured things look likeliest to be looked after by {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What you care about is whose these things were, and relatives who would fight a claim will often give way to a memory."
+          against: "Against you was {{ card.nom }}, the muddle over who was promised what. Two people can remember one conversation differently and both be honest. But it {{ deed }}, and there looks to be a way through."
+          close: "You are likeliest to get what matters by saying why it matters. Suggest that everyone names the one keepsake they care most about, and its story, before anything else is divided."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          almost: "The keepsakes should be shared out fairly in the end, though you may not get every one you hoped for."
+          not-yet: "Feelings are running too high for the family's things to be settled yet."
+          "no": "Do not count on the keepsakes going where they should on spoken promises and goodwill alone."
+          lead: "Sharing the family's things may be hard because each of you sees a person in them."
+          who: "The question of who gets what would be best settled with the help of {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your bond with the person these things belong with is your own, whoever ends up with the objects."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's equally strong feelings. Money can be split to the penny, but there is only one of each keepsake, and getting it can feel like proof of having been loved best."
+          close: "Your attachment is real, but nobody can allow for it unless it is said. Ask calmly whether any wishes are in writing, and propose a list with photographs before any of the things change hands."
   executor:
     signs: ["executor, grabbing, keep everything, took"]
     note: "Whoever handles an estate has duties to everyone who is due a share, and it is no insult to ask for the accounts."

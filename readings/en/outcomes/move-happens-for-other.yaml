@@ -176,6 +176,26 @@ details:
     not-yet: "{{ person.nom | capitalize }} is not quite in a position to buy yet."
     "no": "The cards do not see {{ person.obj }} buying as things stand."
     counsel: "Ask {{ they.obj }} how far off the deposit is, and be clear with yourself about what help you can afford."
+  flat-hunting:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your flat-hunter{% endif %} looks set to get a place, and one that will do very nicely."
+          lead: "The search should end suddenly{% if named %} for {{ person.obj }}{% endif %}, with a yes just when everybody is fed up."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for keeping at it. Finding a flat is a string of refusals with one acceptance at the end, and only that one has to be lived in."
+          against: "Against them was {{ card.nom }}, all the other applicants. It is hard to hear about each hope second-hand and be able to do nothing. But it {{ deed }}, and their turn looks to be coming."
+          close: "Persistence should get {% if named %}{{ person.obj }}{% else %}them{% endif %} a front door, and your part is to keep spirits up. Offer to look over the paperwork or come to a viewing, and then wait to be told the news."
+      failed:
+        - helps: [support, warmth]
+          hinders: [means, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your flat-hunter{% endif %} should find a place, though perhaps smaller or further out than hoped."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your flat-hunter{% endif %} a few more tries to get a place."
+          "no": "Do not count on the first choice of flat coming through{% if named %} for {{ person.obj }}{% endif %}, though others will come up."
+          lead: "The search is hard{% if named %} for {{ person.obj }}{% endif %} because affordable places are few and go quickly."
+          for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you. Looking for somewhere to live is much less frightening with somebody in the background who minds how it goes."
+          against: "Against them is {{ card.nom }}, which {{ deed }}: high rents and long queues. A person can do everything right and still lose a flat to whoever rang ten minutes earlier."
+          close: "You cannot find the flat for {% if named %}{{ person.obj }}{% else %}them{% endif %}, but you can make the search less lonely. Mention it to everyone you know, since places often go by word of mouth, and ask “any news?” a little less than you want to."
 out:
   steadiness:
     with: means

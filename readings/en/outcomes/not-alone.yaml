@@ -186,6 +186,25 @@ details:
     signs: ["meant to, destined, doomed, fated"]
     note: "Nobody is meant to be alone, and a run of years is not a destiny."
     counsel: "Say yes to one sociable thing this month that you would usually skip, and leave fate out of it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "You are not meant to be alone, and the cards see real closeness ahead of you."
+          lead: "Being on your own is where you are at present, and the cards do not read it as your fate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want somebody to share things with. A person who was made for solitude would hardly be sitting here asking."
+          against: "Against you was {{ card.nom }}, the habit of turning bad luck into destiny. It can even be a sort of rest, since fate at least lets you off hoping. But it {{ deed }}, and that story is losing its hold."
+          close: "Your wish for company says more about your future than the time spent alone does. Accept the next invitation that you would normally think pointless, and stay for an hour."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "You are not destined to be alone, though company may come by a slower road than you would like."
+          not-yet: "You may be on your own a while longer, but that is a long way from being fated to it."
+          "no": "The cards show no such fate as being alone, only a stretch that will not change by itself."
+          lead: "Nothing has marked you out to be alone, however much it can feel that way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have affection to give, and it has not gone off for being kept waiting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the thought that this has all been decided. It usually calls in the evening, and it makes going anywhere seem a waste of a clean shirt, so the weeks stay the same and appear to prove it right."
+          close: "You have what closeness needs, and being alone now is no verdict on that. Ring somebody who is always glad to hear from you and make a plan. If the thought is getting heavy, tell them that too."
   single:
     signs:
       - "single, spinster, bachelor"

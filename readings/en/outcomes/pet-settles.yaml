@@ -314,6 +314,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your patience. You are there every day, and little and often is exactly how animals learn."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Animals are great believers in what they already know, and nobody is trying to be difficult."
           close: "Old habits do give way to patience, especially when there is food involved. Find the treat that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
+  training:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, others]
+          "yes": "The training is going to pay off, and {{ pet.nom }} is taking in more than it seems."
+          lead: "{{ pet.nom | capital }} should learn in fits and starts, perfect one day and apparently deaf the next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the same cue and the same reward, over and over. It feels like getting nowhere until the day when it simply works and you are too surprised to find the treat."
+          against: "Against you was {{ card.nom }}, the rest of the world, which smells and moves so much more interestingly than you do. But it {{ deed }}, and you are starting to win the competition."
+          close: "Your patience can beat the distractions if you add them one at a time. Practise for five minutes somewhere dull, pay {{ pet.nom }} handsomely, and stop while it is going well."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          almost: "{{ pet.nom | capital }} should get there with training, though at home long before in public."
+          not-yet: "{{ pet.nom | capital }} needs more practice before the training will hold when it matters."
+          "no": "The training is unlikely to stick while {{ pet.nom }} is too excited to listen."
+          lead: "{{ pet.nom | capital }} is probably more overexcited than disobedient, and needs easier lessons."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are fond of this animal even when it is showing you up, and you have kept trying."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of setting the exam before the lesson is learnt. What works in a quiet corner is a different subject out in the open, and calling louder only teaches that the first few calls do not count."
+          close: "You have the patience, and it will go further on an easier task. Go back to wherever {{ pet.nom }} gets it right nine times in ten, bring better treats, and make it harder by a few steps at a time."
 out:
   steadiness:
     with: delay

@@ -339,6 +339,25 @@ details:
         for: "You are fond enough to be thinking of someone else at the end of your own day."
         against: "Tiredness empties one mind and sets another racing. Whatever you miss, you miss it more when you are worn out."
         close: "Let the fondness be enough for tonight. Wish {{ they.obj }} a good night in your head, and have one yourself."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You may well be on {{ person.its }} mind tonight, somewhere between the light going out and sleep."
+          lead: "{{ person.nom | capital }} seems likeliest to think of you when the day goes quiet, much as you do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for something you said or did that stuck. Such things wait politely all day, and come back to a person when there is nothing left to look at but the ceiling."
+          against: "Against you was {{ card.nom }}, the silence of the phone. At night it feels like an answer, though thinking of somebody makes no sound at all. But it {{ deed }}, and the wondering should ease."
+          close: "You can be thought of without having any proof of it tonight. Put the phone out of reach, and if you still want to say something to {{ person.obj }} in the morning, decide then."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          almost: "You probably do cross {{ person.its }} mind, though perhaps not at this very hour."
+          not-yet: "There is no knowing tonight whether {{ person.nom }} is thinking of you."
+          "no": "{{ person.nom | capital }} is more likely to be sleeping than lying awake tonight, which is no measure of you."
+          lead: "Whatever {{ person.nom }} is thinking, the night is making the question louder than it will be tomorrow."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about somebody enough to end the day with them in your thoughts, and that is a good thing to be able to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the late hour. In the dark it seems that a feeling this strong must be reaching the other person, and five minutes later it seems that you are quite forgotten."
+          close: "Your feelings will keep until morning, and you will judge them better then. Write what you would like to tell {{ person.obj }} on paper, where it cannot be sent, and let yourself get sleepy."
   ex:
     signs:
       - "ex, broke up, break up, breakup, split"

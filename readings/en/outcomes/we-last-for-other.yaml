@@ -274,6 +274,26 @@ details:
           for: "What helps is {{ card.nom }}, which {{ deed }}: your affection. You care enough to look past “we're fine”, and it is good for anybody to have such a person nearby."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the front door. Couples show a visitor their best or tell a confidant their worst, and either way you miss most of the week. Asked outright, people tend to defend the marriage."
           close: "You cannot make them happy, but you can be easy to talk to. Suggest a walk with {% if named %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask “How are you, yourself?” and offer no verdict on the other half."
+  rushed:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [haste, doubt]
+          "yes": "Fast as it has been, this couple have a good chance of being happy together."
+          lead: "They look like doing their getting to know each other afterwards, and managing it well."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. They are wholehearted about each other, and that is a great help when the surprises come. Some very slow courtships never have it."
+          against: "Against them was {{ card.nom }}, the speed of it all. From outside you can see everything that they have not had time to find out, and they can see only each other. But it {{ deed }}, and the hurry will matter less with every month."
+          close: "A quick start need not mean a short relationship. Have them both to a meal, and get to know the newcomer with no interview questions. You will worry less about somebody you know."
+      failed:
+        - helps: [support, warmth]
+          hinders: [haste, ideal]
+          almost: "They may well last, though the speed of it means some surprises are still to come."
+          not-yet: "It is too soon to tell whether they will last, since they have hardly had ordinary life together."
+          "no": "Such a quick start may make things harder for them than they expect, without being a mistake."
+          lead: "Their real test will come when the rush is over and they find out how they disagree."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about somebody in this couple enough to worry, and they will be glad of you whichever way it goes."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for promises made ahead of the evidence. They may not yet have seen each other bored, broke or in the wrong. Unfortunately, being told so tends to make people go faster."
+          close: "You cannot slow them down, but you can stay somebody they would tell if things got hard. Keep seeing the one you are close to, and make sure that they never expect an “I told you so”."
 out:
   warmth:
     with: strain

@@ -101,6 +101,23 @@ details:
     note: "Everybody is sharp with someone now and then, and the fact that it bothers you is to your credit."
     counsel: "When you do say sorry, name the sharpness itself, and save the reason for it until another day."
     avoid: [failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "Say sorry{% if named %} to {{ person.obj }}{% endif %} for being sharp, because it will take a minute and you will both feel better."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It has been bothering you, which shows that the sharpness was a mood and the fondness is the real thing."
+          against: "Against you was {{ card.nom }}, the hope that being extra nice will do instead. People generally know why they are being offered so much tea, and would still like to hear it said. But it {{ deed }}, and the words should come easily enough."
+          close: "A bad-tempered moment is soon mended by somebody who cares enough to mention it. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} “I was short with you, and I'm sorry”, and leave off the reasons unless you are asked."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "Say sorry{% if named %} to {{ person.obj }}{% endif %} for snapping, once you can do it without explaining why you were right."
+          not-yet: "Let your own temper settle first, and then apologise{% if named %} to {{ person.obj }}{% endif %} for being sharp."
+          "no": "Do not rush out a sorry{% if named %} to {{ person.obj }}{% endif %} while you are still feeling snappish."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you were sharper than you meant to be, and you would like to put it right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever wore your patience thin, which may not have gone anywhere. An apology made in that state tends to grow a “but”, and then you have two things to be sorry for."
+          close: "You mean well, and it will come across better when you are less frayed. Eat something or walk round the block, and work out what was really the matter. The sorry for snapping and that subject can be separate conversations."
   who-first:
     whole:
       out:

@@ -198,6 +198,23 @@ details:
         for: "You can let the relationship find its feet in private, which will make it easier to show later."
         against: "Haste tends to produce a big occasion, with your partner as the exhibit. Nobody is at their best like that."
         close: "So work up to it gently. Mention your partner more often, and let the first sight of each other be a ten-minute hello."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "It is a good time for your partner to meet {{ it }}, so set something up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have somebody you want to show off, and that wish is a better guide than any number of months. People who love you will mostly be looking at whether you seem happy."
+          against: "Against you was {{ card.nom }}, the nerves of having two parts of your life in one room. You will hear every remark twice, once as each side might take it. But it {{ deed }}, and they should manage nicely without an interpreter."
+          close: "Being glad of your partner will carry you through any awkward pause. Check that they are keen, then suggest a lunch with {{ it }} that has a natural end."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Introduce your partner to {{ it }}, once you two have agreed what the meeting means."
+          not-yet: "Wait a little before introducing your partner to {{ it }}, until you both feel ready."
+          "no": "Do not arrange the meeting with {{ it }} just because it seems to be time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You think enough of this person to picture them among your own people, and that feeling will keep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of an audience arriving early. What is only lunch to one of you may be an announcement to the other, and afterwards you will be asked how things are going for ever."
+          close: "You can be serious about somebody and still keep them to yourself a while longer. Ask your partner how they would feel about meeting {{ it }}, in a way that makes “not yet” easy to say."
   their-family:
     signs: ["meet|meeting his|her|their parents|family|mum|mom|dad|friends"]
     "yes": "The cards are in favour of meeting your partner's people."
