@@ -92,6 +92,28 @@ details:
     note: "Tiredness has many causes, most of them ordinary, and a doctor can check for them if rest makes no difference."
     counsel: "Note your sleep and your energy for a week, and take the page to a doctor if you are still as tired."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [strain, doubt]
+          "yes": "The cards are hopeful that your energy will come back, especially once you know what is draining it."
+          lead: "The cards cannot say why you are so tired, but it is worth finding out, and there is room for hope."
+          dated: "The cards hope for more energy {{ time }}, but ask a doctor now if rest is not helping."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking the tiredness seriously. You remember having more in you than this, and you are right not to accept it as your character."
+          against: "Against you was {{ card.nom }}, the effort of dragging yourself through each day. But it {{ deed }}. When you are this tired, even imagining feeling better takes more energy than you have."
+          close: "Tiredness has many causes, most of them ordinary, and you do not have to guess yours. Book a check with a doctor, and until then note your sleep and the hour at which you flag."
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, delay]
+          almost: "Your energy may well come back, but it could need more than an early night."
+          not-yet: "This tiredness may not lift straight away, so get it checked instead of waiting."
+          "no": "Do not count on this tiredness lifting just because you keep pushing on."
+          lead: "The cards cannot name the cause of your tiredness, and a doctor has ways of looking for it."
+          dated: "Your energy may pick up {{ time }}, but do not wait that long to ask a doctor."
+          undated: "There is no date for your energy to return until someone has looked into where it is going."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that this is more than the odd sleepy day, and it is not laziness."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for carrying on regardless. Everybody says that they are tired, so it hardly seems worth mentioning, and making an appointment becomes one more thing that you are too tired to do."
+          close: "You have been managing on very little, and that is reason enough to ask for help. Spend tomorrow's best ten minutes booking a doctor's appointment, and drop something from the week that can wait."
   catching:
     signs: ["am i getting|going|gonna ... sick|ill, am i coming down, will i catch|get it, make me ill|sick"]
     "yes": "The cards are hopeful, though they cannot tell who will fall ill."
@@ -890,6 +912,25 @@ details:
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."
     counsel: "Mark the bad days and nights on a calendar, and take it to a doctor to ask what could help."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The cards are hopeful that your period will get in your way less than you fear."
+          lead: "Your period keeps its own calendar, but it need not have the last word on your plans."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own body. You have some idea by now which days are hardest and what makes them more bearable."
+          against: "Against you was {{ card.nom }}, the dread of having things spoilt. But it {{ deed }}. A period has a gift for bad timing, though the worrying can take up more days than it does."
+          close: "You cannot arrange your period, but being ready for it takes away much of its power. Keep supplies and your usual comforts within reach. If pain is severe or keeps stopping you doing things, see a doctor."
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, delay]
+          almost: "You should be able to work round your period, though it may not be as obliging as you hope."
+          not-yet: "Your period may not fit in with your plans just yet, so allow for it."
+          "no": "Do not count on your period being convenient, and give yourself some leeway."
+          lead: "The cards cannot time or ease a period, so it is best to plan for an awkward one."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking ahead, and there is more help for the pain and the nuisance than many people ever ask for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the expectation that you will carry on as if nothing were happening. Periods are common, and that has never made one any more comfortable."
+          close: "You are allowed to make things easier for yourself when your period is involved. Have supplies to hand and a gentler plan in reserve, and ask a pharmacist what might help. Severe pain deserves a doctor, and promptly."
   home-remedy:
     whole:
       out:

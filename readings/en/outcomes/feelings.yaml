@@ -266,6 +266,25 @@ details:
     note: "A person can like you and still mean it about not being ready, and it is safest to believe both."
     counsel: "Decide how much of your time you are happy to give someone who is not ready, and keep the rest for yourself."
     avoid: [out.openness, out.clarity, failed.silence, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} does seem to have feelings for you, and may also mean it about not being ready."
+          lead: "{{ person.nom | capital }} seems to like you very much, and to be unsure of having enough to offer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real fondness. You have probably not imagined the warmth, and it need not be false just because it came with a “but”."
+          against: "Against you was {{ card.nom }}, the strain of trying to make the two messages agree. But it {{ deed }}. They can both be true, since liking someone is a feeling and a relationship is an undertaking."
+          close: "You can believe in the feelings and still take {{ person.obj }} at {{ they.its }} word about the rest. Decide how much closeness is comfortable for you on those terms, and keep making plans that do not depend on a change of mind."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, ideal]
+          almost: "{{ person.nom | capital }} probably cares about you, but is not offering a relationship along with it."
+          not-yet: "Whatever {{ person.nom }} feels for you, it is best to believe that “not ready” means not now."
+          "no": "{{ person.nom | capital }} may be fond of you, but is most likely saying no as kindly as possible."
+          lead: "{{ person.nom | capital }} may like being close to you without wanting what a relationship would ask."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you would like, and you have noticed that a compliment is not the same as being given it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope left in by a gentle answer. “Not ready” sounds like a date still to be announced, and you can wait a long while on something that was never promised."
+          close: "Since you want more than kind words, go by what {{ person.nom }} is actually offering. Write that down without the compliments, and ask yourself whether it would suit you if it stayed the same until next year."
   straight:
     signs: ["straight, closet*, not out"]
     unless: ["straight away|after|up|answer|to"]
@@ -795,6 +814,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that partners should be equals, whoever earns more or has more letters after their name."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a question that is hard to ask without feeling smaller. You go by tone of voice instead, and cannot tell how much is really there and how much is your own worry."
           close: "You are owed respect as you are, with nothing to prove first. Write down the moments that stung, and talk them over with a friend. If it feels comfortable, tell {{ person.obj }} about just one."
+  taken-for-granted:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} probably notices and values you more than you are ever told."
+          lead: "{{ person.nom | capital }} seems to rely on you deeply, and to have fallen out of the habit of saying so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real regard under the routine. People can be very thankful for someone and assume that anything so obvious must be showing."
+          against: "Against you was {{ card.nom }}, the loneliness of going unremarked. But it {{ deed }}, so this may be ready to change. You are right that appreciation is not much use to you unless it is said or shown."
+          close: "You seem to be valued, and it is fair to want to feel it. At a calm moment, tell {{ person.obj }} one thing that you wish had been noticed lately, and what you would have liked to happen."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably does value you, but may not see how things are for you."
+          not-yet: "{{ person.nom | capital }} may not have noticed yet how overlooked you are feeling."
+          "no": "{{ person.nom | capital }} may be taking you for granted just now, and you are entitled to mind."
+          lead: "{{ person.nom | capital }} may have grown so used to you that your feelings and efforts go unseen."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you give and what it costs you. That is real whether or not anybody remarks on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Whoever is always there gets noticed about as often as the hot water, and you can be tired or sad for a long time in plain sight."
+          close: "You should not have to wear yourself out to be noticed. If it feels safe, tell {{ person.obj }} how you have been feeling and ask for one particular change. Either way, spend an hour with someone who asks how you are."
+  make-jealous:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well be angling for a reaction, because what you think matters."
+          lead: "If this is a game, it looks like {{ person.its }} roundabout way of asking whether you care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your importance in all this. Nobody bothers to put on a show for someone whose opinion is of no interest."
+          against: "Against you was {{ card.nom }}, the guessing game itself. But it {{ deed }}. Testing someone is what people do when a straight question feels too risky, and you are not obliged to sit the test."
+          close: "You can be flattered by the interest and still decline the game. Do not try to make {{ person.obj }} jealous in return. Be as friendly as you really feel, and see whether you get some straightness back."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} may be half hoping for a reaction, without anything as deliberate as a plan."
+          not-yet: "It is too soon to say that {{ person.nom }} is playing games to get at you."
+          "no": "{{ person.nom | capital }} may not be testing you or trying to make you jealous at all."
+          lead: "What {{ person.nom }} did may be a game or mere thoughtlessness, and from here they look the same."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to wonder before reacting. And you have learnt something either way, which is that you mind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of reading everything as a message. When someone is much on your mind, all they do seems aimed at you, though people are careless far more often than they are cunning."
+          close: "You do not need to know whether it was a game in order to know how it felt. Make no countermove, and for a week go only by what {{ person.nom }} says and does directly with you."
 out:
   warmth:
     with: silence

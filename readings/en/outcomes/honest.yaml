@@ -648,6 +648,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: a healthy wariness. You have noticed how much of this deal rests on the say-so of somebody you hardly know."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting the thing over with. Asking twice feels rude, and a surprising amount of money is lost by people being polite to strangers."
           close: "A moment's awkwardness costs much less than a bad sale. Ask in writing for the paperwork or photographs that would settle it, keep every message, and use only a payment method that lets you dispute it."
+  suddenly-nice:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.its | capital }} sudden niceness looks like plain affection, with no guilty secret behind it."
+          lead: "{{ person.nom | capital }} may be up to nothing worse than remembering to appreciate you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fit of fondness. People do have them. A worry lifts, or they hear about somebody else's break-up, and they come home meaning to do better."
+          against: "Against you was {{ card.nom }}, the instinct to look for the bill. But it {{ deed }}. Any change in someone you know well sets off the alarm, even a change for the better."
+          close: "Kindness is no evidence of anything, so you may as well have the good of it. Tell {{ person.obj }} which bit you have liked most. People tend to repeat what gets noticed."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably just being nice, though there may be some harmless reason you have not heard."
+          not-yet: "It is too soon to tell whether there is anything behind {{ person.its }} sudden niceness."
+          "no": "The cards cannot say why {{ person.nom }} is being so nice, but niceness is no proof of guilt."
+          lead: "Something may have prompted {{ person.its }} kindness, and it need not be anything bad."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to notice a change, and being curious about it is only natural."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a suspicion that nothing can answer. More sweetness looks like more guilt, less looks like proof that it was an act, and you get no pleasure from either."
+          close: "A friendly question will tell you more than keeping watch. Say, “You've been lovely lately, what's brought this on?” And if kindness feels this unusual, that may be worth a conversation of its own."
 out:
   clarity:
     with: doubt

@@ -92,6 +92,25 @@ details:
     note: "A date like that makes a quiet phone much louder, so plan something of your own for the day as well."
     counsel: "Let {{ they.obj }} know when you will be free on {{ it }}, and spend the rest of the day in good company."
     avoid: [failed.haste, failed.past, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "You look likely to hear from {{ person.obj }} on {{ it }}, though perhaps not first thing."
+          lead: "You should be in {{ person.its }} thoughts on {{ it }}, and word is likely to follow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pull of the date. Family can let any number of ordinary days slide, but an occasion gives them both a reminder and an opening line."
+          against: "Against you was {{ card.nom }}, the hours before the phone goes. But it {{ deed }}. People put off a call that matters until they can do it properly, which is how it gets to be teatime."
+          close: "A greeting counts just as much for coming late in the day. Plan something you enjoy for {{ it }}, take the phone with you, and have a bit of news ready to tell."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, ideal]
+          almost: "You may well hear from {{ person.obj }} on {{ it }}, though late or more briefly than you would like."
+          not-yet: "Word from {{ person.obj }} may come after {{ it }}, and not on the day itself."
+          "no": "Do not spend {{ it }} waiting by the phone to hear from {{ person.obj }}."
+          lead: "Whether you hear from {{ person.obj }} on {{ it }} is uncertain, and is no measure of what you deserve."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the affection that you keep ready, and for the other people who would be glad of your company."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the weight that a date puts on a phone. A silence you could shrug off on any other day starts to feel like a statement, even when it is only muddle."
+          close: "You can hope for a call without giving it the whole day. Arrange now to see or speak to somebody on {{ it }}, so that there is something good in it whoever rings."
   student:
     signs: ["uni, university, college, gap year, travelling, backpacking"]
     note: "Young people who are away tend to go quiet when life is full, and have no idea how long it feels at home."

@@ -205,6 +205,25 @@ details:
     note: "When someone talks of friendship, it is safest to believe it until you hear otherwise."
     counsel: "Ask once, lightly, whether friends is all that {{ they.nom }} had in mind, and take the reply at its word."
     avoid: [failed.others, failed.past, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} clearly likes you, and the friendly talk may not be the whole story."
+          lead: "{{ person.nom | capital }} may talk like a friend because that is the safe way to be fond of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how easy {{ person.nom }} feels with you. That is worth having in itself, and a good many romances have started from no more."
+          against: "Against you was {{ card.nom }}, the sinking feeling of being filed under “friend”. But it {{ deed }}. People reach for the nearest comfortable words, and are not always issuing a ruling."
+          close: "There is room to hope, but take it as friendship until you hear otherwise. If you want to know, ask once, lightly, whether a date would ever appeal, and make it easy to say no."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} is very fond of you, though so far it sounds like the fondness of a friend."
+          not-yet: "{{ person.nom | capital }} is treating you as a friend for now, and it is too soon to hope for more."
+          "no": "{{ person.nom | capital }} most likely does see you as a friend, and means it warmly."
+          lead: "{{ person.nom | capital }} probably talks to you like a friend because that is how it feels, with no slight intended."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are liked and trusted, and that is no booby prize, even if it feels like one today."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hope as a translator. When you want more, you can turn almost any friendly remark into a secret signal, and it is tiring to keep doing it."
+          close: "It will hurt less to believe the friendly words than to keep decoding them. Enjoy {{ person.its }} company as far as you comfortably can, and give a free evening to people who might see you differently."
   token:
     names:
       the playlist: "sent|made me a playlist"
@@ -366,6 +385,25 @@ details:
     note: "A person can enjoy your company and still be spoken for, so a liking would not be an offer."
     counsel: "While there is a partner, say only what you would be comfortable saying with that partner in the room."
     avoid: [failed.silence, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You are probably not imagining the spark from {{ person.obj }}, though a spark is not an offer."
+          lead: "{{ person.nom | capital }} may well be drawn to you, while having no plan to change anything."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own good eye. Being spoken for does not stop a person noticing others, and extra attention is usually felt by whoever gets it."
+          against: "Against you was {{ card.nom }}, the muddle of wondering whether you had made it up. But it {{ deed }}. With a partner in the picture, everything stays deniable, and you are left doubting your own senses."
+          close: "You can trust what you have noticed without having to do anything about it. Decide what you are comfortable with, and keep things with {{ person.obj }} to what could be said with everyone concerned in the room."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may enjoy a little spark with you, without meaning anything to come of it."
+          not-yet: "You cannot tell what {{ person.nom }} really feels for you while there is a partner in the picture."
+          "no": "{{ person.nom | capital }} may only be being friendly, and is spoken for in any case."
+          lead: "{{ person.nom | capital }} may simply enjoy your company, and feel free to show it because nothing can follow."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the attention and you have not lost sight of the circumstances, which takes a level head."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the relationship that already exists. People who are attached can be warmer than single ones, having nothing at stake. They go home and think no more of it, and you get the puzzle."
+          close: "Whatever {{ person.nom }} feels, the fact you can rely on is that there is a partner. Stay friendly, keep to company for a while, and see whether the question still seems so pressing in a month."
   widowed:
     signs: ["my wife|husband passed|died, my late wife|husband, i am a? widow*, since i was widowed"]
     note: "After a marriage, anybody would be out of practice at reading these things, and it is no disloyalty to wonder."

@@ -47,6 +47,28 @@ details:
     note: "Parents are slowest over this introduction, often because they take it most seriously."
     counsel: "Ask what would need to be true before the children are told, and agree on a month to talk about it again."
     avoid: [failed.haste, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks to be getting ready to introduce you properly to the children."
+          lead: "{{ person.nom | capital }} is probably slow to introduce you to the children because it matters so much to get it right."
+          dated: "You could be properly introduced to the children {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your having stayed steady. A parent wants to be sure that someone will last before making the introduction, and each ordinary month is evidence."
+          against: "Against you was {{ card.nom }}, the long wait for the right moment. But it {{ deed }}. However old the children are, this is the audience whose opinion a parent dreads most."
+          close: "The care being taken over this suggests that you are being taken seriously. Ask {{ person.obj }} what an easy first occasion with the children would look like, and offer to keep it short."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} will probably introduce you to the children, but later than you would like."
+          not-yet: "{{ person.nom | capital }} does not seem ready to bring you and the children together just yet."
+          "no": "As things stand, {{ person.nom }} looks likely to keep you and the children apart."
+          lead: "{{ person.nom | capital }} may be holding back over how the children will feel, more than over you."
+          dated: "You may be introduced to the children {{ time }}, at a pace that suits them."
+          undated: "There is no date for the introduction until {{ person.nom }} feels that the children are ready."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a place in the part of {{ person.its }} life that matters most, and that is a loving thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the children's feelings, real or feared. Parents know that this is an introduction they cannot take back, and so next month always looks a little better than this one."
+          close: "You cannot set the pace with someone's children, but you can ask what you are waiting for. Try “What would need to be true first?” It is easier to answer than “When?”, and tells you more."
   tradition:
     signs: ["ramadan, arranged, who they choose, caste, religion, muslim, hindu, strict, traditional"]
     note: "In some families an introduction is nearly an engagement, so ask what it would mean in this one."

@@ -298,6 +298,25 @@ details:
     note: "Where children come into it, watch how {{ person.nom }} is when tired and put out, and be sure that you want the same."
     counsel: "Ask how {{ they.nom }} would picture an ordinary week with a small child in it, and listen for who does what."
     avoid: [failed.past, failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} looks promising as someone to share family life and children with."
+          lead: "What {{ person.nom }} would bring to life with children looks like patience and a habit of turning up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everyday dependability. Children need less dazzling than adults do, and set great store by someone who is the same on Wednesday as on Saturday."
+          against: "Against you was {{ card.nom }}, the weight of choosing for more than just yourself. But it {{ deed }}. That worry is a sign of how carefully you are going about it."
+          close: "The signs are good, and where children are concerned you can take all the time you like to confirm them. Ask {{ person.obj }} what was best and worst about growing up, and listen for what would be passed on."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} could be right for family life, once you know that you want the same for any children."
+          not-yet: "It is too soon to say how {{ person.nom }} would be with children day in, day out."
+          "no": "Do not settle on {{ person.obj }} as a parent on the strength of the good days alone."
+          lead: "You will learn most about {{ person.obj }} as a parent from the tired and inconvenient days."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking what would be good for children as well as for you, and that is the right way to ask it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the happy family picture. Nearly anyone can be lovely with a child for an afternoon. Family life is more often a lost shoe when everybody is already late."
+          close: "With children to think of, you are entitled to go slowly. Notice how {{ person.nom }} behaves when tired, interrupted or told no, and talk about rules and who does what before taking any bigger step."
   background:
     signs: ["religio*, faith, muslim, hindu, christian, jewish, catholic, atheist, culture~, caste, politic*"]
     note: "Different backgrounds can share a home very well, when the practical questions are talked over before they arise."

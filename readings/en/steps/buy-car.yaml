@@ -185,6 +185,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you are after, and there is more than one of them in the world."
           against: "{{ card.nom }}, which {{ deed }}, warns of the costs that are not in the advert. Insurance, tyres and the first repair arrive just when the money has gone, and there is always said to be another buyer coming at four."
           close: "You can want {{ it }} and still refuse to be hurried. Add a year's running costs and one big repair to the price, and see whether you like it as much. A seller who objects to an inspection has told you plenty."
+  lemon:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "This car looks worth pursuing, as long as a mechanic agrees before you pay."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for facts that can be checked. A used car carries its life story about with it, in the paperwork and underneath, and good care counts for more than age."
+          against: "Against you was {{ card.nom }}, the fear of buying somebody else's trouble. But it {{ deed }}. Plenty of cars are sold for no darker reason than that the owner fancied a change."
+          close: "You do not have to guess whether this car is sound, since someone with a ramp can tell you. Run a history check and book an independent inspection. An honest seller will not mind either."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, haste]
+          almost: "This car could be a fair buy, but have it inspected before you hand over anything."
+          not-yet: "Hold off buying this car until you have seen its history and had it looked over."
+          "no": "Do not buy this car on a short drive and the seller's word."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have kept your doubts and your money, and while you have both, you are the one in charge."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the miles that you were not there for. Almost any car can behave for twenty minutes, and the expensive faults are seldom the ones that you can hear."
+          close: "Your doubts will be cheaper to settle now than after the car is yours. Ask for the service record and leave to take it to a mechanic. If you are told that another buyer is on the way, wish them luck."
 out:
   clarity:
     with: doubt

@@ -32,6 +32,23 @@ details:
     note: "You have had time to get used to the idea and they may have had none, so a letter is kinder than a call."
     counsel: "Draft a few lines on who you are and what you hope for, and show them to someone you trust before anything is sent."
     avoid: [failed.ideal, failed.past, failed.delay, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "A gentle first message to {{ person.obj }} looks worth sending, when you feel ready."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to know your own family. That is natural, it takes nothing from anyone else you love, and the same wondering may be going on at the other end."
+          against: "Against you was {{ card.nom }}, the fear of how you would be received. But it {{ deed }}. A first contact does not have to make up for all the years, or promise any future ones."
+          close: "You can say hello without deciding what you will be to each other. Draft a few lines saying who you are and that there is no hurry to answer, and read them to someone you trust."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, past]
+          almost: "You can reach out to {{ person.obj }}, but line up some support for yourself first."
+          not-yet: "Wait to contact {{ person.obj }} until you feel ready for any answer, including none."
+          "no": "Do not approach {{ person.obj }} suddenly, or with everything riding on the reply."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This is your own history, and you have every right to be curious and to take it at your own pace."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of going too fast. You may be related and still be close to strangers, each with a different version of the story, and only one of you may have had time to prepare."
+          close: "A tie that has waited this long can bear a careful start. Write down what you hope for and what you could not face, then talk it over with a friend or a family tracing service before making contact."
   parent:
     signs: ["my father|dad|mother|mum|mom"]
     note: "With a parent, one call need not commit you to another, and you may set the terms."
