@@ -54,6 +54,20 @@ details:
     note: "You are a reliable witness to your own life, and a private note made on the day helps when the story gets retold."
     counsel: "Go through one such conversation with a friend, just as it happened. If you are ever afraid, a helpline will listen."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          headline: "Always ending up in the wrong with {{ person.obj }} is worth taking seriously, and you are the one to judge it."
+          for: "For taking time to watch there is {{ card.nom }}, which {{ deed }}. Arguments blur, and seeing several side by side would show you whether your hurt ever gets a hearing."
+          against: "Against waiting there is {{ card.nom }}, which {{ deed }}. If you raise something and finish by doubting yourself, that wears you down a little each time. Nobody is at fault in every argument, and you are a reliable witness to your own life."
+          close: "Ask yourself when {{ person.nom }} last said “you're right” and then did something differently. Talk the answer over with someone you trust. If you are ever afraid to speak, that settles it, and safety comes first."
+        - helps: [steadiness, clarity]
+          hinders: [silence, strain]
+          headline: "Only you can say whether it is a red flag, but with {{ person.obj }} your side of things should count too."
+          for: "On the side of looking closer is {{ card.nom }}, which {{ deed }}. A private note made on the day keeps what was said from being retold, and lets you see a pattern if there is one."
+          against: "On the side of heeding it now is {{ card.nom }}, which {{ deed }}. When the blame only travels one way, people learn to stop bringing things up, and that can pass for peace for years."
+          close: "The test is whether you can say “that hurt” without ending up as the accused. Think what you would tell a friend who could not. If there is fear in it, put your safety first and tell someone."
   temper:
     signs: ["temper, shout*, yell*, scream*, rage~, slam*, swears|swore at, snap~|snapped at, anger, gets|got so|really? angry|mad|furious, loses it, blows up"]
     note: "Another person's temper is never yours to manage, and if you have begun planning your words around it, tell someone you trust."
@@ -235,6 +249,20 @@ details:
     note: "The sums tell you less than whether the arrangement is fair, and whether you had any say in it."
     unless: ["split~|splitting up"]
     counsel: "Add up who paid for what last month, then suggest a way of sharing that feels fair, and see how it lands."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          headline: "How {{ person.nom }} behaves over money is worth noticing, and only you can say whether it is a red flag."
+          for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. People learn very different manners about money, and a few more occasions would show whether this is awkwardness or a habit."
+          against: "Against letting it run there is {{ card.nom }}, which {{ deed }}. Money shows early how someone thinks about fairness. If it keeps leaving you uneasy, the size of the sum is beside the point."
+          close: "What tells you most is how {{ person.nom }} takes it when you say what you think is fair. Meanwhile lend nothing and keep your finances private. If you feel pressed or afraid, put safety first and tell someone."
+        - helps: [openness, clarity]
+          hinders: [means, silence]
+          headline: "You are the judge of whether {{ person.its }} way with money is a warning sign, and it is not petty to ask."
+          for: "On the side of finding out more is {{ card.nom }}, which {{ deed }}. You may never have talked about who pays for what, and the answer to a plain question would tell you a good deal."
+          against: "On the side of taking it as a warning is {{ card.nom }}, which {{ deed }}. Patterns about money tend to grow with the bills, and embarrassment keeps people quiet about them until it is expensive."
+          close: "Ask yourself whether you had any say in the arrangement, and whether you would treat {{ person.obj }} the same way. Keep your own money in your own hands while you think. Any fear settles it, so tell someone you trust."
   no-books:
     signs: ["not|never read~ a|any? book~, does not read $, never reads $, no books, not own a|any book~, hates reading|books, not a reader"]
     headline: "Only you can say how much the books matter, so here are both sides."

@@ -62,6 +62,20 @@ details:
     note: "Keeping things light is hard work when your heart is in it, and wanting more is nothing to be ashamed of."
     counsel: "Notice how you feel the morning after you meet, and ask whether you would choose this if it stayed casual for good."
     avoid: [out.clarity, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          headline: "Only you can say whether something casual{% if named %} with {{ person.obj }}{% endif %} is still enough, now that you want more."
+          for: "For carrying on there is {{ card.nom }}, which {{ deed }}. The good evenings really are good, and some people are content to enjoy what there is without giving it a name."
+          against: "Against carrying on there is {{ card.nom }}, which {{ deed }}. Acting casual is hard work when your heart is in it. You get the worries of a relationship without being allowed to mention them."
+          close: "Suppose you knew that this situationship would be exactly the same in a year. Whether you would still choose it is the test, and wanting more is no fault. If fear plays any part, put safety first and tell someone."
+        - helps: [warmth, steadiness]
+          hinders: [ideal, delay]
+          headline: "Whether to end the no-labels arrangement{% if named %} with {{ person.obj }}{% endif %} is your decision, and either way you give something up."
+          for: "On the side of keeping it is {{ card.nom }}, which {{ deed }}: closeness with somebody you really like. That is not easy to find, and you would feel the lack of it."
+          against: "On the side of ending it is {{ card.nom }}, which {{ deed }}. It warns that hope can do all the work here, and that the place you are holding open is not free for anyone who wants what you want."
+          close: "Judge the arrangement by the day after, more than by the night itself. For a month, note how you feel once you have parted. And if you are ever afraid to say what you want, tell a friend."
   their-kiss:
     signs: ["he|she|<mate> _? kissed|snogged someone|somebody|another|a|an|his|her|my|some, he|she|<mate> _? made out with, saw|caught him|her kissing"]
     unless: ["never|not kissed, kissed my cheek|forehead|hand"]

@@ -80,6 +80,25 @@ details:
     note: "You will always look at yourself far more critically than anybody else does."
     counsel: "Wear what makes you feel most like yourself, and believe the next compliment that you get."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards like your new {{ it }}, and you should soon be enjoying it too."
+          lead: "Your new {{ it }} should look more like you with every day you wear it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the nerve to try something. That is attractive in itself, and people see it before they see any of the details."
+          against: "Against you was {{ card.nom }}: the mirror, consulted from four inches away. You are comparing yourself with what you are used to, and different can look like wrong at first. But the card {{ deed }}, and your eye should adjust."
+          close: "You are the only person who will ever inspect your {{ it }} this closely. Take one last look from across the room, go out, and answer the first compliment with a plain thank you."
+      failed:
+        - helps: [openness, support]
+          hinders: [doubt, ideal]
+          almost: "Your new {{ it }} very likely looks better than you think, though you may need a few days to agree."
+          not-yet: "It is too soon to judge your new {{ it }} while it still surprises you in the mirror."
+          "no": "The cards cannot see your new {{ it }}, but you are certainly its harshest critic."
+          lead: "How your new {{ it }} comes across depends mostly on how comfortable you feel."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You tried something, and a look is among the few experiments in life that can always be changed again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture you had in your head beforehand. You keep seeing the gap between that and the mirror, while everyone else, who never saw the picture, just sees you."
+          close: "Give your {{ it }} a fair trial before you listen to your doubts. Ask one friend who is both kind and truthful, and then go by whether you like it yourself."
   looks:
     signs:
       - "am i actually|really|even? pretty|beautiful|attractive|handsome|ugly, am i good looking"

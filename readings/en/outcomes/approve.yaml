@@ -208,6 +208,25 @@ details:
     note: "A family can stay attached to an earlier partner out of sheer habit, and that is no measure of anyone new."
     counsel: "Leave any word about the earlier partner to whichever of you belongs to the family, and start one small custom of your own."
     avoid: [failed.silence, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "The family should warm to you, and the ex will come up less and less."
+          lead: "The family's attachment to the ex looks like habit, and should fade as they get used to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the one who is actually there. Each birthday and Sunday lunch gives them a memory with you in it, and the ex is getting no new ones."
+          against: "Against you was {{ card.nom }}: their old loyalty. It stings, though a family that gets so attached is capable of doing it again. The card {{ deed }}, and the comparisons should thin out."
+          close: "You need not beat the ex, only become familiar in your own right. Find some small thing to do with the hardest one to win, something that has no history attached."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "The family should come to accept you, though the ex may be mentioned for a while yet."
+          not-yet: "The family has not finished missing the ex, so warming to you will take longer."
+          "no": "Do not count on the family dropping the ex soon, but that is no measure of you."
+          lead: "The family is still catching up with a break-up that it had no say in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been chosen by the one member of that family whose choice it is, and you are still willing to try with the rest."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the ex, as remembered. Somebody who no longer comes to dinner never says the wrong thing at it, and improves every year. Nobody could compete with that."
+          close: "Your place is with your partner, so you need not audition for the ex's. Tell your partner which reminder hurts most, and ask for it to be gently taken up with the family."
   divorced:
     signs: ["divorc*, married before, single mum|mom|mother|dad|parent"]
     note: "Having had a life before this one needs no excuse, and it matters less once people know the person."

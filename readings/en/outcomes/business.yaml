@@ -426,6 +426,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to ask the hard question, and nobody knows better than you where the money is made."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for costs that arrive on time whether or not the takings do. Owners tend to fill the gap with their own hours and sleep, and there is only so much of either."
           close: "A clear look at the figures will do more for the business than another late night. Work out how many weeks the cash would last, and show that to an independent adviser before you borrow or put in savings."
+  young-seller:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You should get plenty of customers, and have real money to count at the end."
+          lead: "Sales should start slowly and pick up as soon as somebody is seen buying."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for goodwill. People love buying from someone who has had an idea and done the work, and big shops would give a lot for that advantage."
+          against: "Against you was {{ card.nom }}, the shy bit at the start, when nobody has bought anything and you wish you had never thought of it. But it {{ deed }}. One customer brings the next."
+          close: "People will want to buy from you, so make it easy for them. Pick a simple price, show it in big numbers, and ask a grown-up at home to help with the change and be your first customer."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, means]
+          almost: "You should make some sales, though it will be pocket money more than a fortune."
+          not-yet: "Sales may be slow at first, until more people know what you are selling."
+          "no": "You may not sell as much as you hope this time, but you will learn what people want."
+          lead: "How much you make depends on what you spend on supplies before the first customer comes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of something to sell and are willing to do the work. Lots of adults only ever talk about that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of counting the money too early. Not everyone who says “how lovely” has any coins on them, and the supplies have to be paid for before the rest is yours."
+          close: "Your idea will pay best if you start small. Work out with a grown-up how many sales would cover your costs, and buy no more supplies until you have made that many."
 out:
   warmth:
     with: others

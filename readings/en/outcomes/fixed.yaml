@@ -90,6 +90,25 @@ details:
     note: "A mechanic's best clue is when it happens: cold or warm, fast or slow, turning or braking."
     counsel: "Ask the garage to ring you with what they find, and with a price, before they replace anything."
     avoid: [failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, means]
+          "yes": "The garage looks likely to find the fault and get you back on the road."
+          lead: "Expect the garage to ring with something ordinary, which they have fixed many times before."
+          for: "For you is {{ card.nom }}, which {{ deed }}: experience. What is a crisis to you is Tuesday to a mechanic, and most models go wrong in the same few well-known ways."
+          against: "Against you was {{ card.nom }}, the wait for the phone, during which the bill doubles every hour in your head. But it {{ deed }}, and a real figure should be easier to live with than an imagined one."
+          close: "The problem is in the right hands, and you can still help it along. Tell the garage exactly when the trouble happens, hot or cold, fast or slow, and ask for a price before they start."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          almost: "The garage should fix it, though it may take longer or cost more than you hoped."
+          not-yet: "The garage may need more time, so do not count on having your wheels back just yet."
+          "no": "This garage may not get to the bottom of it, so be ready for a second opinion."
+          lead: "Expect the garage to find the fault by ruling things out, which is seldom quick."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how it behaved before it went in, and you have the last word on what gets spent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the fault that hides from mechanics, and the part that has to be ordered. Each guess costs a day or two, and you may be paying for the guesses."
+          close: "You cannot hurry the garage, but you can keep hold of the bill. Ask what they have ruled out, set a sum above which they must ring you, and line up a lift meanwhile."
   files:
     signs: ["laptop|computer|phone|pc|drive & essay|dissertation|thesis|photos|files|data|coursework & back|recover*|saved|rescue*"]
     "yes": "The cards see a good chance of getting your files back."
@@ -588,6 +607,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking something that can be measured, so you need not rely on hope or on the reviews."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the figure on the box, which was achieved in a perfect room where nobody lives. Your home has walls, corners and weather, and each takes a share."
           close: "You can find out whether it is enough before it matters. Measure the space, compare that with the rating, and allow a good margin. Keep any receipt until you have tested it in the most awkward spot."
+  roof:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "It should stand the weather a while longer, provided the weak spot gets some attention."
+          lead: "Expect some creaks and drips, with the big repair able to wait a little."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the stubbornness of old work. The outside of a house can look tired for years and still do its job, with a fixing here and a patch there."
+          against: "Against you was {{ card.nom }}, the wind and rain, which always sound worse from bed. But it {{ deed }}, and the next rough night may do less than you fear."
+          close: "A small repair in good time is what keeps the weather out and the big bill away. Look it over from the ground on a calm day, and have someone qualified see to anything loose."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          almost: "It may hold through the bad weather, but only with a patch beforehand."
+          not-yet: "It is too soon to trust it to the weather before someone has had a proper look."
+          "no": "Do not count on it standing much more wind and rain without a repair."
+          lead: "The weather will keep working at the weak spot until it is mended."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know where the weakness is, and that gives you the chance to choose the day for dealing with it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: putting it off. This is the sort of job that is forgotten on every dry day and impossible on every wet one, and a little looseness seldom stays little."
+          close: "Knowing the weak spot, you can mend it before the weather makes the decision. Ask a tradesperson for two prices, a stopgap and the full job. Stay off ladders in the wind, and keep clear of anything that could fall."
 out:
   support:
     with: doubt

@@ -521,6 +521,26 @@ details:
           for: "In their favour is {{ card.nom }}, which {{ deed }}. They have a neighbour who has noticed them and wishes them well, which means at least one patch where they will not be disturbed."
           against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for the ordinary chances of wild life, the wet week and the hungry visitor. Nature allows for these by starting with more than it needs, though that is little comfort when you are counting."
           close: "You cannot guard the young ones, but you can keep their corner peaceful. Resist the closer look, and if one seems stranded, ring a wildlife rescue before you touch it."
+  whats-wrong:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Whatever is wrong with your plant looks fixable, and the new growth should show it."
+          lead: "Your plant is most likely complaining about water, too much or too little, and should pick up."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you noticed early. A plant has only two or three ways of complaining and uses them for everything, but the cause is usually water, light or soil."
+          against: "Against you was {{ card.nom }}, the urge to try every cure at once, until the poor thing is being fed, soaked and fussed over daily. But it {{ deed }}, and a calmer approach should work."
+          close: "Find the one thing your plant dislikes, and it will do the rest. Push a finger into the soil before you next water. Then watch the fresh leaves, since the spoilt ones will not change back."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, silence]
+          almost: "Your plant should recover, but it may look worse before you find what is wrong."
+          not-yet: "Your plant is likely to sulk a while longer, even once you have found the cause."
+          "no": "Your plant is unlikely to perk up until something about its conditions changes."
+          lead: "The trouble with your plant is probably at the roots, and has to do with how wet they stay."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention, and a plant that is still dropping hints is a plant that is still trying."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the leaves are poor witnesses. A drowning plant and a thirsty one look much alike, so the kindly extra watering is sometimes the whole problem."
+          close: "Your care will do more good once you have looked below the leaves. Feel the soil a few inches down and see whether it drains. Change one thing only, and give it three weeks."
 out:
   steadiness:
     with: delay

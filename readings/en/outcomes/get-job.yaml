@@ -525,6 +525,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are up for real work, with the hours that go with it, and employers find that rarer than you would think."
           against: "Against you is {{ card.nom }}, which {{ deed }}: whoever is simplest to hire. A manager with a hole in the rota tends to take the person who needs no training, and never finds out who would have been better."
           close: "You are willing, so the thing to work on is being easy to take on. Ask which ticket or experience they look for first, tell them when you could start, and leave your name for cover."
+  forces:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "You have a good chance of getting into the service, one stage at a time."
+          lead: "Selection should be long and thorough, and you look able to see each stage off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a standard that is written down. You do not have to outshine a room of rivals so much as reach a mark, and a mark can be trained for."
+          against: "Against you was {{ card.nom }}, the long gaps between tests and vetting, in which you remember everything you have ever done wrong. But it {{ deed }}. The wait is the same for those who get in."
+          close: "Steady preparation is exactly what selection is designed to find. Look up the standard for your next stage and test yourself against it, and be completely frank on every form."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          almost: "You could get into the service, though one stage may need a second attempt."
+          not-yet: "Getting in looks likely to take longer than you hope, perhaps until a later intake."
+          "no": "You may not get through selection this time, but many who serve applied more than once."
+          lead: "Selection will turn on your weakest stage, however strong you are at the others."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want a job that asks a lot of people, and that kind of purpose keeps well through a slow process."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the row of separate hurdles. Tests, interview and vetting each have to be passed on their own, and most applicants spend their time practising the one they already like."
+          close: "Put your determination into the part of selection that you least want to think about. Ask a recruiter where applicants most often come unstuck, and what the rules are on trying again."
 out:
   clarity:
     with: others

@@ -112,6 +112,25 @@ details:
     note: "In the forces, silences are usually nobody's choice, and it helps to agree on that beforehand."
     counsel: "Talk through how you will keep in touch on deployment, and ask other service families how they manage."
     avoid: [failed.means, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "You and {{ person.nom }} look able to hold on through the time that the forces keep you apart."
+          lead: "The separation should be hardest at the start, and then become something {{ person.pair }} know how to do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for loyalty with a routine to it. Forces couples get very good at making a short call last, and at saving things up to tell."
+          against: "Against you was {{ card.nom }}, the silences. In any other couple a week without a word would mean something, but here it is usually somebody else's order. The card {{ deed }}, and you should learn not to read them."
+          close: "You can get through the quiet stretches if you both know that they are nobody's choice. Agree that with {{ person.obj }} in so many words, and start a letter full of perfectly ordinary news."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "You and {{ person.nom }} can get through a forces separation, though the middle stretch will be hard."
+          not-yet: "It is too soon to know how {{ person.pair }} will take to forces life."
+          "no": "Love alone may not carry you and {{ person.obj }} through the time apart, so you will need a plan and some company."
+          lead: "How {{ person.pair }} fare apart will depend on what you expect of the little contact you get."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to face a kind of waiting that most couples are never asked to try."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the service decides when you speak. A rare call has to be wonderful, so you both say that you are fine, and gradually know less about each other's days."
+          close: "You cannot change the forces' timetable, but you need not be cheerful all through it. Tell {{ person.obj }} that dull or gloomy messages are welcome too, and find another forces partner to talk to."
   rotation:
     signs:
       - "rig~, offshore, fifo, ship, at sea, weeks out of, rota, trucker"

@@ -417,6 +417,25 @@ details:
     signs: ["always talking|talks about, keeps mentioning, mentions, stop mentioning|talking"]
     note: "People with something to hide do not usually bring the name up so freely."
     counsel: "Next time the name comes up, say that you have heard so much that you would like an introduction."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The name that keeps coming up looks like a new enthusiasm, and no threat to you."
+          lead: "Most likely {{ person.nom }} mentions that name so much because it is fresh news, and you are who gets told things."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for openness. People with something to hide do not usually bring it up at dinner, several times, with anecdotes."
+          against: "Against you was {{ card.nom }}, the way your ear now catches that name and lets all the others go by. But it {{ deed }}. New acquaintances get talked about a lot, until they turn out to have faults."
+          close: "Hearing all about this friend suggests that you are on the inside of the story. Tell {{ person.obj }} you would like to put a face to the name. Rivals are seldom as impressive in person."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          almost: "That name is probably no threat, but it will go on grating until you say something to {{ person.obj }}."
+          not-yet: "It is too soon to tell what all those mentions mean, and talk alone proves nothing."
+          "no": "The cards find no proof of a rival, but you may not stop flinching at that name by yourself."
+          lead: "Talking about somebody a lot shows that {{ person.nom }} finds them interesting, and does not tell you in what way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are being told the stories, and that is a better sign than a name that has suddenly gone missing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the count you have started keeping. You smile and say “oh, really?” while adding another to the total, so nobody knows that it bothers you."
+          close: "Since the name is out in the open, your feelings about it can be too. Tell {{ person.obj }} lightly that you have heard it a lot lately and feel a bit outshone, with no accusation attached."
   designs:
     signs:
       - "after him|her|my, designs on, snatch, steal, trying it on, flirt*"

@@ -411,6 +411,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is to your credit. You said that you would be there and you meant it, which is all that your half requires."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a plan that may be firmer in your diary than in the other one. People get cold feet and tired evenings, and it is seldom about whoever is waiting."
           close: "You can keep your side of the date without giving it your whole evening. Send one “Still on?”, decide how long you will wait, and have a friend you can ring instead."
+  relied-on:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "It looks as though {{ person.nom }} will turn up, and you will not be left to manage alone."
+          lead: "Expect {{ person.obj }} to arrive as arranged, possibly just after you have started to worry."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being needed. People will drop out of a party without a pang, but it is much harder when they know that someone would be stuck."
+          against: "Against you was {{ card.nom }}, the nerves of having your whole plan rest on another person's alarm clock. But it {{ deed }}, and no news here probably means that nothing has changed."
+          close: "You are being helped by someone who agreed to it, and a reminder should be all it takes. Send {{ person.obj }} the time and place with a cheerful “Thanks again, I'm counting on you.”"
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, silence]
+          almost: "You should see {{ person.obj }} turn up, but allow for a late arrival."
+          not-yet: "Do not take it that {{ person.nom }} is coming until you have had it confirmed."
+          "no": "There is a real chance of {{ person.obj }} dropping out, so have some cover ready."
+          lead: "Whether {{ person.nom }} turns up may depend on realising how much you are relying on it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have had the doubt in advance, which is a far better time than ten minutes after somebody was due."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a loose arrangement. What is the hinge of your day may be a “should be fine” in somebody else's, and people put off cancelling until it is least useful."
+          close: "You cannot make {{ person.obj }} turn up, but you can avoid being stranded. Ask for a definite yes by a set time, and sound out one other person who could step in."
 out:
   clarity:
     with: doubt
