@@ -86,6 +86,20 @@ details:
     note: "Money that already has a job to do may be needed in the very month when prices are down."
     counsel: "Write down the day you need this money and the sum it must be, and show both to an adviser before moving any."
     avoid: [out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          headline: "Whether to invest money that you will be needing is your decision, and it turns on when you need it."
+          for: "For investing there is {{ card.nom }}, which {{ deed }}. It is galling to watch a sum sit idle while prices rise, and wanting it to do some work is reasonable."
+          against: "For keeping it safe there is {{ card.nom }}, which {{ deed }}. This money already has a job. Markets can fall and take years to recover, and they will not know that your payment is due."
+          close: "The cards cannot tell you what any investment will do, so test the bad case. Write down what would happen if half of it were gone on the day you needed it. Take that, and the best savings rate you can find, to an independent adviser."
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          headline: "Only you can decide whether to risk money that is already spoken for, and the cards predict no returns."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the wish to invest. Taking an interest in your money is a good habit, and it suits whatever you could leave alone for many years."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving this fund where it is. A gain would be pleasant, but a loss could cost you the very thing that you were keeping it for."
+          close: "The question is whether any of this money is really spare. Put down the amount that you must have and the earliest date you might need it. See what is left over, and get impartial advice before moving any."
   redundancy:
     signs:
       - "redundancy, severance, pension, retirement"

@@ -128,11 +128,33 @@ details:
     note: "An absence is far easier to wait out when you have both said aloud what you are to each other meanwhile."
     counsel: "Find out whether there is a date for coming back, and agree what you are each free to do until then."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          headline: "Only you can say whether to wait for {{ person.obj }} to come back, and for how long."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. If nobody else interests you at present, staying single costs little, and you can fill the time with things of your own."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for staying open to others. Somebody far away is never late or grumpy, so no real person can compete, and time abroad may change you both."
+          close: "You can care about {{ person.obj }} without putting your life in storage. Choose a date three months off, and ask yourself then whether the waiting is being shared. If fear has any part in this, safety comes first, so confide in somebody."
   silent:
     signs: ["ghost*, not replied|answered|texted|called|heard|replying|answering, no reply|word|contact, on read|delivered, gone quiet, silence"]
     note: "Silence leaves you to write both halves of the conversation, and you may treat it as an answer whenever you choose."
     counsel: "Choose the day on which you will stop checking for a message, and arrange to spend it with someone who answers."
     avoid: [out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          headline: "{{ person.nom | capital }} has gone silent, but how long you keep waiting is for you to decide."
+          for: "For waiting a little there is {{ card.nom }}, which {{ deed }}. People do go quiet for reasons of their own, and there is nothing pathetic about hoping to hear from somebody you like."
+          against: "For calling it a day there is {{ card.nom }}, which {{ deed }}. A reply takes a minute, and meanwhile every buzz of the phone lifts you up and drops you again."
+          close: "You need no message from {{ person.obj }} to decide when you have waited enough. Think what explanation would really make the silence all right, and how likely it is. If any of this frightens you, put safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [silence, past]
+          headline: "Whether to go on waiting to hear from {{ person.obj }} is your call, and you may make it any day."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for leaving the door open. That takes no further messages, and you can get on with your life in the meantime."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking the silence as your answer. You have been writing both halves of this conversation, and have probably thought of better excuses than anybody is going to offer."
+          close: "It depends on what the hoping is costing you. Go three days without looking at the chat with {{ person.obj }}, and see whether you feel bereft or rested. Where there is fear as well, safety comes first, and a friend should know."
   pursuit:
     signs:
       - "fight~ for, chas*, keep trying, win him|her"

@@ -91,6 +91,25 @@ details:
     note: "The basics come before every other bill, and asking for help with them is what that help is for."
     counsel: "Put the essentials first, and if there is a gap, ask a local advice centre this week what help you can get."
     avoid: [failed.haste, failed.means, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "You look able to cover the essential bills, tight as it will be."
+          lead: "The bills look manageable if heat, food and a roof come first and the rest waits its turn."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are looking at this before it lands, and that is when there is most to be done. Suppliers are far more obliging to people who ring early."
+          against: "Against you was {{ card.nom }}, the squeeze between what comes in and what must go out. It has you doing the same sum at the till and again in bed. But it {{ deed }}, and there should be a little more room."
+          close: "You are likeliest to get through by claiming what you can, and not by going cold or hungry. List the bills with their dates, and ask a free advice service what help you are entitled to."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, strain]
+          almost: "You can probably cover the basics, but it may take a payment plan or some help."
+          not-yet: "Money for the bills looks tight for a while yet, so ask for help early."
+          "no": "The money may not stretch to all the bills by itself, but there is help for exactly this."
+          lead: "The bills may be more than careful budgeting can cover, which is no failing of yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help that already exists: hardship funds, payment plans and allowances, many of them unclaimed by people who think that others need them more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the plain cost of keeping a home going. Once the treats are gone there is nothing sensible left to cut, and warmth and meals are not treats."
+          close: "You should not have to close this gap by going without. Ring whoever sends the biggest bill and say what you can manage, then ask a free money adviser what you could claim. Do both before borrowing anything."
   mortgage:
     signs: ["mortgage, fixed rate, remortgag*, interest rate~"]
     note: "Lenders have more ways to ease a payment than they advertise, and it costs nothing to ask early."
@@ -354,6 +373,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your good sense in checking. A shortfall is far easier to deal with while it is still on paper."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everything a vehicle costs besides its price. It wants fuel when it moves and insurance when it does not, and the garage never asks whether this is a good month."
           close: "Find out what those wheels really cost before you rely on affording them. Set a month's payment, fuel, cover and repairs against your leanest month's income, and take on nothing new until the two meet."
+  how-big:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "The bill looks like being smaller than the one you have been imagining."
+          lead: "The cards cannot give you a figure, but the bill looks more annoying than ruinous."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that it is coming, and the amount is made of things that can be looked up or asked about. An expected bill seldom hurts as much as an ambush."
+          against: "Against you was {{ card.nom }}, the guessing. A bill that has not arrived can be any size at all, and it tends to put on weight overnight. But it {{ deed }}, and the real number should be easier company."
+          close: "You will feel better with an actual figure than with your worst guess. Ask for an estimate or work one out from the published rates, and put aside what you can towards it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          almost: "The bill should be bearable, though it may come in a little over your guess."
+          not-yet: "It is too soon to know how big the bill is, as not everything has been added up."
+          "no": "Do not count on the bill being as low as you are hoping."
+          lead: "The cards cannot name the sum, but leave some room above the figure in your head."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have some warning, and even a few days is enough to ask questions and move things around."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the lines at the bottom. People estimate the main item fairly well, and forget the fees, the extras and whatever was found along the way."
+          close: "You cannot wish the bill down, but you need not be caught out by it. Ask for a breakdown, query anything that you do not recognise, and find out before it is due whether it can be paid in parts."
 out:
   steadiness:
     with: strain

@@ -328,6 +328,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about this before anyone has asked, so you need not be caught with your mouth open."
           against: "Against you is {{ card.nom }}, which {{ deed }}: being known. A turn of phrase, the timing or a detail that few people had can do the work of a signature. And someone who has guessed will not necessarily say so."
           close: "You cannot stop people guessing, but you can decide what you are willing to stand by. Add nothing more for now that you would hate to see your name on, and talk it over with someone you trust."
+  online-slip:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "{% if named %}{{ person.nom | capital }} may have seen your slip{% else %}Your slip may have been seen{% endif %}, but it looks like one that you can live down."
+          lead: "Seen or not{% if named %} by {{ person.obj }}{% endif %}, that slip is likely to loom far larger on your phone than on anybody else's."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Everyone with a thumb has done something of the kind, and remembers going hot all over."
+          against: "Against you was {{ card.nom }}, the panic just afterwards. It wants you to send three more messages, change your name and move abroad. But it {{ deed }}, and the cringe is already past its peak."
+          close: "You cannot unpress the button, but you can keep it a little thing. Put the phone down for an hour. If it comes up, or if it could have hurt{% if named %} {{ person.obj }}{% endif %}, own it in one plain sentence."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, silence]
+          almost: "{% if named %}{{ person.nom | capital }} may well have seen it{% else %}It may well have been seen{% endif %}, though the awkwardness should not last."
+          not-yet: "There is no telling yet whether {% if named %}{{ person.nom }} saw your slip{% else %}your slip was seen{% endif %}, and checking will not help."
+          "no": "Do not count on {% if named %}{{ person.nom }} having missed your slip{% else %}your slip having gone unseen{% endif %}."
+          lead: "It is safest to assume that {% if named %}{{ person.nom }} saw it{% else %}it was seen{% endif %}, and to decide calmly whether anything needs saying."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It was an accident, and you can say so. People are generally kinder about a slip than about an elaborate story to explain it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the speed of a phone, which delivers in a second what you regret in two. Hearing nothing settles nothing, since tact and not having looked sound just the same."
+          close: "You cannot find out whether it was seen, but you can choose how to take it. If it was only embarrassing, carry on as normal. If it could have stung, a short sorry{% if named %} to {{ person.obj }}{% endif %} beats waiting."
 out:
   clarity:
     with: doubt

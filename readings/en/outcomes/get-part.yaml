@@ -311,6 +311,46 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you want this. Keenness is the one thing a coach cannot teach, and you would bring it every week."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of trying too hard. With a place at stake, people rush, attempt the spectacular and tire early, and the coach never sees how good they normally are."
           close: "You will impress the coach more by doing one thing calmly than ten in a rush. Choose a basic skill that {{ it }} needs, and ask a friend to drill it with you for a quarter of an hour."
+  screen:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          "yes": "You have a real chance of booking this job, or at least of being called back."
+          lead: "Your audition looks like staying in the casting team's mind after the others have blurred."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever is particular to you. After forty people have said the same lines, the one who sounds like a person comes as a great relief."
+          against: "Against you was {{ card.nom }}, the silence that comes with casting. It leaves you free to go over your performance until you have found something wrong with every breath. But it {{ deed }}, and there may be news this time."
+          close: "What you bring is enough to be considered, and no amount of replaying will add to it. Make sure that they have your availability, then start on the next piece of work as if this one had never come in."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "You may well get close to this job, as far as a callback or a pencil."
+          not-yet: "Casting is unlikely to decide soon, so no news does not mean no yet."
+          "no": "This job may go to somebody else, for reasons that have little to do with your audition."
+          lead: "This casting will probably turn on a look or a sound that somebody already has in mind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are putting your work in front of people who cast all year round, and they remember good people whom they could not use."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision made in a room that you will never see. It can come down to height, or to somebody's brother-in-law, and nobody rings to say that you were marvellous."
+          close: "You can do the audition well, but you cannot make yourself what they had pictured. Note the casting director's name and one thing that you liked about your work, and pick a day on which to stop checking."
+  starting:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Your coach looks likely to give you your chance, and it could well be a start."
+          lead: "Your way into the line-up is through training, where the coach is noticing more than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work that you put in when there is no game on. Coaches pick the player they do not have to worry about, and make up their minds in midweek."
+          against: "Against you was {{ card.nom }}, the fear of the bench. It makes you try something spectacular whenever the coach looks over, when the simple thing was what they wanted. But it {{ deed }}, and you should play more freely."
+          close: "Being reliable is what gets you off the bench. Ask your coach what they want most from your position, do that all through the next session, and warm up as if you were starting."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "You should get some minutes, though you may have to come off the bench for them."
+          not-yet: "Your coach does not look ready to start you just yet."
+          "no": "Do not count on starting this time, as the coach may stick with a familiar line-up."
+          lead: "Whether you start depends on something that the coach wants and may not have told you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the squad and you badly want to play, and line-ups change a great deal over a season."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a coach's liking for what worked last time. Few of them explain a selection, so you can spend weeks improving something that was never the problem."
+          close: "You cannot pick the team, but you can find out what would get you in it. Catch your coach after training and ask “What do I need to do to start?” That gets a better answer than “Why not me?”"
 out:
   warmth:
     with: doubt

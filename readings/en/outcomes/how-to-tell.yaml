@@ -90,6 +90,25 @@ details:
     signs: ["my sister*|brother*|friend*|mate* is? ex, brother*|sister* is? best mate|friend"]
     note: "When the romance is this close to home, being the last to know often hurts more than the news."
     counsel: "Tell them yourself, on their own, before anyone else can, and ask what would make it less awkward."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} should get used to this romance, after one rather awkward conversation."
+          lead: "Expect {{ person.obj }} to be startled and then to come round, especially if the news comes from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You mind what this does to somebody who matters to you, and being told early and in person is the proof of it."
+          against: "Against you was {{ card.nom }}, the temptation to wait for a better moment. With people this closely connected, somebody always sees something, and “how long has this been going on?” is the harder question. But it {{ deed }}, and the telling looks possible."
+          close: "Hearing it from you will count for more than finding the perfect words. Get {{ person.obj }} alone, say who it is in the first sentence, and add that you know it may feel strange."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may well accept it in time, but expect some hurt or crossness first."
+          not-yet: "{{ person.nom | capital }} is unlikely to be easy about a romance this close to home for a while."
+          "no": "Do not count on {{ person.obj }} taking it well at first, given who it is."
+          lead: "{{ person.nom | capital }} may take it hard at first, so say it privately and do not ask for a blessing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be straight about this, and that will be remembered when the first shock is over."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two parts of somebody's life being joined without their say. They may wonder what you two say about them, and whom they would lose if it went wrong."
+          close: "You can be honest with {{ person.obj }}, but you cannot choose the reaction. Give the fact without the details, say that you do not want to lose what you have, and allow a few weeks of awkwardness."
   coming-out:
     signs: ["come|coming out, i am gay|bi|trans|queer|lesbian|nonbinary, my pronouns, using they them"]
     note: "This is yours to tell when you feel safe and ready, and it helps to begin with whoever is surest to be glad."
@@ -273,6 +292,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own reasons. Being able to give them calmly matters more than winning the argument."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the picture parents carry of how your life will go. News that changes it can frighten them, and they may talk a good deal before they start listening."
           close: "Your reasons will still be good when the first upset is over, so one talk need not settle everything. Tell a sympathetic relative or friend beforehand. If you rely on home and fear the reaction, work out the timing with them."
+  happy-news:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take your happy news better than you fear, once the surprise has passed."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} your news yourself, simply and in private, and expect surprise first and warmth after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are happy, and you still stopped to think how this would feel to somebody else. That care will come through even if you fumble the words."
+          against: "Against you was {{ card.nom }}, the way things used to be. Your beginning can feel like an ending to another person, and their face may show it for a moment. But it {{ deed }}, and that pang looks like passing."
+          close: "You can be gentle about your news without apologising for it. Say it in a sentence or two, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you wanted it to come from you, and leave room for questions."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should come round to your happy news, though the first reaction may be cool."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a good while to get used to your news."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} being delighted at once, happy as the news is for you."
+          lead: "Give {% if named %}{{ person.obj }}{% else %}them{% endif %} your news plainly and without an audience, and expect it to take time to sink in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This is a good thing in your life, and it stays good however it is received."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the head start that you have had. You got used to this by degrees, while they will get it all in one sentence, and may wonder first where it leaves them."
+          close: "Your happiness does not need their approval on the same day. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what will be staying the same, ask for no verdict, and treat the second conversation as the real one."
+  break-up:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is likely to be hurt by the break-up, but should come through it."
+          lead: "Tell {{ person.obj }} kindly and early in the conversation that it is over, and expect sadness that will ease."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still care how this person feels, and the kindest thing you can give is an answer that needs no decoding afterwards."
+          against: "Against you was {{ card.nom }}, the search for words that will not hurt. There are none, and people have stayed an extra year looking for them. But it {{ deed }}, and you should find the plain ones."
+          close: "If you have decided, being clear is the gentle way to break up. Prepare two sentences for {{ person.obj }}, with no list of faults and no “maybe one day”. If you fear the reaction, do it from a distance and tell someone first."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, doubt]
+          almost: "{{ person.nom | capital }} should accept the break-up in time, though the conversation itself may be hard."
+          not-yet: "{{ person.nom | capital }} may need longer than one conversation to take in that it is over."
+          "no": "There is no way to end it that will spare {{ person.obj }} all hurt, and that does not make you cruel."
+          lead: "{{ person.nom | capital }} may take the break-up hard, so keep your words few, kind and definite."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do this decently, and that is the part that is in your power."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pull to give comfort. You are used to being the one who makes it better, and at the first tears it is easy to take back what you meant."
+          close: "You can be kind to {{ person.obj }} without being the one who mends this. Write down your main sentence beforehand, and have a friend expecting you afterwards. If you feel at all unsafe, you need not do it in person."
 out:
   clarity:
     with: doubt

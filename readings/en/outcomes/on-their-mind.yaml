@@ -103,6 +103,27 @@ details:
     note: "There may be a perfectly dull reason for {{ it }}, and you are still allowed to mind."
     counsel: "Ask about {{ it }} directly, at a quiet moment, and say what you miss instead of what you suspect."
     avoid: [out.warmth, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "The reason for {{ it }} looks like something of {{ person.its }} own, and no verdict on you."
+          lead: "{{ person.nom | capital }} seems to be working through something personal, and that is the likeliest reason for {{ it }}."
+          who: "The cards point to no rival behind {{ it }}, and {{ person.nom }} might open up to {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know this person's ways so well that any change shows. People do alter a habit because of age, comfort or a passing restlessness, and forget that it needs explaining."
+          against: "Against you was {{ card.nom }}, the story that you have had to make up for yourself. Left alone with one odd fact, nobody invents a boring explanation. But it {{ deed }}, and the truth may be just that."
+          close: "You were right to notice, and you can be curious without being alarmed. Ask {{ person.obj }} about {{ it }} in the voice you would use for any other news."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "There is probably a harmless reason for {{ it }}, but {{ person.nom }} may be slow to give it."
+          not-yet: "It is too soon to know what {{ person.nom }} means by {{ it }}, if anything."
+          "no": "The cards cannot explain {{ it }} away, and it is fair to want a word from {{ person.obj }}."
+          lead: "{{ person.nom | capital }} may have something in mind that has not reached words yet, and shows only in {{ it }}."
+          who: "The cards name nobody behind {{ it }}, but you could talk it over with {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You pay attention to the person you love, and you are allowed to mind a change even if its cause is innocent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a change that came without a proper explanation. The longer you go without mentioning it, the bigger the question feels, until you cannot see how to ask it casually."
+          close: "Watching will not tell you what is going on with {{ person.obj }}, though asking might. When you feel comfortable, say that you have been wondering about {{ it }}, and leave your theories out."
   car:
     signs: ["driveway, in the car, shed, garage"]
     note: "Many people need a few minutes to themselves between one part of the day and the next."

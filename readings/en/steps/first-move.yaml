@@ -260,6 +260,23 @@ details:
     note: "If you would only be returning a signal, the riskiest part has been done for you."
     counsel: "When the next signal comes your way, hold the look for a second longer than usual, and smile."
     avoid: [failed.doubt, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Return the signal if you like {{ person.obj }}, because the brave part has been done for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody has shown a bit of interest, and you were pleased enough to ask about it. Answering in kind promises nothing except that you noticed."
+          against: "Against you was {{ card.nom }}, the worry about looking keen. It can turn a two-second gesture into an afternoon's deliberation, while the other person concludes that they have made a fool of themselves. But it {{ deed }}, and this can stay light."
+          close: "You risk very little by giving back what you were given. Match it with something of the same size, and let {{ person.obj }} have the next turn."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, haste]
+          almost: "Return the signal from {{ person.obj }}, once you are sure that you want to and are not just being polite."
+          not-yet: "Wait and see whether {{ person.nom }} does it again before you make anything of it."
+          "no": "Do not answer one little signal from {{ person.obj }} with a big move."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been noticed, which is pleasant in itself, and you owe nothing in return."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of building a lot on very little. Some people send such signals after a week of gathering courage, and others hand them out like leaflets."
+          close: "You can enjoy the attention without deciding yet what it meant. Stay as friendly with {{ person.obj }} as you would normally be, and notice whether anything follows that has actual words in it."
   note:
     signs: ["a note, post it"]
     note: "A note lets the other person blush in private, and needs only your name and one friendly line."
