@@ -195,6 +195,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It fits the day you are actually having, and leaves you free to enjoy the rest without a job hanging over it."
           against: "{{ card.nom }}, which {{ deed }}, is against {{ other }}. It is the plan made for a more impressive version of you, who has excellent habits and has not been seen for some time."
           close: "A decent effort that happens beats a perfect one that gets skipped. Settle on {{ chosen }}, decide beforehand how much will count as done, and do not take the time out of your sleep."
+  holiday-when:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the time when you could really get away, in your head as well as on the calendar. A holiday does most good when it lands just as you need it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints that the break might be more of a squeeze then, whether from prices, crowds or things left undone at home."
+          close: "The best time for a holiday is when you will be freest to enjoy it. Pencil in {{ chosen }}, and check the cost and everybody's diary before you fix the dates."
+        - helps: [warmth, clarity]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for a holiday that sits well in your year. You get the looking forward as well as the days themselves, and both are worth planning for."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That may be the better time on paper, but the paper does not know how tired or busy you will be."
+          close: "Choose your holiday by the shape of your own year, since no season comes with a guarantee. Mark your hardest weeks on a calendar, and see how {{ chosen }} falls among them before you book."
 out:
   steadiness:
     with: haste

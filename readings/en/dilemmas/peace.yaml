@@ -53,6 +53,14 @@ details:
     note: "Hurt keeps its own timetable, and if it lingers there may be a question that you have never had answered."
     counsel: "Find the moment that your mind keeps going back to, and talk that one moment over with a counsellor or a patient friend."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          headline: "You cannot make yourself get over what {{ person.nom }} did, and only you can say whether to keep trying."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying again to make peace with it. Going over the same hurt is exhausting, and you might like the rest for your own sake."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for admitting that you are not there. Time passing does not put you under any obligation, and saying that it is all right before it is tends not to hold."
+          close: "Ask yourself whether it hurts because it happened or because you think it could happen again. Those need different answers, and a counsellor can help you to tell which. If you feel afraid, safety comes first, so tell someone."
   dismissed:
     signs: ["dramatic, overreact*, too sensitive, never|not _? apologi*, not even? sorry, no apology, never|not _? said sorry, blames|blamed me, does not count, only flirting, just a joke, acting like|as"]
     note: "Having a hurt brushed aside is a second hurt, and you are the judge of how much the first one mattered."
@@ -91,6 +99,14 @@ details:
     signs: ["gambl*, savings, debt~, credit card, stole, money, loan, inheritance"]
     note: "Where money came into it, goodwill and safeguards can go together, and asking to see the figures is no insult."
     counsel: "Get the whole sum on paper, with a plan for putting it right, and keep your own money separate while you think."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, silence]
+          headline: "Only you can say whether to put the money behind you, or whether {{ person.nom }} has more to put right."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for drawing a line under it. A grievance about money turns up at every meal and birthday, and you may be tired of its company."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for waiting. Trust is rebuilt by dull things done on time, and it is fair to want to see some of them first."
+          close: "Ask yourself what would make you feel square: the money, the whole truth, or a real apology. See how much of that you have had, and keep your own funds protected meanwhile. Fear, if there is any, means telling someone and putting safety first."
   privacy:
     signs: ["read|reading my, went|going through my, my secret~, told everyone, told the whole, diary, journal, behind my back"]
     note: "You can be on good terms with someone again and still be more careful about what they get to know."
@@ -233,6 +249,14 @@ details:
     headline: "Making peace with {{ it }} is up to you, so here are both sides."
     note: "Being family makes the hurt go deeper, and it does not make forgiveness a duty."
     counsel: "Think how much contact with {{ it }} would feel easy just now, even if it is none. If you are ever afraid, tell someone."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, strain]
+          headline: "Whether to make peace with {{ it }} is up to you, and being family does not make it a duty."
+          for: "For making peace is {{ card.nom }}, which {{ deed }}. You share things with {{ it }} that you share with nobody else, and it might be a relief to think of them without the quarrel coming too."
+          against: "For keeping your guard up is {{ card.nom }}, which {{ deed }}. Hurt from family goes deeper, and it does not heal just because everyone would find that more convenient."
+          close: "Ask what you would want if no other relative had an opinion. Picture an ordinary hour with {{ it }}, and notice whether your shoulders drop or rise. If what you feel is fear, choose safety and tell someone you trust."
 out:
   steadiness:
     with: past

@@ -260,12 +260,40 @@ details:
     note: "With a large firm there is often an ombudsman or a complaints scheme, which may cost you nothing to use."
     counsel: "Ask the firm for its final answer in writing, and take that and your figures to a consumer advice service."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          headline: "Whether to take the company on is your decision, and there may be a cheaper route than court."
+          for: "For taking it further is {{ card.nom }}, which {{ deed }}. A firm's first answer is not a ruling, and a dated file of letters gets a different sort of attention from a phone call."
+          against: "For dropping it is {{ card.nom }}, which {{ deed }}. They have staff who do this in office hours, while you would be doing it in your evenings."
+          close: "Set what you could really get back against the fees and the time. Ask the company for its final answer in writing, then ask a consumer adviser about deadlines and whether a free complaints scheme covers it."
+        - helps: [support, clarity]
+          hinders: [delay, strain]
+          headline: "Only you can say whether this dispute with the company is worth pursuing, and the paperwork should guide you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for pursuing it. You may have rights that the company has not troubled to mention, and an ombudsman or similar scheme often costs nothing to use."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for cutting your losses. Being in the right and being able to prove it are different things, and a dispute can keep you cross for a year."
+          close: "The test is whether a stranger could see the wrong from your documents alone. Put them in date order, write the sum at the top, and get independent advice before you pay any fee."
   appeal:
     signs: ["appeal*"]
     headline: "Whether to appeal is your decision, and the cards can only show both sides."
     note: "An appeal needs grounds and has a deadline, and the letter that gave the decision is the place to look for both."
     counsel: "Mark the last day for appealing on your calendar, and ask a qualified adviser this week whether you have grounds."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          headline: "Whether to appeal is your decision, and it turns on your grounds more than on how unfair it feels."
+          for: "For appealing is {{ card.nom }}, which {{ deed }}. Decisions are made by people, who can overlook evidence or misread a rule, and an appeal exists so that someone has to look again."
+          against: "For leaving it there is {{ card.nom }}, which {{ deed }}. An appeal can take months of your attention, and there may be a simpler way to get some of what you need."
+          close: "The test is whether you can say exactly what they got wrong. Find the reasons and the deadline in the decision letter today, and show it to an independent adviser while there is still time to choose."
+        - helps: [support, clarity]
+          hinders: [delay, strain]
+          headline: "The cards cannot say how an appeal would end, so weigh what is at stake against what it would take."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for an appeal. If you will be living with this decision for years, some weeks of paperwork may be in proportion, and you need not do them alone."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stopping here. It is tiring to make your case all over again, and the same evidence may get the same answer."
+          close: "Ask what you could show on appeal that they did not see or consider the first time. Note the last date for lodging it, then get qualified advice on your chances, the cost and any risk of ending up worse off."
   debt:
     signs: ["owes, owed, unpaid, invoice~, small claims, not pay|paid"]
     note: "Winning and being paid are separate things, so find out whether the other side actually has the money."

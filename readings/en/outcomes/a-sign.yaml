@@ -80,6 +80,25 @@ details:
     note: "Paths that keep crossing show that you have places and tastes in common, which is a decent start even without fate."
     counsel: "If you would like to know this person, use the coincidence as your opening line and find out."
     avoid: [failed.strain, failed.others, failed.haste, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Fate or not, this coincidence is a happy one, and you are allowed to enjoy it."
+          lead: "The coincidence shows that your lives overlap, which is a decent start even without fate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. When two people's paths keep touching, it often means that they like the same things or come from the same sort of world."
+          against: "Against you was {{ card.nom }}, the need to know whether it was meant. But it {{ deed }}. Couples generally decide that it was fate some years afterwards, when they are telling the story."
+          close: "You do not need destiny's permission to be pleased by a coincidence. It is a ready-made thing to talk about, so mention it when the chance comes, and see whether it delights you both."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, haste]
+          almost: "This coincidence may lead somewhere, though it will need more than fate to do it."
+          not-yet: "It is too soon to call this fate, since a coincidence is only the start of a story."
+          "no": "This looks more like coincidence than fate, which leaves you free to make up your own mind."
+          lead: "The coincidence may tell you most about who has caught your attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed someone, and that is interesting in itself. You must share coincidences with dozens of people and never give them a thought."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of falling for a good story. Once something seems meant to be, it is easy to skip finding out whether you actually get on."
+          close: "Let the coincidence make you curious, and let the person do the convincing. Think what you know and like about them with the coincidence left out, and go by that."
   sleep-talk:
     signs: ["in his|her|their sleep"]
     note: "Sleep-talk is made of scraps from the day, so it shows who is familiar and little else."

@@ -168,6 +168,25 @@ details:
     signs: ["moving here, moved here|back|house|away, came back from, flat, house"]
     note: "Nearly everyone has a spell of regret over a new address, while they know its faults and have not yet found its pleasures."
     counsel: "Find one place near the new address that you would miss, and give the rest a full year."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "Your move does not look like a mistake, even if it has not felt right every day."
+          lead: "Your doubts about the move look like the usual ones that come before a place feels like home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reasons behind the move. They are still true, only they have gone quiet, as problems do once you have dealt with them."
+          against: "Against you was {{ card.nom }}, the pull of what you gave up. But it {{ deed }}. A move shows you its drawbacks at once and its pleasures slowly, while memory is busy redecorating the old place."
+          close: "Give the move as fair a hearing as you are giving what you left. List what made you want to go, annoyances and all, and then do something that the change has made possible."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "Your move was probably right on balance, though it has cost you something you valued."
+          not-yet: "It is too soon to call your move a mistake, or to know what it will bring."
+          "no": "Your move may not sit easily for now, but you made it for real reasons."
+          lead: "Your move has traded some good things for others, and the losses are easier to see so far."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You decided on what you knew then, and you are honest enough to admit that it is not all as you hoped."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the home you might have been in instead. You picture that one on its best day, and set it against the real thing with all its bills and inconveniences."
+          close: "You need not pass judgement on the whole move in order to improve it. Name the one thing that troubles you most, and see what could be done about that within a month."
   bought:
     signs: ["bought, buy, spent, booked"]
     note: "Second thoughts arrive with almost every receipt, and use is a better judge than the first week."
@@ -195,6 +214,25 @@ details:
     signs: ["uni, university, college, course, degree, subject, dropped"]
     note: "Few choices about study are as final as they feel, and a tutor can tell you which doors are still open."
     counsel: "Ask a tutor what changing course would involve and by when, so that staying is a choice too."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Your choice about your studies looks a sound one, and you can stop going back over it."
+          lead: "Your choice about your studies came from knowing yourself, and the doubts are the usual ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reasons you had. You know what holds your attention and what you can bear to do every day, and no prospectus knows that."
+          against: "Against you was {{ card.nom }}, the thought of the option you turned down. But it {{ deed }}. That one will always look good, because it never sets you any work."
+          close: "Having second thoughts about your studies does not mean that the first ones were wrong. Write down the three reasons why you chose as you did, and read them the next time you have a bad day."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, haste]
+          almost: "Your choice about your studies was probably right, though one part of it may need adjusting."
+          not-yet: "It is too soon to judge your choice about your studies, so give it a fair run."
+          "no": "Your choice about your studies may not sit easily just now, but that does not make it a mistake."
+          lead: "Your choice about your studies is less final than it feels, and the doubt is worth a closer look."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You chose with what you knew, and you care enough about your future to check."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that one decision has fixed your whole life. Education encourages that idea, though half the adults you meet are doing something that they never studied."
+          close: "You can take the doubt seriously without treating your choice as a disaster. Put into one sentence what exactly bothers you, and take it to a tutor or adviser, who will know which doors are still open."
   will-it-get-used:
     whole:
       out:

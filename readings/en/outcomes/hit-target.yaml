@@ -229,6 +229,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have had a lot of pleasure out of this game already, and nobody can take that back for an unticked box."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sheer length of the thing. Somebody was paid to make it last, while you have a life that keeps interrupting, and after every gap you have to remember what you were doing."
           close: "Enjoying the game matters more than clearing it, so do not let it become a second job. Pick one goal for your next session, and see whether you want another straight afterwards."
+  body-skill:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "You look set to manage the feat you are training for, if you keep up the practice."
+          lead: "The feat you are after is likely to come suddenly, after weeks of seeming no nearer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for progress that adds up unseen. Every practice leaves you a little stronger or surer, even when the result looks just the same."
+          against: "Against you was {{ card.nom }}, the all-or-nothing way this is scored. But it {{ deed }}. Being nine tenths of the way there still counts as not doing it, right up until the day you do."
+          close: "You are gaining more than a string of near misses can show. Pick an easier version that you can measure, keep a note of it each week, and take your rest days as part of the training."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "You can manage this feat, though probably a little later than you would like."
+          not-yet: "Your body needs longer to build up to this feat, so allow it more time."
+          "no": "You are unlikely to pull off this feat just by attempting it again and again."
+          lead: "Reaching this feat depends on working up through easier stages, with rest in between."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a goal that cannot be fudged, and wanting it will get you to practise on days when nothing else would."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing. Your body adapts at its own rate and has not been told about your deadline. Straining for the whole thing every time mostly makes you sore."
+          close: "Your determination will do more good spread over the stages. Ask a coach which step you are really at, stay there until it is comfortable, and stop if anything hurts."
 out:
   steadiness:
     with: delay

@@ -206,6 +206,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people you can still talk to. They are not the same, but they do pick up."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the strangeness of having no more to say to someone who used to hear everything. The last conversation seldom knows that it is the last, so it leaves a lot out."
           close: "You cannot reopen the conversation alone, but you need not keep it all in. Write what you would say to {{ person.obj }} in a letter that you do not send, then ring a friend."
+  how-soon:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} looks likely to get in touch before too long, probably about something trivial."
+          lead: "When {{ person.nom }} does get in touch, expect a message that sounds far more casual than it was to write."
+          dated: "You may well hear from {{ person.obj }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habit of talking to you. That outlives a break-up, and sooner or later it finds an excuse, such as a missing jumper."
+          against: "Against you was {{ card.nom }}, the standoff. But it {{ deed }}. After a split, whoever writes first seems to be admitting something, so it takes a while to find words that admit nothing."
+          close: "The message will come no sooner for being watched for, so use the wait. Decide what you would want from hearing from {{ person.obj }}, and promise yourself an hour before you reply."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well get in touch, but later than you are expecting."
+          not-yet: "{{ person.nom | capital }} does not look close to getting in touch, so expect a longer wait."
+          "no": "Do not count on {{ person.obj }} getting in touch soon, however sure it feels."
+          lead: "{{ person.nom | capital }} may be using the silence to get used to things, with no end to it planned."
+          dated: "If {{ person.nom }} gets in touch, it may be {{ time }}, so do not wait in."
+          undated: "There is no date for hearing from {{ person.obj }}, who would first have to want the silence to end."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have got through every silent day so far, including the ones when you thought you could not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a silence with no timetable. From your side it feels like a countdown, but {{ person.nom }} may not be counting, and each day that you pick in your head is one more to be let down by."
+          close: "You cannot bring the message forward, but you can stop keeping the days clear for it. Move that chat off your first screen, and make a plan for the weekend that you would not cancel."
 out:
   warmth:
     with: silence

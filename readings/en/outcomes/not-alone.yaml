@@ -177,6 +177,25 @@ details:
     note: "The people who are there late in life come by many roads, and marriage is only one."
     counsel: "Get to know one neighbour and one person younger than you, since those are the friendships that old age leans on."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "The cards see company in your later years, and people who are glad to have you near."
+          lead: "Company in your old age is likely to come from several people, some of whom you have yet to meet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ability to care for people, which does not wear out. Those who are there late in life come by many roads: love, family, friendship, the house next door."
+          against: "Against you was {{ card.nom }}, the picture of yourself old in an empty room. But it {{ deed }}. That picture is usually painted on a lonely evening, and is mostly a likeness of the evening."
+          close: "You have more say in your future company than the fear allows. Ring someone whom you would like still to know in ten years, and fix the next call before you hang up."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          almost: "You are likely to have company in old age, though perhaps not from the people you expect."
+          not-yet: "The cards cannot yet see who will be beside you in old age, and there is time for that to grow."
+          "no": "The cards cannot name who will be beside you, but they do not show a lonely old age."
+          lead: "Company in later life is mostly built from ordinary habits, and those can be begun at any age."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how much it matters to have someone, and people who know that make good companions themselves."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish for a guarantee. Nobody gets one, even with a spouse and a full table, and looking for the one person who will be there can hide the several who might."
+          close: "You cannot book company for your old age, but you can start keeping it now. Choose something that happens every week among the same faces, and go until you would be missed."
   age:
     signs: ["^ <number> $, ^ <number> and, i am <number>, at <number>, turning <number>, too old, on the shelf"]
     note: "There is no closing date for this, whatever a birthday may suggest."

@@ -398,6 +398,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have found a way of being active that actually appeals to you, and that is worth more than any amount of good intentions."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against skipping the beginner's stage. Every sport looks easy when done well, and no video can tell you how it will feel, or how you will feel the next morning."
           close: "You are keen enough, but you need to try this sport before you can know it suits you. Ask a nearby club whether it runs tasters, lends equipment and would let you watch first."
+  instrument:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Start learning, because making your own music is likely to please you long before you are good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of getting a real tune out for the first time. That comes sooner than people think, and no amount of listening is quite like it."
+          against: "Against you was {{ card.nom }}, the embarrassment of sounding awful at first. But it {{ deed }}. Every musician you admire once made somebody in the next room wince."
+          close: "A few weeks of wrong notes are a fair price for having music in your life. Book a trial lesson, name a piece that you would love to learn, and practise for ten minutes a day."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, means]
+          almost: "Take up music, but first find the quarter of an hour a day that practice will need."
+          not-yet: "Wait to start learning music until your week has room for regular practice."
+          "no": "Do not start music with a big outlay and a hope that the practice will follow."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You love the sound enough to want to make it yourself, and no teacher can supply that."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the gap between the music in your head and a beginner's. Closing it means doing the same four bars over and over, on evenings when you would rather sit down."
+          close: "You already love the music, so find out whether you can like the practice. With nothing bought, try a free beginner's exercise daily for a fortnight, and count how many days you actually did it."
 out:
   openness:
     with: doubt
