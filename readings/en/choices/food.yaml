@@ -28,6 +28,18 @@ details:
   guests:
     signs: ["guests, in laws, party, potluck, coming over|round, for everyone, hosting, bring"]
     note: "When you are feeding other people, whatever can be made ahead has a head start."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a meal that you can serve without fuss, and a cook who is actually at the table when the good stories are told."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of needing your attention at just the moment the doorbell goes, and of greeting people with a spoon in your hand."
+          close: "Your guests are coming for your company, so cook what leaves you free to give it. Go with {{ chosen }}, check that everyone can eat it, and do every bit you can before they arrive."
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for second helpings, the sort of meal over which people loosen up and somebody picks at the dish afterwards."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It would be perfectly good, but you might spend the meal watching faces and apologising for something that nobody else had noticed."
+          close: "People remember a relaxed host much longer than a menu. Write the shopping list for {{ chosen }}, allow a little more than you think you need, and have something out to nibble so that it can be late."
   children:
     signs: ["kids, children, toddler, fussy, picky"]
     note: "With a hard audience to please, anything that gets eaten counts as a triumph."

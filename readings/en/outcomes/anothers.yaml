@@ -90,6 +90,25 @@ details:
     note: "A change that comes with age is easier to accept for someone who still gets to decide the details."
     counsel: "After the first fortnight with {{ it }}, ask what is most annoying, and put that one thing right together."
     avoid: [failed.others, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "It looks as though {{ person.nom }} will take to {{ it }}, after a grumble or two."
+          lead: "Expect {{ person.obj }} to be doubtful about {{ it }} at first, and later to recommend it to others."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for days getting a bit easier. That persuades people in a way that no relative can, and it does it without anybody having to admit anything."
+          against: "Against was {{ card.nom }}, the feeling that agreeing to such a change means agreeing to be old. But it {{ deed }}, and pride should find a way round."
+          close: "The good of {{ it }} should speak for itself, so you need not. Let {{ person.obj }} decide the details, and when it turns out well, resist saying that you knew it would."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "In the end {{ person.nom }} should get used to {{ it }}, though not without missing the old way."
+          not-yet: "It will take {{ person.obj }} longer to get used to {{ it }} than you are hoping."
+          "no": "At first {{ person.nom }} may not take to {{ it }}, so your company will matter."
+          lead: "How {{ person.nom }} takes to {{ it }} depends on having a real say in the matter."
+          for: "What helps is {{ card.nom }}, which {{ deed }}: you. You want life to be pleasanter for someone you love, and that is felt even on days when it is not acknowledged."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for a lifetime of doing things one's own way. What looks to you like an improvement may feel like something taken away, and being told how nice it is does not help."
+          close: "You will help more by listening than by praising {{ it }}. Ask {{ person.obj }} what the most annoying thing about it is, take the answer seriously, and see whether that much can be put right."
   alone:
     signs: ["manage|cope on his|her own, manage|cope alone, living alone"]
     note: "Managing alone usually rests on a few small things, such as warmth, shopping and somebody who would notice."

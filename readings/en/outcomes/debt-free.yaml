@@ -202,6 +202,26 @@ details:
     signs: ["by next|the|christmas|<number>|summer|spring, this year, before i"]
     note: "Having a date in mind helps, because it turns the total into a monthly sum that you can test."
     counsel: "Work out the monthly sum that your date would need, and if it pinches, move the date and keep the plan."
+  this-months-bill:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "This month's card bill looks manageable, and less frightening than the one in your head."
+          lead: "Expect the statement to make you wince once, and then to be something you can plan for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an exact figure. A number can be split up and set against payday, which is more than can be done with a feeling of doom."
+          against: "Against you was {{ card.nom }}, the dread that keeps the banking app shut. It adds up all you spent and then puts on a bit for guilt. But it {{ deed }}, and looking should come as a relief."
+          close: "You will handle this bill better for knowing what it is. Open the account today, note the minimum and the due date, and set up the payment you can afford so that it cannot be late."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, silence]
+          almost: "You should manage this month's card bill, though it may be tight until payday."
+          not-yet: "This card bill may take more than one month to get on top of."
+          "no": "The card bill may be more than is comfortable this month, so look at it before it falls due."
+          lead: "The statement may be on the heavy side, and will be easier to deal with early."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about the bill before the date has passed, while you still have the most choices."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a month with too much in it. It is seldom one wild purchase, more often thirty reasonable ones, and none of them gets smaller for not being looked at."
+          close: "A heavy statement does least harm when you meet it early. Check the minimum against what is left after rent and food. If it will not stretch, ring the card company or a free debt adviser before borrowing more."
 out:
   steadiness:
     with: delay

@@ -54,6 +54,28 @@ details:
     note: "It is hard to wait on a process in which you have no say, and fair to ask exactly what stage it has reached."
     counsel: "Ask once which stage the divorce has reached, and make your own plans for the months ahead meanwhile."
     avoid: [failed.haste, failed.means, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          "yes": "It looks as though {{ person.its }} divorce will go through, and your waiting will have an end."
+          lead: "Expect {{ person.its }} divorce to move in jerks, with long silences and then a date."
+          dated: "You could see {{ person.its }} divorce made final {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a process with a last page. Divorce goes by set stages, and each one that is completed stays completed."
+          against: "Against you was {{ card.nom }}, the strain of having your future depend on a marriage you were never in. You cannot so much as ring the solicitor. But it {{ deed }}, and things seem ready to move."
+          close: "You have no say in the divorce, but you are entitled to know where it has got to. Ask {{ person.obj }} what the next step is and whose turn it is to take it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "It is likely that {{ person.its }} divorce will go through, though later than you have been told."
+          not-yet: "It looks as though {{ person.its }} divorce has some way to go yet."
+          "no": "As things stand, do not build your plans on {{ person.its }} divorce being final soon."
+          lead: "The pace of {{ person.its }} divorce is being set by two people, and you are neither of them."
+          dated: "It will be slower than you would like, but {{ person.its }} divorce could be final {{ time }}."
+          undated: "There is no date for {{ person.its }} divorce until somebody takes the next formal step."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been patient about something that matters a great deal to you, and it is fair to want facts in return."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the word “nearly”. A divorce can stall over money, a signature or plain dread of the forms, and from where you stand all of these sound the same."
+          close: "Waiting is easier when you know what you are waiting for. Ask {{ person.obj }} exactly what has been filed and what has not, and make a plan of your own that does not depend on the answer."
   relatives:
     signs: ["my daughter*|son*|sister*|brother*|parents|friend* is? divorce"]
     note: "It is not yours to hurry or to mend, and you need not carry messages for either side."

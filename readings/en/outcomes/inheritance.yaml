@@ -104,6 +104,25 @@ details:
     signs: ["my share, fair share, evenly, split, divided"]
     note: "Wanting it to be fair is not greed, for a share can feel like the last word on your place in the family."
     counsel: "Read for yourself what the will or the law provides, and have any division checked before you agree to your share."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "The inheritance looks likely to be shared fairly, with your part properly accounted for."
+          lead: "The estate should be divided slowly and by the book, which is in your interest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for things in writing. An estate has rules and accounts, and whoever handles it must follow them, regardless of who has the loudest voice in the family."
+          against: "Against you was {{ card.nom }}, the suspicion that grows during a long wait. A share can feel like the last word on how much you mattered, so every delay looks pointed. But it {{ deed }}, and the figures should be calming."
+          close: "Wanting your share is not greed, and the paperwork is there to protect it. Ask whoever is handling the estate, politely and in writing, what stage it has reached and when you can see the accounts."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, past]
+          almost: "You should get your share of the inheritance, though you may have to ask some awkward questions."
+          not-yet: "The inheritance is not settled yet, and it is too soon to say that it will feel fair."
+          "no": "Do not assume that the inheritance will be split fairly without your keeping an eye on it."
+          lead: "How the estate is divided will depend on the documents more than on anybody's idea of fairness."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are entitled to ask how things are being shared, and doing so is neither greedy nor disrespectful."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: several ideas of what is fair. One person means equal, another means who did most, and somebody remembers a promise. Very old quarrels can get in under the cover of money."
+          close: "You will protect your share better with facts than with a family argument. Ask for a copy of the will or trust papers, and have an independent solicitor explain them before you sign or agree to anything."
 out:
   warmth:
     with: past

@@ -192,6 +192,25 @@ details:
     "no": "As things stand, the cards do not show an invitation for {{ it }}."
     note: "A big gathering means meeting everyone at once, so a quieter day might be easier for you both."
     counsel: "Ask well before {{ it }} what {{ they.nom }} would like to happen, so that you can make good plans of your own if need be."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It looks as though {{ person.nom }} will bring you along to meet the family for {{ it }}."
+          lead: "An invitation to {{ it }} is likely to come from {{ person.obj }} late, and sounding more casual than it is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to show you off. A gathering is a ready-made excuse, and with so much going on, a new face is easy to fit in."
+          against: "Against you was {{ card.nom }}, the nerves about introducing two halves of a life. People are often more worried about what their relatives will say than about you. But it {{ deed }}, and the idea seems to be getting less alarming."
+          close: "There is probably a place for you, and it only needs somebody to bring the subject up. Ask {{ person.obj }} what {{ it }} is like with the family, and say that you would love to see it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "You may be asked along for {{ it }}, though {{ person.nom }} might need to prepare the family first."
+          not-yet: "It may be that {{ person.nom }} is not ready to introduce you on an occasion as big as {{ it }}."
+          "no": "As things stand, do not count on {{ person.obj }} bringing you to the family for {{ it }}."
+          lead: "Whether {{ person.nom }} brings you for {{ it }} has as much to do with the family as with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be part of the whole of this person's life, and it is a fair thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the size of the occasion. Arriving together tells every aunt at once, and in some families it is practically an announcement. Someone can be sure of you and still dread that room."
+          close: "You can ask to meet the family without staking it all on {{ it }}. Suggest lunch with one friendly relative on a quieter day, and make a good plan of your own in case."
   friends:
     signs: ["friends, mates, lads, his boys, her girls"]
     "yes": "You look set to meet {{ person.its }} friends."

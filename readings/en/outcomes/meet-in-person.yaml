@@ -152,6 +152,25 @@ details:
   app:
     signs: ["hinge, tinder, bumble, match~, the app, dating"]
     note: "Some people on the apps want only the conversation, and it saves a lot of evenings to find that out early."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [delay, doubt]
+          "yes": "This chat{% if named %} with {{ person.obj }}{% endif %} looks likely to leave the app and become a real date."
+          lead: "The way to get {% if named %}{{ person.obj }}{% else %}your match{% endif %} off the app is to name a day and a place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conversation that has survived. Most matches get no further than “how was your weekend?”, so somebody is choosing to come back to this one."
+          against: "Against you was {{ card.nom }}, the comfort of typing, where nobody has to risk being a disappointment. Each of you may be leaving it to the other. But the card {{ deed }}, and the moment looks right."
+          close: "You have chatted enough to know that an hour together would be bearable. Offer coffee somewhere public, with two days to choose from. Someone who wants to meet will pick one or suggest a third."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, ideal]
+          almost: "You may well meet {% if named %}{{ person.obj }}{% else %}your match{% endif %}, but you will probably have to be the one who asks."
+          not-yet: "It does not look as though {% if named %}{{ person.nom }}{% else %}your match{% endif %} is ready to leave the app yet."
+          "no": "As things stand, {% if named %}{{ person.nom }}{% else %}your match{% endif %} may want the chat more than the date."
+          lead: "One clear invitation will show whether {% if named %}{{ person.nom }}{% else %}your match{% endif %} ever means to meet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You joined the app in order to meet somebody, and you have not lost sight of that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pen pal. Some people get all they want from a phone that lights up, and will say “we should definitely do that” for months with complete sincerity."
+          close: "You want a date, and it will save you many evenings to find out whether one is on offer. Suggest a drink in a public place on a named day, once. Treat a vague reply as information."
 out:
   openness:
     with: doubt

@@ -291,6 +291,16 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to get along, and with neighbours one willing party goes a long way."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the unwritten rules, about parking and noise and whose bit is whose. Newcomers break them without knowing that they exist, and it looks like cheek."
           close: "Try to meet the new neighbours before you have anything to complain about. Knock, give your name, and leave it there. A later word about parking goes down better from somebody who has already said hello."
+  our-noise:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "The neighbours look likely to take your noise in good part, and a complaint is not expected."
+          lead: "The neighbours probably hear a little of the noise, and mind it less than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about the people next door, and the ones who get complained about generally have not. Most neighbours will allow a fair amount to a household they like."
+          against: "Against you was {{ card.nom }}, the way a sound grows when you feel responsible for it. You are also standing much nearer than they are. But it {{ deed }}, and you should be able to stop wincing."
+          close: "A bit of consideration buys a lot of tolerance for noise. Mention it before they do, give them your number, and ask them to text if it ever gets too much."
 out:
   warmth:
     with: past

@@ -179,6 +179,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the problem coming while there is still time to talk, and employers meet this kind of hold-up constantly."
           against: "Against you is {{ card.nom }}, which {{ deed }}: two timetables that have never met. Whoever has your paperwork knows nothing about your deadline, and would get to it at the same speed if the job began next year."
           close: "You cannot do much about the queue, but dates at work can often be moved. Ask the employer whether they can chase it from their end, and what happens if it is a week late."
+  tax:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The tax paperwork looks set to reach you in time, with not much to spare."
+          lead: "Expect the tax paperwork to turn up without warning, and possibly online before it comes by post."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for routine. These things are turned out by the thousand, and sooner or later a machine gets to your name without anyone having to remember you."
+          against: "Against you was {{ card.nom }}, the irritation of being given a deadline by the same system that is keeping you waiting. But it {{ deed }}, and the hold-up seems nearly over."
+          close: "The paperwork is probably on its way, so be ready to use it the day it lands. Look in your online tax or payroll account, check that they have the right address, and get everything else together."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "The tax paperwork may just arrive in time, but it will probably need a phone call."
+          not-yet: "The tax paperwork looks likely to keep you waiting past the point of comfort."
+          "no": "Do not count on the tax paperwork coming in time, but there is usually a way round."
+          lead: "The tax paperwork is waiting in someone else's queue, and you may have to start without it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have spotted the gap ahead of the deadline, and tax offices have a procedure for nearly everything if they are told in advance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an office that is in no hurry. It may be a backlog or simply an old address, and either way nobody is going to ring and tell you."
+          close: "You cannot issue the paperwork yourself, but you can show that you asked for it. Chase it in writing, keep a copy, and ask the tax office or payroll what to use in the meantime."
 out:
   steadiness:
     with: delay

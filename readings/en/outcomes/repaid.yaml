@@ -218,6 +218,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been easy-going about it, and it is not petty to want to be square."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: your own good manners. A friend who is short of money pays the people who chase, and takes your “No rush” as a statement of policy."
           close: "Asking will do the friendship less harm than resenting. Tell your friend that you need the money by a particular day, offer to take it in two parts, and cover nothing else until then."
+  lent-a-thing:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, delay]
+          "yes": "You should get back what you lent{% if named %} {{ person.obj }}{% endif %}, though it may take a friendly nudge."
+          lead: "What you lent{% if named %} {{ person.obj }}{% endif %} is likely to come home with an apology and a look of real surprise."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an innocent explanation. Borrowed things are seldom kept on purpose. They get put somewhere safe, and after a while they look as if they live there."
+          against: "Against you was {{ card.nom }}, the odd embarrassment of asking for your own property. But it {{ deed }}, and the request should be much easier to make than it has been to rehearse."
+          close: "The thing is still yours, and one sentence will probably fetch it. Tell {% if named %}{{ person.obj }}{% else %}your borrower{% endif %} that you could do with it back, and offer to pop round for it on a particular day."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          almost: "You should see what you lent{% if named %} {{ person.obj }}{% endif %} again, but you will have to go and collect it."
+          not-yet: "What you lent{% if named %} {{ person.obj }}{% endif %} looks set to stay where it is a while longer."
+          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}your borrower{% endif %} to bring it back without being asked."
+          lead: "Getting back what you lent{% if named %} {{ person.obj }}{% endif %} depends on saying plainly that you want it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were generous with something you like, and lending it has not made it any less yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: your own good manners. The lender thinks of the thing every week and the borrower never does, so while you are tactfully saying nothing, it seems that you cannot be missing it."
+          close: "You were kind to lend it, and it is no less kind to want it returned. Skip the hints and send a message naming the item and the day you will call for it."
 out:
   warmth:
     with: silence

@@ -63,6 +63,25 @@ details:
   no-reason:
     signs: ["never given ... reason, done nothing, her|his ex, been cheated on, trust issues, walls up"]
     note: "A fear that you did not cause is not one that you can cure by good behaviour, though you can be kind about it."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "There is a fair chance that {{ person.nom }} will come to trust you, and you should not have to prove anything."
+          lead: "The suspicion seems to come from a fear of {{ person.its }} own, and from nothing that you have done."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a clear conscience. You have no story to keep straight, and can go on being exactly who you have been."
+          against: "Against you was {{ card.nom }}, a fear that goes looking for evidence and treats finding none as suspicious. It is wearing to live beside. But the card {{ deed }}, so that fear may be starting to be recognised for what it is."
+          close: "You can be kind about the worry, but the work of getting over it belongs to {{ person.obj }}. Keep your friends and your privacy as they are, and tell someone you trust if the questions ever frighten you."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          almost: "Trust could come, but only if {{ person.nom }} sees the suspicion as a problem to work on."
+          not-yet: "It does not look as though {{ person.nom }} is ready to stop doubting you, and that is not your doing."
+          "no": "Good behaviour alone is unlikely to make {{ person.obj }} trust you, because you did not cause the doubt."
+          lead: "The suspicion belongs to {{ person.obj }}, and may have very little to do with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you have done nothing, and being asked again does not make that any less true."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a doubt that reassurance only feeds. Each explanation buys an evening's peace, and before long you are accounting for a trip to the shops."
+          close: "You are trustworthy already, and need not make your life smaller to show it. Notice anything you have given up to avoid questions from {{ person.obj }}, and tell a friend about it, all the more if you feel watched or afraid."
   affair:
     signs: ["i cheated, my affair, i kissed, i was unfaithful"]
     note: "After that kind of hurt, trust returns unevenly if it does, and a bad day need not mean that the good ones were false."

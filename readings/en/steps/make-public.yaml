@@ -45,6 +45,23 @@ details:
     note: "A family's first reaction is often just surprise, and it is seldom their last word."
     counsel: "Choose a quiet, private moment with the relative you most want to tell, and let your partner know beforehand."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Tell your family that you are seeing someone, if it feels safe, starting with the easiest of them."
+          for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for being able to be happy out loud. It is tiring to edit somebody out of every account of your weekend."
+          against: "Against it was {{ card.nom }}, the dread of the pause after you have said it. But it {{ deed }}. A family's first reaction is often just surprise, and they have not had your head start on the idea."
+          close: "This is good news, and you can tell it that way without asking for approval. Check that your partner is ready, then pick an unhurried moment and begin with “I've met someone, and I'm happy.”"
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, haste]
+          almost: "Tell your family about the relationship once you have one of them on your side."
+          not-yet: "Wait to tell your family until you feel ready for their questions."
+          "no": "Do not announce the relationship to the whole family at once, or just to get it over with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This person matters enough that you want them known, and when to share that is up to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody's opinion. Family news cannot be taken back, and it travels by teatime. Something that has belonged to two people suddenly has a committee."
+          close: "Your relationship is no less real for being told to the family slowly. Think who is likeliest to be glad, and sound out only that person. If telling could put your home or safety at risk, it can wait."
   post:
     signs:
       - "post*, launch*, instagram, insta, facebook, fb, status, story, photo~, pic~, tiktok"

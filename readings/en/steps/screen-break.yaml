@@ -130,6 +130,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that it takes more of your day than you meant to give."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: all the little gaps it fills. Delete it in disgust tonight, and by Thursday you will be resetting your password or scrolling something worse."
           close: "You will get more of your time back by changing when you turn to {{ it }}. Switch off the notifications, allow yourself one half hour a day, and leave a book where you usually sit with a screen."
+  short-detox:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, strain]
+          "yes": "Take the break from your feeds, since an end date makes it easy to try."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the scraps of time you would get back, in queues, on the sofa and last thing at night. They add up to a surprising amount of day."
+          against: "Against you was {{ card.nom }}, the fear of missing something. Your thumb will keep going to the empty spot at first. But the card {{ deed }}, and real news has a way of reaching people."
+          close: "You stand to gain some long, peaceful hours and to miss very little. Tell the few who matter how to reach you, take the apps off your home screen, and put a book where the phone usually lies."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, haste]
+          almost: "Go offline, once you have decided what you will do with the gaps."
+          not-yet: "Try a single evening offline before you promise yourself the whole break."
+          "no": "Do not attempt this break from the screen on willpower alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that the scrolling takes more than it gives, and you would like your attention back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the all-or-nothing vow. The phone is also your clock, your map and your cure for boredom. You pick it up for a good reason, surface twenty minutes later and declare the whole thing ruined."
+          close: "You will get more from a modest break that you keep than from a grand one that you drop. Log out of your worst app, charge the phone outside the bedroom, and plan something for your usual scrolling hour."
 out:
   clarity:
     with: doubt
