@@ -136,6 +136,12 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. If nobody else interests you at present, staying single costs little, and you can fill the time with things of your own."
           against: "{{ card.nom }}, which {{ deed }}, speaks for staying open to others. Somebody far away is never late or grumpy, so no real person can compete, and time abroad may change you both."
           close: "You can care about {{ person.obj }} without putting your life in storage. Choose a date three months off, and ask yourself then whether the waiting is being shared. If fear has any part in this, safety comes first, so confide in somebody."
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          headline: "Whether to wait while {{ person.nom }} is away is your choice, and either answer can be a loving one."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. Distance alone does not end a feeling, and a stretch apart can look short afterwards."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. The one who goes gets a new life, and the one who waits gets the old one with a gap in it."
+          close: "Waiting makes most sense when two people are doing it. Go by what {{ person.nom }} has actually said, and ask whether you would regret these months if nothing came of them. If you are ever afraid, put safety first and tell someone."
   silent:
     signs: ["ghost*, not replied|answered|texted|called|heard|replying|answering, no reply|word|contact, on read|delivered, gone quiet, silence"]
     note: "Silence leaves you to write both halves of the conversation, and you may treat it as an answer whenever you choose."

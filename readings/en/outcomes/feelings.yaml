@@ -198,6 +198,25 @@ details:
     note: "What someone thinks of a big step and what they feel for you are two questions, and easily confused."
     counsel: "Ask what {{ it }} would mean to {{ they.obj }}, and hear the whole answer before you give your own."
     avoid: [out.openness, out.clarity, failed.delay, failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to want a future with you, and that is what lies behind the question of {{ it }}."
+          lead: "On the subject of {{ it }}, {{ person.nom }} seems hopeful, a little nervous and serious about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Such a subject comes up only between people who are picturing years together. Whatever the details, you are in the picture."
+          against: "Against you was {{ card.nom }}, the guessing. Big steps get discussed in hints and half-jokes, because nobody wants to be the keener one, and then every remark has to be decoded. But it {{ deed }}, and plain talk is getting easier."
+          close: "There is enough warmth here for you to ask instead of interpreting. Say how you feel about {{ it }} first, nerves included, and then invite {{ person.obj }} to do the same."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} seems to want a future with you, but may see {{ it }} a little differently."
+          not-yet: "{{ person.nom | capital }} may still be working out what to feel about {{ it }}."
+          "no": "Do not assume that {{ person.pair }} feel the same about {{ it }} until you have both said so."
+          lead: "{{ person.nom | capital }} may have mixed feelings about {{ it }}, without having mixed feelings about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to know what is really felt, and would not be content with somebody going along to please you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two questions tangled together. Any opinion about the step sounds like an opinion about the relationship, so the honest worries over money or timing go unspoken."
+          close: "You can be sure of each other and still differ about {{ it }}. Ask {{ person.obj }} for one thing that appeals about the idea and one that worries them, and hear both before you reply."
   two-sides:
     signs: ["the real him|her, in private & friends|mates|public, in person & text|texts|texting"]
     note: "Most people change with the setting, so both sides are probably real, and you are allowed to mind one of them."
@@ -854,6 +873,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to wonder before reacting. And you have learnt something either way, which is that you mind."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of reading everything as a message. When someone is much on your mind, all they do seems aimed at you, though people are careless far more often than they are cunning."
           close: "You do not need to know whether it was a game in order to know how it felt. Make no countermove, and for a week go only by what {{ person.nom }} says and does directly with you."
+  minds-trait:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does not seem to mind the thing you worry about, and likes you as you are."
+          lead: "{{ person.nom | capital }} seems to see you whole, and to think about that one detail far less than you do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being liked with the facts in plain view. This is hardly something that you have kept hidden, and what you would change may be part of the appeal."
+          against: "Against you was {{ card.nom }}, your own sore spot. When you are braced for somebody to mind, every glance seems to land exactly there. But it {{ deed }}, and you should find yourself forgetting about it."
+          close: "You do not have to be any different to be wanted. The next time that {{ person.nom }} says something nice about you, answer “thank you” and resist putting the other side of the case."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably minds far less than you think, but has not said enough to reassure you."
+          not-yet: "It is too soon to conclude that {{ person.nom }} minds, when the worry may be all your own."
+          "no": "The cards cannot say that {{ person.nom }} never notices, but it is nothing for you to apologise for."
+          lead: "{{ person.nom | capital }} may hardly have considered the thing that you are so aware of."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be liked as you actually are, and that is the right thing to hold out for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a doubt that finds its own evidence. If it is never mentioned you suspect tact, and if it is mentioned you suspect worse, so there is no way for you to win."
+          close: "This is part of you, and what matters is whether you feel welcome with it. Notice how you feel about yourself after time with {{ person.obj }}. If you are at ease enough, say that you get self-conscious, and see how kindly that is met."
 out:
   warmth:
     with: silence

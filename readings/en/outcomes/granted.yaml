@@ -514,6 +514,26 @@ details:
     signs: ["landlord|landlady & <pet>"]
     note: "A landlord's worry is damage, so an offer in writing to put any right goes a long way."
     counsel: "Send your landlord a short note about the animal, with its age, its habits and who would look after it by day."
+  benefit-cut:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          "yes": "The decision on your benefit looks like going better than you fear, if the office has the facts."
+          lead: "What happens to your benefit should turn on the paperwork, and that is something you can put right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your own circumstances and can show them. These decisions go by rules, and a dated letter often does more than an hour of pleading."
+          against: "Against you was {{ card.nom }}, the dread of the official envelope. When the money is already spoken for, even a routine notice reads like a threat. But it {{ deed }}, and the next one may be duller than you expect."
+          close: "You protect your benefit best by answering early and keeping proof. Open everything on the day it comes, note any deadline, and have a free benefits adviser check what you send."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, means]
+          almost: "Your benefit may well come right, though it could take some chasing or a challenge."
+          not-yet: "You may be kept waiting for a decision on your benefit, so ask what happens to payments meanwhile."
+          "no": "Do not count on the benefits office getting this right unprompted, but a decision can usually be challenged."
+          lead: "The risk to your benefit lies mostly in a system that makes mistakes and explains little."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for advisers who deal with that office every day, charge nothing and know which words it listens to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision made by somebody who has never met you. To them it is a figure on a screen, and to you it is the week's food."
+          close: "You do not have to take on the benefits office alone, or accept its first answer. Ask for any decision in writing, check the time limit for disputing it, and ask an adviser about hardship help."
 out:
   clarity:
     with: means

@@ -122,6 +122,25 @@ details:
     note: "Someone who has really separated can usually be rung, visited and seen with you in public."
     counsel: "Ask for one ordinary thing that a free person could give, such as an evening call, and go by the answer."
     avoid: [failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may be telling the truth about that marriage, and if so it should be easy to show."
+          lead: "The cards cannot see inside {{ person.its }} marriage, but how things stand should become clearer to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that a separation has practical signs. Somebody who is free can generally be rung in the evening, visited at home and introduced to your friends."
+          against: "Against you was {{ card.nom }}, having only one person's account. “Separated” can mean anything from signed papers to a bad atmosphere. But it {{ deed }}, and you should not be in the dark for long."
+          close: "You are entitled to know whether {{ person.nom }} is free, and you need not play detective. Think of one ordinary thing that an unattached person could do with you, suggest it, and go by what happens."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, others]
+          almost: "There may be truth in what {{ person.nom }} says, but that marriage may be less finished than it sounds."
+          not-yet: "It is too soon to take it as settled that {{ person.nom }} is out of that marriage."
+          "no": "The cards cannot vouch for what {{ person.nom }} says about that marriage, and your doubts are reasonable."
+          lead: "You have only {{ person.its }} account of that marriage, and the other person in it might tell it differently."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what does not quite fit, and wanting a straight answer does not make you demanding."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a part of somebody's life that you never get to see. Each explanation may be sensible by itself, and yet it is always you who does the fitting in."
+          close: "You may not be able to prove how that marriage stands, but you know what you are being offered. Write down what you would expect from somebody who was free, and go through the list with a friend."
   whereabouts:
     signs:
       - "where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"
@@ -668,6 +687,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to notice a change, and being curious about it is only natural."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a suspicion that nothing can answer. More sweetness looks like more guilt, less looks like proof that it was an act, and you get no pleasure from either."
           close: "A friendly question will tell you more than keeping watch. Say, “You've been lovely lately, what's brought this on?” And if kindness feels this unusual, that may be worth a conversation of its own."
+  gut-feeling:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} may well be genuine, and you can still heed your gut while you find out."
+          lead: "Your unease about {{ person.obj }} proves nothing, but it is a good enough reason to go slowly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You notice things, and you have not let somebody's pleasant manner talk you out of noticing. A decent person loses nothing by being got to know gradually."
+          against: "Against you was {{ card.nom }}, a doubt with no name on it. It is uncomfortable to feel unfair and unsure at once. But it {{ deed }}, and you should soon have more than a feeling to go on."
+          close: "You need not choose between trusting {{ person.obj }} and trusting yourself. Keep to a pace that feels easy, and see how they take a small no. If you ever feel unsafe, you need no proof to step away."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may be just as nice as they seem, but let your gut set the pace."
+          not-yet: "It is too soon to know whether you can trust {{ person.obj }}, and you need not decide yet."
+          "no": "The cards cannot vouch for {{ person.obj }}, so do not talk yourself out of your unease."
+          lead: "Something about {{ person.obj }} has not added up for you yet, which may or may not be about character."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your instinct, which is not always right but is always on your side."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little you have seen. Anybody can be lovely for a while, and with nothing definite to point to, you end up cross-examining yourself for being suspicious."
+          close: "You do not need a reason in order to hold some trust back. Let a friend meet {{ person.obj }}, and note the moments when the feeling comes. Until it settles, keep your own money, plans and way home."
 out:
   clarity:
     with: doubt

@@ -469,6 +469,16 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. What you want is quite simple, to feel remembered, and that does not take a crowd or much money."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of saying “don't make a fuss” while hoping for a fuss. People who are fond of you can be dreadfully obedient, and then the day becomes a count of who has sent a message."
           close: "It is all right to want your birthday to be special, and all right to say so. Ask someone you like to keep a part of the day for you, and name the place yourself."
+  public-event:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, ideal]
+          "yes": "The festivities look well worth turning out for, crowds and all."
+          lead: "Expect noise, good smells and a cheerful crowd, with your favourite moment somewhere off the programme."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody else has done all the organising, and you have only to wander about being pleased. A whole town in a good mood is catching."
+          against: "Against you was {{ card.nom }}, the crush. There will be a queue for everything and a tall person exactly where you were looking. But it {{ deed }}, and you should find a good spot."
+          close: "Go at a stroll and the crowd becomes part of the show. Arrive a little early, agree where to meet if you get separated, and eat something that you would never have at home."
 out:
   warmth:
     with: strain

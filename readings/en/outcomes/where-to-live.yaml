@@ -77,6 +77,27 @@ details:
   belong:
     signs: ["belong, feel~ like home, feel at home, is home, my place, roots"]
     note: "Belonging is mostly made after you arrive, by going to the same places until somebody knows your name."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "You are going to find a place where you belong, and people who make it home."
+          lead: "You will feel at home where you can stop editing yourself, and the people will tell you before the scenery does."
+          where: "Your sense of belonging looks like starting at {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what it is like not to fit, so you will be quick to recognise the opposite. It usually feels like noticing that your shoulders have come down."
+          against: "Against you was {{ card.nom }}, the memory of places that never took. It makes a person keep one bag packed in their head. But it {{ deed }}, and you are readier to stay and be known."
+          close: "Not having belonged so far is no sign that you will not. Think of when you last felt entirely yourself and who was there, then look for where such people meet every week."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, past]
+          almost: "You should find where you belong, though it will feel like home only after you have been there a while."
+          not-yet: "The place where you belong is still ahead of you, and may take some trying out."
+          "no": "You are unlikely to find a place that feels like home on arrival, but you can come to belong."
+          lead: "Home for you is likelier to be a handful of people than a spot on the map."
+          where: "Look for the beginnings of home at {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not settled for feeling out of place, and you have some idea of what is missing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of stepping off a train and just knowing. Even the right town is full of strangers for the first year, and it is easy to mistake that for another wrong one."
+          close: "Your longing can point you to a place, but belonging there will take repeat visits. Write down three things that home would let you be, and go back several times to anywhere that allows even one."
   couple:
     signs: ["we, us, our"]
     note: "Make your lists separately before you compare them, or the more obliging of you will never be heard."

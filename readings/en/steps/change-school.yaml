@@ -37,6 +37,23 @@ details:
     unless: ["homeschooling is not, stop homeschooling"]
     counsel: "Try a week of lessons at home in the next holiday, and talk to a family who do it all year."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Learning at home looks worth a serious try for {% if named %}{{ person.obj }}{% else %}your child{% endif %}, with a way back kept open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know this child better than any school can, and lessons that go at one pupil's pace can bring back a curiosity that had gone quiet."
+          against: "Against you was {{ card.nom }}, the fear of not being qualified, helped along by everyone who asks “but what about friends?” Those are questions with practical answers. The card {{ deed }}, and you look able to find them."
+          close: "You do not have to know every subject to give {% if named %}{{ person.obj }}{% else %}your child{% endif %} a good education at home. Check the local rules, visit a home education group together, and try a sample week in the holidays before giving up a school place."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, haste]
+          almost: "Teach {% if named %}{{ person.obj }}{% else %}your child{% endif %} at home once you know who will do it, and where the company will come from."
+          not-yet: "Wait before taking {% if named %}{{ person.obj }}{% else %}your child{% endif %} out of school, until you have tried a week of learning at home."
+          "no": "Do not switch {% if named %}{{ person.obj }}{% else %}your child{% endif %} to learning at home before asking what the school could change."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are putting your child's happiness ahead of the usual way of doing things, and that instinct deserves respect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the hours. School supplies lessons, friends and a break from each other, and at home all three become your job, on the bad days too."
+          close: "Your care is not in doubt, but home education needs time and backing as well. Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what would make learning better, put that to the school, and find out whether a place could be had again."
   needs:
     signs: ["adhd, autis*, dyslex*, sen, senco, ehcp, iep, special needs"]
     note: "Where a child needs extra support, ask exactly who would give it and for how many hours, and get that in writing."
@@ -79,6 +96,24 @@ details:
   results:
     signs: ["ofsted, results, rating~, better school, grammar, bored, not challenged|stretched, outstanding"]
     note: "Results describe a school's average pupil, and you are choosing for one particular child."
+  different-kind:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "A different kind of school could suit {% if named %}{{ person.obj }}{% else %}your child{% endif %} well, so go and look at it properly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have watched how this child learns and what makes them light up. Schools really do differ, and one that fits can save years of being told to try harder."
+          against: "Against you was {{ card.nom }}, the worry about uprooting a child for the sake of an idea. There would be new faces and new rules for a term. But it {{ deed }}, and that looks like a passing upset."
+          close: "What you know of {% if named %}{{ person.obj }}{% else %}your child{% endif %} is a good enough reason to explore the other school. Ask for a taster day, and listen to what gets talked about on the way home."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          almost: "Move {% if named %}{{ person.obj }}{% else %}your child{% endif %} to the other kind of school only after seeing it on an ordinary day."
+          not-yet: "Wait before switching schools, until you know what {% if named %}{{ person.nom }}{% else %}your child{% endif %} would gain and miss."
+          "no": "Do not move {% if named %}{{ person.obj }}{% else %}your child{% endif %} on the strength of the other school's philosophy alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want an education that fits, and you are willing to look beyond the nearest gate for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of falling for the prospectus. Parents choose a type of school, but children get one teacher and whoever sits next to them, and they would be leaving friends to find out."
+          close: "Your hopes for the new school need checking against the actual class. Visit on a normal morning, talk to a family who left as well as one who stayed, and ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what they would hate to lose."
 out:
   clarity:
     with: doubt

@@ -152,6 +152,23 @@ details:
     "no": "As things stand, the cards advise against asking less for {{ it }}."
     note: "Second-hand buyers nearly always offer under the price, so leave a little room for that."
     counsel: "Check what others like {{ it }} have really fetched, and settle your lowest figure before the next message comes."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, delay]
+          "yes": "Ask less for {{ it }}, and make the cut big enough to be noticed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want a sale more than you want to be right about the price. Buyers search in round numbers, so dipping under one can bring you a whole new crowd."
+          against: "Against you was {{ card.nom }}, the memory of what you put into it. That figure is very vivid to you and invisible to everybody else. But it {{ deed }}, and you are ready to look at today's value."
+          close: "Money in hand will please you more than a handsome price that nobody pays. Decide the least that you would take for {{ it }}, and relist a little above that, with fresh photographs."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          almost: "Ask less for {{ it }} only after checking what similar ones have actually sold for."
+          not-yet: "Hold your price for {{ it }} a little longer, and improve the advert first."
+          "no": "Do not cut the price of {{ it }} just because you are tired of waiting."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You need only one buyer, and you can always come down later, whereas going back up is very hard."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of bargaining against yourself. Whoever does turn up will offer under the price anyway, so a cut made now may get made twice."
+          close: "Your price may be fine, so rule out the cheaper explanations first. Take new photographs in daylight, say more in the description, and give {{ it }} another fortnight before you decide."
 out:
   clarity:
     with: ideal

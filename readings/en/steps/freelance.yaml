@@ -41,6 +41,23 @@ details:
     note: "People are paying you already, which is the evidence that most would-be freelancers lack."
     counsel: "Ask your clients what they can commit to in writing, and see how many months of bills that covers."
     avoid: [failed.doubt, failed.silence, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, means]
+          "yes": "Going freelance full time looks right, since people are already paying you for the work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real customers. Most people who dream of working for themselves have a logo, while you have somebody to invoice, and you managed that in your spare time."
+          against: "Against you was {{ card.nom }}, the fear of losing a regular payday. No number of clients ever feels like quite enough to resign on. But it {{ deed }}, and the figures can take over from the nerves."
+          close: "You have shown that the work sells, so what remains is choosing a safe date. Work out how many months your savings would cover, and ask your clients what they could send you if you had the time."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, others]
+          almost: "Go freelance full time once you have a few months' money saved and one more client."
+          not-yet: "Keep the day job a little longer, until your own work has paid well for several months running."
+          "no": "Do not give up your salary while so much rests on so few clients or good months."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. People are already willing to pay you, which is the hardest thing to prove, and it will still be true in six months."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that side income flatters. It feels like riches while a salary is paying the rent, and rather different when it must cover tax, holidays and a client who pays late."
+          close: "You have the start of a business, and it needs to be able to survive a bad month. Redo your sums without your biggest customer, and save the side earnings until that version works."
   redundant:
     signs: ["the package, laid off, redundan*"]
     note: "Being laid off shows that a salary is not perfectly safe either, and a former employer often becomes the first client."

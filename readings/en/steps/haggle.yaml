@@ -73,6 +73,16 @@ details:
     not-yet: "Read the terms of the tenancy before you argue about the rent."
     "no": "As things stand, the cards see little give in the rent."
     note: "An empty month is expensive for a landlord, which gives a reliable tenant something to bargain with."
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "Push for a lower rent, once you know the local rates and your rights as a tenant."
+          not-yet: "Hold off haggling over the rent until you know what you would do if the landlord refused."
+          "no": "Do not count on much give in the rent, and make no threat to walk away that you do not mean."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not simply swallowed the figure, and you are entitled to ask how it was arrived at."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the next applicant, real or imagined. A landlord who believes that there is a queue will not be moved by what is fair, and knows how much you would hate the boxes."
+          close: "You will need evidence to shift this rent, since fairness alone may not do it. Look up comparable places, check the rules with a tenants' advice service, and think what else you would accept, such as repairs."
   car:
     signs: ["car, dealer*, van, truck, motorbike"]
     note: "With a vehicle, talk about the total price, since a monthly payment can be made to look like anything."

@@ -34,6 +34,23 @@ details:
     signs: ["at work, coworker~, colleague~, boss, hr, office, manager"]
     note: "Read your workplace's rules first, since some require you to tell a manager, especially if one of you reports to the other."
     counsel: "Read the policy together, and agree which of you would tell which manager before any colleague hears."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [silence, others]
+          "yes": "Tell people at work that you are a couple, starting with whoever needs to know officially."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Saying it yourselves lets you pick the day and the tone. Two colleagues who announce it calmly are news until about Thursday."
+          against: "Against you was {{ card.nom }}, the effort of keeping it quiet. Leaving five minutes apart and being oddly formal by the kettle is tiring, and fools fewer people than you think. But it {{ deed }}, and you could both relax."
+          close: "Your relationship will cause less talk at work as a fact than as a rumour. Check that you both want it known, read the staff policy, and speak to a manager before the team."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, haste]
+          almost: "Tell work about your relationship, once you have read the policy and agreed on what to say."
+          not-yet: "Wait before telling your colleagues, unless the rules require you to declare the relationship now."
+          "no": "Do not announce to the whole workplace that you are a couple, though a manager may need to know."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have somebody you would like to acknowledge, and you are thinking about both your jobs first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an audience that you will see every day. Colleagues cannot be untold, and afterwards each disagreement in a meeting is a tiff and each agreement is favouritism."
+          close: "You can be honest with your employer without becoming the office serial. Look up the rules together, especially if one of you is senior, and decide who actually has to hear."
   children:
     signs: ["kids, children, my son|daughter"]
     note: "Children should hear it from you, in private, with time to have mixed feelings."
