@@ -77,6 +77,18 @@ details:
     note: "This is for the two of you, and the attention that you pay each other will matter more than the setting."
     counsel: "Wherever you spend it, put the phones away, and tell each other your favourite day of the past year."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the plan that leaves you most free to enjoy each other. You are celebrating being a couple, so there should be room for the talk to wander."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at an occasion that you might spend making sure it was going well."
+          close: "The attention you pay each other will outlast the setting, so choose whatever makes that easiest. Suggest {{ chosen }} to your other half, and bring along a memory of your early days that you have never mentioned."
+        - helps: [steadiness, warmth]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as the one that is more like the two of you. The best celebrations tend to be what a couple already loves doing, with a little more trouble taken."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It might be lovely, but it may owe more to how such a day is supposed to look than to what you would both enjoy."
+          close: "It is your occasion, and only two people have to think it perfect. Each say privately on paper what you most want from the day, and see whether {{ chosen }} covers both."
   celebration:
     signs: ["birthday, graduation, hen, stag, bachelorette, leaving do, retirement"]
     note: "A celebration should suit the person being celebrated, and the guests can fit in for once."

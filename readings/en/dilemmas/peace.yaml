@@ -61,6 +61,12 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for trying again to make peace with it. Going over the same hurt is exhausting, and you might like the rest for your own sake."
           against: "{{ card.nom }}, which {{ deed }}, speaks for admitting that you are not there. Time passing does not put you under any obligation, and saying that it is all right before it is tends not to hold."
           close: "Ask yourself whether it hurts because it happened or because you think it could happen again. Those need different answers, and a counsellor can help you to tell which. If you feel afraid, safety comes first, so tell someone."
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          headline: "Making peace with what {{ person.nom }} did is up to you, and it is no failing that it still hurts."
+          for: "For working towards peace is {{ card.nom }}, which {{ deed }}. It seldom comes all at once. You can have a bad day about what happened and still be further on than you were."
+          against: "For not forcing it is {{ card.nom }}, which {{ deed }}. Hurt keeps its own timetable, and when it lingers there is often something that has never been properly heard or answered."
+          close: "The question is what the hurt is still asking for. Next time it returns, write down the exact thought, and see whether anything could answer it. If fear is any part of this, put safety first and tell someone."
   dismissed:
     signs: ["dramatic, overreact*, too sensitive, never|not _? apologi*, not even? sorry, no apology, never|not _? said sorry, blames|blamed me, does not count, only flirting, just a joke, acting like|as"]
     note: "Having a hurt brushed aside is a second hurt, and you are the judge of how much the first one mattered."
@@ -107,6 +113,12 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for drawing a line under it. A grievance about money turns up at every meal and birthday, and you may be tired of its company."
           against: "{{ card.nom }}, which {{ deed }}, speaks for waiting. Trust is rebuilt by dull things done on time, and it is fair to want to see some of them first."
           close: "Ask yourself what would make you feel square: the money, the whole truth, or a real apology. See how much of that you have had, and keep your own funds protected meanwhile. Fear, if there is any, means telling someone and putting safety first."
+        - helps: [warmth, clarity]
+          hinders: [means, past]
+          headline: "Making peace with {{ person.obj }} over the money is your choice, and trusting again is a separate one."
+          for: "For making peace is {{ card.nom }}, which {{ deed }}. People do shameful things over money and can be truly sorry, and this person may be worth more to you than the sum."
+          against: "For holding back is {{ card.nom }}, which {{ deed }}. It was never only the money. You were counting on someone, and an apology does not show in any account."
+          close: "The test is whether you can talk about the figures openly now. Work out what was lost and what would stop it recurring, since goodwill and safeguards can go together. If you are afraid to raise it, put safety first and tell someone."
   privacy:
     signs: ["read|reading my, went|going through my, my secret~, told everyone, told the whole, diary, journal, behind my back"]
     note: "You can be on good terms with someone again and still be more careful about what they get to know."
@@ -257,6 +269,12 @@ details:
           for: "For making peace is {{ card.nom }}, which {{ deed }}. You share things with {{ it }} that you share with nobody else, and it might be a relief to think of them without the quarrel coming too."
           against: "For keeping your guard up is {{ card.nom }}, which {{ deed }}. Hurt from family goes deeper, and it does not heal just because everyone would find that more convenient."
           close: "Ask what you would want if no other relative had an opinion. Picture an ordinary hour with {{ it }}, and notice whether your shoulders drop or rise. If what you feel is fear, choose safety and tell someone you trust."
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          headline: "Only you can decide whether to mend things with {{ it }}, and you may take as long as you need."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for softening. You could stop holding it against {{ it }} without saying that it was all right, and without being any closer than you choose."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for waiting. Families are good at carrying on as if nothing had happened, and you may need it acknowledged that something did."
+          close: "It comes down to whether the harm is over or still going on. Write the sentence that you would most like to hear from {{ it }}, and ask whether you could be at peace without it. If you are frightened, let safety decide, and confide in someone."
 out:
   steadiness:
     with: past

@@ -271,6 +271,27 @@ details:
   gift:
     signs: ["chocolate~, gift~, a present, kitkat~, sweets, cookie~, teddy, parcel, on my desk|doorstep|car|bike"]
     note: "A present with no name asks nothing of you, though the choice of it shows how well the giver knows you."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "That unsigned present does look like the work of someone with a soft spot for you."
+          lead: "The unsigned present probably comes from someone who knows you a little and would like to know you better."
+          who: "The present may have come from {{ kind }}, though the cards give no names."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trouble taken. Somebody thought of you when you were not there, chose a thing, and worked out how to get it to you."
+          against: "Against you was {{ card.nom }}, the missing name. But it {{ deed }}, so the secret may not keep. People who give anonymously nearly always want to know how it went down."
+          close: "The giver is likelier to own up if the present seems to have been welcome. If it was, say so cheerfully among the people you see most, and notice who takes a sudden interest in the floor."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "The present may well be from an admirer, though perhaps not the one you have in mind."
+          not-yet: "Whoever left the present does not seem ready to own up just yet."
+          "no": "The present may be from a friend or well-wisher, with no romance intended."
+          lead: "The unsigned present shows that someone thought of you, and leaves it open in what way."
+          who: "The giver could be {{ kind }}, and may have meant it simply as a kindness."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Whoever it was, you were on somebody's mind, and a present with no name on it asks for nothing back."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the blank where the name should be. You can fill that with whoever you hope or dread it is, while the truth is often a kind soul who forgot the card."
+          close: "Take the present as a kindness until someone tells you that it was more. Ask the likeliest friend outright, and think who could have known that you would like that particular thing."
   place:
     names:
       at work: "work, office, colleague~, coworker~, job, office, coworker~, colleague~"

@@ -492,6 +492,25 @@ details:
         for: "You are reliable about the days that matter, and can fairly expect the same."
         against: "It is wearing to hope each time and then hide the disappointment. After a while it feels safer to arrange everything yourself."
         close: "Give that reliability a rest. Do only as much for the next occasion as you can do gladly, and leave the remainder to {{ they.obj }}."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} can learn to plan ahead for you, and there is a fair chance of a real effort."
+          lead: "{{ person.nom | capital }} is likeliest to make an effort when a whole occasion is handed over, with no reminders."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a wish that is easy to meet. You want to be thought of in advance, and that takes no talent, only a calendar."
+          against: "Against you was {{ card.nom }}, the settled idea that remembering and arranging are your department. But it {{ deed }}. That was only ever a habit, however much it has come to look like a personality."
+          close: "What you want is well within {{ person.its }} powers, so it is fair to ask for it. Name a date that matters, say that you would love to have it planned for you, and see what turns up."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          almost: "{{ person.nom | capital }} may make more of an effort to plan things, though probably in fits and starts."
+          not-yet: "{{ person.nom | capital }} does not look ready to start remembering and planning without being prompted."
+          "no": "As things stand, do not count on {{ person.obj }} turning into someone who plans ahead for you."
+          lead: "{{ person.nom | capital }} may see the planning as yours, without grasping that you feel forgotten."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how to make someone feel thought of, and it is not greedy to want a turn."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an arrangement that suits one of you very well. And you are in a bind, because a treat that you had to ask for and chase is just another thing that you organised."
+          close: "You cannot do the remembering for both and also be surprised. If you feel able, tell {{ person.obj }} once what the effort would mean to you. Then spend some of your gift for planning on a day for yourself."
   grow-up:
     signs:
       - "grow up, immature, man child, manchild, act together, step up"
@@ -565,6 +584,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what making an effort looks like, very likely because you have been making one."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It marks the part that only another person can do. You can explain, remind and make it easy, and all of that turns out to be more work for you."
           close: "You cannot do the stepping up for {{ person.obj }}, and you are not asking too much. Spend an evening with somebody who makes an effort for you unprompted, and think afterwards about what you need from a relationship."
+  ex-changed:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may really have changed, and time will show it better than any promise."
+          lead: "The change in {{ person.obj }} may be real, and you can watch it without owing anything in return."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the kind of change that shows in dull, repeated things. People do sometimes grow up, and losing someone is a common reason."
+          against: "Against you was {{ card.nom }}, the memory of how it was. But it {{ deed }}. You need not throw that memory away, since it tells you exactly what to look for."
+          close: "If {{ person.nom }} has changed, it will still be true in six months, so there is no hurry. Write down the two things that hurt most before, and go by those. Even real change does not oblige you to try again."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may have changed in some ways, though perhaps not in the one that mattered to you."
+          not-yet: "It is too soon to believe that {{ person.nom }} has changed, however good it sounds."
+          "no": "Do not rely on {{ person.obj }} being different on the strength of what you have seen so far."
+          lead: "{{ person.nom | capital }} may mean every word about changing, and still not have been tested."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know this person better than most, and you came by your caution honestly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the old pattern. It is easy to be a new person from a distance and for an evening. The trouble, when it came, probably came later, once things were comfortable again."
+          close: "You can wish {{ person.obj }} well and still go by what you know. Keep whatever distance suits you, and notice how that is taken. Someone who has changed can hear “not now” without sulking or pushing."
 out:
   clarity:
     with: silence

@@ -664,6 +664,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Something about that occasion has left you uneasy, and you are allowed to say so without having proof of anything."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a story with pieces missing. You can go over the same few details all night, and they will fit an innocent version as well as a painful one."
           close: "You cannot go back and see for yourself, but you need not carry the worry alone. Write down what you know, apart from what you fear. Talk it over with a friend, then with {{ person.obj }} if that feels safe."
+  someone-elses:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards lean towards there being no affair, though nobody outside a couple can be sure."
+          lead: "What is worrying you about this couple may have a duller explanation than an affair."
+          for: "Speaking for the couple is {{ card.nom }}, which {{ deed }}. It stands for their everyday life, most of which you never see. Every relationship has odd corners that would look alarming through a window."
+          against: "Against them was {{ card.nom }}, the suspicion. But it {{ deed }}. When you fear for someone you love, a few scraps can arrange themselves into a whole story."
+          close: "You can care about them without having to solve their relationship. Keep guesses to yourself, since they are hard to take back, and ask the one you are worried for how life is going."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          almost: "There may well be no affair, though something about this couple has understandably unsettled you."
+          not-yet: "You do not know enough to say whether anyone in this couple is being unfaithful."
+          "no": "The cards cannot tell you whether there is an affair, and they accuse nobody."
+          lead: "What is going on between this couple is hidden from you, and it is not your job to uncover it."
+          for: "The help here is {{ card.nom }}, which {{ deed }}. It is your loyalty. Whatever the truth may be, someone you love has you to turn to."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: knowing a little and no more. Speaking up might hurt people for nothing, keeping quiet feels like a lie, and you get to worry about it at every gathering."
+          close: "You can stand by someone without turning detective. Separate what you have seen for yourself from what you suppose, and talk it over with a trusted person who is well outside it before you decide whether to say anything."
 out:
   clarity:
     with: doubt

@@ -147,6 +147,25 @@ details:
     note: "A parent can make anyone feel fifteen again, even in a home with their own name on the bills."
     counsel: "Plan one outing that {{ it }} would enjoy, and keep an hour of each day for yourself."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          "yes": "Having {{ it }} to stay should go more peacefully than you are bracing for."
+          lead: "The stay with {{ it }} should go well enough, provided everyone gets some time apart each day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection under the fuss. Remarks about how you keep your cupboards are often a parent's way of saying that they would still like to be useful."
+          against: "Against you was {{ card.nom }}, the knack a parent has of making you feel fifteen. But it {{ deed }}. This time it is your home, and you are allowed to go to bed when you like."
+          close: "You will enjoy each other more for not being together every minute. Give {{ it }} a job that you really want done, and give yourself a daily errand that takes an hour."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          almost: "The stay with {{ it }} should mostly go well, with a prickly moment somewhere in the middle."
+          not-yet: "It may take a few days of having {{ it }} to stay before everyone settles down."
+          "no": "Having {{ it }} to stay is unlikely to be restful unless you agree a few things first."
+          lead: "The stay with {{ it }} will go best with a clear leaving date and some hours to yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want this visit to go well, and you know from long study exactly where it is apt to go wrong."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for too much togetherness. Everybody can be gracious for a couple of days, and then someone reloads the dishwasher and it is about your whole childhood."
+          close: "Since you know when tempers wear thin, put the breaks in before they do. Tell {{ it }} early on which times you will be busy, and plan an outing for the day when you usually start to snap."
   long-stay:
     signs: ["weeks, fortnight, month~"]
     note: "A stay of that length is less a visit than a house-share, and it goes better when treated as one."

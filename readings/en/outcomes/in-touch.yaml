@@ -603,6 +603,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have done your half. You have shown that you would like to talk, and nobody could need it made clearer."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence. An unanswered message may mean busy, unsure or not keen, and it looks the same in all three cases. Rereading your own words will not tell you which."
           close: "You have been clear, so the next text is for {{ person.obj }} to send. Move the chat out of sight for a couple of days, and write to somebody who always answers."
+  story:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} could well respond to what you post, even if it is only an emoji at first."
+          lead: "{{ person.nom | capital }} is likeliest to react to a post that leaves something easy to say."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an easy opening. Answering a post is the least frightening way there is to start a conversation, since it can always have been about the photo."
+          against: "Against you was {{ card.nom }}, the long gap between looking and typing. But it {{ deed }}. Plenty of replies are written, deleted and written again before one gets out."
+          close: "You have made it easy for {{ person.obj }} to speak up, and watching the screen will add nothing. Put the phone down for an hour. If a reaction comes, answer it with a question."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may well notice what you post, and still need a nudge to say anything."
+          not-yet: "{{ person.nom | capital }} may keep looking without replying for a while yet."
+          "no": "Do not count on a post alone getting a message out of {{ person.obj }}."
+          lead: "{{ person.nom | capital }} may see what you post without ever guessing that it calls for an answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are on each other's screens, and you would like to talk. That is most of what a conversation needs."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a signal too well disguised. You know exactly who a post is for, but it arrives between somebody's lunch and somebody's dog, addressed to everyone."
+          close: "No reply to a post is not a rejection, because nothing was actually asked. If you want to hear from {{ person.obj }}, send a single friendly line of your own, and let that be the thing that gets answered or not."
 out:
   warmth:
     with: doubt

@@ -183,6 +183,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention, and by now you probably know their favourite spots better than you ever wished to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the ones you do not see. Somewhere there may be a gap, a damp patch or a forgotten packet, and dealing with those in the open only makes room for their relations."
           close: "Your sharp eye will do more against the pests if you turn it on their hiding place. Take a torch to the back of the nearest cupboard and along the skirting, then clean or seal what you find."
+  is-it-pests:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Whatever you have noticed looks likely to be a smaller problem than the creatures you are imagining."
+          lead: "The cards cannot name the creature, if there is one, but a proper look should make it less alarming."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence. Anything living in a house leaves traces, and you have noticed early enough to go and look for them."
+          against: "Against you was {{ card.nom }}, the imagination, which does its best work at bedtime. But it {{ deed }}. Once you suspect an uninvited guest, every creak has feet and every speck has legs."
+          close: "Five minutes with a torch will tell you more than a night of wondering. Look where you safely can, photograph anything odd without touching it, and show a pest controller if you are unsure."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          almost: "It may well be something minor, but check for pests before you put it out of your mind."
+          not-yet: "You do not have enough to go on yet to say whether there is a creature about."
+          "no": "The cards cannot rule out an uninvited guest, so it is worth having a proper look."
+          lead: "The cards cannot tell one creature from another, but the traces it leaves will."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed something and not talked yourself out of it. Most household pests are a routine job when they are caught early."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish not to find out. A quiet day or two makes it easy to decide that it was nothing, and a creature that has found board and lodging seldom gives notice."
+          close: "Knowing will be less unpleasant than wondering what you are sharing the house with. Note where and when you see the signs, take a photograph or recording, and ask a pest controller before you put anything down."
 out:
   warmth:
     with: past

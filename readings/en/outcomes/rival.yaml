@@ -500,6 +500,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what close feels like between you, and you are allowed to mind when the attention seems to be going elsewhere."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: watching in silence. You find yourself counting how often a certain name comes up, and no total ever tells you whether it is friendship or a crush."
           close: "You do not have to prove a crush in order to ask for more closeness. If you feel easy raising it, tell {{ person.obj }} about a moment when you felt second, and what would have helped."
+  likes-my-friend:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "The cards do not see your crush preferring the person you are comparing yourself with."
+          lead: "What looks like your crush's interest in someone close to you may be no more than easy friendliness."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own appeal, which you are badly placed to see. You know exactly what is lovable about the people close to you, and have never had that view of yourself."
+          against: "Against you was {{ card.nom }}, the comparing. But it {{ deed }}. People often chat most freely with whoever they are not nervous of, so the liveliest conversation can be a poor clue."
+          close: "You do not have to outshine anyone close to you, only be seen by yourself for a change. Find a few minutes to talk to your crush with nobody else joining in."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "You may well be the one your crush likes, though it is hard to tell in company."
+          not-yet: "It is too soon to say whether your crush prefers you or someone close to you."
+          "no": "The cards cannot promise that you are your crush's first choice, but that would be no verdict on you."
+          lead: "Where your crush's interest lies is unclear while you mostly see it shared among others."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the bond with the very person you are worried about, who may have no interest in your crush at all."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the sting of having a rival so near home. You start counting who got more smiles, and end up cool towards someone who does not know that there is a contest."
+          close: "You cannot steer a crush's taste, but you need not lose anyone over it. If you trust the one you are comparing yourself with, tell them whom you like. It may be all news to them."
 out:
   warmth:
     with: others

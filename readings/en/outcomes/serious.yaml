@@ -908,6 +908,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want something solid, and there is nothing pushy about knowing it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: “not ready”. It can be perfectly honest and still have no end date. The arrangement may be quite comfortable for the one who is unsure, while the other does all the waiting."
           close: "You cannot make {{ person.obj }} ready, but your own time counts too. Choose a day, privately, on which you will ask yourself whether anything has moved and whether this is still enough."
+  for-a-relative:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, means]
+          "yes": "The cards lean towards real affection in this romance, whatever else the partner may gain from it."
+          lead: "The partner may simply want what most people do: company, and someone who is pleased to see them."
+          for: "Speaking for the couple is {{ card.nom }}, which {{ deed }}. It stands for the part that onlookers never get to see. You can add up what each brings to the match, but not how they are over breakfast."
+          against: "Against them was {{ card.nom }}, the suspicion of a motive. But it {{ deed }}. You know what the person you love has to lose, and can forget how much there is in them to like."
+          close: "You can hope that the feelings are real and still keep your eyes open. Spend an ordinary afternoon with the couple, and notice the little kindnesses and who does them."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, means]
+          almost: "The partner's feelings may well be real, though some sensible care over money would do no harm."
+          not-yet: "It is too soon to tell whether the partner is in this for love or for what comes with it."
+          "no": "The cards cannot vouch for the partner's motives, and they accuse nobody."
+          lead: "What the partner really wants is hard to see from outside, and will show best over time."
+          for: "The help here is {{ card.nom }}, which {{ deed }}. It is your concern. Somebody in this romance has a person looking out for them who wants nothing but their good."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a suspicion that you cannot prove. Say it outright and you may only make the couple close ranks, so that you are the last to hear if something does go wrong."
+          close: "You will protect the person you love best by staying easy to talk to. See them alone now and then, and ask if they are happy. If money or papers come up, suggest independent advice, as you would for anyone."
 out:
   steadiness:
     with: doubt

@@ -53,6 +53,25 @@ details:
     note: "When one person's life is racing ahead, the other can easily feel left out of it."
     counsel: "Tell {{ they.obj }} that you miss feeling part of things, and agree on one evening a week for the two of you."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards do not see {{ person.obj }} outgrowing you, and there is still a place for you in this bigger life."
+          lead: "{{ person.nom | capital }} seems to be growing with you in the picture, even when you feel out at the edge."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the person who is come home to. Someone whose world is expanding has more need of one place where there is nobody to impress."
+          against: "Against you was {{ card.nom }}, the feeling of standing still by comparison. But it {{ deed }}. You were not picked by interview, and you do not have to keep up in order to be loved."
+          close: "{{ person.nom | capital }} can be excited by a new life and want you just as much. Ask to be shown a piece of it, and see how gladly you are taken along."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} very likely still loves you, but may not have noticed you feeling left behind."
+          not-yet: "It is too soon to tell how {{ person.its }} new life will settle around the two of you."
+          "no": "The cards do not say that you have been outgrown, only that {{ person.pair }} need some catching up."
+          lead: "{{ person.nom | capital }} may be so taken up with what is new that you are getting what is left of the day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see {{ person.obj }} flourishing and you want to be part of it. There is nothing small-minded in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a world of names and jokes that you get only second-hand. It is hard to say that you feel left out without seeming to grudge it, so you may be saying nothing."
+          close: "You can be proud of {{ person.obj }} and miss {{ they.obj }} in the same breath. Say both, if you feel able to, and suggest a regular evening for the two of you that the new life has to fit round."
   for-the-house:
     signs: ["stay* ... of|for the house|mortgage|money"]
     "yes": "{{ person.nom | capitalize }} seems to be staying for you, and not just for practical reasons."

@@ -127,6 +127,25 @@ details:
     note: "In the happiest proposals the moment is a surprise and the answer is not."
     counsel: "Before you propose, find out in an ordinary conversation whether marriage is something that {{ person.nom }} wants."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "The cards lean towards {{ person.obj }} saying yes when you propose."
+          lead: "Your proposal looks likely to be welcome to {{ person.obj }}, however the speech comes out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days that have led up to this. The answer to a proposal is mostly settled beforehand, over ordinary suppers and talk about next year."
+          against: "Against you was {{ card.nom }}, the nerves. But it {{ deed }}. It is a very large question, and people who are quite sure of the answer still forget how their pockets work."
+          close: "What you already have together will count for more than getting the moment perfect. Choose a setting that {{ person.nom }} would feel at ease in, and have one true sentence ready about why you are asking."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, silence]
+          almost: "{{ person.nom | capital }} may well say yes, especially if marriage is something you have already talked about."
+          not-yet: "{{ person.nom | capital }} may need a little longer before a proposal, so talk about the future first."
+          "no": "Do not count on a yes from {{ person.obj }} if the proposal would come out of the blue."
+          lead: "How {{ person.nom }} takes your proposal depends on whether you both feel ready at the same time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you want to marry {{ person.obj }}, and that is a fine thing to be sure of."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for your head start. You have had all the time you liked to get used to this question, and the person answering it gets about four seconds."
+          close: "Give {{ person.obj }} some of the thinking time that you have had. Ask, on an ordinary day, how marriage fits into the next few years. The moment of the proposal can still be a surprise, even when the answer is not."
   pact:
     signs: ["pact, both single, we swore, if we were single, if we are still single"]
     note: "A pact like that is usually half a joke, and it is the other half that is worth asking about."

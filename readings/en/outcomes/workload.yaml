@@ -238,6 +238,26 @@ details:
     "no": "Left as it is, work is unlikely to give your time back."
     note: "Work will take whatever hours are left unclaimed, so it helps to have somewhere else that you are expected."
     counsel: "Claim one evening or weekend day now, arrange to meet somebody in it, and tell work that you are not available."
+  too-few-hours:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, silence]
+          "yes": "Your hours look likely to hold up or improve, especially if your manager knows that you want more."
+          lead: "Your hours probably follow the budget more than anyone's opinion of you, and there is room for more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being someone who wants the work. Whoever does the rota has gaps to fill every week, and is grateful for a name that says yes."
+          against: "Against you was {{ card.nom }}, the squeeze on hours. But it {{ deed }}. Shifts get trimmed when trade or budgets dip, and they tend to come back as unceremoniously as they went."
+          close: "When there are hours going, they go to whoever comes to mind first. Give your manager a note of the days you are free and the number of hours you want."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "You may get the hours you need, but probably by asking and by covering other people's shifts."
+          not-yet: "Your hours may stay uncertain for a while yet, so budget for a thin week."
+          "no": "Do not count on getting the hours you need from this job as things stand."
+          lead: "Your hours are most likely being set by a budget that you never get to see."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to work, and it is entirely reasonable to want to know what you will earn."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for too few shifts shared among too many people. To whoever draws up the rota it is a line on a sheet, and they may not stop to think that it is your rent."
+          close: "You cannot enlarge the budget, but you can find out where you stand in it. Ask your manager how many hours you can rely on next month, check that against your contract, and see who else nearby is hiring."
 out:
   support:
     with: strain
