@@ -60,6 +60,25 @@ details:
     note: "Beginnings are remembered far more by owners than by customers, who mostly find you weeks later."
     counsel: "Try everything out on a few friends before you open, and keep some money back for the quiet weeks after the launch."
     avoid: [failed.haste, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "Your new business looks set for a decent start, and should grow from there."
+          lead: "Expect friends first, then a lull, then the strangers who become your regulars."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for word of mouth. Your first customers will get more care than anyone ever gets from a big firm, and people like to be the one who found a good thing."
+          against: "Against you was {{ card.nom }}, the three-in-the-morning vision of nobody coming at all. Every owner has had it. But it {{ deed }}, and soon you should be too busy with real problems."
+          close: "You need only a few pleased customers to begin, and they will bring the rest. Invite ten people personally, and ask each early buyer how they heard of you."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          almost: "Your new business can do well, though the start may be quieter than you pictured."
+          not-yet: "Your new business will need longer than its launch to find its customers."
+          "no": "Do not count on a rush at the start, or judge the business by the lack of one."
+          lead: "The early months look slow, and will teach you what your customers really want."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have taken this further than an idea, which is where nearly everybody else's business stays."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of expecting too much from the launch. You have thought of nothing else for months, but the public has only just heard, and people go past a new thing several times before they try it."
+          close: "You have got the business this far, so give it room to be found. Work out how many slow weeks you can afford, hold off further spending, and count the customers who come back."
   farm:
     signs: ["farm, smallholding, croft"]
     "yes": "The cards see the farm paying its way."

@@ -52,6 +52,25 @@ details:
     note: "Casting turns on height, voice and who else came, so it is never simply a mark for talent."
     counsel: "Offer to hear the audition piece once, and plan a treat that does not depend on getting {{ it }}."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "There is a good chance that {{ person.nom }} will get {{ it }}."
+          lead: "The casting should go well for {{ person.obj }}, with a real chance of {{ it }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for enjoyment that shows. Whoever is choosing sits through a lot of careful, frightened performances, and looks up when somebody seems glad to be there."
+          against: "Against was {{ card.nom }}: all the other hopefuls, who always sound alarmingly good through a door. But it {{ deed }}, and they should matter less than you fear."
+          close: "The best chance of {{ it }} lies in {{ person.its }} having fun, and you can help with that. Go easy on the advice, bring a snack, and make your first question “Did you enjoy it?”"
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, ideal]
+          almost: "It will be close for {{ person.obj }}, and if it is not {{ it }} it may be the next best thing."
+          not-yet: "The turn for {{ person.obj }} to get {{ it }} may come at a later audition."
+          "no": "This time {{ it }} may not go to {{ person.obj }}, and that is no verdict on talent."
+          lead: "Whether {{ person.nom }} gets {{ it }} depends a good deal on who else turns up."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It takes courage to stand up and want something in public, and it is easier with you in the background."
+          against: "Against is {{ card.nom }}, which {{ deed }}: the jigsaw of casting. It turns on height, voice and who looks right beside whom. Somebody can do everything well and still not be the piece that was missing."
+          close: "You cannot win {{ it }} for {{ person.obj }}, but you can make the trying feel worthwhile. Plan a treat for having had a go, and give it before the list goes up."
   picked:
     signs:
       - "get picked|selected, make varsity, make the ... team|squad, trials, tryout~, scouts, academy"

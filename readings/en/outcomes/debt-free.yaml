@@ -108,6 +108,28 @@ details:
     note: "The later years do the most, when more of each payment goes on the house and less on interest."
     counsel: "Ask the lender how much sooner a small monthly overpayment would end the mortgage, and whether there is a charge for it."
     avoid: [failed.silence, failed.past, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          "yes": "The mortgage looks set to be paid off, and the last stretch should go faster than the first."
+          lead: "The mortgage should go the way it has been going, a month at a time and gathering speed."
+          dated: "You should see the mortgage take a real step towards its end {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the payment that goes out every month without applause. On a repayment mortgage, each one buys a little more of the house than the last."
+          against: "Against you was {{ card.nom }}: interest, and the yearly statement that makes it look as if you had hardly been trying. But it {{ deed }}, and the balance should start to fall in a way you can see."
+          close: "Keeping going is most of what it takes to own the house outright. Ask your lender for the exact end date, and how much nearer a small overpayment that you could spare would bring it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You should clear the mortgage, though perhaps a little later than you have in mind."
+          not-yet: "Being mortgage free is still some way off, though every payment shortens it."
+          "no": "At the present pace, the mortgage may outlast the date you are hoping for."
+          lead: "When the house is paid off depends on the rate and the term, and both can be looked at."
+          dated: "The mortgage is a long road, but the end should look clearly nearer {{ time }}."
+          undated: "There is no earlier date for the mortgage until the rate or the payment changes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a finishing line in mind, and that puts you ahead of everyone who just lets the direct debit run."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rest of life. Whatever was going to go on the mortgage has a way of turning into a boiler, and the lender is perfectly happy for you to take your time."
+          close: "Your goal of a paid-off house needs a monthly figure to go with it. Put your hoped-for date into an overpayment calculator, check for fees, and leave your emergency savings out of the sum."
   card:
     signs:
       - "credit|store card~, amex, mastercard"

@@ -100,6 +100,29 @@ details:
     doubtful: "Coming that close and stopping usually means nerves, and the last few inches are the hardest."
     counsel: "Next time it comes that close, stay where you are and say, if you want to, that a kiss would be welcome."
     avoid: [failed.others, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "There should be another moment with {{ person.obj }}, and this time it looks like ending in a kiss."
+          lead: "The kiss with {{ person.obj }} is likeliest to come at the end of an evening when neither of you is hurrying."
+          dated: "That unfinished kiss with {{ person.obj }} looks likely to happen {{ time }}."
+          who: "It looks as though {{ person.nom }} will go first, and in that moment be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People do not get that close by accident. You have both seen what nearly happened, and you are probably not the only one replaying it."
+          against: "Against you was {{ card.nom }}: the last few inches, where nerves and bad timing do all their work. But it {{ deed }}, and a second try has much less to be unsure about."
+          close: "A near miss has done most of the asking for you both. Find some time with {{ person.obj }} where nothing can interrupt, and if the moment comes round, “Where were we?” will do nicely."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "That kiss may well happen, but {{ person.nom }} will probably need a sign from you first."
+          not-yet: "It may take {{ person.obj }} a while to get that close to a kiss again."
+          "no": "Do not count on {{ person.obj }} trying for that kiss again while neither of you mentions it."
+          lead: "The near kiss has left {{ person.pair }} each waiting to see what the other makes of it."
+          dated: "The moment may be slow to come round, but look for that kiss with {{ person.obj }} {{ time }}."
+          undated: "There is no date for the kiss until you or {{ person.nom }} admits that it nearly happened."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There was a moment, and you know that you would have liked it to go on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the acting normal afterwards. If you both do it well, each goes home thinking that the other was relieved. And a pause can also mean that someone is not sure."
+          close: "You know what you wanted, but {{ person.nom }} may not know it. Say, when you are alone, that you have been thinking about that almost-kiss, and let the reply decide what happens next."
   several-dates:
     signs:
       - "date three|four|five|six|<number>, third|fourth|fifth|sixth date, three|four|five|<number> dates"

@@ -100,6 +100,25 @@ details:
     note: "You have seen each other with nothing to do but enjoy yourselves, and the ordinary weeks are still to be discovered."
     counsel: "Fix one visit on home ground before the tan fades, and include a wet weekday in it."
     avoid: [failed.delay, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "This romance{% if named %} with {{ person.obj }}{% endif %} looks able to survive the journey home and become something real."
+          lead: "Your holiday romance{% if named %} with {{ person.obj }}{% endif %} should lose its tan and turn into something steadier."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for meeting when you were both most like yourselves. Away from work and routine, people get to the real conversation very quickly."
+          against: "Against you was {{ card.nom }}, the return of ordinary life, with its distances and its friends saying that these things never last. But it {{ deed }}, and the practical side looks more manageable than it sounds."
+          close: "What you liked about each other has come home with you. Get a date for the next meeting into both diaries, somewhere unremarkable, and include a trip to the supermarket."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, means]
+          almost: "This romance{% if named %} with {{ person.obj }}{% endif %} could outlast the holiday, if you both put in the travelling."
+          not-yet: "It is too soon to tell whether things{% if named %} with {{ person.obj }}{% endif %} will work in everyday life."
+          "no": "This romance{% if named %} with {{ person.obj }}{% endif %} may belong to the holiday, unless you both choose to work at it."
+          lead: "Where this romance{% if named %} with {{ person.obj }}{% endif %} goes depends on how you like each other on a working day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Something real happened, and you know now that you can still be taken by surprise like that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the setting did some of the work. You met with nowhere to be and nothing to wash up, and it is hard to tell missing a person from missing all that."
+          close: "The feeling was real, and now it needs trying without the holiday. Have a video call on a tired weekday, talk about your actual lives, and see whether you both want another."
   hurt-before:
     signs: ["like the last one, like my ex did, been hurt before, hurt me like, too good to be true, feels too easy"]
     "yes": "The cards see something real here, with a future of its own."

@@ -81,6 +81,28 @@ details:
     note: "A builder's date is often a hope, so see what your contract says about a final deadline and compensation."
     counsel: "Ask the builder in writing what remains to be done, and give up your present home only on a formal completion notice."
     avoid: [failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your new home looks set to be finished, and the keys handed over."
+          lead: "Expect little to see for a while, and then a handover at surprisingly short notice."
+          dated: "The builders should be out, and the keys in your hand, {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the developer's own interest. An unfinished home costs them money every week, so they want to be rid of it nearly as much as you want to have it."
+          against: "Against you was {{ card.nom }}, the slow last stage of pipes, inspections and certificates, when nothing seems to be happening. But it {{ deed }}, and the next date you are given should mean more."
+          close: "You and the builder both need this finished, so it should get there. Ask in writing what remains before handover, and have your snagging list ready for the day."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "You should get the keys to your new home, but allow for the date slipping a little."
+          not-yet: "Your new home does not look ready for handover yet, whatever the sales office says."
+          "no": "As things stand, do not count on the builder's date for your keys."
+          lead: "The handover depends on work and signatures that the sales office does not control."
+          dated: "The builder's date may slip, with the keys more likely to come {{ time }}."
+          undated: "There is no real date for the keys until the building has passed its final inspections."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your contract. It is the one place where the developer had to say something definite."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hopeful estimate. Each trade is waiting for another, and the person who gives you dates is paid to sound cheerful. Meanwhile it is your life that stays on hold."
+          close: "Rely on what the developer signed more than on what the developer says. Ask your solicitor about the final deadline and any compensation, and book no removals until you have formal notice."
   chain:
     signs:
       - "chain"

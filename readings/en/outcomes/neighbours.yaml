@@ -301,6 +301,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about the people next door, and the ones who get complained about generally have not. Most neighbours will allow a fair amount to a household they like."
           against: "Against you was {{ card.nom }}, the way a sound grows when you feel responsible for it. You are also standing much nearer than they are. But it {{ deed }}, and you should be able to stop wincing."
           close: "A bit of consideration buys a lot of tolerance for noise. Mention it before they do, give them your number, and ask them to text if it ever gets too much."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "The neighbours will probably not complain about the noise, especially if they hear from you first."
+          not-yet: "It is too soon to assume that the neighbours do not mind the noise."
+          "no": "The neighbours may well notice the noise, and could grumble unless you get in first."
+          lead: "How the neighbours take the noise will depend on the hour and on whether they were warned."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would hate to be a nuisance, and that will count for a lot once they know it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: polite silence. Neighbours tend to say nothing at all, and then a great deal. What wears on them is less the volume than not knowing whether anyone cares."
+          close: "You are a considerate neighbour, but they cannot tell that through a wall. Knock or leave a friendly note about the noise, and ask which times matter most to them."
 out:
   warmth:
     with: past

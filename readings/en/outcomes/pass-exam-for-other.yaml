@@ -57,6 +57,25 @@ details:
     note: "Going back for another try takes some nerve, and that deserves saying whatever the result."
     counsel: "Treat this attempt as an ordinary day, and keep it from anyone who would ask {{ they.obj }} how it went."
     avoid: [failed.delay, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "This looks like the attempt on which {{ person.nom }} passes."
+          lead: "The retake should feel more familiar to {{ person.obj }}, and go better for it."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: experience. Somebody taking a test again knows how it runs and exactly where it went wrong, which first-timers would love to know."
+          against: "Against was {{ card.nom }}, the memory of the last result, which tends to come along and sit in the next seat. But it {{ deed }}. The examiner is marking only this attempt."
+          close: "What {{ person.nom }} learnt from failing should count for more than the nerves it left. Keep your own fuss to a minimum, say that you admire the going back, and have something nice planned for either result."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, strain]
+          almost: "There is a fair chance that {{ person.nom }} will pass this time, though it may be narrowly."
+          not-yet: "A pass is within {{ person.its }} reach, but it may need a little more practice than there has been."
+          "no": "This attempt may not be the one for {{ person.obj }}, and it need not be the last."
+          lead: "How the retake goes for {{ person.obj }} will depend on nerves as much as on knowledge."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It takes some nerve to go back to a test that has said no, and it helps to have you on the sidelines."
+          against: "Against is {{ card.nom }}, which {{ deed }}: the weight of “this time”. Everyone knows and everyone is being encouraging, so a small slip can feel like the whole thing happening again."
+          close: "You cannot take the test for {{ person.obj }}, but you can make it matter a little less. Say once that nothing changes at home whatever the result, and then talk about something else."
   no-work:
     signs: ["not opened, never revises|studies, not revis*|stud*, no revision, lazy"]
     note: "Not starting is more often fright than idleness, and one small task is easier to face than a whole subject."

@@ -190,6 +190,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something that you want to say, and writing does not go off while it waits."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how little attention there is to go round. Editors and readers alike decide on the first page, often on a train, and most never say why."
           close: "You cannot make anyone read to the end of {{ it }}, but you can make the start hard to put down. Give the opening to someone who does not love you, and ask where their mind first wandered."
+  short-piece:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, delay]
+          "yes": "Your piece has a good chance of being accepted, and of your seeing it in print."
+          lead: "Expect a long quiet from the editor, and then a short, pleasant email."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a piece that knows what it is about. Editors have pages to fill, and they open each submission hoping that it will save them reading the rest."
+          against: "Against you was {{ card.nom }}, the pile that yours is in, and the silence while someone works down it. But it {{ deed }}, so your turn for a proper reading looks near."
+          close: "Your piece only needs one editor to like it on one afternoon. Note when they said they would reply, leave them be until then, and begin the next while you are still feeling hopeful."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "Your piece could be taken, though perhaps with cuts or for a later issue."
+          not-yet: "The editor may sit on your piece for a good while before you hear anything."
+          "no": "This editor may pass on your piece, which says little about whether the next would."
+          lead: "Your piece's fate rests on what else the editor has in hand, as much as on its merits."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You finished something and let a stranger see it, and most people who mean to write never do either."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a shortage of pages. Good work gets turned down for being too long, or too like something accepted last week, and the reply is worded the same whatever the reason."
+          close: "You have written the piece, and it can be sent out as often as it takes. Choose the next two places that print its kind of thing, so that a refusal would only mean changing the address."
 out:
   steadiness:
     with: others

@@ -776,6 +776,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that things are hard, and it matters to you what happens. That is an honest place to start."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sore point underneath. A good day comes as such a relief that nobody wants to spoil it by mentioning the problem, and so the problem keeps."
           close: "Caring is a start, but getting through will take one thing actually being different. Work out which change would matter most to you. Share it if that feels safe, or try it out on a counsellor first."
+  endgame:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "It looks as though {{ person.pair }} are in it for the long run."
+          lead: "The road ahead for {{ person.pair }} looks long, and mostly good fun."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking each other as well as being in love. That is the part that is still there on a wet day with nothing in the fridge."
+          against: "The only thing against you was {{ card.nom }}, the little superstition that anything this good must have a catch. But it {{ deed }}. Some things are just going well."
+          close: "For ever is made of ordinary days, and you two seem to enjoy those. Tell {{ person.obj }} that you asked the cards, and name one small thing you hope you will both still be doing at eighty."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "You and {{ person.nom }} could well go the distance, with some growing to do on the way."
+          not-yet: "It is too soon for any card to promise {{ person.pair }} for ever, though nothing here looks wrong."
+          "no": "For ever is not handed to {{ person.pair }} ready made, but you are free to build it."
+          lead: "What lies ahead for {{ person.pair }} will be decided a year at a time, by the two of you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want this to go on for good, and you asked with a smile."
+          against: "Against you is only {{ card.nom }}, which {{ deed }}: the idea of being meant to be. It is a lovely thought, but it can make the first dull month look like a mistake, when every long love has had dozens."
+          close: "Your happiness now is a better start than any guarantee. Ask {{ person.obj }} for a favourite memory of you both so far, and make a plan to do that again."
 out:
   steadiness:
     with: strain

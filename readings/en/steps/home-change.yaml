@@ -43,6 +43,23 @@ details:
     note: "It costs nothing and can all be put back, which is more than can be said for most decisions."
     counsel: "Sketch the new layout and measure the biggest piece, then do the shoving at an hour that the neighbours would choose."
     avoid: [failed.means, failed.others]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "Move the furniture, because it costs nothing and could make the room feel new."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh view. Things tend to stay wherever they were put down on moving day, and you know far more now about where the light falls and where you like to be."
+          against: "Against you was {{ card.nom }}, the suspicion that it will look worse and you will have to drag it all back. But it {{ deed }}. Few decisions in life are so easily reversed."
+          close: "You stand to gain a different room for an hour's shoving. Start with the biggest piece, at a time when the neighbours are awake, and live with it for a week before you judge."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, strain]
+          almost: "Rearrange the room, but get the tape measure out first."
+          not-yet: "Leave the furniture until you have daylight, energy and a second pair of hands."
+          "no": "Do not start shifting furniture without knowing where it is all going."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can feel that the room could suit you better, and the itch for a change is worth listening to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the halfway stage, when everything is in the middle of the floor and the enthusiasm has gone. That is generally when you find out why it was arranged that way, and where the sockets are."
+          close: "Try your new room on paper, where nothing weighs anything. Measure the biggest piece, mark its new place on the floor, and check that the door would still open."
   colour:
     names:
       yellow: "yellow"

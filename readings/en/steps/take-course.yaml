@@ -144,6 +144,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your itch to learn something. That is worth following, by this route or a cheaper one."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that signing up feels very like achieving something. The glow lasts until the first evening when you are tired and it is raining."
           close: "Make sure that you enjoy the subject before you commit to {{ it }}. Give an hour to a library book or a beginner's video, and see whether you go back to it unprompted."
+  for-fun:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, means]
+          "yes": "Book the class, for no better reason than that you would enjoy it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of being a beginner. For a few hours your hands are busy, your phone is out of reach and nothing whatever depends on the result."
+          against: "Against you was {{ card.nom }}, the fear of walking in and being the worst there. But it {{ deed }}. Everyone will be frowning at their own effort, and people talk very easily when they have something to look at."
+          close: "You do not need to be any good at it to have a good time. Reserve a place while you still fancy it, and plan to come home proud of something lopsided."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, means]
+          almost: "Book the class, once you have checked the full price and that the day is really free."
+          not-yet: "Wait for a date when the class would feel like a treat and not another errand."
+          "no": "Do not book this particular class on impulse, though the wish behind it is a good one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to try something purely for the fun of it, and adults do not do that nearly enough."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that booking is the easy part. The person who signs up on the sofa is full of energy, while the one who has to go must find the place, the time and the money for materials."
+          close: "Your curiosity deserves a class that you will actually get to. Ask what the fee includes, whether it suits complete beginners, and whether you can move your booking if you need to."
 out:
   openness:
     with: doubt

@@ -50,6 +50,23 @@ details:
     note: "Ink proves nothing about love, and nobody who cares for you will need it as proof."
     counsel: "Ask whether you would like this design with nobody else attached to it, and offer to revisit the idea in a year."
     avoid: [failed.means, failed.ideal, failed.silence, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Get the tattoo, if it is a design that you would love whatever happened between you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to mark a happy time. That much will always have been true, and it is as good a reason as most tattoos have."
+          against: "Against you was {{ card.nom }}, the old warning that ink jinxes a couple. It has no such power, either to end things or to keep them going. The card {{ deed }}, which leaves only the question of what you want on your skin."
+          close: "A tattoo for love works best when it would also work alone. Think about a symbol that only you two can read, and wear it in temporary ink for a month before you book."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          almost: "Get the couple's tattoo only once you have lived with the design for a few months."
+          not-yet: "Wait on the tattoo, since a love that lasts will still be there next year."
+          "no": "Do not get this tattoo to prove your love, or because it would be awkward to refuse."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You feel strongly enough to think of wearing it for life, and that is a lovely thing to feel, ink or no ink."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of an hour's work that takes a year of lasers to undo. Once a tattoo has become a romantic gesture, it is also hard to say that you are not sure about it."
+          close: "Your love loses nothing by staying off your skin for now. Put the design in an envelope until your next anniversary, and see whether you would choose it if nobody else had a view."
   memorial:
     signs: ["died, handwriting, in memory, memorial, paw*"]
     "yes": "The cards favour the tattoo, but only you can decide."

@@ -73,6 +73,23 @@ details:
     note: "News of who you are seeing tends to travel, and it stings less from you than from anybody else."
     counsel: "Tell them privately that you are seeing someone, say what it changes between you, and leave out the comparisons."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Tell {{ person.obj }} who you are seeing, before the news gets there some other way."
+          for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for the courtesy of being told first. The news may sting a little, but hearing it from you says that their feelings were thought about."
+          against: "Against it was {{ card.nom }}, the dread of the look on their face. But it {{ deed }}. What people find hardest is usually learning that everyone else knew, and that part you can prevent."
+          close: "One awkward conversation now will spare you a worse one about why you said nothing. If you feel safe doing so, tell {{ person.obj }} privately, in two sentences, and leave out how wonderful it all is."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Tell {{ person.obj }}, once the person you are seeing knows that you are going to."
+          not-yet: "Wait for a private, unhurried moment to tell {{ person.obj }} about your love life."
+          "no": "Do not tell {{ person.obj }} in passing or in company, just to have it said."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that who you are seeing might matter to somebody else, and you would like to be straight about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of blurting. Guilt picks terrible moments, and then adds far too much detail. Your listener has to arrange a face on the spot, and may not thank you for it."
+          close: "Being honest with {{ person.obj }} will go better if you choose how. Work out the short version, and deny nothing if you are asked meanwhile. A message is fine if it would be kinder, or safer for you."
   their-partner:
     signs:
       - "saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"
