@@ -22,6 +22,18 @@ details:
     signs: ["cabinet~, cupboard~, counter~, countertop~, worktop~, quartz, granite, butcher block, tile~, splashback, backsplash"]
     note: "Fittings stay long after the fashion has moved on, and you will be wiping these down for years."
     counsel: "Borrow a sample, stand it by the sink for a week, and see how it looks after a few splashes."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for wearing well. You will see this every day for years, mostly before coffee and with the washing-up out, and it looks like a choice that can take it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing from photographs. Those kitchens have one lemon in them, and nobody has ever fried anything there."
+          close: "The right choice for a kitchen is the one that still pleases you when it is in use. Get a sample of {{ chosen }}, splash it, put fingerprints on it, and see how it wipes clean."
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It looks like the one that would get on with the rest of the room, the floor and the light included, and make you want to linger in there."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of something that you admire now and might tire of. A cushion can be a passing fancy, but kitchen fittings stay until somebody comes with a van."
+          close: "Since you will live with it so long, let your own kitchen have the last word. Prop up a sample of {{ chosen }} where it would go, and look at it at breakfast and after dark before you order."
   floor:
     signs: ["carpet~, laminate, floor*, lino, vinyl, hardwood, rug~, parquet"]
     note: "A floor is felt as much as seen, so give your bare feet a say, and whoever does the cleaning."

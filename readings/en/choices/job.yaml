@@ -180,6 +180,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a good teacher. A trade is learnt at somebody's elbow, and a patient person who lets you hold the tools is worth more than a slightly better rate."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of a slower road to proper pay, with tools to buy and a long spell of fetching and sweeping up."
           close: "Both are skills that people will pay for, so favour the one that you can be taught well. Ring two local firms about {{ chosen }}, and ask how they train people and what you would earn in the third year."
+  which-career:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to work whose ordinary days would suit you. A career is less a title than a set of people, rooms and problems that you meet again every morning."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of liking how the job sounds. Every profession has a part that never appears on television, usually the paperwork, and that is often most of it."
+          close: "Choose the career whose worst day you could stand. Find somebody five years into each, starting with {{ chosen }}, and ask what they did yesterday, hour by hour."
+        - helps: [steadiness, openness]
+          hinders: [means, delay]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for an interest that would last through the training. You will need to be curious about this subject on evenings when your friends are out and you are revising."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of spending years and fees on something that you picked because it was sensible. The further in you get, the harder it is to say so."
+          close: "Qualifying is a long road, so take the one that you would enjoy walking. Read the first year's syllabus for {{ chosen }}, and ask to shadow somebody for a day before you apply."
 out:
   steadiness:
     with: strain

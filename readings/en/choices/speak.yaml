@@ -77,6 +77,18 @@ details:
     note: "Ask whom the telling would help, and whom the silence protects."
     counsel: "Picture the secret a year from now, told and untold, and check that you could live with the one you choose."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It asks whose business this really is. Some things belong to the person who has not heard them, and some are yours, or somebody else's, to keep."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of doing whatever makes you feel better soonest. People tell in order to put a weight down, and keep quiet to avoid a scene, and both can pass for kindness."
+          close: "The right course with a secret is the one that serves the people it touches. Write down whom the telling would help and whom the silence protects, and check {{ chosen }} against that list."
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It takes the long view, and favours what you could explain with a steady voice a year from now."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of a cost that comes later. A thing once told cannot be taken back, and a thing kept has to go on being kept, at every meal and after every second glass."
+          close: "Telling and not telling both have a price, so pick the one that you can go on paying. Imagine being asked one day “Why did you do it that way?” and sleep on your answer before settling on {{ chosen }}."
   medium:
     signs:
       - "in person, voice note, letter, face to face, call|ring|phone & text|message|email"

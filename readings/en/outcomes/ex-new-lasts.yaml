@@ -102,6 +102,25 @@ details:
     note: "With a beginning like that, wanting it to fail is only human, and what you went through counts whether it does or not."
     counsel: "Tell one friend the whole of how it ended, anger included, so that you need no collapse to prove you were wronged."
     avoid: [out.clarity, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          "yes": "Whether or not your ex stays with that person, it is going to stop hurting you like this."
+          lead: "The cards cannot see how it ends for those two, but they do see you minding much less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have had to get through something very unfair, and the life that you are putting together does not depend on theirs going wrong."
+          against: "Against you was {{ card.nom }}, the wait for a verdict. It feels as if their splitting up would prove you right, and their lasting would excuse everything. But it {{ deed }}, and you are needing that less."
+          close: "What happened to you was real, however long the new relationship lasts. Ask your friends to stop bringing you news of the pair for a month, and notice how the days feel."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, ideal]
+          almost: "The new relationship may have its troubles, but your relief is likelier to come from time than from that."
+          not-yet: "It is too soon to tell whether your ex and that person will last, and too soon not to care."
+          "no": "Do not count on your ex and that person splitting up to put things right for you."
+          lead: "How your ex is really getting on with that person is something that you cannot see from outside."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You loved in good faith, and after the way this began, it is only human to want it to fail."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the picture that you have of them, made from scraps and always in good light. You are comparing that with your own worst evenings."
+          close: "You deserve some peace that does not have to wait for their break-up. Mute whatever shows you the two of them, and say the unworthy things out loud to one loyal friend."
   wedding:
     signs:
       - "getting married, engaged, wedding, marrying, proposed"

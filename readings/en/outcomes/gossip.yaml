@@ -51,6 +51,27 @@ details:
     note: "Being reported by someone unseen makes everyone look guilty, which is hard on all those who had nothing to do with it."
     counsel: "Ask for the complaint in writing, and answer what it says instead of hunting for who said it."
     avoid: [out.support, out.openness, failed.silence, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "The cards will not say who reported you, but the complaint looks like doing you little harm."
+          lead: "Whoever spoke up about you, the matter should be settled on the facts and then forgotten."
+          who: "The cards do not name who reported you, but your best ally is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own account, given calmly. People who receive complaints get a great many, and soon learn to ask for the other side."
+          against: "Against you was {{ card.nom }}, the suspicion. With one unknown informer about, every “good morning” sounds like a cover story. But it {{ deed }}, and you should be able to look at people normally again."
+          close: "You can answer a complaint perfectly well without knowing who made it. Find out exactly what has been said, write down your side with dates, and be as civil to everybody as before."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          almost: "The complaint should blow over, though you may never learn who was behind it."
+          not-yet: "It is too soon to know who reported you, and a guess could land on the wrong person."
+          "no": "The cards cannot confirm your suspicion about who reported you, so do not act on it."
+          lead: "Who reported you may stay unknown, but what was said can be asked about and answered."
+          who: "The cards point to no informer, and suggest talking it over with {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what really happened, and you have a right to be heard before anything is held against you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being talked about by somebody with no face. The mind supplies one, usually whoever you liked least already, and a wrong accusation would outlast the original complaint."
+          close: "Your own record will help you more than a name would. Ask whoever received the complaint for the details in writing, reply to those alone, and keep your list of suspects to yourself."
   job-hunt:
     signs: ["interview*, job hunt*, looking for another job"]
     note: "Looking at other jobs is nothing to be ashamed of, and such news often gets out by accident."

@@ -170,6 +170,26 @@ details:
     signs: ["weeks, fortnight, month~"]
     note: "A stay of that length is less a visit than a house-share, and it goes better when treated as one."
     counsel: "Early in the stay, share out the cooking and agree on some days when you each do your own thing."
+  will-overstay:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} should leave when agreed, especially if the day has been said out loud."
+          lead: "The stay looks like ending on time, as long as everybody has the same date in mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about the end before it has become a problem, and at this stage a leaving day is just information, with no offence in it."
+          against: "Against you was {{ card.nom }}, your own good manners. “Stay as long as you like” slips out so easily, and some people take it as a booking. But it {{ deed }}, and you should get your sofa back."
+          close: "You can be a generous host and still be definite about the last day. Plan a farewell meal for the evening before, and ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what time suits for setting off."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} will go, but perhaps a few days after the date you were given."
+          not-yet: "Do not expect {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} to be packing on the promised day without a reminder."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} may well stay longer than promised unless you name the day."
+          lead: "The stay could stretch a day at a time, with no one moment at which to object."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are hospitable, and you know roughly how long that lasts, which is useful knowledge."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a date that nobody has quite confirmed. A comfortable guest hears no hints, and the better you hide your feelings, the less reason there is to look up trains."
+          close: "You will stay welcoming more easily if the end is fixed. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} cheerfully which day you need the place back, and ask how the onward plans are coming along."
 out:
   warmth:
     with: past

@@ -36,6 +36,25 @@ details:
     note: "A message read at a bad moment is easily left for later, and then buried under the next twenty."
     counsel: "Try one short call in place of another message, and if the silence is out of character, ask someone nearby to check."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} is likely to answer you, probably as though no time had passed at all."
+          lead: "{{ person.nom | capital }} has most likely seen your message at a bad moment and meant to reply properly later."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being sure of you. Family messages wait longest because they come from the one person who will still be there next week."
+          against: "Against you was {{ card.nom }}, the pile on top. A message left for later is twenty down by evening, while you are still looking at it. But it {{ deed }}, and yours should come to the surface."
+          close: "A slow reply is a poor measure of how much {{ person.nom }} cares. Give it a few days, then send a photograph or a bit of news that needs only a word in return."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} should reply in the end, though briefly and later than you would like."
+          not-yet: "{{ person.nom | capital }} does not look like answering your message just yet."
+          "no": "Do not count on {{ person.obj }} answering that message, though a fresh one may do better in time."
+          lead: "{{ person.nom | capital }} may be busy or short of words, and the longer a reply is owed, the harder it gets."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep the line open, and that is usually noticed even by people who give no sign."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reply that has become overdue. Now it needs an apology as well, so it gets put off again, and each “did you get my text?” adds to the debt."
+          close: "You cannot make {{ person.obj }} answer, but you can make it easy. Leave a gap, then write something warm with no mention of the silence. If this is very unlike them, ask somebody nearby whether all is well."
   estranged:
     signs:
       - "estranged, no contact, fell out, falling out, row, argument, fight, since we declined|refused|said, since i dropped|told|said|came"

@@ -262,6 +262,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are fond enough to want a home together, and sensible enough to wonder what it is like on a Monday."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the house rules that each of you thinks are obvious. “Clean” and “in a minute” mean different things in different families, and whoever minds more ends up doing more."
           close: "Being a good couple is a start, but being good housemates has to be arranged. Go through an ordinary week with {{ person.obj }}, saying who would cook, who would pay and when you would each get some peace."
+  when:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          "yes": "{{ person.pair | capital }} look set to be under one roof before very long."
+          lead: "Living with {{ person.obj }} looks like coming together quickly once there is a date to aim at."
+          dated: "{{ person.pair | capital }} look like sharing a home {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are already asking when and not whether, and all those goodnights followed by a journey are making the case for you."
+          against: "Against you was {{ card.nom }}, the practical side. Notice periods, deposits and two lots of furniture can hold up the most devoted couple. But it {{ deed }}, and the pieces are starting to line up."
+          close: "The wish to live together is there, so the rest is mostly diary work. Sit down with {{ person.obj }}, find the first month when you could both move, and count backwards from it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, delay]
+          almost: "{{ person.pair | capital }} should get to live together, though a little later than you have in mind."
+          not-yet: "Moving in with {{ person.obj }} is still some way off, for practical reasons."
+          "no": "Do not count on sharing a home with {{ person.obj }} by the time you had hoped."
+          lead: "Living with {{ person.obj }} is waiting on arrangements more than on feelings."
+          dated: "A shared home for {{ person.pair }} looks likeliest {{ time }}."
+          undated: "There is no moving day for {{ person.pair }} yet, because the money and the timing have to be agreed first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture the home that you would have together, down to the dull evenings, and you want it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that has to be ready at once: the savings, the place and both your plans. With no date chosen, each of those can go on waiting for the others."
+          close: "Wanting to live together will not set the day, but one evening with the figures might. Ask {{ person.obj }} what the biggest obstacle looks like from their side, and work on that first."
 out:
   warmth:
     with: strain

@@ -90,6 +90,25 @@ details:
     signs: ["mum|mom|dad friend~, mums, moms, baby group, school run|gate, playgroup"]
     note: "Parents often stand with whoever they met first, and many would be glad to be spoken to by someone new."
     counsel: "Pick the one parent whose company you like, and suggest a coffee or the park, with a day attached."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "You are going to make friends among the other parents, probably beginning with just one."
+          lead: "Your way in with the other parents is through one of them, on a day when the group is not there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have plenty in common with these people, including being tired, and you keep meeting at the same time in the same place."
+          against: "Against you was {{ card.nom }}, the sight of a huddle with its backs to you. Often it is only people clinging to the first person they met. But it {{ deed }}, and there are more gaps than it seems."
+          close: "You need one friendly parent far more than you need the whole circle. Look for somebody else who is standing alone, ask about their child, and this time find out the grown-up's name too."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "You should make a friend among the parents, though perhaps not in the group that you are watching."
+          not-yet: "Friendship with the other parents may take another term or so of hellos."
+          "no": "The other parents are unlikely to draw you in by themselves, and that is no judgement on you."
+          lead: "The other parents are probably more distracted than unfriendly, so friendship will come slowly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like somebody to share all this with, and several of the people around you feel exactly the same."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the worst possible conditions for making friends. Everybody is late, has one eye on a child and talks to whoever they already know, and no sentence ever gets finished."
+          close: "You have the friendliness, but it needs longer than five hurried minutes. Pick the parent whose child gets on with yours, and suggest the park and a coffee on a named day."
   school:
     signs:
       - "new school, new sixth form, transferring, changing|switching|moving schools, high|secondary school, camp"

@@ -479,6 +479,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. Somebody else has done all the organising, and you have only to wander about being pleased. A whole town in a good mood is catching."
           against: "Against you was {{ card.nom }}, the crush. There will be a queue for everything and a tall person exactly where you were looking. But it {{ deed }}, and you should find a good spot."
           close: "Go at a stroll and the crowd becomes part of the show. Arrive a little early, agree where to meet if you get separated, and eat something that you would never have at home."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, strain]
+          almost: "The festivities should be fun, at the price of some queuing and sore feet."
+          not-yet: "The event may be slow to get going, with the best of it coming late."
+          "no": "The event may not live up to its posters, though an hour or two could be lovely."
+          lead: "Expect the event to be crowded and a bit chaotic, with one really good stretch in the middle."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have no stall to run and no speech to make, so you can take the good bits and leave the rest."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else having the same idea. A lot of a big public occasion is standing about, and the fun tends to run out some time before the way home clears."
+          close: "You will enjoy it most if you do not try to see it all. Pick the one thing that you would be sorry to miss, dress for the weather, and leave while you still like it."
 out:
   warmth:
     with: strain

@@ -465,6 +465,26 @@ details:
     note: "Waiting to be asked leaves a large decision about your life in other hands, so it is no wonder that it chafes."
     counsel: "Tell {{ they.obj }} that the not knowing is the hard part, and ask whether marriage is in {{ they.its }} plans at all."
     avoid: [failed.haste, failed.ideal]
+  ring-size:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          "yes": "That interest in rings does look like what you think, and {{ person.nom }} may well be planning to propose."
+          lead: "{{ person.nom | capital }} seems to be doing the research for a proposal, with no great talent for secrecy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There are very few reasons for needing to know about somebody's ring finger, and the cover stories are never any good."
+          against: "Against you was {{ card.nom }}, the suspense. From now on every walk is suspicious and every tied shoelace stops your heart. But it {{ deed }}, so you should be able to enjoy the waiting."
+          close: "The clue is a good one, but rings take time to choose and pay for. Tell a friend what style you like, in case {{ person.nom }} asks them, and stay out of the sock drawer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, delay]
+          almost: "{{ person.nom | capital }} probably is thinking about a ring, though the proposal may be months behind the question."
+          not-yet: "{{ person.nom | capital }} may be finding out about rings well before being ready to propose."
+          "no": "Do not count on a proposal from {{ person.obj }} on the strength of one clue about rings."
+          lead: "The interest in rings suggests that {{ person.nom }} has had the thought, but not that there is a date."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is a lovely thing to have noticed, and the way your heart jumped has told you something about your own answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of starting the countdown too soon. A ring size can sit in somebody's phone for a year, while you come home from perfectly nice dinners feeling let down."
+          close: "You can be pleased by the hint without expecting a ring every weekend. Let the clue rest, and talk to {{ person.obj }} about how you both see the next couple of years."
 out:
   steadiness:
     with: delay

@@ -236,6 +236,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who love to be asked about their jobs. Twenty minutes with one of them will teach you more than any careers quiz."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for having to choose from outside. Most kinds of work are invisible until you are in them, so it is no wonder that you cannot feel sure."
           close: "You cannot try every job, but you can ask the people who do them. Pick a career that you are curious about, and ask someone in it what they like, what they dislike and who does well there."
+  will-i-find-it:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "You are going to find your thing, and it may be something that you have already brushed past."
+          lead: "You will work out what you want by trying things, and noticing which ones you go back to."
+          dated: "You should have a much better idea of what you want to do {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for mild curiosity, which is how nearly every passion begins. People get interested, then get a bit good, and only afterwards call it a calling."
+          against: "Against you was {{ card.nom }}, the belief that everybody else was told theirs. Most of them fell into something and tidied up the story later. But it {{ deed }}, and you are feeling less behind."
+          close: "You need only an interest to follow, and the certainty can come later. Think of the last time that you forgot to check your phone, and give that activity two more hours."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "You should find your thing, though it will grow on you slowly and after a false start or two."
+          not-yet: "You have not met your calling yet, and there is more trying to do first."
+          "no": "You are unlikely to work out what you want by thinking alone, but it can be found."
+          lead: "Finding your thing is waiting on experience, more than on any flash of insight."
+          dated: "What you want to do should start coming into focus {{ time }}."
+          undated: "There is no date for finding your calling, since it depends on what you try next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want your life to be about something, and you already know several things that it is not about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for expecting to be sure at once. Hardly anything feels like a passion in the first month, when you are bad at it, so promising things get put down early."
+          close: "Your wish for a direction is enough to start on, without being sure. Pick something that you are slightly curious about, give it six weeks, and judge it only then."
 out:
   warmth:
     with: ideal

@@ -107,6 +107,25 @@ details:
     signs: ["engagement, proposed, wedding, divorce, separation, ex wife|husband"]
     note: "A parting of that size was probably grieved in earnest, so any way back would be a slow one."
     counsel: "If you do approach {{ they.obj }}, ask only for one conversation, and leave marriage out of it altogether."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} might be willing to talk about trying again, though any way back would be slow."
+          lead: "{{ person.nom | capital }} may still care, and would need to understand what has changed since you ended it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can say that you regret it, without excuses. You two were once close to a whole life together, and that is seldom forgotten."
+          against: "Against you was {{ card.nom }}, the hurt of that ending. It was probably grieved in earnest, and explained to all the relatives. But it {{ deed }}, and the wound looks less raw."
+          close: "Honest regret may get you a hearing, but the answer belongs to {{ person.obj }}. Write down why you ended it and what is different now. If contact is welcome, say it once, and accept whatever comes back."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may hear you out, but that is a long way from having you back."
+          not-yet: "{{ person.nom | capital }} is unlikely to be ready to think about having you back yet."
+          "no": "Do not count on {{ person.obj }} taking you back after an ending of that size."
+          lead: "{{ person.nom | capital }} may have worked hard to accept your decision, and be wary of undoing that work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You chose as well as you could at the time, and it takes honesty to admit that you feel differently now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the time since. While you were coming round to regret, the other person was learning to live without the future you had planned, and may have got quite far."
+          close: "Your regret is real, but it cannot put {{ person.obj }} back where you parted. Before you say anything, talk through with a friend or counsellor whether your reasons for ending it have gone."
   greener:
     signs: ["butterflies, grass, find myself, see the world, career, for uni"]
     note: "You had to go in order to learn what you know now, but the other person has had the same time to change."

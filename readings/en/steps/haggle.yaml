@@ -74,6 +74,13 @@ details:
     "no": "As things stand, the cards see little give in the rent."
     note: "An empty month is expensive for a landlord, which gives a reliable tenant something to bargain with."
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Negotiate the rent, because a reliable tenant has more to bargain with than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for rent that arrives on time. An empty month can cost a landlord more than a year of the difference."
+          against: "Against you was {{ card.nom }}, the fear of seeming difficult to somebody who holds the keys. It makes the first figure feel like a decree, when it may have been a try. But it {{ deed }}, and you can afford to ask."
+          close: "Your reliability is worth money, so it is fair to want some off the rent. Check your rights, find three similar places that cost less, and put a figure in a friendly email."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, means]

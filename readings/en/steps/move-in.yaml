@@ -170,6 +170,23 @@ details:
     signs: ["into his|hers|her, to hers"]
     note: "Moving into somebody else's place works best when some of it is cleared and truly becomes yours."
     counsel: "Ask which cupboards and which corner would be yours, and notice how gladly the room is made."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Moving into {{ person.its }} place looks right, provided that it becomes your home too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would have each other for the everyday parts, and you can see exactly what you are getting, which is more than most people can say of a new home."
+          against: "Against you was {{ card.nom }}, the fear of being a permanent guest. Everything there already has its place, and none of it was chosen by you. But it {{ deed }}, and room can be made."
+          close: "You can move in happily if {{ person.nom }} is ready to move over a bit. Stay for a month before giving up your own place, and agree on the money and on which space will be yours."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "Move into {{ person.its }} place once you have agreed your share, your space and your rights there."
+          not-yet: "Keep your own place a bit longer, and try longer stays with {{ person.obj }} first."
+          "no": "Do not give up your own home for {{ person.its }} until it would really be yours as well."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are fond enough to consider it, and you have a life of your own to bring."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an uneven bargain. One of you would gain company and change nothing, while the other gives up a front door and has to ask where things go."
+          close: "Loving {{ person.obj }} and wanting some security are perfectly compatible. Ask what would change to make room for you, find out where you would stand if it ended, and keep enough aside for a deposit."
   my-place:
     signs: ["ask him|her to move|live, let him|her move, into mine"]
     note: "When the home is yours already, the hard part is letting somebody else rearrange a little of it."
