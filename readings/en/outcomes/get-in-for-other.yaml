@@ -34,6 +34,25 @@ details:
     "no": "As things stand, it would be wise for {{ person.obj }} to grow fond of a second choice."
     note: "A year on, most people are glad of wherever they went, first choice or not."
     counsel: "Ask {{ they.obj }} what appeals about the second choice as well, so that either answer has something to celebrate."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks to have a good chance of getting that first choice."
+          lead: "The first choice looks within reach for {{ person.obj }}, and the waiting may be the worst of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thought that has gone into the choice. A great many people do get the place they put first, only they make less noise than those who do not."
+          against: "Against you was {{ card.nom }}, the talk about how many others want the same place. But it {{ deed }}. Every year is said to be the worst year ever for it."
+          close: "The rumours have no say in the decision, so you can afford to be hopeful. Note when offers come out and when to reply, and keep the talk light around {{ person.obj }} until then."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} could get that first choice, though it may be close or come by the waiting list."
+          not-yet: "{{ person.nom | capital }} may have to wait beyond the first round of offers for that place."
+          "no": "Do not count on the first choice for {{ person.obj }}, and take a kind look at the second."
+          lead: "Whether {{ person.nom }} gets the first choice depends largely on how many others want it this year."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for having someone who cares this much, which will go with {{ person.obj }} through any front gate."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a matter of numbers. Places are shared out by rules that cannot tell how much you want one, and that can make a perfectly good second choice look like a disaster."
+          close: "You cannot change who else applies, but you can make either answer bearable. Find two things to like about the second choice and mention them to {{ person.obj }}. Then look up how the waiting list works."
   programme:
     signs: ["gifted, honors|honours program*, accelerated program*"]
     note: "Such programmes measure one kind of ability on one day, and a child stays just as bright either way."

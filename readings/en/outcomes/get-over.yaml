@@ -529,6 +529,49 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for anybody who would sit with you through this, even if they have heard it all before."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is grief, which takes no notice of how long you were together or whether the person deserved it. Telling yourself to be over it only gives you two things to feel bad about."
           close: "You cannot hurry the ache, but you need not be alone with it. Ask somebody to ring at your worst time of day. If it stops you eating or sleeping, tell a doctor."
+  by-a-date:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "You should be feeling much more like yourself by then, and thinking of {{ person.obj }} far less."
+          lead: "By then, {{ person.nom }} should have become something you think about now and again instead of all day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days between now and your date. Each will bring something that has nothing to do with the break-up, and those things mount up."
+          against: "Against you was {{ card.nom }}, the belief that you will always feel as you do today. But it {{ deed }}. Heartache is a poor forecaster, since it only ever predicts more of itself."
+          close: "You do not have to be completely over it by then in order to be a great deal better. Write a few honest lines about today, and put them away to read when the date comes."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, past]
+          almost: "You should be a good way to getting over {{ person.obj }} by then, with the odd bad day."
+          not-yet: "Getting over {{ person.obj }} may take a little longer than the date you have set."
+          "no": "Do not hold yourself to being over {{ person.obj }} by then, since feeling better is enough."
+          lead: "Getting over {{ person.obj }} is likely to go unevenly, and will not keep to a date."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are already looking ahead to a time when this hurts less, and wanting that is part of getting there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the deadline. It turns getting over someone into a test, so that on a sad day you feel both sad and behind schedule."
+          close: "You can look forward to that date without having to be cured by it. Plan something for it with people who are easy to be with, something that you could enjoy even while still missing {{ person.obj }}."
+  short-thing:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          "yes": "You will get over this, and it is not silly that something so short hurts so much."
+          lead: "It hurts this much because it ended while you were still full of hope for it."
+          dated: "The ache from this short romance should begin to ease {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for understanding what you have lost. Along with the time you had, there was all that you had begun to look forward to, and that was a lot."
+          against: "Against you was {{ card.nom }}, the perfection of a thing cut short. But it {{ deed }}. You got the opening weeks, when everyone is wonderful, and never reached the part where you find out how they argue."
+          close: "This will ease as you separate the person from the promise. List what really happened, and then what you hoped would. The second list is still possible, with someone who stays."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, doubt]
+          almost: "You will get over this short romance, though it may take longer than seems fair."
+          not-yet: "This may hurt a while longer, because heartache does not go by how long a thing lasted."
+          "no": "You cannot talk yourself out of this hurt by saying how short it was."
+          lead: "A short romance can be the hardest to get over, because it never had time to disappoint you."
+          dated: "This should hurt less {{ time }}, however short the romance was."
+          undated: "There is no date for the hurt to ease, but it helps to stop calling it silly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were able to open up to someone quickly and mean it. That is a good thing in you, although it is costing you now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that might have been. Nothing ever happened to spoil it, and because it was so brief, you may feel that you are not even entitled to be sad."
+          close: "You cared, so you are allowed to grieve, whatever the calendar says. Tell a kind friend how much it meant, and leave out the word “only” when you say how long it lasted."
 out:
   steadiness:
     with: past

@@ -208,6 +208,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You keep coming back to look after yourself, and that is a kind of persistence too."
           against: "Against you is {{ card.nom }}, which {{ deed }}: all or nothing. Plans get made on a keen Sunday for a person who is never tired, and one missed Thursday seems to cancel the lot."
           close: "You will get further with something easy that lasts. Make the routine about half as demanding as you think it should be, keep the parts you enjoy, and after any lapse just do the next ordinary day."
+  get-fitter:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, strain]
+          "yes": "You can get fitter, and you should notice that you have more puff sooner than you expect."
+          lead: "Your fitness is likely to come from easy sessions done often, with your breath the first thing to improve."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how willing a body is to learn. It responds to quite modest effort, and the less fit you start, the more there is to notice."
+          against: "Against you was {{ card.nom }}, the discouragement of being out of breath. But it {{ deed }}. The first few goes are the hardest that you will do, and it is unfair that they come first."
+          close: "You will get fitter by coming back, so make it easy enough that you do. Start with ten minutes at a pace where you can talk. Check any unusual breathlessness or pain with a doctor."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "You can get fitter, though it will take a gentler start and more weeks than you would like."
+          not-yet: "Your stamina will need some time to build, so do not judge it by the first few weeks."
+          "no": "You are unlikely to get fit in one big push, but little and often can do it."
+          lead: "Getting fitter depends on finding an amount of exercise that you can bear to repeat."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be able to do more and enjoy it, and that is a reason which lasts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against starting at the level you think you ought to be at. That gives you one heroic day, three stiff ones, and a fortnight of meaning to go again."
+          close: "You will build more stamina by stopping while you still have some left. Choose something easy, put it in the diary three times, and see a doctor first if you get breathless on very little."
 out:
   steadiness:
     with: haste

@@ -213,6 +213,26 @@ details:
     signs: ["fight, row, argument"]
     note: "Words said in a quarrel are best judged by whether they are repeated calmly."
     counsel: "Give the quarrel two quiet days, then ask calmly whether what was said in it still stands."
+  on-a-break:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "This looks more like a real break than a break-up, and {{ person.nom }} may not be finished with you."
+          lead: "{{ person.nom | capital }} seems to be using the time apart to think, with nothing decided yet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a tie that has not been cut. Ending it outright was possible, and so far that is not what has been said."
+          against: "Against you was {{ card.nom }}, the quiet in which you keep hearing the worst. But it {{ deed }}. Time apart is bound to feel like a break-up, since from day to day it looks just the same."
+          close: "There is room for hope, and it will be easier to bear with an end date. If you have none, ask {{ person.obj }} once for a day to talk. Use the time until then to work out what you want."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, delay]
+          almost: "This may be only a break, but {{ person.pair }} will need a real conversation to end it."
+          not-yet: "It is too soon to know whether this break from {{ person.obj }} is a pause or an ending."
+          "no": "Do not count on this break from {{ person.obj }} ending by itself, though nothing here is certain."
+          lead: "{{ person.nom | capital }} may not know yet whether this is a break or a goodbye."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a say in this too. Giving someone space does not mean agreeing to wait without limit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pause with no terms. You can neither miss someone properly nor get on with things, and the longer it runs, the harder it is for anyone to speak first."
+          close: "You cannot decide for {{ person.obj }}, but you can decide how long you can live with not knowing. Choose a date for asking where you stand, tell a friend what it is, and keep good company until then."
 out:
   warmth:
     with: haste

@@ -89,6 +89,25 @@ details:
     signs: ["village, countryside, in the country, rural, small town, suburbs"]
     note: "Quieter places are slow to take people in, and quickest with those who turn up to help."
     counsel: "Offer to help at the next local event, since stacking chairs is the quickest way into a small place."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          "yes": "Country life looks likely to suit you, and to feel more like home with each season."
+          lead: "Country life should take you in slowly, and then all at once you will be someone people wave to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of knowing one place well: the same walk in every weather, and the same few faces on it."
+          against: "Against you was {{ card.nom }}, the feeling of being an outsider. But it {{ deed }}. Villages are slow to take people in, and what looks like coolness is often just waiting to see whether you are stopping."
+          close: "The country tends to warm to people who turn up, so you can shorten the wait. Find out what the village needs a hand with, and be there when the chairs are being stacked."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, means]
+          almost: "You could be happy in the country, once you have made your peace with the inconvenience."
+          not-yet: "Country life may take a few years to feel like home, so do not judge it early."
+          "no": "Country life may not make you happy by itself, unless you find company there as well as quiet."
+          lead: "Country life would give you the peace, and leave you to arrange the company for yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want space and a slower day, and those are things that the country really does supply."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the view leaves out. Everything is a drive away, the winter evenings are long, and the neighbours have had their friends since infant school."
+          close: "You will enjoy the quiet more if it is not all you have. Look at the village noticeboard for something that runs every week, even in January, and go along to see who is there."
   anywhere:
     signs: ["anywhere"]
     "yes": "The cards do see a place where you will feel at home."

@@ -411,6 +411,26 @@ details:
     note: "In a couple, being thought of mostly looks like small things saved up to tell you later."
     counsel: "Tell your partner one thing that made you think of them today, and see what you get in return."
     avoid: [failed.past, failed.haste, failed.silence, failed.doubt]
+  dreams-of-me:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You may well turn up in {{ person.its }} dreams, and more likely still in the daytime ones."
+          lead: "{{ person.nom | capital }} may drift off into thoughts of you more often than you would guess."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having made an impression. An idle mind wanders towards whoever it finds pleasant, and you seem to be a pleasant place to go."
+          against: "Against you was {{ card.nom }}, the impossibility of ever seeing inside someone's head. But it {{ deed }}. You know from your own case how thoroughly a person can daydream while appearing to look out of a window."
+          close: "You may never hear about the dreams, but daydreaming does leave clues. Notice whether {{ person.nom }} brings up some little thing that you said days ago, since that means it has been thought about since."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "You may drift through {{ person.its }} daydreams now and then, though perhaps not in the starring role."
+          not-yet: "It is too soon to say that {{ person.nom }} has reached the stage of dreaming about you."
+          "no": "Do not count on {{ person.obj }} dreaming of you, and do not read much into it either way."
+          lead: "{{ person.its | capital }} dreams are out of the cards' sight, and would tell you less than a waking conversation."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have someone who is nice to think about, and that brightens a dull hour whether or not it is returned."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that so much dreaming on your side must be getting through. Sadly it does not, and sleepers dream about their dentists as readily as their sweethearts."
+          close: "You have a better chance with {{ person.obj }} awake. Next time you talk, share something funny or ask something real, and give the daydreams some material to work with."
 out:
   warmth:
     with: silence

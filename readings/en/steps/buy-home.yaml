@@ -57,6 +57,23 @@ details:
     note: "Get a tradesman's written price for the repairs, because a discount is only a bargain if it is bigger than that."
     counsel: "Have a specialist find the cause of the trouble, and add a third to whatever the repair is quoted at."
     avoid: [failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          "yes": "This house may still be worth buying, if the repairs are priced and the price allows for them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing in advance. You have found out about the trouble while it still belongs to somebody else, and that gives you something to bargain with."
+          against: "Against you was {{ card.nom }}, the dread of a bottomless bill. But it {{ deed }}. A fault is most frightening before it has a figure on it, and after that it is either affordable or not."
+          close: "Once the work is priced, you can judge the house with a clear head. Get an independent specialist's written estimate, check that it can be insured and mortgaged, and take both to the seller before you commit."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "Consider the house only after a specialist has told you what the repairs would really cost."
+          not-yet: "Wait to buy this house until you know how deep the trouble goes."
+          "no": "Do not buy this house at this price on the hope that the repairs will be minor."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen that the place needs work before it is yours, so you are still free to walk away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part of the job that nobody can see yet. It is easy to picture the rooms finished, and skip the year of dust and the builder saying that he has found something."
+          close: "Use your freedom to get the facts, because liking a house will not repair it. Ask for two written quotes, add a generous margin, and see whether you could pay that and still sleep."
   jointly:
     signs:
       - "with my boyfriend|girlfriend|partner|sister|brother|friend, go halves, 50 50"
@@ -169,6 +186,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is what draws you to the place. It tells you what you want from a home, and that will be useful wherever you end up."
           against: "{{ card.nom }}, which {{ deed }}, warns that a fond buyer is a forgiving one. Damp becomes character, and the yearly costs get rounded down."
           close: "You can love {{ it }} and still need the numbers to work. Go over it with your least romantic friend, and price everything that they point at. Then see what would be left of your savings."
+  is-it-the-one:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "This house looks as if it could be the one, and worth an offer within your budget."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to see your life there. If you have started deciding where the table would go, that is worth listening to."
+          against: "Against you was {{ card.nom }}, the thought that a better house might come up next week. But it {{ deed }}. One always might. A house mostly becomes the one afterwards, by being lived in."
+          close: "You need not be certain about this house, only happy with it and able to afford it. Go back at a different time of day, fix your top figure, and make any offer subject to a survey."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          almost: "This house could be the one, but take a second, colder look before you offer."
+          not-yet: "Wait to offer on this house until you have seen it on an ordinary, unflattering day."
+          "no": "Do not offer on this house just because you are afraid of losing it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something about this house has caught you, and that tells you what you want in a home, whether or not it is this one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the spell of a viewing. You get twenty minutes with every lamp lit and somebody mentioning other interest, which is less than you would take over a coat."
+          close: "If this is the right house, it will stand up to a few dull questions. Try the journey at rush hour, walk the street after dark, and check it against what you said you needed before you saw it."
 out:
   clarity:
     with: doubt

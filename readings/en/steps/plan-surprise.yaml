@@ -186,6 +186,23 @@ details:
     "no": "As things stand, the cards would rethink {{ it }}."
     counsel: "Keep {{ it }} simple, put in one thing that your partner especially loves, and do the clearing up yourself."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Treat {{ person.obj }} to {{ it }}, because it looks likely to go down very well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being thought of. The real present is the discovery that you were busy on {{ person.its }} behalf while the day looked like any other."
+          against: "Against you was {{ card.nom }}, the worry that it might seem corny or go a bit wrong. But it {{ deed }}. Very few people find a thing corny when it is being done for them, and a mishap only improves the story."
+          close: "The thought will carry it, so the details need not be perfect. Keep {{ it }} simple, and add one touch that only someone who knows {{ person.obj }} would think of."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "Treat {{ person.obj }} to {{ it }}, but first make sure that you have picked a good moment."
+          not-yet: "Save {{ it }} for a day when {{ person.nom }} will have the time and energy to enjoy it."
+          "no": "Rethink {{ it }}, and start from what {{ person.nom }} would most like just now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to make {{ person.obj }} happy and are ready to take some trouble over it, which is the hard part done."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the scene as you have pictured it, in which nobody is tired, late or thinking about work. A treat at the wrong moment leaves a person having to act delighted."
+          close: "Your kindness will land better if it fits the day that {{ person.nom }} is really having. Ask casually how the week looks and what would be welcome, and see whether {{ it }} matches the answer."
 out:
   warmth:
     with: doubt

@@ -89,6 +89,23 @@ details:
     note: "Anything worth saying tonight will still be worth saying after breakfast."
     counsel: "Put the phone in another room tonight, drink some water, and look at the idea again at noon."
     avoid: [failed.past, failed.silence, failed.others, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          "yes": "You can send {{ person.obj }} one short message, but only after sleep and breakfast."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of you that stopped to ask first. That part has good judgement, and will have even more in the morning."
+          against: "Against you was {{ card.nom }}, the feeling that it has to be tonight. But it {{ deed }}. Whatever is true now will still be true tomorrow, and will be taken more seriously without the hour stamped on it."
+          close: "If it is worth saying to {{ person.obj }}, it will keep until daylight. Type it into your notes, have a glass of water and go to bed. If contact is welcome and you still mean it at lunchtime, choose then."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, past]
+          almost: "A message to {{ person.obj }} may be all right another time, once you have slept on it."
+          not-yet: "Do not contact {{ person.obj }} tonight, and see how you feel after a proper sleep."
+          "no": "Go to bed, and leave {{ person.obj }} unrung and untexted."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You miss someone who mattered, and there is nothing foolish in that. It deserves some comfort."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for this hour of the night, which remembers all the good parts and none of the reasons. It also will not be around tomorrow, when you are the one checking for a reply."
+          close: "What you need tonight is comfort, and an ex is a very uncertain place to get it. Send the message to a friend instead, or to yourself, and put the phone to charge on the far side of the room."
   therapist:
     signs: ["therapist|counsellor|counselor|friends|everyone say~|said no|not, therapist"]
     note: "Someone who knows the whole story deserves more of a say than a pack of cards does."

@@ -263,6 +263,27 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your sense of balance. You would like to be sought out now and then, and that is fair."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for texting in order to stop wondering. A reply soothes you for an hour, but it cannot tell you whether {{ they.nom }} would have written anyway."
           close: "Leaving a little room is the only way to see whether {{ person.nom }} will step into it. Give it until the day after tomorrow, and make a plan for tonight that keeps your hands busy."
+  after-date:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Text {{ person.obj }} first, and say that you had a good time."
+          dated: "The cards see the conversation picking up {{ time }}, but you need not wait to text {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple good news. Hardly anyone is sorry to learn that their company was enjoyed, and you have the perfect reason to write."
+          against: "Against you was {{ card.nom }}, the fear of seeming too keen. But it {{ deed }}. There may well be another phone being picked up and put down for exactly the same reason."
+          close: "If {{ person.nom }} liked your time together, a text will not spoil it, and no amount of waiting would improve it. Send two lines that mention a moment you enjoyed, and then go and do something else."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Text {{ person.obj }} first, but cut the message down to a couple of easy lines."
+          not-yet: "Give it another day before you text {{ person.obj }}, until you can write without agonising."
+          "no": "Do not text {{ person.obj }} just to find out where you stand after seeing each other."
+          dated: "Things with {{ person.obj }} may be clearer {{ time }}, and one short text meanwhile is plenty."
+          undated: "The right time to text {{ person.obj }} is when a slow reply would not ruin your day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have spent real time together, and it stands whoever happens to write first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the jitters that come afterwards. They make you want a verdict by teatime, and a message sent in that mood tends to grow a second paragraph and then a follow-up."
+          close: "You will write a better text when less is hanging on it. Put a draft in your notes and sleep on it. Keep only the part that says you enjoyed yourself, and decide about that in the morning."
 out:
   warmth:
     with: doubt

@@ -73,6 +73,23 @@ details:
     "no": "Unless you are needed there, the cards would leave the trip home for now."
     counsel: "Ring home first, and notice afterwards whether the call has settled the wish to go or sharpened it."
     avoid: [failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, doubt]
+          "yes": "Go home for a visit, because it looks likely to do you good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being somewhere that you need no introduction. A call can carry the news, but it cannot sit about in the kitchen with nothing particular to say."
+          against: "Against you was {{ card.nom }}, the bother of the journey and all that you ought to be doing instead. But it {{ deed }}. There is never a week with nothing in it, and those things will wait."
+          close: "You will remember the time at home long after you have forgotten the journey. Look up the fare, pick a length of stay that you will enjoy to the end, and tell them what you would like to eat."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, means]
+          almost: "Go home, but settle first how long you are staying and what you can afford."
+          not-yet: "Unless you are needed there, save the trip home for a time when you can enjoy it."
+          "no": "Do not make the trip home out of guilt alone, unless someone there really needs you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Home is on your mind, and that tie will hold whether or not you get there this time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the trip takes out of you. By the time you have travelled, seen everyone and answered the same questions at each stop, you can come back needing a rest."
+          close: "A visit home is worth most when you have something left to bring to it. Have a long, unhurried call first and ask how everybody really is. You will know better afterwards when to go."
   who:
     names:
       your gran: "gran, granny"
