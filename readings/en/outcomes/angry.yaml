@@ -83,6 +83,25 @@ details:
     note: "Two people can remember the same occasion very differently."
     counsel: "If it feels safe to, ask once whether anything about {{ it }} still needs saying, and then let the subject rest."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "If {{ person.nom }} was cross about {{ it }}, it looks to be blowing over."
+          lead: "Any feeling that {{ person.nom }} had about {{ it }} seems to have mostly worn off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the other times you have spent together. One occasion has to be very bad to outweigh those, and staying annoyed takes more effort than most people can spare."
+          against: "Against you was {{ card.nom }}, your own replay of what happened, which has probably had more showings than anyone else's. But it {{ deed }}, and a short reply can go back to being just a short reply."
+          close: "You two have more between you than {{ it }}, so you can afford to act normally. Send {{ person.obj }} the sort of message you would have sent anyway, and see if the usual tone comes back."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          almost: "It looks as though {{ person.nom }} is nearly over {{ it }}, and a kind word would finish the job."
+          not-yet: "It may take {{ person.obj }} a little longer to get over {{ it }}."
+          "no": "There may still be some soreness on {{ person.its }} side about {{ it }}, and it is unlikely to clear unmentioned."
+          lead: "It may be that {{ person.nom }} remembers {{ it }} rather differently from you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that something may be off, and you care more about being on good terms than about having been right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two versions of the same occasion. What stuck with the other person may be a moment you hardly recall, so you could be feeling bad about quite the wrong thing."
+          close: "You will learn more from asking than from going over it again. Try saying to {{ person.obj }}, “Are we all right after {{ it }}?” Hear the whole answer before deciding whether there is anything to be sorry for."
   or-just:
     signs:
       - "or just tired|busy|stressed|quiet|hungry, or is he|she just? tired|busy|stressed"

@@ -584,6 +584,25 @@ details:
     note: "A doubt about the past can cloud good memories, so it is worth asking yourself what has raised it now."
     counsel: "Put a name to whatever stirred up this question about the past, and talk that over with someone you trust."
     avoid: [failed.haste, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "As far as the cards can see, {{ person.nom }} was true to you, and your memories can stay as they are."
+          lead: "Your time with {{ person.obj }} reads as having been what you took it for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you saw for yourself, day after day. You were there, and that is better evidence than a suspicion arriving long afterwards."
+          against: "Against you was {{ card.nom }}, the doubt that goes back through old times and makes every late evening look different. Any past has gaps if you search it. But the card {{ deed }}, and the searching should tire itself out."
+          close: "What you lived with {{ person.obj }} deserves more weight than what you can only imagine. Ask yourself what brought the question up now, since that may be the thing that needs some care."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, silence]
+          almost: "Nothing here says that {{ person.nom }} was unfaithful, though you may never have proof either way."
+          not-yet: "Your doubt about whether {{ person.nom }} was faithful may take some time to settle."
+          "no": "The cards do not accuse {{ person.obj }} of straying, but they cannot vouch for the past."
+          lead: "No card can see what {{ person.nom }} did back then, only how much the question weighs on you now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your own part in those days was real, and trusting someone you loved was never a foolish thing to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a time you cannot go back and look at. Memory is very obliging, and once you are afraid of something it will find you hints, whether or not they meant anything."
+          close: "You may not be able to prove the past, but you need not turn it over alone. Write down what you actually know about {{ person.obj }} and what you only fear, and share the page with someone steady."
   ashamed:
     signs: ["ashamed, paranoid, crazy, a mug, a fool, stupid, overthink*, insecure, imagining"]
     note: "Asking does not make you foolish, and neither does having trusted someone you love."

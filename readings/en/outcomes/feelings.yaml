@@ -893,6 +893,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be liked as you actually are, and that is the right thing to hold out for."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a doubt that finds its own evidence. If it is never mentioned you suspect tact, and if it is mentioned you suspect worse, so there is no way for you to win."
           close: "This is part of you, and what matters is whether you feel welcome with it. Notice how you feel about yourself after time with {{ person.obj }}. If you are at ease enough, say that you get self-conscious, and see how kindly that is met."
+  they-are-taken:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "It does look as though {{ person.nom }} is drawn to you, though that is a long way from being free."
+          lead: "Most likely {{ person.nom }} enjoys your attention and feels a real pull, while still being with someone else."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are probably not imagining the warmth. You have also kept hold of the awkward fact of the partner, which many people manage to mislay."
+          against: "Against you was {{ card.nom }}, the muddle of signals that say one thing while the situation says another. But it {{ deed }}, and you should find it easier to see this for what it is."
+          close: "You can take the liking as real without taking it as an offer. Decide what you are comfortable with while {{ person.nom }} has a partner, and keep to what could be said in front of all three of you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, ideal]
+          almost: "There may be some feeling on {{ person.its }} side, but nothing shows that it would change anything at home."
+          not-yet: "While there is a partner, it is too soon to read {{ person.its }} attention as meaning more."
+          "no": "Do not take {{ person.its }} flirting as a sign of wanting to be with you."
+          lead: "It may be that {{ person.nom }} wants the pleasure of flirting, with nothing else having to change."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that this does not add up, and you are asking about it before getting in any deeper."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the relationship that is already there. It makes flirting very cheap for one of you, who has somebody to go home to. You are the one left working out what it all meant."
+          close: "You are right to be puzzled, but the puzzle is for {{ person.obj }} to solve. Answer only as much as you would with any friend, and see how you feel after a fortnight of that."
 out:
   warmth:
     with: silence

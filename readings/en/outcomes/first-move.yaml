@@ -341,6 +341,26 @@ details:
   kissed-once:
     signs: ["we kissed, kissed me"]
     note: "After one kiss, each person tends to wait for the other to show that it was meant."
+  small-step:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "There is a good chance that {{ person.nom }} will come over and give you the moment you are hoping for."
+          lead: "Expect {{ person.obj }} to find a way to be near you, and to make it look like an accident."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a ready-made excuse. An occasion like this lets somebody pick you out without having to explain why, and shy people depend on those."
+          against: "Against you was {{ card.nom }}: the audience. It is hard to cross a few feet of floor with everybody's friends watching. But it {{ deed }}, and there should be a minute when nobody is looking."
+          close: "The chance will be there, and you can make it easier to take. Step a little away from your group, and when {{ person.nom }} looks your way, smile before you remember to act casual."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "You may get your moment with {{ person.obj }}, though it could be briefer than you have imagined."
+          not-yet: "It may take {{ person.obj }} more than this one occasion to work up to singling you out."
+          "no": "Do not count on {{ person.obj }} singling you out this time, and do not read much into it."
+          lead: "What {{ person.nom }} does on the day will depend a lot on nerves and on who else is around."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you hope for is small and sweet, the kind of thing that gets more than one chance to happen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that only you have seen the script. You know what that little choice would mean, while the other person may just be swept along by friends, with no idea that it was a test."
+          close: "Your hope stands a better chance if {{ person.nom }} gets a clue about it. Say hello first, add something as easy as “come and find me”, and then enjoy yourself with your friends."
 out:
   warmth:
     with: doubt

@@ -70,6 +70,25 @@ details:
     note: "Guests see a mown lawn and somewhere to sit, and only the gardener sees what is left to do."
     counsel: "Cut the grass and the edges two days before, and stand a few flowering pots where people will gather."
     avoid: [failed.others, failed.means, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, ideal]
+          "yes": "The garden looks set to come good for the day, with flowers to show for your trouble."
+          lead: "Expect the garden to look behind until the last week, and then to put on a spurt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for work already in the ground. Most of what will be admired on the day was settled months ago, and is getting on with it unsupervised."
+          against: "Against you was {{ card.nom }}, the weather, and buds that have not been told the date. But it {{ deed }}, and the timing looks like falling about right."
+          close: "The plants should do their part, so you can stop inspecting them twice a day. Keep up the watering and take off anything faded. On the eve, tidy the edges, which makes everything else look intended."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, ideal]
+          almost: "The garden should be nearly there on the day, with a few flowers early or late."
+          not-yet: "The flowers may be at their best a little after the day you want them."
+          "no": "Do not count on the garden keeping your date, though it can still look lovely."
+          lead: "The garden will follow the weather more than the calendar, so have something in reserve."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The garden is cared for, and that shows whatever happens to be out. Guests see green, colour and somewhere to sit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the season's own timetable. A cold week or a hot one can move things by a fortnight, and gardeners have been saying “you should have seen it last Sunday” for centuries."
+          close: "You cannot set the flowers to a date, but you can make sure of some colour. Have a few pots in bloom ready to stand in the gaps, and do not tell anybody what they are missing."
   bulbs:
     names:
       snowdrops: "snowdrop~"

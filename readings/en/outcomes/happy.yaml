@@ -68,6 +68,25 @@ details:
     note: "People are often surprised to find those years among their most contented."
     counsel: "Think what you would want in an ordinary week of {{ it }}, and begin one of those things now."
     avoid: [failed.past, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "There is real contentment ahead for you in {{ it }}, perhaps more than you expect."
+          lead: "You should find {{ it }} calmer than what came before, and more your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you like. With time people get better at choosing their company and their pleasures, and care a good deal less who is watching."
+          against: "Against you was {{ card.nom }}, the notion that the best part is always the one just gone. From a distance you can see what the years take, but not what they bring. The card {{ deed }}, and that fear should ease."
+          close: "You will arrive in {{ it }} with a lot of practice at being yourself, and happiness comes easier for it. Think of a friendship and a pastime you want to have with you then, and give each an hour soon."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "You should be happy in {{ it }}, after a spell of finding your feet."
+          not-yet: "Contentment in {{ it }} looks like something you grow into, so do not expect it all at once."
+          "no": "The happiness of {{ it }} will not arrive by itself, but there is plenty to be made from small things."
+          lead: "How you enjoy {{ it }} will depend mostly on what fills an ordinary week."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still looking ahead and wanting life to be good, and that appetite is worth more than any plan."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of expecting a stage of life to do the work. Every age has its long afternoons, and the people who enjoy theirs generally have somewhere to be on Wednesday."
+          close: "Give your hopes for {{ it }} something regular to rest on. Choose one thing that brings you among the same people every week, and try it now, without waiting for the right age."
   ending:
     signs: ["happy ending, happily ever"]
     note: "Happiness is less an ending than something that keeps turning up in the middle."

@@ -799,6 +799,25 @@ details:
     note: "Wanting someone close is an ordinary human need, and feeling it keenly does not mean that it will go unmet."
     counsel: "In the meantime, pick the evening when you feel most alone, and make it a regular one with a friend."
     avoid: [failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "There is someone ahead to share the ordinary days with, and it will not always be this quiet."
+          lead: "Company looks likely to come gradually, from someone you keep happening to see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are missing, and it is nothing grand, just somebody there to tell things to. A great many people are sitting at home wanting exactly that."
+          against: "Against you was {{ card.nom }}, the way loneliness talks in the evening, as if it knew the future. It only knows about tonight. The card {{ deed }}, and that voice should have less to say."
+          close: "The closeness you long for is also something you have to give, and somebody will be very glad of it. Find one place where the same people gather each week, and let your face become familiar."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, silence]
+          almost: "You should find someone to be close to, though friendship may take the edge off the loneliness first."
+          not-yet: "That someone may be a while coming, and you should not have to be lonely until then."
+          "no": "Nobody shows at the door just yet, but feeling this alone does not mean that you will stay so."
+          lead: "The way to someone of your own probably begins with a little more company of any kind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a lot of affection with nowhere to put it. That hurts, but it is a sign that nothing is wrong with your heart."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the quiet at home. It is tiring, and it makes going out seem a bigger effort, so that the lonelier you are the fewer people you see."
+          close: "You cannot hurry love, but some of that warmth can be shared now. Ask someone you like to come and eat with you this week, and admit that the evenings have been long."
   faith:
     signs: ["god, pray*, allah, lord"]
     note: "The cards cannot speak for heaven's timing, but a long wait is no sign that you have been overlooked."

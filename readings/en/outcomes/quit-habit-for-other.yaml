@@ -137,6 +137,25 @@ details:
     note: "A promise like that is usually sincere when it is made, but habits yield to plans and help more than to love."
     counsel: "Ask what day the promise starts and what help {{ they.nom }} will use, and leave the rest to {{ they.obj }}."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "There is a good chance that {{ person.nom }} will keep the promise and quit, even with a slip on the way."
+          lead: "The promise to quit looks sincere, and {{ person.nom }} should get there in more than one go."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for having said it out loud. People can put off a private intention for ever, but it is harder once somebody they love has heard it."
+          against: "Against was {{ card.nom }}, the pull of the usual moments, after a meal or at the end of a bad day. But it {{ deed }}, and each craving that is sat out should make the next weaker."
+          close: "The promise has a real chance, and the keeping of it belongs to {{ person.obj }}. Ask once what would help, then spare yourself the job of sniffing coats and counting days."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "It is possible that {{ person.nom }} will quit as promised, but it may take several tries."
+          not-yet: "It looks as though {{ person.nom }} means the promise, without being ready to quit yet."
+          "no": "Do not count on {{ person.obj }} quitting on the strength of a promise alone."
+          lead: "Whether {{ person.nom }} quits depends on the promise turning into a date and a plan."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You said that it mattered and you were heard, or there would have been no promise at all."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the habit, which was not consulted. Quitting is easiest to swear to just after the last one, and looks quite different the next morning. A lapse would show how strong the craving is, and nothing about how much you are loved."
+          close: "You can hold {{ person.obj }} to be sincere without making the quitting your job. Mention once that a pharmacist or a quitline improves the odds, and decide what you are happy to have around you meanwhile."
   habit:
     names:
       weed: "weed, cannabis"

@@ -85,6 +85,17 @@ details:
     note: "Parting words like those are usually sincere, but they describe a feeling and stop short of a plan."
     counsel: "Keep those words as a kindness, and go by whether an actual invitation ever follows them."
     avoid: [failed.past, failed.ideal]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "There may be a chance with {{ person.obj }}, but it would take more than those words to show it."
+          not-yet: "What {{ person.nom }} said leaves room for someday, and gives no reason to expect it soon."
+          "no": "Do not take what {{ person.nom }} said as a promise of getting back together."
+          lead: "Those words probably told you how {{ person.nom }} felt at that moment, more than what will happen."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mattered enough to be left gently, and you can keep that whatever follows."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a kind sentence with no date in it. People say such things because a goodbye is hard to finish. It eases the moment for the speaker, and can keep the listener waiting for a year."
+          close: "Take those parting words as affection, and look to actions for anything more. Write down what {{ person.nom }} would actually have to do for you to believe in a new start, and until then keep your diary for yourself."
   cheating:
     signs: ["cheat*, affair, unfaithful"]
     note: "After a betrayal, getting back together and getting the trust back are two jobs, and the second is much the longer."

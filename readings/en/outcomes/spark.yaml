@@ -438,6 +438,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how good the two of you can be, because you were there."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: routine. At the start you each made an effort because nothing was certain. Once people feel sure of each other, the effort is the first thing they save on."
           close: "You cannot be new to each other again, but you can both pay the old attention. Tell {{ person.obj }} one thing you loved from those days, as a happy memory, and ask for one in return."
+  better-partner:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, ideal]
+          "yes": "You can make {{ person.obj }} feel loved, and it will take attention more than anything grand."
+          lead: "The way to make {{ person.obj }} feel loved is to notice things, and say so out loud."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking what you could give, when most people ask what they are not getting. You also know this person well enough to get it exactly right."
+          against: "Against you was {{ card.nom }}, the everyday busyness in which a partner gets whatever is left of you. It happens without anybody deciding it. But the card {{ deed }}, and habits are ready to shift."
+          close: "The love is there already, and only needs to be easier to see. Each day, thank {{ person.obj }} for one particular thing, and give the first ten minutes you have together your whole attention."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "You can make {{ person.obj }} feel more loved, once you find out what really counts."
+          not-yet: "It may take a while for {{ person.obj }} to feel the difference, so keep your efforts steady."
+          "no": "One big gesture is unlikely to make {{ person.obj }} feel loved in the way you hope."
+          lead: "To be a better partner, start by asking {{ person.obj }} what would help, and believe the answer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do better and are prepared to put in the work, which is a loving thing in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: guesswork. People tend to give what they would like to get. You can be busy planning a weekend away for someone who only wanted to finish a sentence."
+          close: "Your effort will go much further once you know where to put it. Ask {{ person.obj }}, “When do you feel most loved by me?” Listen without explaining yourself, and do that thing again before the week is out."
 out:
   openness:
     with: past

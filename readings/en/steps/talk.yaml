@@ -329,6 +329,24 @@ details:
     signs: ["bothers me, cancels, treats me, hurt my, upset me, burn hole, ruined"]
     note: "Something does not have to be enormous to be worth mentioning, if it is still on your mind."
     counsel: "Put what happened, how it felt and what would make it right into a sentence each, and keep to those three."
+  extra-lodger:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, others]
+          "yes": "Do say something{% if named %} to {{ person.obj }}{% endif %} about the guest who has turned into a resident."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a simple, fair point. You agreed to live with a certain number of people, and there is now one more in the queue for the bathroom."
+          against: "Against you was {{ card.nom }}, the fear of seeming unwelcoming. It crept up a night at a time, so there was never a moment to object. But the card {{ deed }}, and you may find that the conversation is half expected."
+          close: "You can like the guest and still want a say in who lives in your home. Speak to the person who did the inviting, alone, and suggest a number of nights or a date."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, haste]
+          almost: "Bring up the extra person in your home{% if named %} with {{ person.obj }}{% endif %}, once you know what you are asking for."
+          not-yet: "Wait to raise it{% if named %} with {{ person.obj }}{% endif %} until the guest is out and you are not fuming."
+          "no": "Do not raise the matter of the live-in guest through hints, or in the middle of a bad morning."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home, and minding an extra occupant whom you never agreed to is entirely reasonable."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything you have been swallowing. It is liable to come out all at once over the milk. Then it sounds like an attack on somebody they love, and they will defend the person and miss the point."
+          close: "Your complaint is fair, so keep it about the arrangement and leave the guest's character out. Decide which you want most, fewer nights, a share of the bills or a leaving date, and write that down first."
 out:
   clarity:
     with: silence

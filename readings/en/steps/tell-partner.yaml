@@ -129,6 +129,23 @@ details:
     note: "With matters of taste, praising the alternative does the job with no bruises."
     counsel: "Have an alternative ready that you really like, and bring it up before the next occasion instead of during it."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Tell {{ person.obj }} that it is not to your taste, and say what you would like better."
+          for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for a couple who can disagree about small things. Your compliments are worth more once it is known that you do not hand them out for everything."
+          against: "Against it was {{ card.nom }}, the fear of hurting feelings over something so minor. But it {{ deed }}. A polite fib has to be kept up, and tends to get you more of the very thing you praised."
+          close: "You can dislike one choice and be very fond of the person who made it. Tell {{ person.obj }} in private, lead with the alternative you love, and then accept that you only get a vote."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Tell {{ person.obj }}, once you have a kinder way to put it than the one in your head."
+          not-yet: "Wait a week before telling {{ person.obj }} that you dislike it, in case it grows on you."
+          "no": "Do not tell {{ person.obj }} that you hate it, or not in those words."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have held your tongue so far because you care how it would land, and that same tact will find the wording."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that taste is personal. You mean “I don't like that”, and someone who was rather pleased with it hears “you have been looking foolish and I knew”."
+          close: "Your tact will get further with praise than with a verdict. Notice what {{ person.nom }} chooses that you really do like, and be warm and specific about that first."
   present:
     signs: ["present, gift"]
     note: "Thank the thought first, since that is the part that your partner is attached to."
