@@ -66,6 +66,20 @@ details:
     note: "Most people who trade quickly lose money at it, and a good early run proves very little."
     counsel: "Look up what share of the platform's customers lose money, and write down a limit that leaves rent and study money untouched."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          headline: "Whether to trade is your decision, but no card can call a market, and most quick traders lose money."
+          for: "For the interest in trading there is {{ card.nom }}, which {{ deed }}. Markets are absorbing, and you can learn a great deal about them without staking a penny."
+          against: "For keeping your money out there is {{ card.nom }}, which {{ deed }}. The other side of your trade is usually a professional, and with leverage or options the whole stake can go in an afternoon, sometimes more."
+          close: "Curiosity is free, so the real question is what losing would do to you. Write down the sum and what it was meant for, then show that to an independent adviser. Loans and living money should stay out of it."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          headline: "Only you can decide about trading, and the figures for people who try it are not encouraging."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the wish to get ahead by your own wits. That is a fair ambition, and there are slower uses for it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for standing aside. You hear from the winners because the losers do not post, and an early lucky run mainly persuades people to raise the stakes."
+          close: "Test the plan before it can cost you anything. Record pretend trades for some months, fees included, and compare the result with doing nothing. If you feel that you cannot wait, talk to somebody impartial first."
   bank-offer:
     signs: ["from|at the bank & suggest*|recommend*|advis*|says, bank suggest*|recommend*|wants, managed fund, robo advis*, wealth manager"]
     note: "Whoever suggests a product may be paid for selling it, and it is quite polite to ask."

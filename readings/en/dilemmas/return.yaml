@@ -123,6 +123,20 @@ details:
     note: "Where someone else came into it, being sorry is only the start, and you may ask for the whole truth before answering."
     counsel: "Write down the questions you still have about what happened, and see whether they get straight answers before you give yours."
     avoid: [out.warmth, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Whether to have {{ person.obj }} back after there was somebody else is your decision, and nobody may hurry it."
+          for: "For another chance there is {{ card.nom }}, which {{ deed }}. Still loving somebody does not make you a fool, and some people do change after seeing what they did."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. You would be the one wondering at every late evening, and you have already done the hard work of surviving this once."
+          close: "Being sorry is only the start of being trustworthy. Ask yourself what {{ person.nom }} has done differently, for how long, and whether it went on when you were not watching. If you are ever afraid, put your safety first and tell someone."
+        - helps: [openness, steadiness]
+          hinders: [past, ideal]
+          headline: "Only you can say whether {{ person.nom }} gets another chance after breaking your trust."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying again. It would be a new relationship, on terms that you help to set, with every question answered first."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving it ended. What you miss may be the time before you knew, and that is the one thing that cannot be offered back."
+          close: "The question is whether you could feel at ease with {{ person.obj }} again, as well as in love. Picture an unanswered call a year from now, and notice where your mind goes. Where there is fear, safety decides, so confide in somebody."
   children:
     signs:
       - "kids, children, baby daddy|mama|mother|father, son|sons|daughter|daughters is? father|dad|mother|mum|mom, father|mother of my, our son|daughter|baby"

@@ -258,6 +258,26 @@ details:
     signs: ["fiver, tenner, flutter, few quid|bucks"]
     note: "A small stake is best thought of as the price of having something to shout for."
     counsel: "If the bet is already on, let it be the only one, and if it is not, watching is free."
+  last-leg:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          "yes": "The cards cannot call your last leg, but you can come out of this bet with a clear head."
+          lead: "Your last leg has just the chance that it always had, however well the others went."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for seeing the bet as it now is. Any cash-out on offer is real money, and letting it ride is the same as staking that sum on one game."
+          against: "Against you was {{ card.nom }}, the feeling of being on a roll. The last team has not heard about the others. But it {{ deed }}, and you can think without spending the winnings first."
+          close: "You cannot steer the result, but you can decide what you could bear to lose. Ask whether you would put that much on this leg from your own pocket, and add no new bet either way."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Being one leg away feels like nearly winning, but the bet can still go either way."
+          not-yet: "Nothing is won until the last leg is over, so do not spend it yet."
+          "no": "Do not count on the last leg landing just because the others did."
+          lead: "The cards know nothing about your last leg that the odds do not already say."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your stake is already paid, and this bet can cost you nothing more unless you add to it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the payout that already feels like yours. Multiples very often fall by one leg, and that “so close” is what sells the next one."
+          close: "You can keep this to a single bet, whichever way it ends. If there is a cash-out, think what that sum would buy before you choose. Then close the app for the night, win or lose."
 out:
   steadiness:
     with: haste

@@ -155,6 +155,25 @@ details:
     signs: ["birthday, i turn, turning"]
     note: "A birthday makes a better new year than January does, since this one is yours alone."
     counsel: "On your birthday, write down one hope for the year, and put it away to be read at the next."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, others]
+          "yes": "Your new age looks like suiting you, and this could well be your year."
+          lead: "The year from this birthday looks like one of pleasing yourself more, in good company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing yourself a year better. You are clearer about what and whom you like, and the coming months should bring more of both."
+          against: "Against you was {{ card.nom }}, the birthday audit of where you were supposed to be by now. That list was drawn up by somebody younger, who had very little information. But it {{ deed }}, and you can travel lighter."
+          close: "This year will go best measured by what you enjoy. Choose one thing that you would like to have done by your next birthday, and tell somebody over the cake. Many happy returns."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [delay, ideal]
+          almost: "It should be a good year from this birthday, with the better half coming second."
+          not-yet: "Your new year of life may start slowly, and take some months to show what it is for."
+          "no": "This may not be the year when everything falls into place, but it has good days in it."
+          lead: "The year from this birthday looks like one for building, with results that show late."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have got through every age so far and picked up something from each, and all of it comes with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of expecting the new number to do the work. You will wake up the day after with the same life, and what changes in it will change gradually."
+          close: "You have enough to make a decent year without its having to be the great one. Write yourself a few lines to open on your next birthday, naming one thing that you mean to keep at."
   family:
     signs: ["family, household, for us, me and the boys|girls|kids|children"]
     "yes": "The year ahead looks like a good one for your household."

@@ -57,6 +57,25 @@ details:
     note: "Being missed is a poor test, since people often notice and say nothing."
     counsel: "Give {{ they.obj }} something to miss, by having one real conversation on a day when you are both there."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does look likely to notice when you are not around."
+          lead: "{{ person.nom | capital }} seems to register your absence, though perhaps without saying a word about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have become part of the pattern of somebody's day, and people notice a gap in that as they would a picture gone from a wall."
+          against: "Against you was {{ card.nom }}, the lack of any sign. The one drawback of being absent is that you are not there to see the effect, and “where were you?” takes nerve to ask. But it {{ deed }}, and you may get a hint."
+          close: "You are probably missed more than you hear, but being there will get you further. Next time you have the chance, give {{ person.obj }} a plain hello and see how it is received."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may well notice that you are missing, but is unlikely to tell you so."
+          not-yet: "It may take {{ person.obj }} longer to notice your absence than you would like."
+          "no": "Do not count on {{ person.obj }} noticing the gap, or take it as a verdict on you."
+          lead: "Your absence is a very quiet message, and {{ person.nom }} may not know that it is one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to matter to this person, and that is nothing to be embarrassed about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a test that cannot be marked. Somebody who missed you and felt shy does exactly what somebody who never noticed does, and you spend the whole time thinking about them."
+          close: "You will not learn what you mean to {{ person.obj }} by being missing. Come and go as it suits you, and judge by how you are treated when you are there."
   new-look:
     names:
       your haircut: "haircut, hair cut"

@@ -45,6 +45,25 @@ details:
     note: "The one that got away has the advantage of never having had to share the washing-up."
     counsel: "Write down what that love had that you still want, and count it as a description of what to look for now."
     avoid: [failed.means, failed.others]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          "yes": "The one that got away very likely thinks of you too, because it mattered on both sides."
+          lead: "That old love seems to have been real, and to be remembered kindly at the other end as well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A feeling that has lasted this long was seldom made by one person alone. There is probably a song or a street that brings you to mind."
+          against: "Against you was {{ card.nom }}, the life that you might have had. It always looks well, never having had to get through a winter or a tax return. But it {{ deed }}, and the wondering is turning gentler."
+          close: "You can be glad of that love without deciding that you took the wrong road. Write down what you liked about yourself in those days, and see whether some of it could be had again now."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, past]
+          almost: "The one that got away probably does wonder now and then, though from the middle of another life."
+          not-yet: "There is no sign yet of another chance with the one that got away."
+          "no": "The cards do not believe that your whole happiness left with the one that got away."
+          lead: "The one that got away may stand for a time of your life as much as for a person."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were capable of that much feeling, and you still are, or it would not ache."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a story that stopped at the good part. That person has never had the chance to bore you or grow older, and real life cannot compete on those terms."
+          close: "The love was yours to keep, but nobody can know how it would have turned out. Tell the whole story to a friend, including why it ended, which is the part that memory tends to skip."
   bereaved:
     signs: ["wife|husband died|passed, widow*"]
     note: "After a bereavement, a kind word from long ago can mean a great deal, and still take many months to answer."

@@ -67,6 +67,25 @@ details:
     note: "An arrangement like that suits an employer very well, so it tends to last until somebody asks for a date."
     counsel: "Count the months that you have been doing the job, and ask in writing for a date when it will be made yours."
     avoid: [failed.doubt, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "The role looks like being made officially yours, title and all."
+          lead: "Your acting role should become the real thing once somebody is asked to put a date on it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Any other candidate could only say that they would be able to do the job. You have been doing it, and nothing has fallen down."
+          against: "Against you was {{ card.nom }}, the convenience of leaving things as they are. You have made the vacancy so painless that nobody upstairs remembers there is one. But it {{ deed }}, and a decision looks nearer."
+          close: "You have earned the title, and now it needs asking for. List what you have delivered while standing in, and request a meeting about making the role and its pay official."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "You may well get the title, though perhaps only after applying for the job that you already do."
+          not-yet: "They do not look ready to make your acting role permanent just yet."
+          "no": "Do not count on the role being made official just because you keep doing it well."
+          lead: "Your acting role may go on as it is for as long as that suits your employer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You now have real experience at the higher level, and it goes with you wherever you work."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an arrangement that costs them very little. The work gets done and their options stay open, so “we really appreciate it” can be renewed indefinitely."
+          close: "Your work has made the case, but only a question will get an answer. Ask in writing when the post will be decided and how, and put the acting title on your CV tonight."
   passed-over:
     signs: ["pass|passed|passing me? over, overlooked, go|went past me, my turn, overtake*, people i trained"]
     note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."

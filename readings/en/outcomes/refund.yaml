@@ -351,6 +351,28 @@ details:
         for: "You can ask for one named handler, and there is a complaints route if it drags."
         against: "Delay gathers between the garage, the assessor and the insurer. Each may be waiting for another, while you manage without."
         close: "So get one person to take charge of it. Ask what the claim is waiting for today, and who will have done it by when."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The insurance looks likely to pay out on your car claim."
+          lead: "Your car claim should be settled on the evidence, after a spell of hearing nothing."
+          dated: "The claim on your car looks like being settled {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account that stays the same each time you give it. Insurers see damaged cars all day, and like nothing better than a dull claim with photographs."
+          against: "Against you was {{ card.nom }}, the slow passage from desk to desk. It is your car and their reference number, so only one of you is in a hurry. But it {{ deed }}, and the file should move."
+          close: "Good records will get this claim paid sooner than worry will. Keep the pictures, quotes and receipts together, and ask the insurer whether anything is still needed from you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "The insurer should pay something for the car, though the first figure may disappoint you."
+          not-yet: "The claim on your car is likely to drag on while the details are argued over."
+          "no": "Do not count on the insurance covering the whole cost of the car claim."
+          lead: "Your car claim will turn on the policy wording and on what you can prove."
+          dated: "Expect an answer on your car claim {{ time }}."
+          undated: "There is no date for a payout yet, as the insurer has still to agree what it owes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what happened and what state the car was in before, and you are allowed to question what you are told."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the insurer's arithmetic. There is the excess, then the small print, and then a valuation of some much sadder car than yours."
+          close: "You need not accept the insurer's first answer if you have evidence for a better one. Collect repair quotes or adverts for similar cars, and ask for their reasons in writing before you agree."
   insurance:
     signs:
       - "insur*"
@@ -437,6 +459,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can say exactly what you paid and why you want it back, and a calm, dated account is the hardest kind to brush off."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the small print, and the person whose job is to read it to you. The first answer is often designed to see whether you will go away."
           close: "If you are owed this refund, a written complaint will do more than another call. Ask for their final decision and the reason for it, then show that to a free consumer advice service."
+  wrong-charge:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "You have a good chance of getting that charge reversed, if you ask for it plainly."
+          lead: "The money is likeliest to come back through one polite request to an actual person."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The amount and the date are there on your statement, and staff can often undo a charge for anyone who is pleasant and exact."
+          against: "Against you was {{ card.nom }}, the feeling that it is not worth the hold music. A good deal of money is made out of that feeling. But it {{ deed }}, and this should take less of a fight than you expect."
+          close: "A clear request should get your money back sooner than an angry one. Give the date and the sum, say “please refund this charge”, and get a reference before you hang up."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You may well get the charge back, though perhaps only in part or at the second asking."
+          not-yet: "That money is unlikely to be back in your account without some chasing."
+          "no": "Do not count on the charge being refunded at the first request."
+          lead: "Getting the charge reversed may depend on reaching somebody who is allowed to say yes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the charge and you have a record of it, which is further than most people get."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the first answer, which usually has the word “policy” in it. Taking money is automatic, while giving it back needs a supervisor who is at lunch."
+          close: "Your evidence is good for more than one attempt, so do not stop at a scripted no. Put the request in writing as a complaint, with a date for a reply, and find out who hears disputes after that."
 out:
   clarity:
     with: doubt

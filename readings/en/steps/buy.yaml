@@ -497,6 +497,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have stopped to ask whether you need the thing, and you have been getting by so far."
           against: "Against the gadget is {{ card.nom }}, which {{ deed }}. It stands for the demonstration, in which nobody ever has to get it out, wash it or put it away. Two minutes saved can easily cost three at the sink."
           close: "The price hardly matters, so make the gadget earn its space. Open your fullest drawer and choose what you would throw out to make room. If nothing can go, you can do without it."
+  getting-about:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [means, doubt]
+          "yes": "Get yourself the two wheels, if you can spare the money, because you look like really riding them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for leaving when you are ready. A journey that you have to make anyway could become the best twenty minutes of the day, with no waiting and no parking."
+          against: "Against you was {{ card.nom }}, the price. It looks large in one lump, and much smaller divided by every trip. But it {{ deed }}, and regular use should justify it."
+          close: "Something that you ride most days earns its keep. Take a test ride along your real route, check that it is legal there, and leave room in the budget for a helmet, lights and a serious lock."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Buy your two wheels once you have tried the route and know where you would keep them."
+          not-yet: "Wait to buy until you have ridden the journey on something borrowed or hired."
+          "no": "Do not buy it for the daily journey on the strength of a sunny day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like a better way of getting about, and you have spotted one that might even be fun."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the daydream leaves out: rain, that one junction and getting the thing through your front door. Any of those can turn it into an expensive coat stand."
+          close: "The idea is good, but the route has to agree with it. Hire or borrow one for a week of real journeys, in whatever weather comes, and count the mornings when you choose it."
 out:
   clarity:
     with: doubt

@@ -355,6 +355,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about the state you are in, and you are allowed to change your mind about an evening out."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a date done as a duty. When you are running on empty, even a delightful person is somebody standing between you and bed, and neither of you gets a fair hearing."
           close: "An honest message is kinder than two hours of watching the clock. Ask yourself whether you would look forward to this date next week. If so, offer another day, and if not, a friendly no will do."
+  exs-circle:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, past]
+          "yes": "Say yes to the date if you like them, and let the person in the middle hear it from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People mostly meet through people, so there is nothing scandalous in how you know each other. That you stopped to ask shows that you are not careless."
+          against: "Against you was {{ card.nom }}, the old relationship in the background. Nobody owns an ex or a friend, but it is horrid to learn such a thing from a photograph. The card {{ deed }}, so the awkwardness looks temporary."
+          close: "You can go on this date and still be considerate. If you are on speaking terms with the person it touches, give them a short word beforehand, as news and without asking permission."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          almost: "Go on the date only after thinking through who might be hurt, and telling anyone close to you."
+          not-yet: "Wait on this date until you know how raw the old relationship still is."
+          "no": "Do not go on this date in secret, with an ex so close to the picture."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been asked out by somebody who already knows something of you, and you care about being fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a third person at the table. With this much shared history, even one drink gets reported, and could cost a friendship before you know whether you like each other."
+          close: "The interest is flattering, but it needs to be worth the ripples. Ask yourself whether you would be keen if this were a stranger, and whether you could mention the date openly tomorrow."
 out:
   openness:
     with: ideal

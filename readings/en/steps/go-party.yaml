@@ -120,6 +120,23 @@ details:
     note: "Wanting to stay in is sometimes real tiredness, and sometimes only a dislike of getting ready."
     counsel: "If you go, promise yourself that you can leave after an hour if you would still rather be at home."
     avoid: [failed.past, failed.means, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, delay]
+          "yes": "Go out for an hour or two, because you look like enjoying it once you are there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the moment when somebody sees you come in and is pleased. That does more for tiredness than you can believe from under a blanket."
+          against: "Against you was {{ card.nom }}, the business of getting ready. Very often it is not the night out that people cannot face, only the shoes. But it {{ deed }}, and the effort should be over by the front door."
+          close: "The company should be worth more than the bother of getting there. Wear something comfortable, say that you cannot stay late, and know how you are getting home to bed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          almost: "Go out only if some food and a sit-down leave you actually wanting to."
+          not-yet: "Save going out for a night when you have the energy to enjoy it."
+          "no": "Stay in tonight, and do not drag yourself out just because you feel that you should."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you feel like doing, and people who like you will still like you after one missed evening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}, and it looks like real tiredness. Take that out with you and you will pay good money to stand somewhere loud, working out how soon you can leave."
+          close: "A rest that you have chosen is better than a night that you only get through. If you are staying in, send a warm message now with another day in it, and do not look at the photographs."
   funeral:
     signs:
       - "funeral, memorial, the wake"

@@ -82,6 +82,23 @@ details:
     note: "You will be rusty for a few weeks, and then surprised by how much has been kept for you."
     counsel: "Go to one session a level below where you left off, and see how much comes back by the end."
     avoid: [out.openness, failed.doubt, failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          "yes": "Take it up again, because far more has stayed with you than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know that you like this, which no beginner does, and it has kept tugging at your sleeve through all the time away."
+          against: "Against you was {{ card.nom }}, the memory of how good you used to be. The first few goes will be rusty, and you will know exactly how rusty. But it {{ deed }}, and that stage should be short."
+          close: "The old pleasure will come back sooner than the old standard, and it is the better half. Dig out what you have, leave it in plain sight, and begin with something that you used to find easy."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          almost: "Take it up again once you have found a regular hour for it, and before buying anything new."
+          not-yet: "Wait to start again until your week has some room in it."
+          "no": "Do not go back to it out of guilt, or expecting to carry on where you left off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still fond of this old pastime, and what you learnt will wait for you without complaining."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever crowded it out last time. If that is still there, a grand fresh start will only give you something else to feel behind with."
+          close: "You can visit an old hobby without moving back in. Give it one free afternoon, with no plans attached, and see whether you miss the thing itself or the time of life that went with it."
   drive:
     signs: ["drive, driving"]
     "yes": "The cards are in favour of learning to drive."
