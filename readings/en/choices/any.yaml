@@ -42,6 +42,18 @@ details:
     note: "This one has real consequences, so treat the cards as a way of finding out what you were hoping to hear."
     counsel: "Notice whether that answer brought relief or dismay, and take the feeling to someone whose advice you trust."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for the course that you could explain to yourself in a few years' time, even if it had turned out hard."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It asks whether that one draws you for its own sake, or because it would end the strain of deciding. Either way you give something up, which is why this has been so difficult."
+          close: "This matters too much to be settled by cards, but your reaction to them is worth having. Notice whether {{ chosen }} brought relief or disappointment, and tell that to someone you trust before doing anything final."
+        - helps: [openness, support]
+          hinders: [strain, past]
+          for: "On the side of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It speaks for whichever way leaves you more room afterwards. With a decision of this size, it counts for a lot to be able to adjust as you go."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a cost that you would go on paying after the choice was made, and suggests that you put a name to it."
+          close: "Take the cards' answer as something to try on, since you are the one who will live with it. Spend a day as if you had settled on {{ chosen }}, signing and sending nothing, and see how you sleep."
   rest:
     signs:
       - "nap, more minutes, lie in, sleep in"

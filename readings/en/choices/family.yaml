@@ -17,6 +17,18 @@ details:
     note: "Choosing a house for one day is not choosing between your parents, however much it may feel like it."
     counsel: "Ring the parent you will not be with, say so yourself, and fix a day for the two of you."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the visit that would come more easily this time. You will be better company where you can settle in without watching the clock."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It speaks only of the timing, and has nothing to say against anyone. That visit may be happier on a day with less expected of it."
+          close: "You are choosing where to be for a day, and both parents keep their place. If you go with {{ chosen }}, ring the other yourself, early, with a date of their own to offer."
+        - helps: [clarity, warmth]
+          hinders: [strain, past]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for making a plain choice in good time. Parents can usually take “not this time” much better than weeks of “I'll see”."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }} for this occasion only. It warns of going somewhere chiefly to keep the score level, and then sitting there feeling guilty about the other house."
+          close: "You can love both and still be at only one table at a time. Try {{ chosen }} in your head for a day, and if it sits well, tell each of them directly so that neither hears it second-hand."
   in-laws:
     signs:
       - "in law~, inlaw~, his|her parents|family|folks|mother~, or his|hers, hers|his or mine, boyfriends|girlfriends"

@@ -210,6 +210,25 @@ details:
     "no": "The cards cannot promise that it will be easy, but they do not see you beaten."
     note: "Whatever lies behind the question, it is worth telling to someone who can answer back."
     counsel: "Pick the person who is easiest to talk to, and begin with “I am not sure that I am all right”."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The cards do see you being all right, even if it does not feel that way today."
+          lead: "Being all right is likely to come back gradually, an easier hour at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of you that keeps going. It has got you through other days when you could not see how, and it is still at work."
+          against: "Against you was {{ card.nom }}, the fear that makes everything ahead look like today. But it {{ deed }}. Worry hands you the whole future at once, and you will only ever have to do it in days."
+          close: "You do not have to feel sure that you will be all right in order to get there. Have something warm to drink, and tell someone you trust what made you ask. They can answer back, as cards cannot."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, doubt]
+          almost: "You should be all right, though there may be a hard stretch to get through first."
+          not-yet: "You may not feel all right just yet, and you do not have to manage that alone."
+          "no": "The cards cannot promise that it will be easy, but they do not see you beaten."
+          lead: "Getting back to all right may take some time, and will go better with someone beside you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have asked for some reassurance, and that is a good instinct. There are people who would want to be asked."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever you have been carrying. When you have held a worry for too long, it gets hard to tell how bad things are from how tired you are."
+          close: "This will weigh less once somebody else knows about it. Tell one person today, even if all you say is “I'm not doing very well.” If it feels like too much to bear, ring a doctor or a helpline now."
   work-out:
     signs:
       - "work~ out, sort itself, click, make sense"

@@ -83,6 +83,17 @@ details:
     note: "After a betrayal, healing comes with bad days among the good, and the pace belongs to the one who was hurt."
     counsel: "Answer fair questions truthfully, and remember that being sorry does not oblige you to be watched or punished."
     avoid: [out.steadiness, out.warmth]
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} may come to terms with the cheating, though things may not be as they were."
+          not-yet: "{{ person.nom | capital }} is not ready to get past the cheating, and cannot be hurried."
+          "no": "Do not count on {{ person.obj }} getting past the cheating as things stand, however sorry you are."
+          lead: "{{ person.nom | capital }} may still be working out what the cheating has changed, and that takes as long as it takes."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are calling it what it was, and you mind the hurt that it caused. What you did is not the whole of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the broken trust. You naturally long to hear that it is all right, but each time you ask, the person you hurt is given the job of comforting you."
+          close: "You cannot earn a pardon by a set date, but you can be someone who would not do it again. Leave {{ person.obj }} room, and talk to a counsellor about how it came to happen."
   friends-ex:
     signs: ["mate~|friend~|sister~|brother~ is? ex|crush"]
     note: "With a friend's old love, the sorest part is often how they came to find out."

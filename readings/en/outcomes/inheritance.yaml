@@ -123,6 +123,28 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are entitled to ask how things are being shared, and doing so is neither greedy nor disrespectful."
           against: "Against you is {{ card.nom }}, which {{ deed }}: several ideas of what is fair. One person means equal, another means who did most, and somebody remembers a promise. Very old quarrels can get in under the cover of money."
           close: "You will protect your share better with facts than with a family argument. Ask for a copy of the will or trust papers, and have an independent solicitor explain them before you sign or agree to anything."
+  still-living:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} seems to have you in mind, and to want to be fair in deciding who gets what."
+          lead: "{{ person.nom | capital }} is probably giving more thought to who should have what than anyone is being told."
+          who: "{{ person.nom | capital }} may be inclined to favour {{ kind }}, and is free to think again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own place in {{ person.its }} affections, which has been built over years and is not easily overlooked."
+          against: "Against you was {{ card.nom }}, the worry about who else may be preferred. But it {{ deed }}. In families, a remark about who gets what is passed round until it sounds like a signed document."
+          close: "You have reason to hope for fairness, and the choice still belongs to {{ person.obj }}. Keep it out of your own budget, and let your next visit be about the two of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may well have you in mind, though perhaps not for just what you hope."
+          not-yet: "{{ person.nom | capital }} may not have settled who is to have what, and is entitled to take time."
+          "no": "Do not build your plans on what {{ person.nom }} may decide to pass on to you."
+          lead: "{{ person.its | capital }} intentions are private for now, and guessing at them will only wear on you."
+          who: "{{ person.nom | capital }} might favour {{ kind }}, but nothing looks settled and the cards name nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still have the relationship itself to enjoy, and wondering about this does not make you grasping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a subject that nobody likes to raise. Left unspoken, who gets what starts to feel like a ranking of who is loved, when it may turn on need or mere practicality."
+          close: "The decision is for {{ person.obj }} to make, so arrange your life on what is already yours. If something has a special meaning for you, you could say why, once, without asking for a promise."
 out:
   warmth:
     with: past

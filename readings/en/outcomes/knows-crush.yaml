@@ -63,6 +63,25 @@ details:
     note: "Whoever gets such a thing tends to guess the person they hope for, or nobody at all."
     counsel: "If you would like to be found out, ask whether anything nice has arrived lately, and do not hide your smile."
     avoid: [out.steadiness, out.warmth, failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well have guessed that it came from you, and seems to like the thought."
+          lead: "{{ person.nom | capital }} probably has a short list of who could have sent it, with you on it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the clues that you could not help leaving. What you chose and how you put it will sound like you to anyone who has been paying attention."
+          against: "Against you was {{ card.nom }}, the missing signature. But it {{ deed }}. Someone who has guessed may still say nothing, since thanking the wrong person would be mortifying."
+          close: "If {{ person.nom }} suspects you, the next move is still easier from your side. You need not make a confession. Just do not deny it if the subject comes up, and let yourself smile."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may have wondered whether you sent it, but is far from sure."
+          not-yet: "{{ person.nom | capital }} does not seem to have worked out yet that it came from you."
+          "no": "Your secret looks safe from {{ person.obj }}, perhaps safer than you wanted."
+          lead: "{{ person.nom | capital }} knows that somebody cares, and may have no way of telling who."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have made a gesture and risked very little, and you can still choose whether to own it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trouble with leaving your name off. The answer seems obvious to you, who knew it all along, while the person receiving it has everyone they know to choose from."
+          close: "You cannot stay hidden and get the credit as well. Send nothing more unsigned, since a mystery can start to unsettle. If you want {{ person.obj }} to know, say “That was me” in private, and ask nothing in return."
   gift:
     signs:
       - "mixtape, playlist, baked, made him|her, gave him|her"
@@ -109,6 +128,25 @@ details:
     signs: ["inventing, excuses, reasons to, keep going|walking"]
     note: "Only you know that the errands are invented, and from outside they look like errands."
     counsel: "Next time, go without an excuse, and say that you only came to say hello."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well have guessed why you keep turning up, and does not seem to mind."
+          lead: "{{ person.nom | capital }} has probably noticed how often you appear, and may have a pleasant suspicion why."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a welcome face. People do notice who keeps coming their way, above all when that person looks so pleased about such a dull errand."
+          against: "Against you was {{ card.nom }}, the dread of being seen through. But it {{ deed }}. If your excuses have been rumbled, all that has come out is that you like someone's company."
+          close: "Since being found out would do little harm, you can lean less on the excuses. Next time your paths cross anyway, say, “It's always nice to see you,” and go by how that is received."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} has probably noticed that you are often about, without guessing the reason."
+          not-yet: "{{ person.nom | capital }} does not seem to have worked out yet why you keep turning up."
+          "no": "Your excuses seem to be working too well, and {{ person.nom }} probably suspects nothing."
+          lead: "To {{ person.obj }}, your carefully arranged appearances most likely look like your ordinary routine."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your secret is still your own, and you have become a familiar face, which makes a hello easy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a disguise that is too good. Only you know that the errands are invented. You feel as if you were carrying a banner, and what anyone else sees is a person of regular habits."
+          close: "Turning up more often will not tell {{ person.obj }} anything, but a few words might. Make no extra trips. When you next meet naturally, ask a friendly question, and leave it there if the answer is short."
   friend:
     signs: ["my best? friend, bestie"]
     note: "Friendship is excellent cover, since nearly everything that you do could be explained by it."

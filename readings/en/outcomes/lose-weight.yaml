@@ -228,6 +228,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be able to do more and enjoy it, and that is a reason which lasts."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against starting at the level you think you ought to be at. That gives you one heroic day, three stiff ones, and a fortnight of meaning to go again."
           close: "You will build more stamina by stopping while you still have some left. Choose something easy, put it in the diary three times, and see a doctor first if you get breathless on very little."
+  stick-with-it:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, strain]
+          "yes": "You have a good chance of sticking with it this time, especially if you keep it modest."
+          lead: "The habit is likeliest to last if it has fixed days and survives the odd missed one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for routine. The people who keep going are seldom any keener than you. They have just stopped holding a debate about it every Tuesday."
+          against: "Against you was {{ card.nom }}, the idea that one lapse means you have given up. But it {{ deed }}. Everyone who has kept a habit for years has missed whole weeks of it."
+          close: "Sticking with it mostly means starting again promptly, and you can do that. Choose your days, get your things ready the night before, and decide now what the ten-minute version is for a bad day."
+      failed:
+        - helps: [openness, support]
+          hinders: [ideal, haste]
+          almost: "You can stick with it, though probably at a gentler rate than you are planning."
+          not-yet: "The habit has not taken hold yet, and it will need some help through the first dull weeks."
+          "no": "Enthusiasm alone is unlikely to keep you at it, so make the habit easier to keep."
+          lead: "Whether you keep it up depends on a plan that still works when you are tired."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to make a start, and honest enough to know that starting is the easy part."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a plan drawn up on a keen day, for someone who is never busy or cold. When the real you cannot keep to it, you blame your willpower, though the fault was in the plan."
+          close: "You will stick with it longer if you ask less of yourself. Halve what you had in mind for the first month, and arrange for a friend to join you or ask how it went."
 out:
   steadiness:
     with: haste

@@ -269,6 +269,28 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your colleagues. They do a great deal to make a working day bearable, whoever is in charge."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for decisions made behind closed doors. Everybody else is left with rumours, and whole afternoons can go on those."
           close: "You cannot choose the next {{ it }}, but you do not have to wait for news alone. Have lunch with a colleague you trust, and agree to tell each other when you hear something definite."
+  losing-good-boss:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, past]
+          "yes": "Work should be all right for you, even if it has to be without the boss you have now."
+          lead: "If your boss goes, you will miss them, and find that more of the good stays than you feared."
+          who: "If your boss goes, the next one looks likely to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you have gained under this manager. The skill, the confidence and the good name are yours, and do not get handed in with anybody's pass."
+          against: "Against you was {{ card.nom }}, the fear that the job depends on one person. But it {{ deed }}. Nobody new will be the same, though different often turns out to be perfectly workable."
+          close: "You can lose a good boss and keep most of what they did for you. Tell them what you have valued, and ask what they think you should aim for next."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, doubt]
+          almost: "Work should be all right if your boss goes, after an unsettled spell."
+          not-yet: "It is too soon to know what your boss's plans will mean for you."
+          "no": "Do not count on things staying as they are with your boss, so prepare a little."
+          lead: "If your boss goes, expect a spell of having to explain things that used to be understood."
+          who: "Anyone who follows your boss may be {{ kind }}, and will take some getting used to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a manager who knows your work, and that is worth something wherever either of you ends up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's careers, which move without consulting you. A lot of what makes a job pleasant is an understanding with one person, and none of it is written down."
+          close: "You cannot keep a boss from leaving, but you can keep their good opinion. Ask for your achievements and any informal arrangements to be put on record, which is worth doing whether they stay or go."
 out:
   openness:
     with: past

@@ -174,6 +174,25 @@ details:
     note: "A keepsake is good evidence that you mattered, whatever has happened since."
     counsel: "Give the keepsake one unhurried evening, and notice whether it is the person you miss or the time."
     avoid: [failed.means, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} very likely remembers you, and may well have kept something from those days."
+          lead: "You probably have a place in {{ person.its }} memory, and perhaps in a box somewhere too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what people cannot bring themselves to throw away. A token of an old love gets picked up at every clear-out, looked at for a minute, and put back."
+          against: "Against you was {{ card.nom }}, the thought that too many years have gone by. But it {{ deed }}. People lose whole decades of weekdays and still remember exactly who once made a fuss of them."
+          close: "If the keepsake still means something to you, there is a good chance that those days do to {{ person.obj }}. Give it a quiet half hour, and write down the story behind it while the details are fresh."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably remembers you, though the keepsakes may not have survived the years."
+          not-yet: "There is no telling for now what {{ person.nom }} has kept or remembered from those days."
+          "no": "{{ person.nom | capital }} may not have held on to those days as you have, but they were no less real."
+          lead: "What {{ person.nom }} has kept is out of sight, and would be a poor measure of what you meant."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There was a time when one of you took real trouble for the other, and the keepsake was proof of it. Nothing since can undo that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the moves and clear-outs in a life. Treasured things get lost and meaningless ones survive, so a drawer says little about a heart."
+          close: "You cannot know what {{ person.nom }} still has, but your half of the story is safe. Put whatever you have from that time somewhere you can find it, and tell the tale to someone who would enjoy it."
   nearly:
     signs: ["engaged, nearly|almost married, first wife|husband"]
     note: "People do not forget someone with whom they once planned a life."

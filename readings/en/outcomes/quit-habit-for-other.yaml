@@ -207,6 +207,28 @@ details:
         for: "You can keep to a fair rule of your own without having to win the argument."
         against: "The decision is somebody else's, however right you are. Keeping watch would turn you into a warden, and {{ it }} into a secret."
         close: "Put your firmness where it can work. Settle what you need in the home and the budget, and leave the giving up to {{ they.obj }}."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [past, strain]
+          "yes": "{{ person.nom | capital }} has a real chance of giving up {{ it }}, even if it takes more than one go."
+          lead: "{{ person.nom | capital }} is likeliest to give up {{ it }} for a private reason, and with some proper help."
+          dated: "{{ person.nom | capital }} may make a serious try at giving up {{ it }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a wish to stop that may be further along than you know. People often think about quitting for ages without saying so, in case they are held to it."
+          against: "Against you was {{ card.nom }}, the grip of the habit. But it {{ deed }}. Most people who have stopped for good had a few false starts first."
+          close: "The quitting has to be done by {{ person.obj }}, but you can be easy to come to about it. Say once that you would gladly help with giving up {{ it }}, and ask what sort of help would be welcome."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          almost: "{{ person.nom | capital }} may cut down on {{ it }}, though stopping altogether could take several tries."
+          not-yet: "{{ person.nom | capital }} does not seem ready to give up {{ it }} just yet."
+          "no": "As things stand, {{ person.nom }} is unlikely to give up {{ it }} without wanting to and getting help."
+          lead: "{{ person.nom | capital }} may be getting something from {{ it }} that is hard to do without."
+          dated: "{{ person.nom | capital }} may be ready to tackle {{ it }} {{ time }}, though the timing is not in your hands."
+          undated: "There is no date for giving up {{ it }} until {{ person.nom }} decides to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You mind because you care, and it is no failure of yours that caring has not been enough."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit woven into the day, there for the breaks, the boredom and the bad moments. {{ person.nom | capital }} has probably heard every argument, and may even agree with them."
+          close: "You cannot quit on someone else's behalf, but you can say how it affects you. Decide what you are comfortable with around {{ it }}, and look up a support service, so that you have its name if you are asked."
 out:
   clarity:
     with: doubt

@@ -81,6 +81,23 @@ details:
     note: "Half of what a good tutor brings is confidence, so whether the pupil likes them matters as much as their degree."
     counsel: "Find out which topics are the trouble, and judge any tutor by one trial lesson on those."
     avoid: [failed.ideal, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, strain]
+          "yes": "Get a tutor for a few trial lessons, if the fee is one you can spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an hour of somebody's whole attention. A tutor can go back to the exact place where things stopped making sense, which a class never has time for."
+          against: "Against you was {{ card.nom }}, the feeling that it ought to be manageable at home. But it {{ deed }}. It is often far easier to say “I don't get it” to someone who is not family."
+          close: "The right tutor brings confidence as well as explanations, so choose for manner as much as qualifications. Check references, book a single lesson, and judge it by the mood afterwards."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "A tutor could help, but first find out exactly what needs the work."
+          not-yet: "Wait to hire a tutor until you have asked what the teacher can offer."
+          "no": "Do not pay for a long run of tutoring just to feel that something is being done."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen that some help may be needed, and you are thinking about it while it can still make a difference."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for paying by the hour without a clear aim. What looks like trouble with a whole subject is often two or three gaps, and a tutor can take an expensive month to find them."
+          close: "You will get more from any tutor, or may not need one, once you know where the gaps are. Take some recent work to the teacher, and ask which three things matter most and what help is free."
   gardener:
     signs: ["gardener"]
     "yes": "The cards are in favour of getting a gardener."

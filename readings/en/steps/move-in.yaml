@@ -43,6 +43,16 @@ details:
     note: "A secure home is very hard to get back, so try living together before you give yours up."
     counsel: "Before you give up your own home, check how long you may be away from it, and use that time as a trial."
     avoid: [out.warmth, failed.ideal]
+    whole:
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Consider moving in with {{ person.obj }} only once you know what rights you would have there."
+          not-yet: "Keep your own home for now, and spend longer stretches with {{ person.obj }} first."
+          "no": "Do not give up a secure home for {{ person.its }} without any protection of your own."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a home that you can count on, and so you can take this decision as slowly as you like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an uneven risk. If things did not work out, {{ person.nom }} would have a spare shelf and you would be looking for somewhere to live, at today's prices."
+          close: "Being careful of your home is no slight on the relationship. Before you give notice or sell, ask an independent housing adviser what you would be losing and what you could have put in writing."
   key:
     signs:
       - "a key, spare key, my key~"
