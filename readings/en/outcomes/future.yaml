@@ -329,6 +329,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy the conversation, and you are clear-headed enough to notice that it is all there has been."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that messages can feel like progress. They can be sent from a bus stop at no cost, and months may go by in which you are very close and have done nothing together."
           close: "You want more than a pen pal, and one invitation will show whether you have found it. Suggest something easy on a definite day. “Can't, but how about Sunday?” counts, and “sometime” does not."
+  married-life:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "Marriage looks likely to suit {{ person.pair }}, and to be happiest in its ordinary parts."
+          lead: "Married life for {{ person.pair }} should feel much like now, only more settled and with more shared paperwork."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on the same side. Most of a marriage is small decisions made while one of you is looking for the keys, and it goes well between people who are kind at such times."
+          against: "Against you was {{ card.nom }}, the size of the word, which can make you expect to wake up as different people. But it {{ deed }}. You will be the same two, with better towels."
+          close: "What already works between you is what the marriage will be made of. Take an evening off from plans and relatives, and ask {{ person.obj }} which habit of yours as a couple you should never give up."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "You and {{ person.nom }} can have a happy marriage, after a first year of working out the rules."
+          not-yet: "It is too soon to say what marriage will be like for {{ person.pair }}, with so much still undiscussed."
+          "no": "A wedding will not by itself make {{ person.pair }} happy, or change what is difficult now."
+          lead: "Married life for {{ person.pair }} will be shaped by the things you talk about beforehand."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking past the wedding to the years behind it, which is more than the caterers will ever ask you to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what goes without saying. Each of you grew up in a house with its own idea of money, chores and how often family comes round, and each believes that to be simply normal."
+          close: "You can save your marriage some early quarrels by comparing those ideas now. Ask {{ person.obj }} what should be copied from home and what should not, and give your own answer too."
 out:
   clarity:
     with: silence

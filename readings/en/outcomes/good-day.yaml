@@ -316,6 +316,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. The time is your own, and it would take very little to make it feel like a treat."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of drifting. You sit down with your phone for a moment, and it is four o'clock, and you have neither done anything nor had a rest."
           close: "Free time feels longer with one fixed point in it. Pick a walk, a film or a person to see, give it an hour of the day, and be properly lazy on either side."
+  evening:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          "yes": "Tonight looks like a good one, in an easy, unplanned sort of way."
+          lead: "The evening should start slowly and turn out to be the best part of the day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple pleasures, such as something good to eat and a conversation that runs on longer than anyone meant it to."
+          against: "Against you was {{ card.nom }}, the leftovers of the day, those bits of work and half-finished arguments that follow a person into the evening. But it {{ deed }}, and they should let you alone before long."
+          close: "There is enough of tonight left to enjoy, once you declare the day over. Change your clothes, put some music on, and say yes to the first pleasant idea that comes up."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          almost: "Tonight should be pleasant enough, once you have eaten and stopped rushing."
+          not-yet: "Tonight looks like a quiet one, with the livelier evening saved for another day."
+          "no": "Do not expect much excitement tonight, though it can still be comfortable."
+          lead: "The evening looks low-key, and will go best if you let it be."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: home comforts. They are always available and need no booking, and a hot drink has rescued many a flat evening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of being more tired than you think. That is how a person spends two hours choosing something to watch, and then stays up late waiting for the night to begin."
+          close: "A modest evening that you choose will beat a better one that you wait for. Settle now on one nice thing to do tonight, and let bedtime come when it wants to."
 out:
   warmth:
     with: others

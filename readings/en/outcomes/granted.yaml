@@ -345,6 +345,25 @@ details:
     note: "Other people will want the same dates, so asking early and offering to cover another time both count."
     counsel: "Decide which of those days matters most to you, and make sure that whoever approves the leave knows it."
     avoid: [failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          "yes": "You look likely to get the holiday off, and to spend it where you want to be."
+          lead: "Your leave for the holiday should come through, though you may be kept waiting for the rota."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a reasonable request about a day that plainly matters. Whoever draws up the rota mostly wants it finished, and likes a person who is clear about dates."
+          against: "Against you was {{ card.nom }}, the competition for time off, since everybody has somewhere to be. But it {{ deed }}, and the cover should work out without you."
+          close: "The day off is within reach, and you can make it easy to grant. Put your dates in writing with an offer to cover another time, and book nothing costly until it is confirmed."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          almost: "You may get part of the holiday off, or all of it with a swap."
+          not-yet: "Your leave for the holiday looks likely to stay undecided until uncomfortably late."
+          "no": "Do not count on getting the holiday off through the usual request alone."
+          lead: "Whether you get the holiday off depends on who else can be found to work it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know which day you care about, and not all your colleagues will care about the same one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rota. Somebody has to be in, and a manager short of names tends to write down whoever is least likely to make a fuss."
+          close: "You are likelier to get your day off if you bring the cover with you. Find a colleague who prizes a different date, agree a trade, and take it to your manager together."
   leave:
     signs:
       - "my|annual|the|unpaid leave, time|day~|week~|friday|monday|weekend off, holiday, vacation, pto"

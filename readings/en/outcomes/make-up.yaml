@@ -160,6 +160,28 @@ details:
     note: "A night spent apart under one roof is miserable on both sides of the wall."
     counsel: "Say goodnight tonight even if it is through a door, and suggest a time tomorrow to talk."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "It looks as though {{ person.pair }} will patch it up, and the spare bedding can go back in the cupboard."
+          lead: "Making up with {{ person.obj }} is likely to start with something small and practical, well before any speeches."
+          dated: "You and {{ person.nom }} should be making up, and done with sleeping apart, {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for missing each other from one room away. A night apart under the same roof is miserable on both sides of the wall, and you were probably not the only one awake."
+          against: "Against you was {{ card.nom }}: pride. Having carried a pillow out, it is hard to find a dignified way to carry it back. But the card {{ deed }}, and the stiffness should be wearing off."
+          close: "You may both be readier to make up than to go first. If you want to, and it feels safe, bring {{ person.obj }} a cup of something and say that you did not like sleeping apart."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          almost: "You and {{ person.nom }} should make up, though it may take another night or two apart."
+          not-yet: "It looks as though {{ person.pair }} need more time before sharing a bed again."
+          "no": "Sleeping apart will not settle this row with {{ person.obj }} by itself."
+          lead: "The row with {{ person.obj }} has gone quiet without being finished."
+          dated: "It will not be mended overnight, but {{ person.pair }} could be close again {{ time }}."
+          undated: "There is no date for making up with {{ person.obj }} until the row itself has been talked about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still under one roof, and a bit of room to cool off is sometimes the most sensible thing that a couple can give each other."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the polite silence that follows. You pass in the kitchen and discuss the bins. Each night makes the arrangement look more normal, and the real subject harder to raise."
+          close: "The space will help only if a conversation comes after it. When you feel calm and safe, ask {{ person.obj }} for a time to talk in daylight, and leave the question of who sleeps where until afterwards."
   in-laws:
     signs: ["his|her|my mother|mam|mum|mom|family|parents|dad|father, in law~"]
     note: "Quarrels about family go deep, because each of you feels asked to choose between loyalties."

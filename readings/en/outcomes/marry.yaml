@@ -183,6 +183,25 @@ details:
     note: "Being asked to stand beside other people at their weddings shows how well you are loved already."
     counsel: "At the next wedding, hand over your duties once the speeches are done, and spend the evening as a guest."
     avoid: [failed.doubt, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Your turn looks set to come, with a wedding at which somebody else holds the coats."
+          lead: "Your own wedding should come in its own time, with a great many people owing you a good speech."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People do not ask just anyone to share their big day. You are evidently somebody they want close when it matters, and that is much of what a person looks for in a spouse."
+          against: "Against you was {{ card.nom }}, the feeling that each wedding leaves one fewer to go round. But it {{ deed }}. There is no queue, so nobody has gone ahead of you in it."
+          close: "Being so good at other people's weddings is no bar to having your own. At the next one, hand your duties over after the meal and spend the evening as a guest who is free to be talked to."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, delay]
+          almost: "You should get a wedding of your own, though you may dance at another one or two first."
+          not-yet: "Your turn to marry looks some way off yet, however many weddings you have helped with."
+          "no": "No wedding of your own shows just now, but nothing here says that you will always be the attendant."
+          lead: "Your way to the altar runs on a different timetable from your friends'."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are well loved, and have the photographs and the once-worn outfits to prove it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's calendars. Their weddings take your weekends and your money, and then an aunt says “you next”. It is possible to be truly happy for a friend and still go quiet in the taxi home."
+          close: "You have given a lot to other people's love stories, and you are allowed to keep something for your own. Save a weekend for yourself, and tell one married friend that you would not mind an introduction."
   everyone:
     signs:
       - "everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"

@@ -75,6 +75,28 @@ details:
     note: "Whoever comes along will have a high bar to clear with you, and it is lucky to have someone who thinks so."
     counsel: "Tell {{ they.obj }} one thing that you admire, since people who know their worth tend to choose better."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, delay]
+          "yes": "It looks as though {{ person.nom }} will find someone decent, who sees what you see."
+          lead: "A good partner for {{ person.obj }} is likely to turn up without fanfare, and grow on everybody."
+          dated: "Someone good enough for {{ person.obj }} could come along {{ time }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for being well loved already. Somebody with you in their corner knows what it is to be valued, and has something to measure a newcomer by."
+          against: "Against was {{ card.nom }}, the wait, which is hard to watch when less deserving people seem to manage it easily. But it {{ deed }}. Decent people are about, only slower to advertise."
+          close: "You cannot pick the person, but you help by treating {{ person.obj }} as a catch. Pay a compliment that has nothing to do with romance, and give the next candidate a fair hearing."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, others]
+          almost: "A decent partner should come for {{ person.obj }}, though perhaps not the one you would have picked."
+          not-yet: "It may be a while before {{ person.nom }} meets someone who measures up."
+          "no": "Nobody worthy of {{ person.obj }} is in view just now, which says nothing about later."
+          lead: "Finding someone decent is something that {{ person.nom }} will do at a pace you cannot set."
+          dated: "The right sort is slow in coming, but {{ person.nom }} may meet one {{ time }}."
+          undated: "There is no date yet, and {{ person.nom }} will have to get there by a route you cannot choose."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: your high opinion. It is a lucky thing to have somebody who thinks that hardly anyone is good enough for you."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It stands for the unfair fact that love is not handed out on merit. You can only watch, and even a kindly “anyone nice?” can sound like a reminder that something is missing."
+          close: "You cannot find {{ person.obj }} a good partner, but you can make life good without one. Arrange an outing for the two of you, and let the subject of dating come up only if it is offered."
   marriage:
     signs:
       - "married, marry, a wife|husband, alliance, rishta, settle down, bachelor"

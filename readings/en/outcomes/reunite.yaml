@@ -86,6 +86,14 @@ details:
     counsel: "Keep those words as a kindness, and go by whether an actual invitation ever follows them."
     avoid: [failed.past, failed.ideal]
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Those words from {{ person.obj }} sound sincere, and getting back together one day is not ruled out."
+          lead: "It seems that {{ person.nom }} meant those words, and was not ready to call the ending final."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parting with tenderness left in it. There are plenty of colder ways to end things, and none of them was chosen."
+          against: "Against you was {{ card.nom }}, the strain of living on one sentence, taking it out every night to see whether it still says the same. But it {{ deed }}, and you should come to hold it more lightly."
+          close: "You can believe what {{ person.nom }} said without putting your life on hold for it. If the door is open, it will stay so unwatched. Make a plan for next month that is purely your own."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, silence]

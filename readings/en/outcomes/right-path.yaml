@@ -165,6 +165,25 @@ details:
     unless: ["making a mistake"]
     counsel: "Name what you imagine the other road would have given you, and look for a way to have some of it from here."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "The cards find no wrong turn behind you, only choices made for real reasons."
+          lead: "The way you chose should make more sense to you the further along it you get."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you were when you decided, who knew less than you do now and was trying to get it right. A good deal that you value has come of that."
+          against: "Against you was {{ card.nom }}, the road you did not take. It always looks lovely, having never had to get through a February. But the card {{ deed }}, and the comparison should lose its sting."
+          close: "Your real life deserves better than to be marked against an imaginary one. Write down three things, people included, that you would not have if you had chosen differently."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          almost: "You chose reasonably, though it is natural to miss what the other way might have held."
+          not-yet: "It is too soon to call your choice a mistake, since it has not finished turning out."
+          "no": "The regret may stay with you a while, but it is no proof that you chose wrongly."
+          lead: "Looking back will tell you less about that choice than about what you want now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can look at your own life honestly, and you still have plenty of choices that have not been made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hindsight. It sits the old exam with the answers in front of it, and then wonders how you could have been so slow. You decided with what you knew at the time."
+          close: "You cannot choose again back then, but the regret may be pointing at something you can still have. Name what you imagine the other road would have given you, and look for a little of it this month."
 out:
   clarity:
     with: doubt

@@ -162,6 +162,25 @@ details:
   moving:
     signs: ["moving schools|away, is leaving, is moving"]
     note: "Before someone leaves is the easiest time to ask to keep in touch, since everybody does."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "You are likely to see {{ person.obj }} again, even without the same place to bring you together."
+          lead: "Your next meeting with {{ person.obj }} is likelier to come through a message or a mutual friend than by chance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the threads that a move does not cut. People come back to visit, get invited to things and stay findable, and they are usually touched to be remembered."
+          against: "Against you was {{ card.nom }}, all that you did not say while there seemed to be plenty of time. But it {{ deed }}. A move is the one occasion when anybody may ask to keep in touch."
+          close: "The move takes away the daily chance, but it hands you a good excuse. Send {{ person.obj }} one friendly line of good luck in the new place, and let the answer set the pace."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          almost: "You may well see {{ person.obj }} again, but it will have to be arranged."
+          not-yet: "It may be a good while before you see {{ person.obj }} again, with a new life to settle into."
+          "no": "Do not count on running into {{ person.obj }} by chance after the move."
+          lead: "Whether you see {{ person.obj }} again depends on there being some way to stay in touch."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This person made an ordinary place better by being in it, and you know that now, even if it took a departure to show you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: distance. Being in the same place did all the work, so neither of you ever had to ask. Now there are new streets and new names taking up the other person's attention."
+          close: "Luck is unlikely to bring you together, but a few words might. If you are on friendly terms, tell {{ person.obj }} once that you would like to hear how it goes, and leave the rest to the reply."
   commute:
     signs: ["same ... train|bus, the <number> train|bus, on the <number>, commute, every morning, bus boy|girl"]
     note: "Regular travellers are creatures of habit, and one missed morning means very little."

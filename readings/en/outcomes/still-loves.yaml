@@ -395,6 +395,25 @@ details:
         for: "You can ask a hard question kindly, and that gives it the best chance of a true answer."
         against: "What goes unsaid tends to leak out as a tone or a look. You are left to guess, and the easiest guess is that the trouble is you."
         close: "So invite the words. Tell {{ they.obj }} that you want to be enjoyed as well as loved, and ask whether anything is in the way."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "It looks as though {{ person.nom }} still loves you, and is worn down by something other than you."
+          lead: "The impatience you sense in {{ person.obj }} reads more like strain than like love running out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is still there underneath. Tired people often spend their manners on strangers and come home with none, which is unfair but is not the same as being sick of you."
+          against: "Against you was {{ card.nom }}, the feeling of being a nuisance, which has you listening to every sigh. But it {{ deed }}, and the air between you should lighten."
+          close: "You can be loved and still be owed a kinder tone. At a calm moment, if it feels comfortable, tell {{ person.obj }} that you have been feeling in the way, and ask what has been going on."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, silence]
+          almost: "There is probably love on {{ person.its }} side still, but irritation is getting in front of it."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is fed up with you or simply fed up."
+          "no": "The cards do not say that {{ person.nom }} is sick of you, only that this feeling will not clear unspoken."
+          lead: "Something may be wearing on {{ person.obj }}, and you have been left to assume that it is you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what it is like to be welcome, and you are right to miss it. Another person's short temper is no measure of your worth."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: irritation with no explanation. It gets you talking less and treading softly, and the more careful you become, the lonelier it is."
+          close: "You should not have to shrink to be easy to love. Spend some time with a friend who is plainly glad of you, and say how things have been with {{ person.obj }}, above all if you feel nervous at home."
   elsewhere:
     signs: ["since he|she started|moved|got|went, new job, uni, long distance, weekends at, always working|out, works away"]
     note: "When someone's life fills with other things, attention is the first thing to thin, usually well before love does."

@@ -308,6 +308,25 @@ details:
     almost: "The place should be fine, if not quite what the pictures promised."
     not-yet: "The place may take a day or two to grow on you."
     "no": "The cards would not expect the place to be quite as advertised."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "The place you have booked should be near enough to its pictures, and you will be glad of it."
+          lead: "Expect a room a little smaller than the photographs, and something nice that the listing never mentioned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the things that matter once you are there, a decent bed, hot water and a door to shut. Most places manage those, and by the second night it is “home”."
+          against: "Against you was {{ card.nom }}, the suspicion that sets in as soon as you have paid. You know what a wide lens can do. But it {{ deed }}, and opening the door should be a relief."
+          close: "The place only has to be a good base, and it looks like being that. Message ahead with your arrival time and ask for anything that matters to you, since a friendly guest often does better."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "The place should be fine to stay in, with one thing that the photographs left out."
+          not-yet: "The place may disappoint you on arrival, and take a day or two to grow on you."
+          "no": "Do not expect the place to be quite as advertised, though it need not spoil the trip."
+          lead: "The place is likely to be plainer than the listing, and you will be out for most of the day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are going with your eyes open, and a traveller who half expects a dump is quite easily pleased."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the photographer. Those pictures were taken on the best day the room ever had, from inside the wardrobe, facing away from the road."
+          close: "A little checking now will take the sting out of arriving. Look at the street on a map and at any guests' own pictures, and if something is really wrong when you get there, photograph it and ask straight away."
   worth:
     signs: ["worth the|what|it, expensive, cost"]
     note: "A trip is enjoyed most by those who stop working out what each hour of it cost."

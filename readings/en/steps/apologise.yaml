@@ -40,6 +40,16 @@ details:
     note: "An apology to an ex is a kindness only if contact is welcome and nothing is being asked in return."
     counsel: "Write it out, remove every line that hopes for a reply, and keep it unsent if your ex has asked for distance."
     avoid: [failed.others, failed.haste, out.steadiness]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "Apologise to {{ person.obj }} only once you are sure that hearing from you would be welcome."
+          not-yet: "Write the apology to {{ person.obj }}, and keep it for a fortnight before deciding anything."
+          "no": "Do not send {{ person.obj }} an apology if what you need is to be told that it is all right."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are sorry, and that already makes you a little different from the person you are sorry about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that your name on a phone may reopen something that took a long time to close. You would feel lighter, and your ex might be left holding it all again."
+          close: "Your regret is worth something whether or not it is delivered. Put it on paper, then read it as {{ person.nom }} would on an ordinary morning. If you were asked not to get in touch, respecting that is the apology."
   what-i-said:
     signs: ["what i said, i said some, things i said"]
     note: "Words cannot be unsaid, but it matters a great deal to hear which of them you did not mean."

@@ -85,6 +85,23 @@ details:
     not-yet: "{{ it | capitalize }} can stay as it is a little longer."
     "no": "The cards advise against emptying {{ it }} wholesale as things stand."
     counsel: "Bring just one box out of {{ it }}, and sort it somewhere comfortable before you fetch another."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [delay, past]
+          "yes": "Clear out {{ it }}, starting with whatever is nearest the door."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the space you would get back, and for no longer feeling faintly told off whenever you think of it. Much of what is there you have already done without for years."
+          against: "Against you was {{ card.nom }}, the sheer size of the job, which has always made next weekend look more suitable. But it {{ deed }}. Once you begin, most things take about three seconds to decide."
+          close: "You do not have to finish {{ it }} to feel the good of starting. Set a timer for an hour, fill one bag for the tip and one to give away, and leave any photographs for last."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, past]
+          almost: "Clear {{ it }}, once you know where the stuff is going and whose it all is."
+          not-yet: "Leave {{ it }} until you have a free day and someone to carry the other end."
+          "no": "Do not try to empty {{ it }} in one furious go."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to own less, and that is the part which no amount of shelving can do for a person."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of dragging everything out by eleven and flagging by two. That is when people either shove it all back or throw away the one box that mattered to somebody."
+          close: "Your wish to be rid of the junk will go further in instalments. Mark off one corner of {{ it }}, arrange the trip to the tip first, and keep a box for things to ask about."
 out:
   clarity:
     with: doubt

@@ -49,6 +49,23 @@ details:
     not-yet: "Do not commit yourself to deferring just yet."
     "no": "The cards lean against deferring as things stand, though you decide."
     counsel: "Ask whether your place and any funding would be held if you deferred, and by what date you must say."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          "yes": "Defer for the year, once you have it in writing that your place will be held."
+          for: "For deferring is {{ card.nom }}, which {{ deed }}. It stands for a rare kind of freedom, a year of your own with something certain at the end of it. Life seldom offers that again."
+          against: "Against it was {{ card.nom }}, the fear of falling behind while everyone else posts pictures of their first term. But it {{ deed }}. A few weeks into any course, nobody knows or cares who is a year older."
+          close: "The course will keep, so the year costs you less than it feels. Ask admissions about their deadline for deferring and what happens to any funding, then sketch what you would do with the first three months."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, doubt]
+          almost: "Defer, but only when you can say what the year is for."
+          not-yet: "Hold off deferring until you know the rules on your place and your funding."
+          "no": "Do not defer just to put off starting, though the decision is yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are treating this as a real choice, when many people go straight on because it was the next thing on the form."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the year with no shape. It starts as a well-earned rest, your friends leave, and by February you know the daytime television schedule. Any nerves about studying will have waited for you."
+          close: "A year out is worth choosing if there is something in it that you want. Fill in twelve months on one page, with how each is paid for, and see whether it excites you more than the first term does."
   plan:
     names:
       a ski season: "ski season"
