@@ -34,6 +34,17 @@ details:
     not-yet: "The cards find the judging wide open."
     "no": "The cards would not count on a prize for your entry."
     advice: "Judges have their fancies, so enjoy the day whichever way it goes."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          "yes": "Your entry has a real chance of winning over the judges and taking a prize."
+          short: "For you is {{ card.nom }}, which {{ deed }}. It suggests the entry that judges walk past, think about, and come back to. Read the rules once more, and resist any last-minute improvements."
+      failed:
+        - hinders: [others, doubt, ideal]
+          almost: "Your entry should be in the running, though first prize could go either way."
+          not-yet: "Your entry may be more likely to win next time than at this judging."
+          "no": "The top prize may go to somebody else's entry this time."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the judges' own taste, the one part of your entry that you cannot work on. Whoever wins, ask afterwards what they were looking for."
   voted-off:
     signs: ["voted off|out, eliminated, evicted, goes home"]
     "yes": "The cards name no names, but expect your favourite to be safe."
@@ -80,3 +91,26 @@ details:
     almost: "The cards give your favourite a narrow edge for {{ it }}."
     not-yet: "The cards name no winner for {{ it }}, and find it wide open."
     "no": "The cards would not count on your favourite winning {{ it }}."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "The cards cannot spell names, but they fancy your favourite to win {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, is a crowd-pleasing card, and points to a contender who gets better as the final nears. The pack has no inside word on {{ it }}, so stake nothing but the right to say you knew."
+      failed:
+        - hinders: [others, doubt, ideal]
+          almost: "Your favourite could come very close to winning {{ it }}, with one rival to fear."
+          not-yet: "It is too early to name the winner of {{ it }}, and your favourite has work to do."
+          "no": "The winner of {{ it }} may be an outsider rather than your favourite."
+          short: "The upset is in {{ card.nom }}, which {{ deed }}. It stands for everyone else with a say in {{ it }}, some of whom have baffling taste. Watch the result with somebody who will be indignant alongside you."
+  our-group:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "Your group has every chance of winning the judges over on the day."
+          short: "For you all is {{ card.nom }}, which {{ deed }}. It stands for the moment when all that preparation pays off and everyone comes in together. Give the opening one more run-through, since that is when judges look up."
+      failed:
+        - hinders: [others, haste, strain]
+          almost: "Your group should finish near the top, with very little between you and the winners."
+          not-yet: "Your group's win may come at the next contest rather than this one."
+          "no": "Another group may just have the edge on yours with these judges."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: strong rivals, and the urge to rush once you have watched them. You can only do something about the second. Agree beforehand who sets the pace, and follow them."

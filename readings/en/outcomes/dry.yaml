@@ -219,6 +219,13 @@ details:
     not-yet: "The cards would not rule out a shower during {{ it }}."
     "no": "The cards lean towards rain for {{ it }}."
     advice: "The forecast knows more than the cards do, so check it before you leave, and take something dry to change into."
+    whole:
+      failed:
+        - hinders: [delay, doubt, strain]
+          almost: "The rain may just spare {{ it }}, give or take a shower and a late start."
+          not-yet: "Rain may hold up {{ it }}, or push it to another day."
+          "no": "There is a fair chance of rain spoiling {{ it }}, so take a coat."
+          short: "The threat is {{ card.nom }}, which {{ deed }}, and hints at people prodding the ground and frowning at the sky. Trust the forecast over the pack, and ask the organisers about {{ it }} before anyone sets off."
   stop:
     signs: ["stop raining, rain ever? stop|end|ease, rain let up"]
     "yes": "The rain looks ready to clear."

@@ -31,6 +31,19 @@ details:
     signs: ["borrowed my, i lent, lent it|my|her|him, gave it back"]
     note: "Borrowed things slip into the wrong wardrobe or cupboard so easily that two people can both be sure they have not got them."
     advice: "Look once more among your own things, then send the borrower a picture and offer to search together."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "You should get back what you lent{% if named %} to {{ person.obj }}{% endif %}, with one friendly reminder at most."
+          lead: "What you lent is probably still with the borrower, tidied away among their own things."
+          short: "{{ card.nom }}, which {{ deed }}, suggests plain forgetfulness. Borrowed things sit in a cupboard until they look as if they live there. Send a cheerful message with a picture, to your likeliest borrowers if you are unsure who has it."
+      failed:
+        - hinders: [silence, delay, others]
+          almost: "You should get back what you lent{% if named %} to {{ person.obj }}{% endif %}, but you may have to fetch it yourself."
+          not-yet: "What you lent{% if named %} to {{ person.obj }}{% endif %} looks like staying away until you bring the subject up."
+          "no": "What you lent{% if named %} to {{ person.obj }}{% endif %} is unlikely to come home of its own accord."
+          lead: "What you lent may be in a borrower's bag, car or hallway, forever about to be returned."
+          short: "The hold-up is {{ card.nom }}, which {{ deed }}: you feel awkward asking, and the borrower may have clean forgotten. Ask whoever is likeliest to have a proper look, and name a day when you could collect."
   clothes:
     names:
       hoodie: "my hoodie"
@@ -75,6 +88,19 @@ details:
     signs: ["stole*, nicked, theft, thief, pickpocket*, robbed, mugged"]
     note: "Having something taken feels quite different from losing it, and the fault is not yours."
     advice: "Report it with a photograph and any serial number, and leave any sighting to the police."
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "There is a fair hope that you will get back what was taken."
+          lead: "What was taken may have been left not far from where you last had it."
+          short: "{{ card.nom }}, which {{ deed }}, points to somebody noticing what is out of place. It cannot say who took anything. Ask nearby and, if it was theft, give the police a photo and any serial number, leaving the recovery to them."
+      failed:
+        - hinders: [others, silence, delay]
+          almost: "You may get back what was taken, though probably after a wait and some paperwork."
+          not-yet: "News of what was taken looks slow in coming, but things do surface months later."
+          "no": "What was taken may not come back, which is rotten luck and no fault of yours."
+          lead: "What was taken may have moved on, and could surface in lost property or a second-hand listing."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: a trail gone quiet, with no name at the end of it. If it was theft, report it and check your insurance. Pass any sighting to the police instead of going yourself."
   passport:
     signs: ["passport~, visa, residence permit"]
     note: "A passport is more often put somewhere too safe than really lost."
@@ -167,6 +193,19 @@ details:
     signs: ["toddler, grandchildren, grandkids, kids, the baby, puppy, the dog|cat"]
     note: "Small members of a household have their own ideas about where things belong."
     advice: "Search at knee height, in shoes, toy boxes and under cushions, and check the bin before it goes out."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "What has gone missing should turn up, wherever young hands last found a use for it."
+          lead: "Look among the children's things, low down, wherever they were last playing."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that nothing is lost, only given a part in a game. Try the toy box, the bedding and inside shoes. Then ask to be shown the game, which works better than asking who did it."
+      failed:
+        - hinders: [silence, others, haste]
+          almost: "What the children moved should turn up, though only after you have tried every sensible place."
+          not-yet: "What the children moved may stay hidden until the next big tidy."
+          "no": "Searching may not find what the children moved, which is likelier to turn up by accident."
+          lead: "Look in the gaps a child can reach: down the sofa, behind the radiator, under the beds."
+          short: "The snag is {{ card.nom }}, which {{ deed }}: your best witness may have forgotten all about it. Get down to child height with a torch and try every slot and gap. Check the bins before they go out."
   safe-place:
     signs: ["somewhere safe, safe place"]
     note: "The trouble with a safe place is that it was chosen for being where nobody would look."
@@ -335,6 +374,19 @@ details:
     signs: ["badge, lanyard, student|my|work id, pass, licence, license, card"]
     note: "Anything with your name on it has a good start, because a finder knows whose it is."
     advice: "Try the pockets of what you last wore, then ask at the desk where you last showed it."
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "Your pass should turn up, quite possibly handed in by somebody who spotted it."
+          lead: "Your pass is probably waiting behind a desk, close to where you last showed it."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a helpful stranger. Your pass is little use to most finders, and easy to hand in. Ask at reception or lost property wherever you last had it out, and ask them to check the drawer."
+      failed:
+        - hinders: [haste, delay, means]
+          almost: "Your pass should turn up, though perhaps just after you have had to manage without it."
+          not-yet: "Your pass may stay missing a few more days, so ask about a temporary one."
+          "no": "Replacing your pass may be quicker than finding it."
+          lead: "Your pass may be in another pocket or bag, or beside the seat you last used."
+          short: "The culprit is {{ card.nom }}, which {{ deed }}: that second after showing a pass when your hand puts it anywhere. Try coat pockets, bag linings and beside your seat. If it is not there, report it so nobody else can use it."
   retainer:
     signs: ["retainer~, aligner~, invisalign, denture~, mouthguard"]
     note: "Those have a way of being wrapped in a napkin at mealtimes."

@@ -111,6 +111,17 @@ details:
     not-yet: "The water may need longer to come right."
     "no": "The cards would not count on the water being kind."
     advice: "Let the marine forecast decide whether anyone goes out, whatever the cards say."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "The water looks like being kind to you, and just as you hoped to find it."
+          short: "{{ card.nom }}, which {{ deed }}, is an even-tempered card, and suggests light winds and water with nothing to prove. The pack has never been afloat, though, so go by the local forecast and any flags or warnings."
+      failed:
+        - hinders: [doubt, strain, delay]
+          almost: "The water should be bearable, if a little livelier than you would like."
+          not-yet: "The water may need another day or two to be as you want it."
+          "no": "The water may be rougher and less inviting than you are hoping."
+          short: "The doubt comes from {{ card.nom }}, which {{ deed }}, and hints at a wind getting up and stirring the water. Cards are no shipping forecast, so read a real one, and heed the crew or lifeguards on the day."
   air:
     names:
       the wind: "wind, windy, gale, breeze"

@@ -66,6 +66,17 @@ details:
     not-yet: "You may have to be patient for {{ it }}."
     "no": "The cards do not promise you {{ it }} this time."
     advice: "The clouds have the last word, so check the forecast and find a wide patch of sky."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "You stand a good chance of seeing {{ it }}, with the sky clearing when it matters."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a gap in the clouds just where you want one. Check the forecast and the best hour for {{ it }}, and find an open view. Anything involving the sun needs proper eclipse glasses."
+      failed:
+        - hinders: [delay, doubt, haste]
+          almost: "You may catch a glimpse of {{ it }}, though only between clouds."
+          not-yet: "You may have to wait for a clearer sky to see {{ it }}."
+          "no": "Cloud may come between you and {{ it }} this time."
+          short: "In the way is {{ card.nom }}, which {{ deed }}: the sort of cloud that moves off just after everyone has gone indoors. Check the forecast, and give {{ it }} longer than feels sensible. For the sun, use proper eclipse glasses."
   fishing:
     signs: ["catch ... fish, fishing, bite"]
     "yes": "The cards think that the fish will bite."
@@ -80,6 +91,17 @@ details:
     not-yet: "Your visitor may stay away a little longer."
     "no": "The cards cannot promise a return, though wild things do come and go."
     advice: "Wild creatures wander when there is food elsewhere, so keep putting a little out."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "You should see your wild neighbours back in their old spot."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of old habits, and wild things have a long memory for a place that suited them. They tend to return unannounced. Leave the spot undisturbed, and check it early and late in the day."
+      failed:
+        - hinders: [delay, silence, others]
+          almost: "Your wild neighbours will probably be back, though later than you expect them."
+          not-yet: "It looks a little early to expect your wild neighbours back."
+          "no": "Your wild neighbours may choose another spot this season, which need not mean for good."
+          short: "The wait comes from {{ card.nom }}, which {{ deed }}. It hints at better feeding somewhere else for now, and wild things leave no forwarding address. Keep an eye on the old spot, and ask who has seen them nearby."
   creature:
     names:
       a whale: "whale~, orca~"

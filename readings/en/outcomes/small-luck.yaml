@@ -191,6 +191,17 @@ details:
     not-yet: "The one you want may be a good many tries away."
     "no": "The cards would not count on getting it this time."
     advice: "The odds are the same whatever the cards say, so spend nothing extra on their account."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The rare one you are after may well turn up for you this time."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of pleasant surprises, and hints at something special after all those duplicates. The game's odds are still the odds, so stop at the tries you had already planned."
+      failed:
+        - hinders: [delay, ideal, means]
+          almost: "You may get something good this time, if not quite the rare one you want."
+          not-yet: "The rare one looks like keeping you waiting a while longer."
+          "no": "This looks more like another duplicate than the rare one you are after."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: the feeling that after so many ordinary ones you must be due. Rare things are rare because most tries miss. Enjoy what you get, and spend nothing extra chasing it."
   traffic:
     signs: ["traffic, green lights, motorway, m25, level crossing, roads"]
     "yes": "The cards see a clear run for you."
@@ -350,3 +361,27 @@ details:
           not-yet: "You may have to wait for the next lot."
           "no": "The cards suspect that somebody has got there before you."
           short: "{{ card.nom }}, which {{ deed }}, stands for other people with your excellent taste. Ring or check before you make a special trip, and have a second choice in mind."
+  game-luck:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "The game looks like going your way for once, with just the lucky break you want."
+          short: "{{ card.nom }}, which {{ deed }}, hints at one of those goes where everything falls right and it looks like skill. Play for the fun of it, and have somebody nearby to tell."
+      failed:
+        - hinders: [haste, ideal, delay]
+          almost: "You may come maddeningly close in this game, with the lucky break only a whisker away."
+          not-yet: "Your lucky break looks like coming in a later game than this one."
+          "no": "The luck of the game may not be with you this time."
+          short: "The spoiler is {{ card.nom }}, which {{ deed }}. It stands for that feeling that the next go must be the one, which games are built to give you. Decide beforehand when you will stop, while it is still fun."
+  treat-today:
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "The treat you are hoping for looks like turning up, so leave room."
+          short: "{{ card.nom }}, which {{ deed }}, is a generous card, and suggests that whoever is in charge of the food has had the same idea as you. Be there in good time, because you will not be the only one hoping."
+      failed:
+        - hinders: [others, delay, means]
+          almost: "Your treat may well turn up, though there may not be much of it to go round."
+          not-yet: "The treat you are hoping for looks more likely another day."
+          "no": "You may have to make do with something duller than the treat you had in mind."
+          short: "The snag is {{ card.nom }}, which {{ deed }}. It stands for whoever decides these things, and who has not consulted your stomach. Put in a word for your favourite, and have a second choice ready."

@@ -32,6 +32,17 @@ details:
     not-yet: "The heat may be slow to arrive."
     "no": "The cards would not count on much heat."
     advice: "The forecast has the better record, and if it does turn hot, remember water and shade."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "It looks like turning properly hot, the kind of weather for bare legs and cold drinks."
+          short: "{{ card.nom }}, which {{ deed }}, has real heat in it, and hints that the people who longed for sun will soon be complaining of it. Check the forecast, and have sun cream and water ready."
+      failed:
+        - hinders: [delay, doubt, ideal]
+          almost: "It should be warm enough in the sun, if a little short of a scorcher."
+          not-yet: "The really hot weather looks like arriving later than you want it."
+          "no": "It may not get as hot as you are hoping, so keep a jumper handy."
+          short: "The chill comes from {{ card.nom }}, which {{ deed }}, and hints at weather that looks hotter through a window than it is. See what the forecast says, and remember that you can burn even in a cool breeze."
   occasion:
     names:
       the wedding: "wedding"
@@ -111,3 +122,8 @@ details:
     not-yet: "The sun may be slow to come out {{ it }}."
     "no": "The cards would not count on sunshine {{ it }}."
     advice: "The forecast has the better record, so look at it before you dress for summer."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "It looks like being fine {{ it }}, with enough sun to get you outdoors."
+          short: "{{ card.nom }}, which {{ deed }}, is one of the brighter cards in the pack, and hints at blue sky and coats carried over arms. See whether the forecast agrees, then plan something outside {{ it }}."

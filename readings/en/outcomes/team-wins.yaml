@@ -347,3 +347,14 @@ details:
     almost: "It looks close tonight, with your side just ahead."
     not-yet: "The cards see a struggle for your side tonight."
     "no": "It may not be your side's night."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards fancy your team to win tonight."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a side that keeps its head when the game gets tight, even if its supporters do not. The pack has not seen the line-up, so put nothing on tonight but your lucky shirt."
+      failed:
+        - hinders: [others, haste, strain]
+          almost: "Your team may just win tonight, but expect to suffer until the very end."
+          not-yet: "Your team's next win may have to wait for another night."
+          "no": "Tonight's game may go to the other side, however loudly you shout."
+          short: "The danger is {{ card.nom }}, which {{ deed }}, and hints at a few careless minutes against opponents who notice. Still, a pack of cards knows nothing about form. Watch tonight in good company, with no money on it."

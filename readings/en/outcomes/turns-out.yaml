@@ -183,6 +183,13 @@ details:
     not-yet: "The cards would leave {{ it }} overnight before judging."
     "no": "The cards suspect that {{ it }} may end up as a very good sauce."
     advice: "Test a spoonful on a cold saucer, which knows more than the cards do."
+    whole:
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "You should get {{ it }} to set, though a little on the soft side."
+          not-yet: "It looks as though {{ it }} will need longer to set than you had allowed."
+          "no": "You may find that {{ it }} refuses to set, and tastes very good from a spoon."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}, and warns of a few minutes skimped in the heating or the cooling. Judge {{ it }} only when it is stone cold, and have some ice cream ready in case it pours."
   meat:
     names:
       the turkey: "turkey"
@@ -496,3 +503,51 @@ details:
           not-yet: "It may take another go to get {{ it }} the way you want."
           "no": "You may not get quite what you pictured from {{ it }} this time."
           short: "Against you is {{ card.nom }}, which {{ deed }}. It is the perfect version in your head, which never had to deal with real materials. Note down how you went about {{ it }}, so that next time you need only change one thing."
+  starter:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "Your starter is probably only asleep, and should be bubbling again before long."
+          short: "{{ card.nom }}, which {{ deed }}, speaks of life under the surface. Yeast can sulk for a long time without dying. Feed it, keep it warm and watch for bubbles, but bin it if you see fur or pink streaks."
+      failed:
+        - hinders: [delay, doubt, strain]
+          almost: "Your starter can probably be brought round, though it will take several feeds."
+          not-yet: "It is too soon to call your starter dead, and too soon to expect much of it."
+          "no": "Your starter may be past reviving, so be ready to begin a fresh jar."
+          short: "The worry is {{ card.nom }}, which {{ deed }}, and points to tired, hungry yeast. If there is fur or a pink streak, bin it. Otherwise give it warmth and a few days of feeds, and let the bubbles decide."
+  ferment:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "Your batch looks set to come out pleasantly sour, just as it should."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a jar getting on with its work. Fermenting is seldom pretty halfway through. No card can tell what is safe to eat, so follow the recipe, ease off any pressure, and bin anything furry or rotten-smelling."
+      failed:
+        - hinders: [delay, haste, doubt]
+          almost: "Your batch should get there, though it may come out sharper or livelier than you meant."
+          not-yet: "Your jar probably needs more time before you can tell how it will turn out."
+          "no": "This jar may not turn out as you hoped, so look it over carefully before tasting."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: a ferment goes at the pace of your kitchen, whatever the recipe promised. Let out any gas and check the surface. If it is furry or smells rotten, throw it away untasted."
+  survive-journey:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "What you have made should last the distance and reach the table looking like itself."
+          short: "{{ card.nom }}, which {{ deed }}, is a level, unshakeable card, and suggests that nobody will guess what your dish has been through. Pack it in a snug box, keep it cool, and add any topping at the last moment."
+      failed:
+        - hinders: [haste, strain, delay]
+          almost: "What you have made should reach the table, with one side best turned to the wall."
+          not-yet: "Your dish will need better packing before you can trust it to last."
+          "no": "Your dish may reach the table looking rather less fine than it does now."
+          short: "The risk is {{ card.nom }}, which {{ deed }}. It stands for warmth, jolts and waiting about, none of which ever improved a dish. Keep yours cool and level in a tight box, and save a little garnish for repairs."
+  rescue:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The damage looks fixable, and soon you may be the only one who knows it was there."
+          short: "{{ card.nom }}, which {{ deed }}, is a mender's card, and suggests that this looks worse than it is. Plenty of people have had the very same mishap. Look up their remedy, and try it on a little bit first."
+      failed:
+        - hinders: [haste, ideal, strain]
+          almost: "You can probably save most of it, though a trace of the mishap may remain."
+          not-yet: "The damage may yet be put right, but probably not at the first attempt."
+          "no": "This may be easier to start afresh than to rescue."
+          short: "The danger is {{ card.nom }}, which {{ deed }}, and warns of trying three remedies at once. That is how a mishap becomes a disaster. Give the gentlest fix one fair try before you decide whether to start again."

@@ -187,3 +187,27 @@ details:
           not-yet: "Do something simple, like baking, a jigsaw or a stroll that ends at a café."
           "no": "Go back to something you know you enjoy, like a favourite place, film or game."
           short: "{{ card.nom }}, which {{ deed }}, warns against hunting for the perfect plan, which can use up all the free time it was meant to fill. Anything pleasant beats another hour of scrolling for ideas. Give yourself ten minutes to get started."
+  this-dish:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The dish you have in mind is a good choice, so make it and serve it proudly."
+          short: "{{ card.nom }}, which {{ deed }}, is a hospitable card, and hints at second helpings. People judge a menu far less than the cook imagines. Check what anyone cannot eat, and get as much as you can done ahead."
+      failed:
+        - hinders: [strain, ideal, doubt]
+          almost: "The dish you have in mind should suit, with something fresh and sharp beside it."
+          not-yet: "Your dish could work, but make the simplest version of it this time."
+          "no": "Make that dish only if you know it well, and otherwise cook an old favourite."
+          short: "The catch is {{ card.nom }}, which {{ deed }}, and warns of a cook too busy worrying to sit down and eat. Hungry people are easier to please than you think. Count the mouths and the hours before you shop."
+  where-go:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Go somewhere you have never been, ideally an old harbour city with good food."
+          short: "{{ card.nom }}, which {{ deed }}, is a traveller's card, and points to steep streets, boats and a menu you have to guess at. Find three such places within your time and budget, and pick the one you keep going back to."
+      failed:
+        - hinders: [strain, means, ideal]
+          almost: "Go to the kind of place you already love, but try the next town along."
+          not-yet: "Keep this trip simple, with one small town by the water and one easy journey."
+          "no": "Go somewhere you already know and love, and give it longer than you usually do."
+          short: "The warning is {{ card.nom }}, which {{ deed }}: a trip so ambitious that you need another to recover. The best place is one you reach with time and money left. Set a limit on travelling hours, and choose inside it."
