@@ -54,6 +54,25 @@ details:
     "no": "The cards would not count on {{ it }} being won over at once."
     note: "Grandparents mostly want to see that you are happy and well treated."
     counsel: "Take your partner round for a short visit, and get {{ it }} talking about the old days."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "The new face in the family looks likely to go down well with {{ it }}."
+          lead: "What will count with {{ it }} is seeing that the two of you are happy and kind to each other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a long experience of couples. Grandparents have seen a good many come through the door, and tend to go by who carries the plates out."
+          against: "Against you was {{ card.nom }}, the fear of old-fashioned standards. But it {{ deed }}. People who were strict with their children are often remarkably soft by the next generation."
+          close: "Ordinary good manners should do more than any effort to impress. Take something to go with a cup of tea, and between you ask {{ it }} for a story about being young and courting."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "Your relationship should win the approval of {{ it }}, though it may take a few visits."
+          not-yet: "It may take more time for {{ it }} to warm to your relationship."
+          "no": "Do not count on {{ it }} being won over at once, and do not take that as final."
+          lead: "Any reserve from {{ it }} probably comes from protectiveness and from settled ideas."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care what the oldest in the family think, and that respect will show even if it is not remarked on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for opinions formed a long time ago. Nobody is ever quite good enough for a grandchild, and a newcomer may be marked down for things that happened before they were born."
+          close: "You are unlikely to argue {{ it }} round, but familiarity can do a great deal. Keep any visits short and pleasant, and let the two of you be seen getting on."
   partner-and-my-kids:
     signs: ["does|will he|she like|love|accept|tolerate my kids|children|son|daughter"]
     "yes": "Your partner looks to have real room for you as a parent, family and all."

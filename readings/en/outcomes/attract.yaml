@@ -135,6 +135,25 @@ details:
     note: "Quiet people often warm up side by side, over something to do, sooner than face to face."
     counsel: "Ask {{ they.obj }} one easy question about what you are both doing, and leave a longer pause than feels natural."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, haste]
+          "yes": "You have a good chance of getting closer to {{ person.obj }}, if you go gently."
+          lead: "The way to someone as quiet as {{ person.nom }} is side by side, with something to do and no audience."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your having noticed someone who makes no bid for attention. Quiet people are used to being talked over, and remember whoever waits for the end of the sentence."
+          against: "Against you was {{ card.nom }}, the reserve that is so hard to read. But it {{ deed }}. A short answer is often just the first one, with a better one coming along behind it."
+          close: "Patience will get you further with {{ person.obj }} than dazzle. Ask about something that you are both doing, then let the pause run. If questions start coming back, you are getting somewhere."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, silence]
+          almost: "You could get closer to {{ person.obj }}, though more slowly than you would like."
+          not-yet: "{{ person.nom | capital }} may need to get used to you before there is any room for flirting."
+          "no": "Bold flirting is unlikely to win someone as reserved as {{ person.nom }}, so try plain friendliness."
+          lead: "With {{ person.obj }}, a little friendly talk now and then will do more than any big move."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking what would suit this person, which is a better beginning than a good line."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against filling the silence. The quieter they are, the harder you work, until a shy person feels like the only member of an audience."
+          close: "You will seem more inviting if you leave {{ person.obj }} some room. Say hello, make one easy remark and go on your way. Quiet can mean shy or not interested, so see whether you are ever approached in return."
   i-am-shy:
     signs: ["i am _? shy|quiet|nervous, i freeze|panic|blush"]
     note: "Shyness is far less off-putting than it feels from inside, and a little of it is rather flattering."

@@ -84,6 +84,14 @@ details:
     counsel: "Answer fair questions truthfully, and remember that being sorry does not oblige you to be watched or punished."
     avoid: [out.steadiness, out.warmth]
     whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may get past the cheating in time, though that would not by itself put things back."
+          lead: "If {{ person.nom }} makes peace with the cheating, it will come slowly, with bad days among the good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for owning what you did. Honesty kept up over many ordinary days does more than any apology, however well it is worded."
+          against: "Against you was {{ card.nom }}, the rawness of the hurt. But it {{ deed }}, so the worst may ease. A day when it all comes back does not mean that nothing has healed."
+          close: "You can be truthful and patient, and the pace belongs to {{ person.obj }}. Answer what you are asked, respect any distance that is wanted, and take your own guilt to a friend or counsellor."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, haste]

@@ -295,6 +295,25 @@ details:
     note: "People often leave unopened the very message that needs a proper answer, while dealing with the easy ones."
     counsel: "Give up checking whether {{ person.nom }} is online, and let your one message wait there without a second."
     avoid: [failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to open your message and answer it, if later than you would like."
+          lead: "{{ person.nom | capital }} may be leaving your message unopened until there is time to answer it properly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a message worth answering. People clear the ones that need no thought and save those that do, which is a maddening sort of compliment."
+          against: "Against you was {{ card.nom }}, the word “delivered”, sitting there unchanged. But it {{ deed }}. Opening a message starts the clock on replying, and plenty of people put that off without meaning anything by it."
+          close: "Your message has arrived, and checking on it will not get it opened sooner. Send nothing on top of it, and leave your phone in another room for the length of a film."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} will probably open your message in the end, though the answer may be late and short."
+          not-yet: "Your message may stay on delivered a while longer before {{ person.nom }} gets to it."
+          "no": "Do not count on {{ person.obj }} opening and answering that message as things stand."
+          lead: "{{ person.nom | capital }} may be busy or putting it off, and an unopened message cannot tell you which."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done your part by writing, and there is nothing embarrassing about having sent someone a message."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being left on delivered. You do not even get an answer to be annoyed by, so you keep rereading your own words for the fault, and they have not been seen."
+          close: "Your message is fine, and the next move belongs to {{ person.obj }}. Mute the chat until tomorrow so that you stop looking, and write to someone who usually answers."
   read:
     signs:
       - "on read|seen|opened, viewed it, read it|my, seen it|my, blue ticks"

@@ -397,6 +397,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It still matters to you to be loved by the person you married, and that keeps a marriage awake."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: familiarity. One of you may be saying it by getting things done, while the other is waiting for words, and both feel a bit unappreciated."
           close: "It is no weakness to want to hear it, so let that be known. Tell {{ person.obj }} what makes you feel most loved, and ask the same question back."
+  friend-or-crush:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well have deeper feelings for you than have ever been said aloud."
+          lead: "The cards read something tender in how {{ person.nom }} is with you, kept carefully under wraps."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the attention that gives love away. People can keep from saying it for ages, but they cannot stop remembering everything you tell them."
+          against: "Against you was {{ card.nom }}, the fact that nothing has been declared. But it {{ deed }}. The more someone values what you already have, the more there is to lose by speaking."
+          close: "If it is love, it will show more readily with a little encouragement. Should you want that, tell {{ person.obj }} how much you enjoy your time together, and leave a moment for the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may be very fond of you, though love is a bigger word than the signs will bear."
+          not-yet: "It is too soon to say that {{ person.nom }} is in love with you."
+          "no": "The cards do not see a secret love in {{ person.obj }} just now, though there may be real liking."
+          lead: "Whatever {{ person.nom }} feels has not been said, and it may be simpler than a hidden love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is enough between you to make you wonder, and that is worth something under any name."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trouble with the word “secretly”. Once you allow it, attention is a clue and so is the lack of it, and no day can ever prove you wrong."
+          close: "You will be on firmer ground with what {{ person.nom }} shows than with what might be hidden. Over the next few weeks, notice whether you are sought out by yourself, and take that at face value."
 out:
   warmth:
     with: silence

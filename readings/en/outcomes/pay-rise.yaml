@@ -86,6 +86,25 @@ details:
     note: "A general rise is set for everyone at once, so its size is no comment on your own work."
     counsel: "Work out what each extra per cent would mean in a month's pay, and plan on the lower figure until you hear."
     avoid: [failed.silence, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "Your pay rise looks likely to be a decent one, and better than the figure you are bracing for."
+          lead: "Your pay rise should be big enough to notice, though the cards cannot give you the percentage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you would cost to replace. Employers know that prices have gone up, and that people who are offered too little start reading job adverts."
+          against: "Against you was {{ card.nom }}, the talk of tight budgets. But it {{ deed }}. There is always gloom before a pay review, partly so that the number will sound better when it comes."
+          close: "They have more reason to pay properly than the gloom suggests. Look up the going rate for your job before the figure is announced, and spend none of the rise until it is on a payslip."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "You may well get a rise, but a little short of the figure you have in mind."
+          not-yet: "A pay rise of the size you want may have to wait for a later review."
+          "no": "Do not count on your pay rise being as large as you hope this time."
+          lead: "Your pay rise looks modest, and set more by the budget than by your work."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what your pay needs to cover, and you will not be dazzled by a percentage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pot that is fixed before anyone thinks of you. A general rise is worked out for everybody at once, so it can feel like an insult without even being personal."
+          close: "If the general figure falls short, you can still make a case of your own. Gather the market rate and three things that you have taken on, and ask for a separate conversation about your pay."
   unequal:
     signs: ["the men, gap, new hire~, new starter~, paid less, make~ more than me"]
     "yes": "The gap in pay looks set to close."

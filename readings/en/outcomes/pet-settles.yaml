@@ -49,6 +49,25 @@ details:
     note: "To an animal, home is mostly familiar smells and familiar people, and both of those can move house."
     counsel: "Set up one room of the new home first, with the old bedding unwashed, and update the tag or microchip."
     avoid: [failed.doubt, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ pet.nom | capital }} should take to the new home, after a thorough inspection."
+          lead: "{{ pet.nom | capital }} may be wary of the new place at first, and then claim the best spot in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what stays the same. To an animal, home is mostly known smells, regular meals and you, and all of those can be moved."
+          against: "Against you was {{ card.nom }}, the upset of strange surroundings. But it {{ deed }}. Some hanging back or pacing about at first is only the survey being carried out."
+          close: "The familiar things should soon outweigh the strange ones. Bring some of the old bedding unwashed, keep feeding times exactly as they were, and let the exploring go at its own speed."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, haste]
+          almost: "{{ pet.nom | capital }} should get used to the new home, with an unsettled week or two first."
+          not-yet: "{{ pet.nom | capital }} may need longer than you expect to feel at home in the new place."
+          "no": "{{ pet.nom | capital }} may not settle into the new home without some extra help from you."
+          lead: "{{ pet.nom | capital }} may find the new place a lot to take in, and will do best a little at a time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are the most familiar thing in the new place, and you know what contentment looks like in this particular animal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a change that cannot be explained. You know why it is for the best, but an animal only knows that everything smells wrong and nothing is where it was."
+          close: "You cannot give reasons, but you can make the new home easy to learn. Start with one safe corner that has food and bedding close by. If eating or moving about becomes a problem, ask the vet."
   while-away:
     signs: ["kennels, cattery, pet|dog|cat sitter, neighbour feeding, while we|i are|am away"]
     "yes": "The cards see all going well while you are away."

@@ -47,6 +47,25 @@ details:
     note: "A game has no natural stopping place, and wanting some of those hours back is not asking much."
     counsel: "Ask for two nights a week with the console off, and leave it to {{ they.obj }} to remember which."
     avoid: [failed.silence, failed.strain, out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          "yes": "{{ person.nom | capital }} has a real chance of cutting down the gaming and being around more."
+          lead: "{{ person.nom | capital }} is likeliest to game less when there is a stopping time and something to stop for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pull of life away from the screen. Even keen players can get tired of surfacing at some absurd hour with nothing to show for it."
+          against: "Against you was {{ card.nom }}, the “one more round”. But it {{ deed }}. Games are built to have no good place to stop, so the hours are seldom a comment on you."
+          close: "It is easier to come away for something than simply to switch off. When the game is not on, tell {{ person.obj }} what you miss, and suggest one evening a week without it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          almost: "{{ person.nom | capital }} may cut back on the gaming, though probably with some sliding back."
+          not-yet: "{{ person.nom | capital }} does not seem ready to give less time to the gaming just yet."
+          "no": "As things stand, {{ person.its }} gaming is unlikely to ease off by itself."
+          lead: "{{ person.nom | capital }} may be getting company or escape from the gaming that is hard to find elsewhere."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want more of {{ person.obj }} than the back of a head, and that is not asking much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that pays out every few minutes. The game supplies friends, victories and a rest from thinking, and ordinary life is slow by comparison. None of that is your doing."
+          close: "You cannot put the controller down for {{ person.obj }}, but you can say what the gaming costs you. If it feels safe, do so once, away from the screen, and make your own plans without waiting for the round to end."
   gambling:
     signs:
       - "bet~, betting, gambl*, bookies, casino, slots, pokies"

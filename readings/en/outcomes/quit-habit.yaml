@@ -49,6 +49,25 @@ details:
     counsel: "For any hard occasion, have a soft drink in hand, your own way home, and someone who knows and will answer the phone."
     avoid: [failed.delay, failed.ideal, failed.past, out.clarity]
     unless: ["get|getting sober, sober october"]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "You look well able to stay sober, in the same way that you have got this far."
+          lead: "Your sobriety is likeliest to hold a day at a time, with someone to ring on the hard ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every sober day behind you. Some of those were surely difficult, so you already know that a craving can rise, make its speech and pass."
+          against: "Against you was {{ card.nom }}, the thought of all the occasions still to come. But it {{ deed }}. You will meet them singly, and other people care far less about what is in your glass than you expect."
+          close: "You only ever have to stay sober for the day you are in. Before the next testing one, decide what you will drink and how you will leave, and ask someone to expect your call."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, others]
+          almost: "You can stay sober, but plan for the hard moments before you are in them."
+          not-yet: "Staying sober may not feel easy yet, so keep your support close for now."
+          "no": "Do not leave staying sober to willpower alone, when help would make it so much safer."
+          lead: "Staying sober depends less on strength than on who knows, and on having a way out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Every sober day so far is real and was your doing. Asking this question is part of taking care of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the moment when you are tired and somebody says that one will not hurt. It seldom looks like a crisis, and can even come on a happy day."
+          close: "You have worked for your sobriety, and you may skip or leave anything that puts it at risk. Tell a friend, your group or your doctor what is worrying you, and agree whom you will ring first."
   month:
     names:
       Dry January: "dry january|jan"

@@ -149,6 +149,28 @@ details:
     "no": "Saving for {{ it }} may need a new plan, or a later date."
     note: "Money kept in its own pot, with the goal's name on it, is much harder to spend."
     counsel: "Put a real price on {{ it }}, and move the first instalment across on your next payday."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "You look set to save enough for {{ it }}, if you keep putting a little by."
+          lead: "You will get to {{ it }} by regular amounts, each of which looks too small to matter."
+          dated: "You could have enough saved for {{ it }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what the money is for. It is hard to go without something for the sake of being sensible, and much easier to do it for {{ it }}."
+          against: "Against you was {{ card.nom }}, the slow start, when the total hardly seems to move. But it {{ deed }}. The second half of any savings goes faster, or at least feels as if it does."
+          close: "Wanting this particular thing should carry you through the slow part. Keep the money in a pot of its own with the goal's name on it, and pay in on the day your money arrives."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "You should save enough for {{ it }}, though a little later than you hope."
+          not-yet: "Saving for {{ it }} is likely to take longer than you have allowed."
+          "no": "At the present rate you may fall short for {{ it }}, so adjust the sum or the date."
+          lead: "Saving for {{ it }} depends on a weekly amount that you can keep up in a bad month."
+          dated: "You may have enough for {{ it }} {{ time }}, allowing for a setback or two."
+          undated: "There is no date for {{ it }} until you know how much you can really spare each week."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a definite goal with a price on it, so the question can be answered with a pencil."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the expenses that nobody plans. Every month has something exceptional in it, and the savings are always the nearest thing to hand."
+          close: "A plan that allows for real life will get you to {{ it }} sooner than a heroic one. Divide what you still need by what you actually saved last month, and take that as your honest date."
   target:
     signs:
       - "<number> k|grand, by june|july|christmas|spring|summer|next|the"

@@ -283,6 +283,25 @@ details:
     signs: ["fake, genuine, for real"]
     note: "Something made you ask, and it is worth pinning down what, before you decide what it means."
     counsel: "Think of the moment that first rang false, and watch whether it turns out to be a habit or one bad day."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks more like a real friend with off days than a fake one."
+          lead: "What feels fake in {{ person.obj }} may be awkwardness or distraction, with real liking underneath."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times when {{ person.nom }} has been good to you with nobody watching. Those are hard to fake, and there would be little point."
+          against: "Against you was {{ card.nom }}, the false note that made you ask. But it {{ deed }}. People often put on a different manner in company or when they are unsure of themselves, and it grates most on those who know them."
+          close: "Judge the friendship by the whole of it, and by what it is like up close. Spend an hour with {{ person.obj }} away from everyone else, and see whether you get your friend back."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} is probably not fake, but may not be as good a friend as you need just now."
+          not-yet: "It is too soon to call {{ person.obj }} fake, though your unease deserves attention."
+          "no": "The cards will not call {{ person.obj }} fake, but go carefully with your trust for now."
+          lead: "Something in {{ person.its }} manner is not ringing true for you, and it is worth pinning down what."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what friendship ought to feel like, and you have noticed that this does not always."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap between nice words and how you feel afterwards. It is hard to complain of, because there is so little to quote, and you end up wondering whether it is you."
+          close: "You do not need a verdict on {{ person.obj }} in order to look after yourself. Write down the moment that made you ask, and for now take your secrets to someone who leaves you feeling better."
 out:
   steadiness:
     with: doubt

@@ -103,6 +103,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for what you have built. The setting up is done, and that makes a change cheaper to try than a fresh start."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: too little coming in for what goes out. That is real, but it does not tell you whether the fault is in the prices, the overheads or how few people know you exist."
           close: "Find out why {{ it }} is not paying before you decide that it never will. Choose one thing to change, borrow nothing for it, and set a date to look at the takings again."
+  online-shop:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "You can close the online shop with a clear conscience, and keep what it taught you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting your attention back. Even a shop with hardly any orders has to be checked, and each look takes a little out of the day."
+          against: "Against you was {{ card.nom }}, the feeling that closing would waste all that you put in. But it {{ deed }}. You made a shop and found something out, which is more than most people do with an idea."
+          close: "Closing a quiet shop costs very little and need not be for ever. Finish any orders, save your photographs and descriptions, and put it on pause for a month to see whether you miss it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, haste]
+          almost: "Close the online shop if you like, but first find out whether anyone was seeing it."
+          not-yet: "Give the online shop one more short trial, at no extra cost, before you close it."
+          "no": "Do not delete the online shop on a low day, when pausing it would do."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The shop is already built and asks little of you, so you can afford to decide calmly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the lack of orders. It feels like being turned down by the whole world, but online it more often means that the world never walked past."
+          close: "Before you close the shop, find out whether it was unwanted or just unseen. Look at the visitor figures, cancel any paid extras, and try one free way of showing it to people. Pick a date to decide."
 out:
   clarity:
     with: doubt

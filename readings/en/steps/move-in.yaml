@@ -44,6 +44,13 @@ details:
     counsel: "Before you give up your own home, check how long you may be away from it, and use that time as a trial."
     avoid: [out.warmth, failed.ideal]
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, doubt]
+          "yes": "Living with {{ person.obj }} looks promising, and you can try it before you give up your own home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to share the ordinary days. It is a good thing to have someone for whom you would even consider such a move."
+          against: "Against you was {{ card.nom }}, the feeling that you must stake your home to show that you mean it. But it {{ deed }}. Someone who cares for you will understand why a secure front door matters."
+          close: "You can say yes to {{ person.obj }} well before you hand over your own keys. Find out how long you can stay away without losing your home, and try living together for that long first."
       failed:
         - helps: [steadiness, clarity]
           hinders: [means, haste]

@@ -52,6 +52,23 @@ details:
     note: "Growing out of sharing is nobody's fault, but do check what notice you owe before you give it."
     counsel: "Price a place of your own with every bill included, and check the date by which your housemates need an answer."
     avoid: [failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "It looks like time to move out of the shared place, if you can afford the next one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for coming home and being off duty. You should not have to listen at your own door to find out who is in the kitchen."
+          against: "Against you was {{ card.nom }}, the awkwardness of telling the others. But it {{ deed }}. People leave shared houses all the time, and the usual response is to ask who gets the room."
+          close: "One awkward conversation is a fair price for feeling at ease where you live. Check what notice you owe, and view a couple of places within your budget before you say anything."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Move out of the shared place, but check the lease and line up somewhere else first."
+          not-yet: "Unless you feel unsafe, wait to leave your housemates until you have the next deposit together."
+          "no": "Unless you feel unsafe there, do not walk out on the shared place straight after a bad day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have learnt what you need from a home, as one only can by living with other people's habits."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the cost of a quick exit. You can end up paying for two rooms, or taking the first that is free and meeting the same washing-up at a new address."
+          close: "You know what you want, so give yourself time to move to something better. Read the notice clause, price what you would really like, and work out the earliest month in which you could manage it."
   parents:
     signs: ["parents, childhood bedroom, living at home, leave home, my mum|mom|dad|mother, mum and i"]
     "yes": "The cards lean towards your leaving home, at a time that you choose."

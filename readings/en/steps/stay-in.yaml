@@ -72,6 +72,23 @@ details:
     "no": "The cards would save {{ it }} for after a short outing, if you feel up to one."
     counsel: "Whenever you do settle down with {{ it }}, put the phone in another room and enjoy it properly."
     avoid: [failed.ideal, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Stay in tonight with {{ it }}, and enjoy it without a shred of guilt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an evening in which nothing is required of you. You had {{ it }} in mind before you even asked, which suggests that the decision is well advanced."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to be out doing something. But it {{ deed }}. A fair number of the people who are out will be thinking wistfully of their sofas."
+          close: "A night in that you have chosen is a perfectly good use of a night. Let anyone who is expecting you know, change into something soft, and settle down with {{ it }}."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          almost: "Stay in with {{ it }}, but get a breath of air or a friendly word first."
+          not-yet: "Save {{ it }} for a little later, and step out briefly first if you feel up to it."
+          "no": "Do not settle in with {{ it }} just from habit, if some company would do you more good."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what comforts you, and it will still be there in an hour."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the early evening slump, when putting on shoes seems a huge undertaking. Sometimes that means you need a rest, and sometimes only that you have been looking at the same walls too long."
+          close: "You will enjoy {{ it }} more once you know that rest is what you need. Try ten minutes outside or a chat with a friend. If you still want the sofa afterwards, it is yours."
 out:
   clarity:
     with: others
