@@ -152,6 +152,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for pleasing yourself. Some people get their pleasure from a new thing and some from a growing balance, and the cards think this is your sort just now."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests that you would be doing it because you feel you should. There is always somebody to say “treat yourself”, and somebody else to say “be sensible”."
           close: "If the bills are covered, this money only has to make you glad. Put most of it towards the choice you prefer, and keep a tenth for the other, so that you have nothing to be wistful about."
+  pocket-money:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is the choice you would still be pleased with in a month, when the excitement of having the money has worn off."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of a small, nagging “I wish I hadn't”, the kind that turns up just after you have made up your mind."
+          close: "This money is your own, so the only thing to get right is what you would enjoy most, now or later. Leave it alone for a week. If {{ chosen }} still sounds good then, you have your answer."
+        - helps: [openness, steadiness]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. Money with no bills waiting for it is a rare thing, and this looks like the way to get the most happiness out of yours."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may be what you think you are supposed to do, or what somebody else would do in your place, more than what you want."
+          close: "Saving and spending are both fine, and you do not have to put it all on one side. Give most of the money to {{ chosen }} and keep a little for the other, then notice which part you are gladder of."
 out:
   steadiness:
     with: haste

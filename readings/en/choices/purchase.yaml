@@ -92,6 +92,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the pleasure of something you like picking up. You will handle it most days for years, long after you have forgotten the specifications."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for the costs that are not on the label, such as the extras, the repairs and the evening lost to getting it set up."
           close: "Choose what you will enjoy using, provided the full price is comfortable. Add up {{ chosen }} with everything it needs, and ask somebody who has had one for a year what annoys them about it."
+  appliance:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the appliance you would use without thinking, on a tired weekday, and that is the only kind that earns its space."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of something that is most impressive in the shop, and at home turns out to have a part that is a nuisance to clean."
+          close: "The better buy is the one that suits your habits as they really are. Before ordering {{ chosen }}, measure the spot where it would live, and read what owners say after a year."
+        - helps: [clarity, openness]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests a good fit with your home and your routine, so that a chore gets a bit shorter and you soon forget that you ever dithered."
+          against: "{{ card.nom }}, which {{ deed }}, speaks against {{ other }}. It points to the costs that are not on the ticket, whether in running it, fitting it or finding somewhere to put it."
+          close: "You will pay for an appliance once and live with it for years, so the living matters more. Compare what each would cost to set up and run, and if {{ chosen }} holds its own, look no further."
 out:
   steadiness:
     with: haste

@@ -268,6 +268,27 @@ details:
     note: "Whoever leaves a note has to know where you will find it, which narrows the field a good deal."
     counsel: "Keep the note, and if you would like to know more, leave a line in reply where you found it."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "It looks as though you have a real admirer, and the note was meant just as it reads."
+          lead: "The note probably came from someone who sees you often and is braver on paper."
+          who: "The cards give no name, but they picture the writer of the note as {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trouble taken. Somebody had to think what to put, learn where you would find it and wait until nobody was looking."
+          against: "Against you was {{ card.nom }}, the missing signature, which has turned everyone you know into a suspect. But it {{ deed }}. People who leave notes can seldom bear not knowing how they went down."
+          close: "Whoever cared enough to leave it will probably give themselves away. Mention within earshot of the likely people that the note made your day, and see who becomes very busy with something else."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "Somebody does seem to admire you, but the writer of the note may need a while to own up."
+          not-yet: "Whoever left the note is not ready to be found out yet."
+          "no": "You may never learn who left the note, though it can still be enjoyed."
+          lead: "The note is likely to be from someone nearby who would much rather stay unknown for now."
+          who: "No card can name the writer, but the note has the feel of {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You crossed somebody's mind, and they did something about it. Most such thoughts never get as far as a pen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a blank where the name should be fills up with whoever you would like it to be. After that, even their handwriting starts to look similar."
+          close: "Take the compliment, and be slow to pin the note on anyone. Put it somewhere safe, think who would have known where to leave it, and do not pass it round, since the writer may be watching and blushing."
   gift:
     signs: ["chocolate~, gift~, a present, kitkat~, sweets, cookie~, teddy, parcel, on my desk|doorstep|car|bike"]
     note: "A present with no name asks nothing of you, though the choice of it shows how well the giver knows you."

@@ -35,6 +35,25 @@ details:
     note: "Waiting on somebody else's employer is a helpless feeling, and the decision is seldom a judgement on anyone's work."
     counsel: "Pick a calm evening to work out together how you would manage for three months, then put the figures away."
     avoid: [failed.ideal, failed.delay, failed.strain, out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "The signs are good that {{ person.nom }} will keep the job."
+          lead: "Expect an uneasy spell at {{ person.its }} workplace, with the job still there at the end of it."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for being more useful than anyone says. People seldom bring home the news of all that they get right, so you may have heard only the worrying half."
+          against: "Against was {{ card.nom }}, the not knowing, which is worse at second hand. You have to read a whole company from the way somebody shuts the front door. But it {{ deed }}, and the air should clear."
+          close: "You cannot do anything about the employer, and it looks as though you will not need to. Let {{ person.obj }} be the one to bring up work, and make supper a place where nobody is being assessed."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, means]
+          almost: "It is likely that {{ person.nom }} will be kept on, though the job may change."
+          not-yet: "It is too soon to call {{ person.its }} job safe, as the decision does not seem to be made."
+          "no": "The cards cannot promise that {{ person.its }} job is safe, so a fallback plan would be wise."
+          lead: "What happens to {{ person.its }} job is being decided by other people, and the wait may be the worst of it."
+          for: "What helps is {{ card.nom }}, which {{ deed }}: you. It is much easier to go in to an uncertain job from among people who will think the same of you either way."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It stands for a decision made in a room that neither of you can enter. Such things often turn on budgets and timing, and are a poor measure of anybody's worth."
+          close: "You cannot save the job, but you can make losing it less frightening. When {{ person.nom }} feels like talking, offer to help think through what the first month would look like, and then put the plan in a drawer."
   step-up:
     names:
       the promotion: "promot*, foreman, head of"

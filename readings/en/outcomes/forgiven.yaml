@@ -310,6 +310,26 @@ details:
     unless: ["broke her|his|their heart|trust, lost her|his|their trust"]
     note: "With a thing lost or damaged, an offer to make it good says sorry better than repeating the word."
     counsel: "Find out what it would take to repair or replace it, and come with that offer ready."
+  apologised:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Your apology looks to have reached {{ person.obj }}, and you are well on the way to being forgiven."
+          lead: "It seems that {{ person.nom }} has taken in your apology, and the warmth is following a little behind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You said sorry, and that is the part people lie awake wanting. It goes on working after the conversation is over."
+          against: "Against you was {{ card.nom }}, your own guilt, which inspects every short reply for frost. You may be the last one still holding this against you. But the card {{ deed }}, and things should soon feel less careful."
+          close: "You have made your apology, and now you can let it be believed. Do not ask again whether it is really all right. Talk to {{ person.obj }} about something ordinary, and listen for the first joke."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, past]
+          almost: "You are probably mostly forgiven, though {{ person.nom }} may be a little tender for a while."
+          not-yet: "Your apology has been heard, but {{ person.nom }} may need longer to feel all right again."
+          "no": "The apology alone may not be enough for {{ person.obj }}, though it was right to make it."
+          lead: "It may be that {{ person.nom }} wants to accept your apology and is waiting for the hurt to catch up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You owned up and you meant it. That stands, however long the answer takes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hurt heals more slowly than sorry is said. You were ready for it to be over when you apologised, and the other person may only have started then. Repeating it asks them to comfort you."
+          close: "Your apology will be best proved by what comes after it. Give {{ person.obj }} some room, and when the same situation comes round, handle it differently without pointing out that you have."
 out:
   clarity:
     with: doubt

@@ -1237,6 +1237,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be liked as you are, and that is the only kind of liking you can ever put your feet up in."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the carefully presented you. It is hard work to keep up, and whenever it gets a compliment, you wonder whether the compliment counts."
           close: "You will only believe that you are liked for yourself by showing a little more of yourself. Try it with {{ person.obj }} at your own pace, starting with something minor, and notice whether you feel easier afterwards."
+  jealous:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "That flash of jealousy does suggest that {{ person.nom }} likes you as more than a friend."
+          lead: "It looks as though {{ person.nom }} minded the thought of you with someone else, and was surprised to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reaction that gets out before the face is ready. A friend with no stake in it would just have asked for the gossip."
+          against: "Against you was {{ card.nom }}, the doubt about whether you saw it at all, since it was so quickly covered up. But it {{ deed }}, and clearer signs should follow."
+          close: "A jealous moment is a clue, and kindness will tell you more than another one would. If you are interested and free, suggest something for just you and {{ person.obj }}, and leave other names out of it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, silence]
+          almost: "That reaction may mean that {{ person.nom }} likes you, but it needs something warmer to back it up."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you on the strength of a jealous look."
+          "no": "Do not count on that jealousy meaning that {{ person.nom }} wants to be with you."
+          lead: "Something bothered {{ person.obj }} about sharing your attention, and it may or may not be romantic."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You pay close attention, and you probably did see a change of mood. You matter enough to cause one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that not wanting to lose someone is different from wanting them. People also go stiff when they feel left out, or have simply enjoyed being your favourite."
+          close: "You are good at noticing, so notice what {{ person.nom }} does when there is no rival in sight. Resist mentioning someone else as a test, and see whether you are sought out on an ordinary day."
 out:
   warmth:
     with: doubt

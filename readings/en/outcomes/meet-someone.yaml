@@ -112,6 +112,30 @@ details:
     note: "Someone who is really free for you tends to show it early, by making plans and keeping them."
     counsel: "Ask early on what the other person is looking for, and believe the first answer that you get."
     avoid: [failed.strain, failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "You look set to meet someone who is really free, and who wants the same thing as you."
+          lead: "You will know the available one by how little there is to work out."
+          dated: "Someone who is properly available could turn up {{ time }}."
+          where: "Look for someone who is really free in a setting like {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have had a thorough education in “it's complicated”, and can now spot it in the first ten minutes. That leaves a lot of evenings free for better candidates."
+          against: "Against you was {{ card.nom }}, the suspicion that nobody who is ready is left. But it {{ deed }}. People become free and grow up all the time, and they are wondering where you are."
+          close: "Knowing what you want will get you there sooner if you say it early. By the second date, mention that you are looking for a relationship, and be glad of whoever that scares off."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, others]
+          almost: "You should meet someone who is ready for you, though there may be one more maybe first."
+          not-yet: "Someone who is really available looks a little further off than you would like."
+          "no": "Nobody who is truly free shows just now, and that is no reason to settle for half of someone."
+          lead: "Finding someone available depends mostly on finding out sooner who is not."
+          dated: "It will take some sifting, but someone really free may appear {{ time }}."
+          undated: "There is no date yet, and the maybes may need to take up less of your time first."
+          where: "Your best chance of someone unattached and ready is a setting like {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want someone who is all there, and you have not let disappointment talk you down from that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the time that half-available people take up. They are often charming and always nearly ready, and one of them can use up a spring and a summer without ever telling a lie."
+          close: "Your standard is right, so apply it in the first month and save yourself the sixth. With the next person you like, go by whether plans get made and kept, and take “not ready” at its word."
   foretold:
     signs: ["psychic|tarot|reading|astrologer|teller said|told|promised, reading that said"]
     note: "No reading can fix a date for love, so a prediction that has not come true is no reflection on you."

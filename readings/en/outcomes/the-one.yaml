@@ -651,6 +651,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy, and you are charmed by the right kind of thing, the kind that would still be nice in twenty years."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the wish to have it settled now. A good omen cannot tell you how the two of you handle a missed train, a large bill or a proper disagreement."
           close: "You can enjoy this sign without making it answer for a lifetime. Write it down somewhere, and add to the list as things happen. Pay special attention to how {{ person.nom }} treats you on a bad day."
+  how-to-know:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, doubt]
+          "yes": "You will know, though it is likelier to dawn on you than to strike you."
+          lead: "You can tell the right person by how much like yourself you feel, especially on bad days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence that piles up. You are ill and get looked after, you disagree and it gets mended, and one day you notice that you have stopped asking."
+          against: "Against you was {{ card.nom }}, the saying that when you know, you know. Plenty of people knew and were wrong, and they are not the ones giving the speeches. The card {{ deed }}, so you can stop waiting for a thunderbolt."
+          close: "Being sure of someone comes from ordinary days, and you can start collecting those now. After time together{% if named %} with {{ person.obj }}{% endif %}, notice whether you feel rested or as though you have been sitting an exam."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          almost: "You can be sure enough that someone is the one, though never quite beyond all doubt."
+          not-yet: "Knowing that someone is the one takes time, and you may not have seen enough yet."
+          "no": "There may never be a moment when you just know, and that does not make anyone the wrong person."
+          lead: "No feeling can prove that someone is the one, so go by how you are treated over time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take the choice seriously, and want something better to go on than being swept away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that there is a special sensation and you might miss it. Checking your feelings every day is like opening the oven, and doubts come to happy couples too."
+          close: "Your care will be better spent on questions that have answers. Ask whether you can be honest{% if named %} with {{ person.obj }}{% endif %}, whether rows get repaired and whether you want the same life, and look again in six months."
 out:
   warmth:
     with: ideal

@@ -796,6 +796,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want this to go on for good, and you asked with a smile."
           against: "Against you is only {{ card.nom }}, which {{ deed }}: the idea of being meant to be. It is a lovely thought, but it can make the first dull month look like a mistake, when every long love has had dozens."
           close: "Your happiness now is a better start than any guarantee. Ask {{ person.obj }} for a favourite memory of you both so far, and make a plan to do that again."
+  small-test:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, haste]
+          "yes": "You and {{ person.nom }} will survive this, and should be telling it as a funny story for years."
+          lead: "Expect some heavy breathing and a short silence, with {{ person.pair }} still together at the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a sense of humour. You are already making jokes about it, and couples in real danger do not usually find themselves this entertaining."
+          against: "Against you was {{ card.nom }}, the moment when each of you knows the right way to do something and they are different ways. But it {{ deed }}, and the worst should be somebody saying “fine” in that voice."
+          close: "You like each other more than you like being right, if only by a nose. Agree on a silly word that either of you can say to call a truce, and keep biscuits within reach."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          almost: "You and {{ person.nom }} should survive this, though not without one ridiculous argument."
+          not-yet: "You and {{ person.nom }} will laugh about this, but probably not on the same day."
+          "no": "Do not expect to get through this with {{ person.obj }} without cross words, though no break-up is foretold."
+          lead: "This will test the patience of {{ person.pair }} a good deal more than the love."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know each other well enough to see the trouble coming, and are fond enough to find it funny in advance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the small thing at the wrong moment. Nobody really minds it that much, but add hunger and a helpful suggestion, and suddenly it is about everything since you met."
+          close: "Your affection will be fine as long as the quarrel stays the size of its subject. Make a pact with {{ person.obj }} to ban “you always”, and eat something before you discuss who was right."
 out:
   steadiness:
     with: strain

@@ -41,6 +41,13 @@ details:
     counsel: "Write it out, remove every line that hopes for a reply, and keep it unsent if your ex has asked for distance."
     avoid: [failed.others, failed.haste, out.steadiness]
     whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "Say sorry to {{ person.obj }}, as long as contact is welcome and you want nothing back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see your own part now, without the excuses that came with it at the time. It can be a real relief to somebody to hear that they did not imagine it."
+          against: "Against you was {{ card.nom }}, the worry that you would be doing it only for your own comfort. But it {{ deed }}. An apology is selfish when it asks for something, and yours does not have to."
+          close: "You cannot change how it went, but you can own your share of it. Write {{ person.obj }} a few lines that name what you did, with no “but”, and end by saying that no reply is needed."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, haste]

@@ -84,6 +84,23 @@ details:
     note: "Something that you make yourself feels riskier to give, which is exactly why such things get kept."
     counsel: "Ask yourself whether you would enjoy making {{ it }} whatever came of it, and find out their taste before you finish."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Give {{ person.obj }} {{ it }}, because nobody else could have made that present."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the hours. Anything made by hand says that you were thinking of one person for all that time, and such presents get kept through house moves."
+          against: "Against you was {{ card.nom }}, the maker's eye, which goes straight to the bit that went wrong. But it {{ deed }}. You are the only one who knows how it was supposed to turn out."
+          close: "The care in {{ it }} will be far more obvious than any flaw. Wrap it properly, say “I made this for you”, and do not point out a single mistake."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, haste]
+          almost: "Give {{ it }}, but choose a private moment when {{ person.nom }} does not have to perform."
+          not-yet: "Hold {{ it }} back until you can give it to {{ person.obj }} without watching for the reaction."
+          "no": "Do not give {{ person.obj }} {{ it }} with all your hopes wrapped up inside."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Making something for a person is about as generous as presents get, and the wish to do it is a good one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the two of you come to it unequally. You have lived with it for hours, and they get five seconds to find the right face. A quiet “oh, thank you” could hurt more than it should."
+          close: "The work you put into {{ it }} deserves a moment with no pressure on it. Think whether it is to their taste as well as yours, and plan a short note so that it can be opened alone."
   heirloom:
     signs: ["my mothers|fathers|grandmothers|grans ring|watch|cufflinks|necklace, my mother|father is ring|watch|cufflinks, heirloom"]
     note: "A family piece means most when its story comes with it, and you are the one who can tell that."

@@ -32,6 +32,23 @@ details:
     note: "Sleep is when the memory files things, so a night without it loses more than it gains."
     counsel: "Pick the three likeliest topics, fix a bedtime now, and look over them again at breakfast."
     avoid: [failed.ideal, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Do one good stretch of revision and then sleep, because you should not need the all-nighter."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what is already in your head, which is more than it feels like tonight. Sleep is when that gets filed where you can find it."
+          against: "Against you was {{ card.nom }}, the panic that says every hour in bed is a mark thrown away. But it {{ deed }}. At four in the morning you would only be reading the same line and admiring your own suffering."
+          close: "A rested brain with most of the material will beat an exhausted one that has seen all of it. Give ninety minutes to the likeliest topics, testing yourself as you go, then set two alarms and lie down."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "Revise a while longer, but fix a bedtime first and do not make it an all-nighter."
+          not-yet: "Sleep first, and do the last of your cramming after an early alarm."
+          "no": "Do not pull the all-nighter, since it would cost you more marks than it won."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to work, and there is still time for that to be worth something if you choose what to spend it on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: exhaustion. It arrives in the exam room, just after the coffee leaves. You recognise the question, you can even picture the page, and nothing on the page will come."
+          close: "Your effort will count only if you are awake enough to use it. Put the five things you most need on one sheet, get to bed, and go over that sheet at breakfast."
   spent:
     signs: ["eyes are closing, long shift, <number> hours of, keep going, so tired"]
     "yes": "The cards favour one last short look, and then rest."

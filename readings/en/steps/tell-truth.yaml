@@ -40,6 +40,23 @@ details:
     note: "At work, a mistake that is reported is usually a much smaller matter than one that is discovered."
     counsel: "Say what went wrong, who is affected and how you propose to fix it, in that order."
     avoid: [out.warmth, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, delay]
+          "yes": "Own up to the mistake, and do it before somebody else comes across it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting in first. At work, a slip that is reported is a problem to be fixed, while the same slip discovered is a question about you."
+          against: "Against you was {{ card.nom }}, the hot feeling that this will be remembered for ever. But it {{ deed }}. Whoever you tell has a story of their own, quite possibly a more expensive one."
+          close: "Two uncomfortable minutes will buy you out of weeks of jumping at emails. Say what happened, what it affects and what you suggest doing, and apologise just the once."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, doubt]
+          almost: "Own up to the mistake, after taking ten minutes to find out how big it is."
+          not-yet: "Get your facts straight before you report the mistake, but do not let the day end first."
+          "no": "Do not hide the mistake, but do not confess to it in a panic either."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a conscience. It is uncomfortable to have just now, but it is the reason that people can trust your work."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the flustered confession, all sorry and no information. That makes an everyday error sound like a catastrophe, and leaves your listener to calm you down before anything can be mended."
+          close: "Your honesty will go down best if it comes with a remedy. Note what went wrong and one way to put it right, alter nothing to cover it, and take the note to the person who needs to know."
   lost-job:
     signs: ["i got|was fired|sacked, i have? lost my job, i was|got laid off, i was|got made redundant"]
     unless: ["interview* ... i got|was fired|sacked"]
