@@ -99,6 +99,25 @@ details:
     note: "A marriage can end without having been a mistake, or a mark against you."
     counsel: "Write down one thing from the marriage that you are proud of, and one that you now know you need."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You will carry something good out of this marriage, and it was not wasted time."
+          lead: "What the marriage has to teach you is what you need, and how early it is worth saying so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know things now that only a marriage can teach: what you can give, what you cannot go without, and how it feels when something is being left unsaid."
+          against: "Against you was {{ card.nom }}, the replaying. It searches the years for the one afternoon when everything could have been saved, and there seldom was one. But it {{ deed }}, and you can stop looking."
+          close: "A marriage can end and still leave you wiser, with no fault to be found. Write down one thing from it that you would want again and one that you would not. That is lesson enough."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "You will make sense of the marriage in time, though it may never come down to one lesson."
+          not-yet: "It is too soon to know what the marriage taught you, while its ending still hurts."
+          "no": "The end of your marriage was not a lesson that you were set and failed to learn."
+          lead: "The lesson of this marriage may simply be that you could not do both people's part."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You made a promise in good faith and built a life on it, and that ability is still yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the need to make the pain add up to something. If there were a lesson you could pass it and be safe, so you keep going back over the same years like exam papers."
+          close: "You can grieve for the marriage without having to explain it first. Ask a friend who knew you throughout what they have seen you get better at. They may have noticed before you."
   fate:
     signs: ["karmic, karma, universe, twin flame"]
     note: "Nobody is sent to hurt you for your own good, and any meaning in it is yours to choose."

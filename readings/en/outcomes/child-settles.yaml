@@ -320,6 +320,25 @@ details:
     note: "Homesickness is usually at its worst on the phone to home, so you may be hearing the lowest ten minutes."
     counsel: "Send something small from home by post, and ask the staff how the days go between phone calls."
     avoid: [out.steadiness, failed.strain]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [past, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your young one{% endif %} should cope well away from home, after a wobble at the start."
+          lead: "Expect a homesick patch{% if named %} for {{ person.obj }}{% endif %}, then a friend, and then rather less news than you would like."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for the others in the same boat. Friendships form fast among people who share breakfast, and one friend changes the whole place."
+          against: "Against them was {{ card.nom }}, homesickness. It comes at bedtime and at the sound of your voice, so home gets the worst ten minutes and hears little about the rest. But it {{ deed }}, and it should fade."
+          close: "Missing home will not stop {% if named %}{{ person.obj }}{% else %}them{% endif %} being happy there. Send something cheerful that does not say how quiet the house is, and ask who they sat with."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your young one{% endif %} should settle away from home, though more slowly than some of the others."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your young one{% endif %} a while yet to feel at ease away from home."
+          "no": "Being away may be hard{% if named %} for {{ person.obj }}{% endif %} without some extra looking after."
+          lead: "Time away is likely to be a mixture{% if named %} for {{ person.obj }}{% endif %}, with good days and low evenings."
+          for: "On their side is {{ card.nom }}, which {{ deed }}. They have a home worth missing, and know that somebody there is thinking of them."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for the strange bed and the lack of anywhere to be off duty. Being among new people from morning to night is tiring, even when the people are nice."
+          close: "You cannot be there, but you can make sure that somebody is. Find out which adult or friend {% if named %}{{ person.nom }}{% else %}they{% endif %} could go to, and how the days look from that end. If the unhappiness lasts, take it seriously."
   college:
     signs:
       - "university, uni, college, eldest starts, halls, boiled an egg"

@@ -72,6 +72,25 @@ details:
     signs: ["ads, advert*, flyers, leaflets, marketing"]
     note: "Set a small budget and count the enquiries that it brings, since likes pay no bills."
     counsel: "Run one advertisement for a month, and ask everyone who enquires whether they saw it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your advertising looks likely to bring in some real enquiries, and work along with them."
+          lead: "Expect a trickle of calls from your advertising, some of them weeks after you had given up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People cannot hire somebody they have never heard of, and you are putting that right. It takes only a few, since each good customer knows others."
+          against: "Against you was {{ card.nom }}, the quiet just afterwards. Nobody needs you on the day that they see your name, so it waits on a fridge or at the back of a mind. But it {{ deed }}, and the phone should stir."
+          close: "Your advertising should work if you give it time and catch what it brings. Answer every enquiry the same day, and ask each caller where they heard of you before you spend any more."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, means]
+          almost: "Your advertising should bring an enquiry or two, though fewer than the numbers led you to hope."
+          not-yet: "The phone is unlikely to ring much until people have seen your name a few times."
+          "no": "Do not count on this round of advertising alone to fill your diary."
+          lead: "Your advertising will be seen by many and needed by few, so judge it by enquiries."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are going out to look for customers, and even a quiet result will teach you something about where they are."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the other people asking for attention. Yours gets about a second, between the pizza and the double glazing, from somebody with no reason yet to trust you."
+          close: "Your effort will go further with a recommendation attached. Add a line from somebody who can vouch for you, say plainly what you do and where, and count the replies before paying for more."
   launch:
     signs:
       - "launch*, we open, opening, opened, new salon|shop|business, just qualified|started"

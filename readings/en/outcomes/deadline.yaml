@@ -190,6 +190,25 @@ details:
     note: "With only hours to go, a complete rough version is worth more than a beautiful first half."
     counsel: "Put your phone in another room, and keep the last twenty minutes before the deadline for sending it."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, strain]
+          "yes": "You are going to get it in on time, though not with much to spare."
+          lead: "The next few hours should get more done than the last few days, now that there is no choice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wonderful concentration of the last minute. Decisions that would have taken you an afternoon will now take four seconds."
+          against: "Against you was {{ card.nom }}, the urge to get the beginning just right. Many a deadline has been missed with a beautiful first page. But it {{ deed }}, so you should keep moving."
+          close: "You have time to finish this, provided that you do not also try to perfect it. Rough out every part to the end, and set an alarm for fifteen minutes before it is due. Now put the cards away."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, ideal]
+          almost: "You can just make the deadline, if you hand in something plainer than you meant to."
+          not-yet: "You may need a little longer than the deadline allows, so say so before it passes."
+          "no": "You are unlikely to finish the full version in the hours that are left."
+          lead: "Making this deadline depends on what you are willing to leave out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what this piece of work is really for, so you can tell the parts that count from the trimmings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the clock. There is more to do than there are hours, and a fair share of each hour is going on working out how many are left."
+          close: "You cannot add time, but you can shrink the job. Pick the three things that it must contain and do only those. If even that will not fit, send a message now saying when it will be ready."
   words:
     signs: ["<number> k? words|word|worder|pages"]
     note: "Divide the length under a few headings, and it becomes several short pieces instead of one long one."

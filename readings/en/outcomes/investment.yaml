@@ -81,6 +81,25 @@ details:
     note: "What matters most with long-term savings is when you will need them, and that is worth going over with an adviser."
     counsel: "Get an up-to-date statement, and take it to a free pensions guidance service before you change anything."
     avoid: [failed.ideal, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "No card can move a market, but your retirement savings may be in better shape than you fear."
+          lead: "How your retirement savings do will depend more on when you need them than on this month's figure."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have put money by for later, and it is not usually all needed on one day, so a single bad reading is not the final score."
+          against: "Against you was {{ card.nom }}, the habit of checking. Savings meant for decades look alarming when inspected weekly, and each dip feels like a year of work gone. But it {{ deed }}, and you can think more calmly."
+          close: "A plan will steady you more than a forecast could. Get an up-to-date statement, note when you expect to draw on it, and go over both with an independent adviser before changing anything."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "Your retirement savings may serve you well enough, though perhaps not at the figure you had in mind."
+          not-yet: "It is too soon to know what your retirement savings will come to, and no card can say."
+          "no": "Do not build your plans on your retirement savings reaching the figure that you hope for."
+          lead: "The market will do as it likes with your retirement savings, so look at the parts that you control."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking while there are still choices to make about fees, timing and how much risk you carry."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for prices and rates that take no notice of your plans. That is galling after years of being sensible, and it tempts people into sudden moves to make up the ground."
+          close: "You cannot set the returns, but you can find out what you would do with less. Ask your provider for a cautious projection, and take it to an impartial pensions adviser."
   down:
     signs:
       - "recover*, down <number>, bounce, back up, make back, lost, bags, bagholder, in the red"

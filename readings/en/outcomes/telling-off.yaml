@@ -144,6 +144,25 @@ details:
     signs: ["broke, dropped, smashed, scratched, spilt, spilled, dented"]
     note: "Accidents are pardoned much faster than attempts to hide them."
     counsel: "Show them the damage yourself, and say in the same breath what you can do about it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "You look like getting off lightly{% if named %} with {{ person.obj }}{% endif %} over the damage, especially if you mention it first."
+          lead: "Expect a groan{% if named %} from {{ person.obj }}{% endif %} over the damage, and then a practical conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It was a mistake and you are sorry, and it is hard to stay cross with somebody who has got there ahead of you."
+          against: "Against you was {{ card.nom }}, the dread. You have probably told yourself off more thoroughly than anyone else will have the energy for. But it {{ deed }}, and the real thing should be shorter."
+          close: "Owning up will do you more good than hoping that nobody looks. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what happened in one sentence, and offer to help mend or replace it. It may yet become a funny story."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, strain]
+          almost: "You may get a short telling-off{% if named %} from {{ person.obj }}{% endif %} for the damage, but it should soon blow over."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The owner{% endif %} may need a day or two to see the damage as just an accident."
+          "no": "Do not count on escaping a few sharp words{% if named %} from {{ person.obj }}{% endif %} about the damage."
+          lead: "The first reaction{% if named %} from {{ person.obj }}{% endif %} may be cross, and more about the thing than about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You meant no harm, and things can usually be repaired, replaced or lived without."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of leaving it to be discovered. Then there are two grievances, the damage and the not saying, and the second is the one that gets the speech."
+          close: "You cannot undo the accident, but you can keep it to being only an accident. Find out what putting it right would take, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} at a calm moment, with that offer ready."
   ate:
     signs: ["ate, eating, leftovers, chocolate"]
     note: "A replacement, slightly better than the original, usually closes the case."

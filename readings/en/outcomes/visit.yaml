@@ -60,6 +60,25 @@ details:
     note: "Old friends mostly stay away through busyness, and are grateful to whoever keeps asking."
     counsel: "Get a yes from the two keenest of the old crowd, book the table, and then tell the rest."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, others]
+          "yes": "The gang looks likely to get together, and to pick up just where you left off."
+          lead: "The get-together should happen as soon as somebody stops asking when and names a day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Everybody who says “we must do this” really means it. The old jokes are all still in working order, and need only a table."
+          against: "Against you was {{ card.nom }}, the search for a date that suits everyone. There has never been such a date. But it {{ deed }}, and people look readier to make the effort."
+          close: "They want to see each other enough to come if it is made simple. Announce a day and a place as settled, and get two of them to say yes in front of the rest."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "Most of the gang should turn up, though probably not the full set."
+          not-yet: "The get-together looks like slipping again before it finally happens."
+          "no": "The whole gang is unlikely to meet up unless somebody takes charge."
+          lead: "What keeps the gang apart is full diaries, more than any loss of fondness."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who still asks, and every group that has survived has one of those."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody waiting to see who else is going. The idea gets six hearts in the chat, the question about dates gets none, and it is hard not to feel that you care most."
+          close: "You cannot deliver all of them, but three would make a good evening. Ask the likeliest ones separately, fix a date with them, and tell the others that it is happening regardless."
   two-families:
     signs: ["his|her people, in laws, other side|grandparents|family, or go to"]
     note: "Couples have two families to please, and whichever way it falls is no measure of who is loved more."

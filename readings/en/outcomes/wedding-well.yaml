@@ -96,6 +96,25 @@ details:
     note: "Out of doors, a plan for rain and wind is what lets you stop studying the sky."
     counsel: "Settle where everyone goes if the weather turns, and name the person who will make that call on the morning."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "The outdoor wedding looks like a lovely day, whatever the sky decides to do."
+          lead: "Expect the wedding to be a little windblown and very happy, with the setting doing half the work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Guests are better sports out of doors. They have come to see two people married, and will hold down a tablecloth or share an umbrella with real pleasure."
+          against: "Against you was {{ card.nom }}, the worry about the weather. It has people comparing three forecasts and believing the worst. But it {{ deed }}, and the day looks able to survive a shower."
+          close: "The cards cannot promise sun, but the wedding does not depend on it. Make sure that there is somewhere dry to stand and that everyone knows about shoes, then leave the forecast alone until the week itself."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, others]
+          almost: "The outdoor wedding should go well, with a gust or a shower to tell stories about."
+          not-yet: "It is too soon to feel easy about an outdoor wedding until there is a wet-weather plan."
+          "no": "Do not count on the weather behaving for the wedding, though the day can be happy without it."
+          lead: "How the wedding goes will depend less on the weather than on being ready for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The part that matters takes two people and a few minutes, and works at any temperature."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the picture of a still, golden afternoon. The outdoors has not seen that picture, and may bring wind, heat or mud, none of which troubles anybody who was expecting it."
+          close: "The wedding will be joyful enough if nobody is too wet, hot or cold to notice. Check that there is cover for everyone, and that one person, who is not getting married, decides when to use it."
   rite:
     names:
       your vow renewal: "vow renewal, renew* our vows"

@@ -238,6 +238,28 @@ details:
     "no": "Left as it is, work is unlikely to give your time back."
     note: "Work will take whatever hours are left unclaimed, so it helps to have somewhere else that you are expected."
     counsel: "Claim one evening or weekend day now, arrange to meet somebody in it, and tell work that you are not available."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [strain, others]
+          "yes": "You look set to get your own time back from work, an evening or a day at a stretch."
+          lead: "Your free time will come back as you start booking it, before work can."
+          dated: "You should have some time to call your own again {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have not come to think that this is normal, and you still know what you would do with a free day."
+          against: "Against you was {{ card.nom }}, the idea that you can rest once everything is done. Everything is never done, and being reliable is rewarded with more. But it {{ deed }}, and stopping should get easier."
+          close: "Work will give your time back when somebody else is expecting you. Arrange one regular thing outside it, with a person and a starting hour, and mention early that you are not free then."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, strain]
+          almost: "You should get some of your time back from work, though you will have to ask for it."
+          not-yet: "Work is not ready to give your evenings and days off back just yet."
+          "no": "Left as it is, work is unlikely to stop taking your free time."
+          lead: "Getting your time back depends on there being less work, more than on your being quicker at it."
+          dated: "Work looks like loosening its hold on your free time {{ time }}."
+          undated: "There is no date for getting your time back until something comes off your list."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take your work seriously, and wanting a life as well is no lapse in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a job that is bigger than its hours. As long as you make up the difference out of your own life, it looks from above as though everything fits."
+          close: "You have given the extra time, and now it needs to be seen. Keep a note of your real hours for a fortnight, show it to whoever sets the load, and ask what should wait."
   too-few-hours:
     whole:
       out:

@@ -224,6 +224,24 @@ details:
     note: "They are probably as anxious to make a good impression as you are."
     counsel: "Ask your partner what the meeting would mean to them, and suggest something short, such as a coffee."
     avoid: [out.warmth, out.support, failed.haste, failed.past, failed.others]
+  friends:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Introduce your partner to your friends, because they look like getting on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. These people already have one taste in common, which is you. It is also a pleasure to watch somebody you like make your friends laugh."
+          against: "Against you was {{ card.nom }}, the thought of the reviews. Friends are franker than family, and they know all the stories that you had been saving for later. But it {{ deed }}, and they seem disposed to be kind."
+          close: "Your friends mostly want to see you happy, and that is easily shown. Start with two or three of them somewhere casual, explain the in-jokes as they come, and do not wander off."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Introduce your partner to your friends, beginning with the kindest one before the whole crowd."
+          not-yet: "Wait to bring your friends in until you are sure of your own opinion of your partner."
+          "no": "Do not drop your partner into the whole group of friends at once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have good friends and somebody you are pleased with, and it is natural to want them in the same room."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the panel. A group with years of shared jokes is hard work for a newcomer, who goes quiet and is then reported to be quiet, and such verdicts stick."
+          close: "Your friends will see what you see more easily in smaller numbers. Ask your partner what kind of meeting would feel comfortable, and think which one friend would make it easiest."
 out:
   warmth:
     with: strain

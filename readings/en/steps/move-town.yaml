@@ -242,6 +242,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a different life and are willing to pack for it, and that will still be true next year."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the difference between visiting a place and paying rent there. The part that you picture is seldom the part you can afford, and the first months can be both expensive and lonely."
           close: "Moving to {{ it }} has to work on an ordinary budget as well as in your head. Find three real homes within your means, add up a month's costs, and count who you would know nearby."
+  slower:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "A move to somewhere smaller and quieter looks as if it would suit you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are short of, whether it is sky, space or a slower morning. Those are everyday pleasures, so you would have the good of them every day."
+          against: "Against you was {{ card.nom }}, the fear of missing what a bigger place offers. It is worth counting how much of that you actually used last month. But the card {{ deed }}, and the pull is weakening."
+          close: "If the quiet is what you want daily, the bustle can be had by train. Pick one place, rent there for a fortnight out of season, and do your normal work from it."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Move somewhere quieter once you have seen it in winter and know how you would earn there."
+          not-yet: "Wait before moving somewhere quieter, until the dream has the name of a town on it."
+          "no": "Do not move to a quieter place on the strength of how it feels on holiday."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your wish for a gentler life is telling you something true about the present one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the place as you imagine it, where it is always about four o'clock in June. The real one has a last bus at six, fewer jobs and neighbours who made their friends at primary school."
+          close: "The longing deserves a proper test before it gets a removal van. Spend a working week there at the worst time of year, and ask somebody who made the same move what they miss."
 out:
   openness:
     with: past

@@ -64,6 +64,24 @@ details:
   long:
     signs: ["<number> years, finally"]
     note: "After this long, the question is unlikely to astonish anyone, but it can still mean a great deal to hear it."
+  the-spot:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "That is a good place to propose, and you will both be fond of it ever after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have pictured the two of you there, and it felt right. A spot chosen with one person in mind is already part of the question."
+          against: "Against you was {{ card.nom }}, the wish for everything to be perfect. There may be wind, or a stranger eating a sandwich just where you meant to kneel. But it {{ deed }}, and any hitch will only improve the story."
+          close: "The place is right because you chose it for each other, so it need not behave. Keep the ring somewhere with a zip, allow yourself some slack in the timing, and ask when you find a quiet minute."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "Propose there, once you have found a quiet corner and a second choice in case of crowds."
+          not-yet: "Before you settle on that spot, find out whether your partner would like being asked in public."
+          "no": "Do not pin the whole proposal on that one spot being just as you imagine."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are sure of the question and you want to ask it beautifully, which matters more than the scenery."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else who likes that place. Lovely spots come with onlookers, weather and tired feet, and you could spend the whole outing silent and patting your pocket."
+          close: "Your question will be just as good fifty yards from the view. Look up the quietest hour, pick a more private spot nearby, and give yourself leave to ask wherever you both feel happiest."
 out:
   warmth:
     with: ideal
