@@ -403,6 +403,20 @@ details:
     note: "Anyone who settled young wonders about other lives, so the thing to notice is whether the wondering comes and goes or never lifts."
     counsel: "List what you feel you have missed, and mark which of those things could only be had alone."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, ideal]
+          headline: "Whether to stay with your first love or see what else there is can only be your decision."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. You found early what many people are still out looking for, and it is no less real for having come without a search."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. You chose before you had anything to compare, and you may want to learn who you are when you are not half of this pair."
+          close: "Anyone who settled with their first love wonders, so the test is whether it comes and goes or never lifts. For a month, notice if it is there even on your best days together. Should fear be keeping you, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Being curious about other lives does not settle whether to leave your first love, and the cards leave that to you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. You have grown up around each other, and much of what is out there is two strangers asking about each other's jobs."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going. Having always been together is a history, and you are allowed to want a present-day reason as well."
+          close: "Ask whether you would choose this person if you met for the first time today. Then try doing something new by yourself, and see if it is other people you crave or just more room. If you ever feel afraid, safety comes first, so tell someone."
   practical:
     signs:
       - "mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"

@@ -474,6 +474,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care whether things are fair between you, and you have done nothing wrong by having a life."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is awkward to admit. Nobody likes to say “I envy you” or “I gave up more”, so it stays in, or comes out over something like the dishwasher."
           close: "You cannot make everything come out even, but you can make it all right to mention. At an easy time, ask {{ person.obj }} what they would like to be different next year, and whether you could help."
+  after-the-row:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} seems to be getting over the argument, with no grudge being saved for later."
+          lead: "{{ person.nom | capital }} is probably more tired than angry after the argument, and wants things normal again too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fondness that was there before the argument and is still there underneath. It takes more than some cross words to shift it."
+          against: "Against you was {{ card.nom }}, the stiffness that follows a row. But it {{ deed }}. For a while both people are oddly polite, and each takes the other's politeness for anger."
+          close: "What is left of the argument looks like soreness, and that goes best when it is not prodded. Skip asking “Are we all right?” and tell {{ person.obj }} something ordinary or funny, as you would have done before."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is probably mostly over the argument, with one sore spot left."
+          not-yet: "{{ person.nom | capital }} may need a little longer to get over the argument than you do."
+          "no": "{{ person.nom | capital }} may not be quite over the argument, though that need not mean a lasting grudge."
+          lead: "{{ person.nom | capital }} may be past the anger and still smarting from something that was said."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want real peace and can tell it from the mere absence of noise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what an argument leaves behind. People cool at different speeds, and the thing that stung is often a remark made in passing that had nothing to do with the subject."
+          close: "You cannot hurry {{ person.obj }} into feeling better, and it is not your job to tiptoe. Allow a day or two. Then, if it feels safe, ask once whether anything from the argument is still bothering either of you."
 out:
   warmth:
     with: haste

@@ -245,6 +245,25 @@ details:
     signs: ["guides, spirit~, angel~, universe, ancestors, higher self"]
     note: "The cards speak only for themselves, so keep whatever rings true and leave the rest on the table."
     counsel: "Ask yourself what you were hoping to be told, since that is a good clue to what you want."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "If there is a message for you, it is that you are doing better than you think."
+          lead: "The message, whoever you feel it comes from, is that you are not as lost as you sometimes fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the guidance that you already have. Whatever name you give it, there is a voice in you that is calm, brief and usually right."
+          against: "Against you was {{ card.nom }}, the worry that you are missing a sign or failing some assignment. But it {{ deed }}. Anything that wished you well would hardly mind repeating itself."
+          close: "You can stop straining to hear, since the message is probably one that you know. Sit for five minutes, write down what someone who loved you would say today, and keep whatever rings true."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, others]
+          almost: "There may be a message for you, and it sounds most like “slow down”."
+          not-yet: "The message you are listening for may not come clear until life is a little quieter."
+          "no": "The cards bring no grand instructions from beyond, only a reminder to be kinder to yourself."
+          lead: "The message, wherever you believe it comes from, is to rest a little and ask less of yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to listen, and you would like your life to be going somewhere good. That is most of what any guide could ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for noise. With so many things telling you what you should be doing, a gentle voice has trouble getting a word in."
+          close: "You are more likely to hear what you need in a quiet half hour than in any sign. Take a walk with nothing in your ears, and notice which kind thought keeps coming back."
   term:
     signs: ["sem, semester, term, school year, freshers, starting uni|college|school"]
     open:
@@ -521,6 +540,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to look at what has happened and make some use of it. That does not mean that any of it was sent to correct you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for coping. People who can manage a lot tend to be handed more, and often learn where their limit was only by looking back at it."
           close: "You are good at seeing things afterwards, and the lesson is to see them a day sooner. Recall the last time you took on too much, write down the first sign of it, and watch for that."
+  something-nice:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "Something nice is on its way, and it is likely to involve a person who is fond of you."
+          lead: "Here is something good: you are better liked than you know, and there are happy days still to come."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good you have done without noticing. Somebody still remembers a kind thing that you said and forgot by teatime."
+          against: "Against you there was only {{ card.nom }}, a touch of the greys. But it {{ deed }}, and it need not detain us. Some of the best laughs of your life have not happened yet."
+          close: "There is more to look forward to than you can see from here, and you can give it a start. Message the person who makes you laugh most, and get something in the diary."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, strain]
+          almost: "Something nice is coming, a little slowly, and there is a smaller pleasure to be had today."
+          not-yet: "The big good thing is still on its way, but you need not wait for it to enjoy something."
+          "no": "The good news is modest today, but it is real: some of your favourite things are within reach."
+          lead: "Here is something good: at least one thing that always cheers you up can be had before bedtime."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your appetite for being pleased. You came looking for something nice, and people who look for it find a good deal more than the rest."
+          against: "The only thing against you is {{ card.nom }}, which {{ deed }}, and it means no worse than a bit of waiting. Large joys keep irregular hours. Toast, clean sheets and a favourite song are far more punctual."
+          close: "You can have something good today without waiting for luck to bring it. Choose a little treat for this evening and another for the weekend, and you have two things to look forward to."
+  blind-spot:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          "yes": "What you are missing may be good news: you are further on than you give yourself credit for."
+          lead: "Your blind spot may be how much has changed while you go on using an old picture of yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that you now do without thinking. Things stop counting as soon as you can manage them, so your strengths are the hardest part of you to see."
+          against: "Against you was {{ card.nom }}, the assumption that whatever you are not seeing must be bad. But it {{ deed }}. You have been over your faults so often that they are unlikely to hold many surprises."
+          close: "You may be avoiding something that you are by now perfectly able to do. Ask an old friend how you have changed, and do not interrupt the answer."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "You have nearly seen it already, in the subject that you keep deciding not to think about."
+          not-yet: "What you are missing may not come clear until you have talked it through with someone."
+          "no": "You are unlikely to find your blind spot by staring harder, so borrow another pair of eyes."
+          lead: "What you are not seeing may be something that you half know and keep calling “fine”."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to look, and people who are really in denial seldom ask what they are in denial about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the thing that you step round, like a box left in the hall. After a while you do it so neatly that only visitors can see that there is a box."
+          close: "You are ready to see it, and someone who knows you can probably point. Ask a kind friend which subject you always change, and think the answer over for a day before you reply."
 out:
   warmth:
     with: others

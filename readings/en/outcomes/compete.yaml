@@ -51,6 +51,25 @@ details:
     note: "A piece passed over by one panel is often the winner with another."
     counsel: "Choose the next competition for this piece now, and start writing another before the results come."
     avoid: [failed.haste, failed.strain, failed.past, failed.others, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "Your writing has a good chance of catching the judges' eye this time."
+          lead: "Your entry is likely to stand out by sounding like you and nobody else."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own voice. Whoever reads a tall pile of entries is longing for the one that makes them forget they are judging, and a single true detail can do it."
+          against: "Against you was {{ card.nom }}, the doubt that sets in once a piece is finished. But it {{ deed }}. You have read yours too often to be surprised by it, and they will be coming to it new."
+          close: "Your writing is probably fresher than it now looks to you. Leave it alone until the results, and begin a page of something else while you are still hopeful."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "Your writing may get close with the judges, without quite taking the top place."
+          not-yet: "Your writing may have its day in a later round of entries, if not in this one."
+          "no": "Do not count on the judges picking your piece, and do not take that as its measure."
+          lead: "How your entry does will depend as much on the judges' taste as on your writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have finished a piece of writing and are willing to have it read, which most people who mean to write never do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's taste. Once the good entries have been sorted from the rest, it comes down to what one reader happens to love on one afternoon."
+          close: "The judges get one decision, and you keep the piece. Choose now where you would send it next, so that a no from this lot only means a change of address."
   riding:
     signs:
       - "my horse|pony|mare, go clear, showjumping, dressage"

@@ -52,6 +52,27 @@ details:
     note: "Reaching out over a loss is real care, and people can offer it wholeheartedly without meaning to reopen anything."
     counsel: "Thank {{ they.obj }} simply for being kind about your loss, and leave the larger question until you are feeling stronger."
     avoid: [failed.past, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does still care about you, and reaching out at a time of loss showed it."
+          lead: "At a time of loss {{ person.nom }} thought of you, and that speaks of a tenderness that has outlasted the break-up."
+          who: "What {{ person.nom }} still sees in you is {{ kind }}, though the cards cannot rank anyone's loves."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real care. Grief sweeps the awkwardness aside, and people turn towards whoever they know will understand what has been lost."
+          against: "Against you was {{ card.nom }}, the question of what it meant. But it {{ deed }}. The kindness is true as it stands, whether or not anything else ever comes of it."
+          close: "You can take the comfort without having to work out the future. If you would like to, tell {{ person.obj }} that it meant something to you, and leave any bigger conversation until the grief is less near."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} clearly still cares, though perhaps without meaning to reopen anything."
+          not-yet: "It is too soon after a loss to tell whether {{ person.its }} gesture meant more than care."
+          "no": "{{ person.nom | capital }} was most likely moved by the loss, and not asking to start again."
+          lead: "{{ person.nom | capital }} seems to have acted out of real care, which can last long after a relationship has ended."
+          who: "The cards cannot say who has {{ person.its }} heart, but the one for you to lean on is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. When something sad happened, you still mattered to {{ person.obj }}. That says something good about what you had."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for one grief waking another. For a moment you were close in the old way, and it is hard to have that and then go back to being exes."
+          close: "Keep the kindness, and do not make it carry a promise. If there is more, {{ person.nom }} can say so on an ordinary day. Meanwhile, talk about the loss with someone who can be there next week as well."
   new-comparison:
     signs: ["compare~ her|him|them to|with me, compare~ me to|with"]
     "yes": "You do seem to come into {{ person.its }} thoughts, even with someone new."

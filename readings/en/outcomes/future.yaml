@@ -128,6 +128,25 @@ details:
     note: "After an ending it is natural to look for the catch, and there is no harm in letting trust be earned."
     counsel: "Say no to some small thing, and notice how it is taken, since that tells you more than any promise."
     avoid: [failed.delay, failed.means, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "The cards do not see {% if named %}{{ person.obj }}{% else %}this new person{% endif %} breaking your heart, and this could be something good."
+          lead: "Things with {% if named %}{{ person.obj }}{% else %}this new person{% endif %} look likely to go their own way, and need not follow any old heartbreak."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust that is built in little instalments. Every call that comes when it was promised is a piece of evidence about this person and nobody else."
+          against: "Against you was {{ card.nom }}, the flinch that comes with starting to care. But it {{ deed }}. The fear gets louder as you get happier, which makes it easy to mistake for a warning."
+          close: "You can be afraid of heartbreak and still be in good hands. Go at a pace that feels comfortable, and when the worry comes, ask whether {% if named %}{{ person.nom }}{% else %}this person{% endif %} has actually done anything to cause it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}This new person{% endif %} may well be good to your heart, though it will take time to believe it."
+          not-yet: "It is too soon to know how things will go with {% if named %}{{ person.obj }}{% else %}this new person{% endif %}, so let trust be earned."
+          "no": "The cards cannot promise that your heart is safe with {% if named %}{{ person.obj }}{% else %}anyone{% endif %}, but you are not bound to be hurt."
+          lead: "How things go with {% if named %}{{ person.obj }}{% else %}this new person{% endif %} is still open, and no earlier heartbreak has decided it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what being treated well ought to look like, and you would notice if it stopped."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for bracing yourself. It feels like protection, but rehearsing a heartbreak has never made one hurt less, and it does spoil some perfectly good evenings."
+          close: "Your judgement will look after your heart better than dread can. Name the two or three things that would be real warning signs, keep seeing your friends, and give your trust a little at a time as it is earned."
   children:
     signs: ["want~ kids|children|babies, want~ a baby|family, childfree"]
     note: "Children are the one question with no halfway answer, so it deserves an unhurried talk of its own."

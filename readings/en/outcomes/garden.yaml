@@ -560,6 +560,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention, and a plant that is still dropping hints is a plant that is still trying."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the leaves are poor witnesses. A drowning plant and a thirsty one look much alike, so the kindly extra watering is sometimes the whole problem."
           close: "Your care will do more good once you have looked below the leaves. Feel the soil a few inches down and see whether it drains. Change one thing only, and give it three weeks."
+  weeds:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, strain]
+          "yes": "You can get the better of that weed, as long as you keep coming back too."
+          lead: "That weed is likely to return weaker each time, provided you never let it get comfortable."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for persistence. Every new shoot is paid for out of the roots, and if you keep removing the shoots, even the stubbornest plant runs short of funds."
+          against: "Against you was {{ card.nom }}, everything that is still underground. But it {{ deed }}. Fresh growth after all your work looks like defeat, and is really the weed spending its savings."
+          close: "You will beat this weed by regular visits more than by any one battle. Check the right method for it, since some spread when cut or dug, and then do a ten-minute patrol each week."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, delay]
+          almost: "You can get that weed under control, though it may never give up entirely."
+          not-yet: "That weed is not beaten yet, and may need another season or two of your attention."
+          "no": "Do not count on having seen the last of that weed, because it is likely to try again."
+          lead: "That weed is likely to keep coming back for a while, from whatever has been left below."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your enemy by sight now, and can catch it when it is two inches high."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the roots. What you can see is the lesser part of the plant, and the rest has no job, no holidays and nothing to do all day but grow."
+          close: "You may not be rid of the weed, but you can decide where it is not allowed. Pick the patch that matters most and hold that. Look up safe disposal first, as the worst kinds need a specialist."
 out:
   steadiness:
     with: delay

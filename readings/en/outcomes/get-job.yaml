@@ -69,6 +69,25 @@ details:
     note: "Hiring nearly always runs later than promised, and from outside a muddle looks just like a no."
     counsel: "Send one short, friendly email asking where things stand, and put in another application the same day."
     avoid: [failed.doubt, failed.haste, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "The job does not look lost, and could still be yours despite the late news."
+          lead: "The silence about the job looks more like a hold-up at their end than a no."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression that you made, which has not got any worse for their being slow."
+          against: "Against you was {{ card.nom }}, the day that came and went without a word. But it {{ deed }}. Employers give a date in good faith, and then someone is on holiday and someone else has to sign. For you it is the event of the week, and for them item six."
+          close: "A late answer can be just as good as a punctual one. If you have not already, send two friendly lines saying that you are still keen on the job and asking when they expect to decide."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, others]
+          almost: "You may still be in the running for the job, though perhaps not as their only choice."
+          not-yet: "The decision on the job may not have been made yet, so the silence could go on."
+          "no": "Do not count on this job any longer, although no news is not a refusal."
+          lead: "The silence could mean a muddle or another candidate, and only asking will tell you which."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You got far enough to be expecting an answer, and it is perfectly proper to ask for one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being kept waiting. They may be disorganised, or holding you in reserve while they talk to someone else, and the two make exactly the same sound."
+          close: "You cannot make them decide, but you can stop giving them your whole week. Chase once, politely, and then apply for another job the same day. If they do ring, it can be a nice surprise."
   turned-down:
     signs: ["i turned down|it, i declined, i said no to the|a job|offer"]
     "yes": "They look likely to have you after all."

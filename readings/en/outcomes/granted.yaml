@@ -336,6 +336,25 @@ details:
     note: "A long absence is easier to agree to when it comes with a firm date for your return."
     counsel: "Set out the dates of your {{ it }} on one page, with what would happen in the meantime, and ask when you will hear."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "Your {{ it }} looks likely to be approved, particularly with a firm date for your return."
+          lead: "Your {{ it }} is likely to be treated as a matter of dates and arrangements more than of principle."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your being worth having back. It is usually less trouble to hold a place for someone good than to find somebody else."
+          against: "Against you was {{ card.nom }}, the fear that asking for so long away looks like a lack of commitment. But it {{ deed }}. It is a big thing in your life, and in theirs there is probably a form for it."
+          close: "They have good reason to agree, so make the yes an easy one. Set out when you would go and come back, and get the {{ it }} confirmed in writing before you book anything."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "Your {{ it }} may be approved, though perhaps on different dates or with conditions."
+          not-yet: "A decision on your {{ it }} may take a while, or be put off to a later date."
+          "no": "Your {{ it }} may not be approved in its present form, so have another version ready."
+          lead: "Your {{ it }} depends on how easily they can plan round your absence."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know why you want the time, and you are going about it in the proper way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap that you would leave. You are thinking of the time away, while whoever decides is looking at a chart with a hole in it, and wondering who will ask next."
+          close: "You will get further by solving their problem than by explaining your reasons. Read the policy on a {{ it }}, work out which dates would trouble them least, and decide what compromise you could accept."
   christmas:
     signs: ["christmas|december|thanksgiving|eid|diwali|easter & off|leave"]
     "yes": "You look likely to get those days off."

@@ -68,6 +68,25 @@ details:
     not-yet: "The {{ it }} may be slow to get going."
     "no": "The {{ it }} may be quieter than you hope, and can still be a pleasure."
     counsel: "Ask a friend to look after the practical jobs at the {{ it }}, so that you are free to talk to people."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, strain]
+          "yes": "The {{ it }} looks set to go well, with a better turnout than you fear."
+          lead: "The {{ it }} should start slowly, fill up, and leave you tired and rather proud."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for local goodwill. People like having somewhere to go where they will see a face they know, and they come ready to be pleased."
+          against: "Against you was {{ card.nom }}, the vision of everything laid out and nobody there. But it {{ deed }}. Every organiser has that for the first twenty minutes, because nobody wants to arrive first."
+          close: "People are willing enough to come, and mostly just need reminding. Send word round the day before the {{ it }}, and put your friendliest helper where new arrivals will meet them first."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, means]
+          almost: "The {{ it }} should go well enough, with a hitch or two that only you will notice."
+          not-yet: "The {{ it }} may need more spreading of the word before you can count on a crowd."
+          "no": "The {{ it }} may be quieter than you hope, and can still be a pleasure."
+          lead: "How the {{ it }} goes will depend mostly on who has been asked in person."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the care going into the day, which everyone who comes will feel, however many that is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that people have on. They see the notice, think how nice it sounds, and on the day find themselves at the supermarket."
+          close: "A good {{ it }} needs only a decent handful, and those you can go and get. Ask ten people by name, give a few of them a job, and have each bring someone."
   short-of-room:
     signs: ["own|have only? <number>|two|three|four|five|six chairs, enough chairs|room|space|plates, tiny|small flat|kitchen|house, hosting <number>"]
     note: "A squeeze makes a party feel well attended, and nobody has ever gone home early over a mismatched chair."

@@ -53,6 +53,25 @@ details:
     note: "A pet is easy to miss in earnest, and is also the safest excuse for keeping in touch."
     counsel: "Keep your replies to the subject of {{ it }}, and see whether {{ person.nom }} brings up anything else."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.its | capital }} interest seems to be in you as much as in {{ it }}."
+          lead: "{{ person.nom | capital }} seems to miss you both, and finds it much easier to say so about {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a tie that is being kept up on purpose. There is no way of staying close to {{ it }} that does not pass through you, and that may be part of the appeal."
+          against: "Against you was {{ card.nom }}, the perfect innocence of the excuse. But it {{ deed }}. A pet is the one subject on which an ex can be openly soppy and risk nothing."
+          close: "If it is about you, the talk will not stay on {{ it }} for ever. Decide first whether you would welcome that. If so, add a line of your own news, and see which part gets the reply."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may miss you a little too, but {{ it }} does seem to be the main reason."
+          not-yet: "It is too soon to say that {{ person.its }} interest in {{ it }} is really about you."
+          "no": "For now, it seems to be {{ it }} that {{ person.nom }} wants to keep, and not the relationship."
+          lead: "{{ person.nom | capital }} probably does miss {{ it }}, and may mean no more than that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know better than anyone how lovable that animal is, so you can see how someone might miss it in earnest."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a piece of the old life that carries on. Nobody broke up with {{ it }}, and each fond exchange feels enough like the old days to set you wondering again."
+          close: "Take it as being about {{ it }} until {{ person.nom }} says otherwise. If the contact keeps unsettling you, suggest a regular arrangement for news or visits, so that you know when to expect it."
   keeps-returning:
     signs: ["keep~ coming back, keep~ reappearing, keep~ popping up, always comes back"]
     note: "Coming back is easy for someone who expects a welcome, and it is staying that would tell you something."
