@@ -146,6 +146,25 @@ details:
     note: "Feelings arrive without being asked, and you are answerable only for what you do with them."
     counsel: "Write the feeling down without apologising for it, and ask yourself what it says that you need."
     avoid: [failed.past, failed.strain, failed.doubt, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Feeling that way does not make you a bad person, and the guilt about it should ease."
+          lead: "That feeling is telling you about something you need, and says very little about your character."
+          for: "For you is {{ card.nom }}, which {{ deed }}: honesty. You have admitted to something that most people feel at times and hardly anybody mentions, which is why each thinks that they are the only one."
+          against: "Against you was {{ card.nom }}, the list of what a nice person is supposed to feel. Nobody has ever matched it. But the card {{ deed }}, and you should be able to stop telling yourself off."
+          close: "You are answerable for what you do, and a feeling is not a deed. Finish the sentence “I feel this because I wish…” on paper, and see whether the wish is really so terrible."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "It is not wrong to feel as you do, though you may take some convincing."
+          not-yet: "You have done nothing wrong by feeling this, but the guilt may be slow to leave."
+          "no": "No card blames you for a feeling, though pushing this one down is unlikely to shift it."
+          lead: "The feeling itself is ordinary, and most of the pain comes from thinking that you should not have it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being decent to people. Somebody who did not would have had the same feeling and slept perfectly well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: shame. It keeps the thing secret, and in secret it looks much worse than it is. So you end up with two bad feelings where you had one."
+          close: "Be as fair to yourself about this as you would be to anybody else. Say it aloud to one friend who is hard to shock. There is a good chance that the reply will be “Oh, me too.”"
   expecting:
     signs: ["am i expecting too much, do i expect too much, am i giving too much"]
     "yes": "It is fair to want as much care as you give."
@@ -170,6 +189,25 @@ details:
     note: "It is learnt on the job, and wondering about it beforehand is an early form of taking care."
     counsel: "Write down one thing from your own childhood that you would pass on, and one that you would do differently."
     avoid: [failed.strain, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "You have the makings of a good parent, and of your own kind."
+          lead: "You look like being the sort of parent who pays attention, gets things wrong and comes back to mend them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are already thinking about what a child would need from you, before anyone has asked you for so much as a drink of water. That is how the job begins."
+          against: "Against you was {{ card.nom }}, the idea that good parents feel ready and know what they are doing. But it {{ deed }}. They are all guessing, and learn one particular child as they go."
+          close: "A child needs you to keep turning up far more than to be perfect. Write down one thing from your own childhood that you would pass on, and one that you would do differently."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "You can be a good parent, though you may not feel like one until well after you are."
+          not-yet: "Confidence as a parent comes from doing it, so do not expect to feel it beforehand."
+          "no": "No card marks you down as a parent in advance, though the worry may not lift by itself."
+          lead: "What kind of parent you become is still open, and will be made of small daily choices."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wondering whether you will be good enough is an early form of looking after someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the fear that takes your worst day, or somebody else's mistakes, and calls that your future. It leaves out the fact that parents can notice, say sorry and ask for help."
+          close: "The care behind your question will be of more use to a child than any certainty. Ask a parent you admire what they were afraid of beforehand, and what they still get wrong."
   talent:
     signs: ["got what it takes, will i be good at, am i talented"]
     "yes": "You have enough to build on, and the cards see your confidence growing."
@@ -185,6 +223,25 @@ details:
     note: "Words like that can lodge for years, but they are one person's account, and nobody is entitled to make you feel small."
     counsel: "Repeat those words to someone who is kind to you, and ask whether they recognise you in them."
     avoid: [failed.ideal, failed.strain, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, past]
+          "yes": "What {% if named %}{{ person.nom }}{% else %}they{% endif %} said is not the truth about who you are, and it should lose its grip."
+          lead: "Those words{% if named %} from {{ person.obj }}{% endif %} were one opinion, and you are a great deal more than they allow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that heard the verdict and still asked whether it was so. There are also people who have known you for years and would describe you quite differently."
+          against: "Against you was {{ card.nom }}, the sentence that stuck. One harsh remark can outlast a hundred kind ones, until you hear it in your own voice. But the card {{ deed }}, and it should grow fainter."
+          close: "Nobody gets to sum you up, however sure they sounded. Ask someone who loves you for three words that describe you, and keep those where you will see them."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "You are not what {% if named %}{{ person.nom }}{% else %}they{% endif %} said you are, though you may need to hear that more than once."
+          not-yet: "It may take time to stop believing what {% if named %}{{ person.nom }}{% else %}they{% endif %} said, but its hurting does not make it true."
+          "no": "The cards do not agree with what {% if named %}{{ person.nom }}{% else %}they{% endif %} said about you, though such words are hard to shake off alone."
+          lead: "What {% if named %}{{ person.nom }}{% else %}they{% endif %} said tells you about the speaker at least as much as about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take other people seriously, enough to examine yourself when they complain. That is a generous trait, and it is why this went in so deep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a label. A fair complaint names something you did and can be answered. A label covers all of you, so there is nothing to do with it except feel small."
+          close: "You can be open to criticism without accepting a verdict on your whole self. Repeat the exact words to a friend you trust, and watch their face."
   deserve-better:
     signs:
       - "deserve better|more, asking too much, settling"

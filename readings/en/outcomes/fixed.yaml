@@ -258,6 +258,25 @@ details:
     note: "It comes back for as long as the water has a way in, so the source matters more than the stain."
     counsel: "Photograph the damp each week with the date showing, and ask whoever comes to find the cause before painting over anything."
     avoid: [failed.haste, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "The damp can be beaten, and should stay away once its cause is dealt with."
+          lead: "Expect the damp to retreat slowly, since a wall takes weeks to dry after the trouble has stopped."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a cause that can be found. Damp seems mysterious, but it is only ever water getting in or moist air not getting out."
+          against: "Against you was {{ card.nom }}, the patch that returns as if it paid rent, until you can hardly enter the room without looking at it. But the card {{ deed }}, and that cycle looks ready to break."
+          close: "Stop the moisture and you will not have to keep fighting the marks. Air the room daily, pull furniture off the cold wall, and take a dated photograph so that you can see the improvement."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, haste]
+          almost: "The damp should improve, but it may take more than one remedy to finish it off."
+          not-yet: "It is too soon to say that the damp has gone until it has been through a wet, cold spell."
+          "no": "The damp is likely to keep coming back until its source is found."
+          lead: "What happens to the damp depends on finding out where the water comes from."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are taking it seriously and keeping watch, and what you have seen is half of a diagnosis."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the cause you cannot see. Wiping, painting and drying all deal with the end of the story, while a gutter, a pipe or a cold corner goes on supplying the beginning."
+          close: "Your watching will pay if you use it to trace the damp. Note whether it is worse after rain or after cold nights, and show that to an independent surveyor or your landlord before more money is spent."
   outage:
     names:
       wifi: "wifi, wi fi"

@@ -138,6 +138,25 @@ details:
     signs: ["nervous, anxious, dread*, worried, scared, big day, bad feeling"]
     note: "The dreading is often the worst part of a day, and you have done much of that already."
     counsel: "Plan something pleasant for the evening, so that you have more to look ahead to than the worry."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The day should turn out much gentler than the feeling you have about it."
+          lead: "Expect the dread to be the worst part, and the day itself to be mostly ordinary."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you cope once things are actually happening. You have had days before that began with a knot in the stomach, and you could not now say what became of most of them."
+          against: "Against you was {{ card.nom }}, the bad feeling, which likes to pass itself off as a prophecy. It is more often tiredness or nerves. The card {{ deed }}, so it should loosen once you get going."
+          close: "You will handle the real day better than you are handling the imagined one. Decide on just the first thing you have to do, eat something before it, and let the rest arrive in turn."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [doubt, strain]
+          almost: "You should get through the day all right, though the nerves may come along for part of it."
+          not-yet: "The uneasy feeling may take a while to lift, but it is not a warning of anything."
+          "no": "The day may feel like hard work, though the cards show nothing in it to fear."
+          lead: "The main thing to watch for in the day is your own worry making it look bigger."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the small things that hold a person up, a routine, a hot drink and somebody who would answer a message."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being braced. It is tiring to stand guard for hours, and it makes an ordinary email or an odd look seem like the thing you were expecting."
+          close: "You do not have to feel calm to get through the day, and you need not do it alone. Drop one thing that can wait, and tell somebody kind that you are feeling wobbly."
   going-out:
     signs: ["leave the house, get out of bed, stay in bed, go outside"]
     note: "A turn round the block counts as going out, and you can always come back in."

@@ -123,6 +123,25 @@ details:
     note: "People work this out at every age, and wondering about it does not make your life so far a lie."
     counsel: "Before you think about labels or announcements, talk it over with one person who is sure to be kind."
     avoid: [out.warmth, failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "You can trust what you are noticing about who you are drawn to, and name it in your own time."
+          lead: "The thing to do with this wondering is to allow it, and see what you notice when you stop arguing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honesty with yourself. Something has caught your attention often enough to become a question, and people come to that question at every age."
+          against: "Against you was {{ card.nom }}, the feeling that you need proof and the right label before you are allowed to feel anything. But it {{ deed }}. Nobody is going to check your paperwork."
+          close: "An attraction can be real before you know what to call it, and it obliges you to do nothing. Notice where your daydreams go when you leave them alone. Whether to tell anyone, and when, is yours to choose."
+      failed:
+        - helps: [openness, support]
+          hinders: [doubt, haste]
+          almost: "You may be closer to knowing who you are drawn to than you feel, though no label has to fit yet."
+          not-yet: "You do not have to know yet who you are attracted to, and it may take some time."
+          "no": "No card can tell you who you are drawn to, because only you get to name that."
+          lead: "You need do nothing about this question today except let yourself have it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have let yourself wonder, which takes some courage. Whatever the answer, it will not make your life so far a lie."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish to have it settled. You test every glance and then cross-examine the result, and no feeling behaves naturally under that much supervision."
+          close: "Your curiosity will tell you more about your attractions if you take the deadline off it. Read or listen to a few people who once asked the same, and see what sounds familiar. “Not sure” is a perfectly good answer meanwhile."
   wedding:
     signs:
       - "cold feet, wedding, getting married, engaged, just nerves"

@@ -180,6 +180,25 @@ details:
     note: "People who share the care of someone have to keep talking, and getting on well is often a sign that the heat has gone."
     counsel: "Leave the shared arrangements alone, and agree between you on what stays private to the two of you."
     avoid: [failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "What {{ person.nom }} has with the ex looks like shared parenting, with the romance over."
+          lead: "The closeness between {{ person.obj }} and the ex reads as two parents getting on with the job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a peace that has been worked for. Exes who still burn for each other usually make a mess of handovers. Being easy together is more often a sign that the heat has gone."
+          against: "Against you was {{ card.nom }}, the feeling of standing outside a family that was there before you. Anyone would feel it sometimes. But the card {{ deed }}, and your own place should start to feel firmer."
+          close: "The ex is in {{ person.its }} life because of a child, and you are there by choice. Ask for a regular time that belongs to the two of you, and let the rest be logistics."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "It is probably just parenting between {{ person.obj }} and the ex, though the boundaries could be clearer."
+          not-yet: "It may take time to feel sure that {{ person.nom }} and the ex are only parents now."
+          "no": "The cards see no proof that {{ person.nom }} wants the ex, but that tie will not be going away."
+          lead: "Being a parent binds {{ person.obj }} to the ex for good, and that alone tells you nothing about love."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are with somebody who takes being a parent seriously, and you would probably think less of anyone who did not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a worry that is hard to voice. Anything you say can sound like an objection to a child, so you keep quiet and study the messages and the laughter from a distance."
+          close: "You can respect the parenting and still ask where you fit. Tell {{ person.obj }} first that you would never want it cut short, then name one thing that would help you feel secure."
   keepsakes:
     signs:
       - "photo~, pics, pictures, lockscreen, letters, hoodie, shoebox, tattoo*, ring, her|his stuff|things"
@@ -324,6 +343,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be chosen outright, and that is a reasonable thing to want from anyone."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a history that you were not there for. Knowing it only in scraps, you may picture the ex at their very best and compare that with yourself on a Monday."
           close: "You cannot compete with the past, and you should not have to. If it feels right, ask {{ person.obj }} where things stand with the ex now, and see whether the answer matches what happens over the next few weeks."
+  wishes-otherwise:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "It does not look as though {{ person.nom }} regrets being with you, or wishes it had been the other one."
+          lead: "That earlier love seems to be a memory to {{ person.obj }}, and you are the life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being chosen over and over, on unremarkable mornings. That counts for more than having come first, which is mostly an accident of dates."
+          against: "Against you was {{ card.nom }}, the one who came before, kept for ever young by never having to share a bathroom. You may think about that person more than your partner does. The card {{ deed }}, and the comparison should fade."
+          close: "What you have together is real, and need not compete with a might-have-been. Ask {{ person.obj }} for a favourite memory of the two of you, and let yourself believe the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "There may be an odd wistful thought in {{ person.obj }}, but that is a long way from regretting you."
+          not-yet: "You may go on wondering about that earlier love until you hear from {{ person.obj }} that you are the one wanted."
+          "no": "Nothing here says that you are second best to {{ person.obj }}, but the fear will not leave on its own."
+          lead: "What {{ person.nom }} feels about that earlier love may be mostly a fondness for being that age."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who knows this person now, and you have a share in the days that nobody from the past can claim."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a question that you hardly dare ask. So you answer it yourself, from a look or an old story, and you always give the reply that hurts most."
+          close: "You have the real relationship, and you are allowed to want reassurance in it. Leave the old name out, and tell {{ person.obj }} that you have been needing to hear why it is you."
 out:
   warmth:
     with: past

@@ -80,6 +80,25 @@ details:
     note: "Somebody new does not wipe out a memory, though a passing thought is a long way from a choice."
     counsel: "When you start picturing the two of them, ring someone who has room for you and talk about your own day."
     avoid: [out.steadiness, out.warmth, failed.strain, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "You very likely do cross {{ person.its }} mind, even with somebody else in the picture."
+          lead: "It seems that {{ person.nom }} still thinks of you in passing, when some small thing brings you back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what belongs only to you two. A new person does not record over the old, and certain songs and streets will go on having your name on them."
+          against: "Against you was {{ card.nom }}, the contest that you keep staging in your head between yourself and the other one. But it {{ deed }}, and you should find yourself attending it less often."
+          close: "You have a place in {{ person.its }} memory that you need not compete for, though a thought is not a choice. Let that be enough for tonight, and give yourself a week without news of them."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "You probably cross {{ person.its }} mind now and then, though less often than you wonder about it."
+          not-yet: "For now {{ person.nom }} is probably taken up with the new relationship, and not looking back much."
+          "no": "Do not count on being in {{ person.its }} thoughts while there is someone else, or measure yourself by it."
+          lead: "Whatever {{ person.nom }} remembers of you, the days are being spent with somebody else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you were to each other happened, and no one who comes afterwards can make it not have."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the picture of them together, which you have to paint yourself and always make far too flattering. Even if you were being thought of at this moment, it would not reach you or keep you company."
+          close: "You mattered, and you do not need to win a comparison to prove it. Mute whatever brings you news of {{ person.obj }}, and ring someone who thinks of you and says so."
   post:
     signs: ["posted, subtweet*, lyric~, caption, repost*, his|her story|status"]
     "yes": "That post may well have had you in mind."
@@ -315,6 +334,25 @@ details:
     note: "When someone is much on your mind, it is natural to hope that it goes both ways."
     counsel: "Next time {{ person.nom }} comes to mind, enjoy the thought for a minute, and then go back to your day."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It looks as though you are on {{ person.its }} mind too, and at some inconvenient moments."
+          lead: "The thinking seems to go both ways, though {{ person.nom }} may hide it as well as you do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever it was that got you into this state. Moments like that take two people, and the other one went home with a copy."
+          against: "Against you was {{ card.nom }}, the lack of evidence. But think how little of your own daydreaming shows, and you will see that silence proves nothing. The card {{ deed }}, and a sign may not be far off."
+          close: "You could both be thinking hard and getting no credit for it. Next time something reminds you of {{ person.obj }}, say so in one line, and then get back to what you were meant to be doing."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "You are probably on {{ person.its }} mind too, though not quite so many hours of the day."
+          not-yet: "It may take {{ person.obj }} a while to catch up with the amount of thinking you are doing."
+          "no": "Just now you are probably thinking about {{ person.obj }} more than the other way round."
+          lead: "How much you think of {{ person.obj }} tells you about your own heart, and little about any other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody has got thoroughly into your head, and for all the nuisance it is rather a fine thing to be capable of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a strong feeling seems as if it must be mutual. Unluckily thoughts do not travel, and you can spend all day with a person who has no idea that you called."
+          close: "Five minutes of real conversation will do more than another day of thinking. Say hello to {{ person.obj }} when a natural chance comes, and meanwhile give your mind a job that needs both hands."
   night:
     signs: ["tonight, lying|lie|lies awake, at night, <number> am"]
     note: "This question is always loudest at night, when there is nothing else to drown it out."

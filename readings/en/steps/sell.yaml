@@ -81,6 +81,23 @@ details:
     signs: ["never use|play|ride, do not come, will not come, gathering dust"]
     note: "A thing that is not used goes on costing something, if only a small pang whenever you pass it."
     counsel: "Give yourself one month in which to use it, and take the result as your answer."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          "yes": "Sell it, and pass it on to somebody who will actually use it."
+          for: "For selling is {{ card.nom }}, which {{ deed }}. It stands for honesty about how you live now. You would get the money and the room, and be rid of the small pang you feel whenever you think of it."
+          against: "Against it was {{ card.nom }}, the idea that you might get back into it. Selling can feel like giving up on a version of yourself. But the card {{ deed }}, and the good you had from it stays yours."
+          close: "It is worth more as cash than as a reproach. Take some photographs in daylight and look up what similar ones have fetched. If the urge ever returns, somebody else will be selling theirs."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          almost: "Sell it, after giving it one last fair chance to be used."
+          not-yet: "Wait a little before selling, until you know why it has stopped being used."
+          "no": "Do not sell it cheaply just to stop feeling guilty about not using it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted that it sits idle, and you are willing to do something about that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may not have gone off it at all. Things also fall out of use because life got busy, and it is galling to sell for half and buy again at full price."
+          close: "You can find out whether you are finished with it before you part with it. Put a date in the diary for using it. If the day comes and you would rather do anything else, write the advert."
   what:
     names:
       the caravan: "caravan"

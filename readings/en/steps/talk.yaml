@@ -224,6 +224,23 @@ details:
     signs: ["not stand|like her|his husband|wife|boyfriend|girlfriend|partner, hate her|his husband|wife|boyfriend|girlfriend"]
     note: "A verdict on someone's partner is never forgotten, so one particular worry is safer than a general dislike."
     counsel: "Ask how things are between them before you offer any view, and make it plain that you are there either way."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Do say something to {{ person.obj }}, once, and make it a worry more than a verdict on the partner."
+          for: "For speaking is {{ card.nom }}, which {{ deed }}. It stands for having earned the right. You care what becomes of this person, and a question from you will be remembered even if it is waved away."
+          against: "Against it was {{ card.nom }}, the fear of being the one who said it, at every gathering for years. But it {{ deed }}. What people cannot forget is an insult, and concern need not contain one."
+          close: "You can be honest without asking anybody to choose. Get {{ person.obj }} alone, mention one thing you have seen, and ask how it feels from inside. Then say that you are there whatever happens."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          almost: "Speak to {{ person.obj }} only when you can name one particular worry about the partner."
+          not-yet: "Hold back your view of the partner for now, and listen to {{ person.obj }} first."
+          "no": "Do not give {{ person.obj }} your verdict on the partner, because it is likely to cost you the closeness."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are close enough to be confided in, and that will be worth a great deal if you turn out to be right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: loyalty. Criticise somebody's partner and they will make the case for the defence, and probably pass on your remarks. After that you are the last person they can admit a doubt to."
+          close: "You will do more good by staying close than by being proved right. See {{ person.obj }} alone and ask, “Are you happy?” If your worry is about safety, that is different, and worth saying plainly."
   elder-care:
     signs: ["dad~|mum~|mom~|mother~ is? care, moving my mother|mum|mom|dad|father in"]
     note: "Talks about a parent's care go best when they are about who will do what, and on which days."

@@ -76,6 +76,23 @@ details:
     note: "A feeling is not a deed, so the question is whether hearing about it would help the two of you."
     counsel: "Work out what the crush tells you that you are missing at home, if anything, and begin the conversation there."
     avoid: [out.steadiness, out.clarity, failed.past, failed.others]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You can tell {{ person.obj }} about the crush, as long as you keep it to its true size."
+          for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for taking your partner's side against a secret. Crushes do best in the dark, and many look rather silly once they have been said in the kitchen."
+          against: "Against it was {{ card.nom }}, the guilt that makes being drawn to someone feel like a betrayal. It happens to people in good relationships too. The card {{ deed }}, so you should be able to speak without making it a confession."
+          close: "Told calmly, a crush can be something that the two of you know and get past. If you feel safe raising it, begin with what {{ person.nom }} means to you, and leave out all comparisons."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "Tell {{ person.obj }} about the crush only once you know what you want the telling to do."
+          not-yet: "Wait a few weeks before telling {{ person.obj }}, and see whether the crush is still there."
+          "no": "Do not tell {{ person.obj }} about the crush just to get it off your chest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being honest at home, and the fact that this bothers you shows where your loyalty lies."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that relief for you could be a long worry for your partner. The crush may be gone by spring, while the name gets remembered for years."
+          close: "Being honest can start with yourself, and with giving the crush less to feed on. Ask what it offers that you have been missing, and talk to {{ person.obj }} about that. If you are asked directly, do not lie."
   confidence:
     signs: ["told me in confidence, not supposed to know, sworn to secrecy, what her|his daughter|son told me, about to be let go|fired|sacked"]
     "yes": "The cards lean towards speaking, with care for whoever trusted you."
@@ -305,6 +322,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be known accurately, and you have come to that without being caught out."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the temptation to make light of it. If you say that it is no big deal, you leave the other person no room to mind, and they will wonder what else is no big deal."
           close: "Being honest will count for more if you take it seriously. Write down for {{ person.obj }} what is true and why you held it back, and read it over the next day before you send anything."
+  telling-on:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          "yes": "Tell the person in charge what you know, privately and without adding anything."
+          for: "For telling is {{ card.nom }}, which {{ deed }}: your sense of fairness. When one person gets away with something, somebody else usually pays, in blame or in work, and you have noticed that."
+          against: "Against it was {{ card.nom }}, the fear of being called a snitch. It is a word that mainly protects whoever did it. But the card {{ deed }}, and a quiet word should cause less of a stir than you imagine."
+          close: "You can be fair without being spiteful, if you keep to the facts. Say what you saw for yourself, be clear about anything that is a guess, and ask for your name to be left out."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Tell, once you are sure of what you saw and who is the right person to hear it."
+          not-yet: "Wait a day before you tell on anyone, unless somebody is being hurt or wrongly blamed."
+          "no": "Do not report it while you are angry, or in front of other people."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that something was wrong, and it is not your job to cover for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a name cannot be taken back, and that you will still be seeing this person afterwards. Told in a temper, even a true story sounds like getting even."
+          close: "Being right will count for more if you are careful about it. Write down what you know first hand and who is harmed by it, and ask someone you trust what they would do. If you are questioned, tell the truth."
 out:
   clarity:
     with: doubt
