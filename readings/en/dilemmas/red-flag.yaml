@@ -48,6 +48,20 @@ details:
     note: "Calling a remark a joke or honesty does not undo it, and how small it left you feeling is good evidence."
     counsel: "Write down the exact words, and show them to someone who loves you. If you are ever afraid, ring a helpline."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          headline: "What to do about the way {{ person.nom }} talks to you is your decision, but feeling belittled is worth taking seriously."
+          for: "For watching what happens there is {{ card.nom }}, which {{ deed }}. It excuses nothing, and asks whether the remarks stop once it is known that they hurt."
+          against: "For calling it a red flag now there is {{ card.nom }}, which {{ deed }}. A joke is something that both people enjoy. Put-downs work by the drip, until you are checking your own sentences before you say them."
+          close: "How small it leaves you feeling is evidence enough to go on. Write down the exact words, and imagine a friend's partner saying them to your friend. If you are ever afraid, put your safety first and tell someone."
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          headline: "You get to judge whether {{ person.its }} remarks go too far, and minding them does not make you oversensitive."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for taking a clear look first. Notice how often it happens, who is listening, and whether you could tease back in the same way."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for treating it as a warning. Calling it banter or honesty does not undo it, and a partner should be the person in the room who is on your side."
+          close: "You deserve respect whatever you decide. Ask yourself whether you feel more or less sure of yourself than when you met {{ person.obj }}, and share the answer with somebody you trust. If there is fear, safety comes before everything."
   blamed:
     signs: ["gaslight*, too sensitive, never happened, imagining, my fault, blame~ me, twist~, never apologi*, never says|said sorry, not apologi*, not say sorry, say~ i am crazy|overreacting|dramatic, i always? end up apologi*, never once? said|says sorry"]
     unless: ["am i too sensitive, am i imagining, is it my fault"]
@@ -296,6 +310,20 @@ details:
     note: "A past tells you less than the way it is told, so listen for what was learnt and who gets the blame."
     counsel: "Ask for the story on a quiet evening, and notice whether it includes anything they would do differently."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          headline: "Whether {{ person.its }} past is a red flag is for you to judge, and how it is told is your best clue."
+          for: "For taking time to watch there is {{ card.nom }}, which {{ deed }}. A bare record leaves out the circumstances, and you have the present to observe for yourself."
+          against: "For taking it as a warning there is {{ card.nom }}, which {{ deed }}. What has happened for years has a way of continuing, and everybody before you probably hoped to be the exception."
+          close: "A history matters most when nothing has been learnt from it. If you are comfortable asking, see whether {{ person.nom }} can talk about it without its all being other people's fault. If you are ever afraid, put safety first and tell someone."
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          headline: "Only you can say how much {{ person.its }} history should count, and it is fair to wonder."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for finding out more. People are not only their past, and a few months will show you how this one handles a promise or a difficult week."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. You have noticed a pattern, and it is reasonable to keep your plans and your money your own until you understand it."
+          close: "You need neither overlook the past nor convict anybody on it. Write down what you fear it would mean for you, and check whether any of that has begun. Where there is fear of the person, safety comes first, so confide in somebody."
   pushy:
     signs: ["keeps pushing, after i say|said no, ordered for me, orders for me, huffy, would not give him|her my address|number"]
     note: "How someone treats your say in small things is a good guide to how they will treat it in large ones."
@@ -321,6 +349,45 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for a closer look first. Labels are broad, and you will learn more from what is actually said and done when you disagree."
           against: "{{ card.nom }}, which {{ deed }}, speaks for taking your unease seriously today. Lovely days do not cancel the others, and a relationship need not be the worst kind to be wearing you down."
           close: "The test is whether you are more yourself with {{ person.obj }} or more careful. Ask someone who knew you before what they have noticed. If there is any fear, that decides it: look to your safety and let them know."
+  others-warn:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          headline: "Whether other people are right about {{ person.obj }} is for you to judge, but it is worth hearing exactly what they see."
+          for: "For trusting your own view there is {{ card.nom }}, which {{ deed }}. You see a great deal that they do not, and people can take against somebody for poor reasons."
+          against: "For heeding them there is {{ card.nom }}, which {{ deed }}. It is awkward to criticise somebody's partner, so those who do have usually held back for a while. They also remember what you were like before."
+          close: "There is a difference between disliking {{ person.obj }} and being worried for you. Ask the fairest of them for one thing that they actually saw, and only listen. If you are ever afraid, put safety first and tell them."
+  too-calm:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          headline: "Whether things are too calm with {{ person.obj }} is for you to judge, and peace alone is no red flag."
+          for: "For trusting the calm there is {{ card.nom }}, which {{ deed }}. Some people really are even-tempered, and if you are used to storms, that can feel like the moment before one."
+          against: "For looking closer there is {{ card.nom }}, which {{ deed }}. Two people do not agree about everything, so it is worth knowing whether somebody is swallowing their half."
+          close: "The test of a quiet relationship is whether there is room to differ. Next time you would prefer another film or another plan, say so, and see how {{ person.nom }} takes it. If you are afraid to, that matters, so tell someone and put safety first."
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          headline: "Only you can say whether there is a catch with {{ person.obj }}, and so far you have named none."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for enjoying it. Kindness that stays the same on dull days, and towards waiters, is very hard to keep up as an act."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your eyes open. You may not have seen this person disappointed yet, and you do not fully know anybody until you have."
+          close: "You can be happy and observant at the same time. Ask yourself whether you feel relaxed with {{ person.obj }} or on your best behaviour, since both can look like harmony. Should it ever be fear, safety comes first, and somebody should know."
+  gut:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          headline: "What your unease about {{ person.obj }} means is for you to judge, and you need no proof to take it seriously."
+          for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. Tiredness and nerves can have several sources, and a few weeks of noticing may show which this is."
+          against: "For trusting your gut there is {{ card.nom }}, which {{ deed }}. People often feel that something is wrong well before they can name it. Nobody has to be a villain to be bad for you."
+          close: "How you feel in somebody's company is a fact about the relationship. Note your mood before and after seeing {{ person.obj }}, and on days apart. If any of it is fear, put your safety first and tell someone."
+        - helps: [openness, support]
+          hinders: [silence, doubt]
+          headline: "Only you can say whether this feeling about {{ person.obj }} is a warning, but it deserves a hearing."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for going slowly and finding out. You can hold off any bigger commitment while you work out what is bothering you."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for heeding the feeling now. If you keep having to explain to yourself why everything is fine, that is a lot of work for something that is fine."
+          close: "You do not need a charge in order to have a doubt. Imagine {{ person.obj }} cancelling your next meeting, and notice whether disappointment or relief comes first. Tell a friend which it was, and if you feel afraid, let safety decide."
 out:
   steadiness:
     with: past

@@ -203,6 +203,28 @@ details:
         for: "You know that you would like more than chance meetings."
         against: "Delay is comfortable, since there is always next time. But routines change without warning, and then there is no way to get in touch."
         close: "So give it a limit. Allow three more meetings, and if nothing is said, ask “Shall we swap numbers?” yourself."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks set to ask for your number, or some other way of reaching you."
+          lead: "{{ person.nom | capital }} is likely to ask for your details by way of some very thin excuse."
+          dated: "{{ person.nom | capital }} looks like asking how to reach you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to conversations that end a little sooner than either of you would like, and that is the feeling that gets phones out of pockets."
+          against: "Against you was {{ card.nom }}, nerves. It is a tiny question that gives the whole game away, so it tends to be put off until next time, every time. But it {{ deed }}, and next time may be the one."
+          close: "The interest seems to be there, and it needs only a pretext. Mention a song, a place or a link that {{ person.nom }} really ought to have, and leave a short pause."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} may well want your number, but could need a clear opening to ask."
+          not-yet: "{{ person.nom | capital }} does not look ready to ask for your number just yet."
+          "no": "Do not count on {{ person.obj }} asking for your number unprompted."
+          lead: "{{ person.nom | capital }} may be unsure whether asking for your number would be welcome."
+          dated: "If {{ person.nom }} asks for your number, it looks likeliest {{ time }}."
+          undated: "There is no telling when {{ person.nom }} will ask, since a private moment has to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would be glad to be asked, so the answer is ready and only the question is missing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the fear of misreading friendliness. There are usually other people about, and anyone who asks and is wrong has to go on seeing you afterwards."
+          close: "You know that you would say yes, but {{ person.nom }} does not. Let one conversation run a little longer than it needs to. If it goes well, you could offer your number and leave it at that."
   valentine:
     signs: ["valentine*"]
     note: "Valentine's Day gives a shy person both an excuse and stage fright, so the days either side count too."

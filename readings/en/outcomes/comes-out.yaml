@@ -73,6 +73,25 @@ details:
     "no": "The cards would not count on its being a complete surprise."
     counsel: "Tell as few people as you can, behave as dully as possible, and do not leave the surprise too long."
     avoid: [failed.silence, failed.strain, failed.past, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, others]
+          "yes": "Your surprise looks like coming off, and will delight {% if named %}{{ person.obj }}{% else %}them{% endif %} even if there is an inkling."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may sense that something is afoot, without guessing what your surprise is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trouble that you are taking. People very seldom suspect that anybody would go to such lengths for them, and that is your best cover."
+          against: "Against you was {{ card.nom }}, your own jumpiness. When you are hiding something lovely, every innocent question sounds like an interrogation. But it {{ deed }}, and you are probably less obvious than you feel."
+          close: "The pleasure of this surprise does not depend on total secrecy. Be as boring as usual around {% if named %}{{ person.obj }}{% else %}them{% endif %}, and resist asking any clever questions to see what has been guessed."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may half guess your surprise, and enjoy it every bit as much."
+          not-yet: "Your surprise seems safe{% if named %} from {{ person.obj }}{% endif %} so far, but there is some way to go."
+          "no": "Do not count on it being a complete surprise{% if named %} to {{ person.obj }}{% endif %}, though it will still be a happy one."
+          lead: "If your surprise gets out{% if named %} to {{ person.obj }}{% endif %}, it will probably be through somebody looking too pleased."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The real gift is that you wanted to do this, and that cannot be spoiled by being found out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how well you are known. Good news is harder to hide than bad, and anybody who is in on it goes about with the face of a dog near a cake."
+          close: "You may lose the gasp, but you will still get the delight. Tell nobody else, and keep one detail entirely to yourself, so that there is something left to astonish {% if named %}{{ person.obj }}{% else %}them{% endif %}."
   tenancy:
     names:
       the cat: "cat|kitten & landlord|landlady|inspect*"

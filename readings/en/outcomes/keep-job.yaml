@@ -44,6 +44,25 @@ details:
     note: "A formal plan has to say what is wanted, so get each target in writing."
     counsel: "Each week, email your manager a few lines on the targets met, and ask whether anything is missing."
     avoid: [failed.doubt, failed.means, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "You look able to turn this round and come off the performance plan."
+          lead: "Getting through the plan should come down to meeting each target where it can be seen."
+          for: "For you is {{ card.nom }}, which {{ deed }}. However unpleasant, a plan has to say what is wanted. You now have a list, where before you may have had only an atmosphere."
+          against: "Against you was {{ card.nom }}, the knock to your confidence. Being monitored can make you read a two-line email five times and fumble what you have always done well. But it {{ deed }}, and you should get your nerve back."
+          close: "You can meet definite targets even while feeling shaken. Get each one in writing with its measure, and send your manager a short note every Friday of what you have done against it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          almost: "You may well pass the performance plan, provided that the targets are clear and stay put."
+          not-yet: "It is too early in the performance plan to tell, and nothing is decided yet."
+          "no": "Do not count on effort alone to beat the performance plan, though it is not lost."
+          lead: "The plan will turn partly on your work and partly on how fairly it is judged."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to work at this, and a few weeks under review do not cancel everything that you know how to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else holding the marking pen. A target such as “be more proactive” can be met or missed according to mood."
+          close: "Give the plan your best, but do not let it be your only plan. Ask what passing would look like in numbers, keep your own record, and talk to a union or adviser. Refresh your CV too, for your own peace."
   colleague:
     signs: ["after my job, want~ my job, keeps reporting|telling on? me, get me fired|sacked, trying to get me fired|sacked"]
     "yes": "The cards do not see a colleague costing you your job."

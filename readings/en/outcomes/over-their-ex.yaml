@@ -91,6 +91,25 @@ details:
     note: "Occasions like {{ it }} call up a person's whole history, and marking that is different from wanting it back."
     counsel: "Ask why {{ it }} matters to {{ they.obj }} in that way, and say what would help you to feel easy about it."
     avoid: [failed.haste, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does seem to be over that ex, and {{ it }} is unlikely to change anything."
+          lead: "For {{ person.obj }}, {{ it }} seems to be about a piece of personal history, with no wish to have it back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life that you two have now. One day of remembering weighs very little against all the ordinary days on which you are chosen."
+          against: "Against you was {{ card.nom }}, the old story coming round again. Such occasions bring out everybody's past along with the good clothes, and it is odd to have had no part in it. But it {{ deed }}, and the day should pass."
+          close: "Somebody can nod to an old love and still be entirely yours. Tell {{ person.obj }} that {{ it }} gives you a twinge, and plan something for the two of you the day after."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is probably over that ex, though {{ it }} may stir a memory or two."
+          not-yet: "It is too soon to tell what {{ it }} means to {{ person.obj }}, who may not know either."
+          "no": "{{ person.nom | capital }} may feel something about that ex around {{ it }}, which does not put you second."
+          lead: "{{ person.nom | capital }} may have feelings about {{ it }} that are hard to explain without worrying you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can allow a person a past, and you are only asking where you stand in the present."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a history that you know only in outline. Sadness, loyalty and longing look much alike from outside, and if you are both being tactful you will never learn which it is."
+          close: "You can respect the past and still ask for a little reassurance. At a calm moment, ask {{ person.obj }} what {{ it }} brings up, and say what would help you to feel easy."
   widowed:
     signs:
       - "widow*, late|dead wife*|husband*|partner|girlfriend|boyfriend, wife|husband|girlfriend|boyfriend died|passed"

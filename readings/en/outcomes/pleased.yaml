@@ -454,6 +454,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are going to the trouble of feeding people, and they notice that even when they choose something else."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the habits of a crowd. Faced with one plate and several choices, most people take what they had last time, and it is no review of your cooking."
           close: "You do not need everyone to love your dish, so make it easy to sample. Offer it in little portions, say what is in it, and have a tub ready for whoever comes back for thirds."
+  my-work:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Your work looks like going down well, and for the part that is most your own."
+          lead: "Expect real interest in your work, with praise for something that you nearly left out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You made a choice of your own where you could have played safe, and people who see a lot of dutiful work sit up at that."
+          against: "Against you was {{ card.nom }}, knowing it too well. You can see every join and everything that you meant it to be, while they will meet only what is there. But it {{ deed }}, and your doubts are unlikely to be theirs."
+          close: "Fresh eyes will be kinder to your work than yours are by now. Put it in front of them without apologising for it first, and afterwards ask which part stayed with them."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "Your work should be liked on the whole, with a reservation or two attached."
+          not-yet: "Your work may need another pass, or a second look, before it is properly appreciated."
+          "no": "Do not count on your work getting just the reaction that you hope for this time."
+          lead: "Expect a mixed response to your work, with something useful in it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made something and are letting it be seen, which is the only way that anybody ever got good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's taste. They come with their own moods and preferences, and you will hear one “but” more loudly than five compliments."
+          close: "The work is yours whatever is said, and one response is not the final mark. Decide now what you like best about it. Then write down all that you hear, good parts included, and read it again two days later."
 out:
   warmth:
     with: doubt

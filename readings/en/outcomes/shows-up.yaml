@@ -269,6 +269,25 @@ details:
     signs: ["collect|see the kids, my daughter*|son* is? father|dad|mother|mum"]
     note: "It may be kinder not to build it up beforehand, and to have something nice in reserve for the day."
     counsel: "Get the time confirmed in writing, and decide beforehand what you will say at home if it passes."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to turn up this time and be a parent on the day."
+          lead: "The day looks like going well for your child, with a fair chance of {{ person.obj }} being there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a simple arrangement and a child who is worth turning up for. That can pull harder on a parent than any reminder."
+          against: "Against you was {{ card.nom }}, the fear of a let-down. You are the one who would have to see the small face and think of something to say. But it {{ deed }}, and you may be spared that."
+          close: "There is reason to hope, and your child has you whatever happens. Confirm the time and place with {{ person.obj }} in one plain message, and keep the build-up light until there is a knock at the door."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may well turn up for your child, though perhaps late or not for long."
+          not-yet: "It is too soon to tell your child for certain that {{ person.nom }} is coming."
+          "no": "It is safer not to count on {{ person.obj }} turning up, and to have something nice in reserve."
+          lead: "Whether {{ person.nom }} turns up is out of your hands, and no measure of you or your child."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who is there, and children keep a very accurate record of that, even while they are watching the door."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a promise that is somebody else's to keep. You get the worry beforehand and the explaining afterwards, with no say in the part between."
+          close: "You cannot make {{ person.obj }} come, but you can see that the day does not hang on it. Have a treat ready that works either way. If it is needed, say simply that this was not your child's fault."
   waiting-now:
     signs: ["mins|minutes|hour late, i am at the, still waiting, not here yet"]
     note: "Send one message, choose the time at which you will stop waiting, and have something nice meanwhile."
@@ -305,6 +324,25 @@ details:
     note: "A maybe is not a booking, so you need not keep the whole day clear for it."
     counsel: "Give the maybe a deadline, kindly, and after that hour treat the day as your own."
     avoid: [out.steadiness, out.clarity, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "That maybe from {{ person.obj }} looks like turning into a yes."
+          lead: "{{ person.nom | capital }} seems to want to come, and to be wary only of promising."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a real wish to be there. Somebody who wanted to get out of it could have had a prior engagement in seconds."
+          against: "Against you was {{ card.nom }}, the vagueness. Some people cannot say yes until they have their coat on, and have no idea that anybody is arranging a day around it. But it {{ deed }}, and an answer should come."
+          close: "The chances are good enough that you can stop holding your breath. Send {{ person.obj }} the time and place once, with “would be lovely to see you”, and get on with your own plans."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} may well come, but you are unlikely to know until the last minute."
+          not-yet: "{{ person.nom | capital }} has not decided yet, so do not keep the whole day free."
+          "no": "It is safest to treat that maybe from {{ person.obj }} as a no until you hear otherwise."
+          lead: "{{ person.nom | capital }} seems to be keeping the day open, which leaves you doing the waiting."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made it clear that the company would be welcome, and there is nothing more that an invitation can do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the half-answer. It is meant to spare your feelings, and it costs you more than a no, because a no would have given you the day back."
+          close: "You can leave the door open without standing beside it. Tell {{ person.obj }} when you need to know by, and make a plan that you would enjoy either way."
   big-day:
     names:
       your graduation: "my graduation"
@@ -431,6 +469,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have had the doubt in advance, which is a far better time than ten minutes after somebody was due."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a loose arrangement. What is the hinge of your day may be a “should be fine” in somebody else's, and people put off cancelling until it is least useful."
           close: "You cannot make {{ person.obj }} turn up, but you can avoid being stranded. Ask for a definite yes by a set time, and sound out one other person who could step in."
+  ex-there:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, past]
+          "yes": "Whether or not your ex turns up, you look like having the occasion that you wanted."
+          lead: "If your ex does appear, expect one odd moment and then the rest of the evening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who will be glad that you came. With one of them at your elbow, an ex is just somebody else holding a drink."
+          against: "Against you was {{ card.nom }}, the rehearsing. You may already have run through what you will wear, say and pretend not to notice. But it {{ deed }}, and the real thing should ask much less of you."
+          close: "Your ex can be in the room without being the point of it. Pick a friend to stay near, settle on “hello, how are you” as your whole speech, and sit where you cannot see the door."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          almost: "Your ex may well put in an appearance, though perhaps only a short one."
+          not-yet: "Your ex may not have decided about coming yet, so there is nothing to know."
+          "no": "The cards cannot promise that your ex will stay away, or come, so be ready for either."
+          lead: "Whether your ex shows up depends on plans that you are no longer told about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it would stir something, and feelings are much easier to carry off when they are expected."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the overlap in your lives. People split up but their friends and places do not, and so an ordinary outing comes with a guest list to worry about."
+          close: "You have no say over where your ex goes, but plenty over how long you stay. Ask somebody discreet for a warning if they hear anything, and agree a signal for getting some air."
 out:
   clarity:
     with: doubt
