@@ -236,6 +236,20 @@ details:
     signs: ["everyone, a tip, reddit, tiktok, youtube*, fomo, missing out, hype"]
     note: "By the time an investment is being talked about, the talk is usually in the price."
     counsel: "Look up the figures yourself, away from whoever is praising it, and work out what a fall by half would cost you."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, haste]
+          headline: "Whether to buy on this tip is your decision, and neither the cards nor the tipster can know the price to come."
+          for: "For looking into it is {{ card.nom }}, which {{ deed }}. A tip can be a reason to learn about a company, and reading up on it costs nothing."
+          against: "For keeping your money is {{ card.nom }}, which {{ deed }}. By the time a share is being talked about, the talk is usually in the price, and people mention their winners far more than their losses."
+          close: "The test is whether you could explain how the company makes money, and whether you could lose the whole stake without harm. Give it a week, and put both answers to a regulated adviser."
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          headline: "The cards cannot tell you whether this hot tip will pay, so the choice has to rest on your own figures."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for considering it. Wanting your savings to grow is reasonable, and anything worth owning for years will bear being studied first."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving it. The fear of missing out feels just like a good opportunity, and whoever is recommending this will not be making up your losses."
+          close: "Ask yourself whether you would want these shares if nobody had mentioned them. Write down what you would have to go without if they fell to nothing, and get independent advice before any money moves."
   one-company:
     names:
       Nvidia: "nvidia, nvda"

@@ -34,6 +34,20 @@ details:
     headline: "Only you can say whether casual is enough for now, so here are both sides."
     note: "It is hard to keep things light when your heart is in it, and being easy-going will not earn you more."
     counsel: "Suppose it is still casual a year from now, and ask whether you would be glad of that year or sorry."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          headline: "Only you can say whether casual with {{ person.obj }} is enough, when you would like more."
+          for: "For carrying on is {{ card.nom }}, which {{ deed }}. The good times are real, and a thing does not have to have a name in order to be worth having."
+          against: "For moving on is {{ card.nom }}, which {{ deed }}. It is hard work to act relaxed with your heart in it, and there is no prize at the end for having asked for so little."
+          close: "The test is whether you would choose this if you knew that it would never become a relationship. Notice how you feel on the day after seeing {{ person.obj }}. If fear comes into it, put safety first and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          headline: "Whether to wait for {{ person.obj }} to want a relationship is your choice, and nobody can promise that it will come."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting a while. Feelings do sometimes grow, and you may be glad of this closeness for now even if they do not."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stepping away. Someone who has the comforts of a couple without the commitment has little reason to change, and meanwhile you are hardly free to meet anyone else."
+          close: "Ask whether you are enjoying what you have or auditioning for what you want. Write down what {{ person.nom }} has actually offered, in the words that were used. Should you ever feel afraid, let safety decide and tell someone."
   widowed:
     signs: ["late wife|husband|partner, widow*, his|her wife|husband died|passed"]
     note: "Grief keeps no calendar, and someone can be truly fond of you while still missing the one they lost."
@@ -80,11 +94,39 @@ details:
     note: "With someone who is not free, go by what has actually been done, because there is always a reason to put it off."
     counsel: "List the dates you have been given and what happened on each, then choose one of your own."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          headline: "Whether to keep waiting for {{ person.obj }} to leave is your decision, and promises alone cannot make it for you."
+          for: "For waiting is {{ card.nom }}, which {{ deed }}. Ending a relationship can take a person a long time, and the feeling between you may be perfectly real. You are no fool for having believed in it."
+          against: "For moving on is {{ card.nom }}, which {{ deed }}. There will always be a birthday, a holiday or a bad week in the way, and your own life is going by between them."
+          close: "Go by what has been done. List the steps that {{ person.nom }} has taken towards leaving which you could see for yourself. If you are afraid of anyone in this, put safety first and tell someone."
+        - helps: [openness, clarity]
+          hinders: [delay, silence]
+          headline: "{{ person.nom | capital }} may or may not leave, and only you can say how much more time you will give it."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for holding on. You know how much this means to you, and a wait with a limit that you have set yourself is a real choice."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stepping back. “Soon” can be sincerely meant every single time, and you would still be the one fitting into the gaps of someone else's life."
+          close: "Ask what you would do today if you knew that nothing would be different in a year. Say the answer aloud to a friend who will not scold. If fear is any part of it, your safety comes first."
   taken:
     signs: ["someone else, has a new? girlfriend|boyfriend|partner, new girlfriend|boyfriend, is taken, them to break|split"]
     note: "While there is someone else, you would be waiting on a relationship that you cannot see into or put a date on."
     counsel: "Plan the coming months as though that relationship will last, and see how much room is left for waiting."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          headline: "Whether to wait while {{ person.nom }} is with someone else is up to you, and the cards take no side."
+          for: "For waiting is {{ card.nom }}, which {{ deed }}. Feelings do not switch off because they are inconvenient, and you can keep a private hope without doing anyone any harm."
+          against: "For moving on is {{ card.nom }}, which {{ deed }}. You would be waiting on a relationship that you cannot see into or put a date on, and hoping for bad news about someone you care for."
+          close: "The test is what the waiting stops you doing. If someone nice asked you out tomorrow, would you feel free to go? And if anything here frightens you, put safety first and tell someone."
+        - helps: [clarity, warmth]
+          hinders: [ideal, others]
+          headline: "{{ person.nom | capital }} is not free, and only you can decide whether to keep hoping or to look elsewhere."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for giving it time. Circumstances do change, and you need not force yourself to be over someone before you are."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for turning your attention elsewhere. A person you cannot have never gets the chance to disappoint you, and so everyone available is being compared with someone perfect."
+          close: "Ask yourself whether you would regret the wait if that couple were still together in two years. Try a month without looking for news of them, and see how you feel. Fear, if there is any, means choosing safety and telling someone."
   children:
     signs: ["want~ a family|baby, want~ kids|children, ready for kids|children, biological, clock is ticking"]
     note: "If you want children, your timetable matters as much as anyone's readiness, and it is fair to ask for a real date."
@@ -213,6 +255,20 @@ details:
     signs: ["can not decide, not sure about me|us, figuring out, make up his|her mind, know what he|she wants, choose me"]
     note: "Someone can stay undecided for a very long time when it costs them nothing."
     counsel: "Choose how long you can live with “not sure”, and on that day make your own decision, whether or not one has come."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          headline: "{{ person.nom | capital }} may be undecided, but how long you wait for an answer is your decision."
+          for: "For waiting is {{ card.nom }}, which {{ deed }}. Some people are slow to know their own minds, and an honest “I'm not sure” may be worth more than a quick promise."
+          against: "For moving on is {{ card.nom }}, which {{ deed }}. A person can stay unsure for a very long time when it costs them nothing, and the time being spent is yours."
+          close: "The test is whether {{ person.nom }} is any nearer to knowing than three months ago. Pick a private date on which to ask yourself that again. If fear is part of why you wait, put safety first and tell someone."
+        - helps: [openness, clarity]
+          hinders: [delay, strain]
+          headline: "Only you can say whether to wait while {{ person.nom }} decides, and you are allowed to be deciding too."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for giving it longer. There is something here that you value, and you may rest easier afterwards for having left it a fair chance."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. It is wearing to be under consideration, always on your best behaviour in case today is the day that counts."
+          close: "Ask yourself whether you could be content like this for another year. Then write down what you have been putting off until {{ person.nom }} is sure, and do one of those things. If you ever feel afraid, safety settles it, so tell someone."
 out:
   steadiness:
     with: delay

@@ -221,6 +221,25 @@ details:
     note: "Every family has its own way of showing approval, and someone who married in can easily miss it."
     counsel: "Ask your partner how approval is shown in that family, and whether you have been getting it without knowing."
     avoid: [failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "You look to be better liked by {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} than you think."
+          lead: "The cards read more respect for you in {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} than ever gets put into words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you both love. In-laws watch how that person is treated, and they notice far more of the good than they mention."
+          against: "Against you was {{ card.nom }}, the difficulty of reading another family's manners. But it {{ deed }}. In one house fondness is a hug, and in another it is being told where you should have parked."
+          close: "You may be getting approval in a language that you were not brought up in. Ask the one who links you how liking is shown on that side, and see whether you have been receiving some."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, others]
+          almost: "You are probably well enough liked by {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %}, though with some reserve."
+          not-yet: "It may take longer for {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} to feel quite at ease with you."
+          "no": "The warmth you hope for from {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} is not showing just now, which is no measure of you."
+          lead: "Any coolness from {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} may have more to do with the position than with you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about getting on, and your place in the family does not depend on anybody's marks out of ten."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the oddness of being in-laws. You did not choose each other, you have someone precious to share, and each of you may suspect the other of doing the judging."
+          close: "You need not be adored in order to get along well. Find a subject on which you would honestly value an opinion, ask for it when the rest of the family is out of the room, and see what comes of that."
   grandchildren:
     signs: ["grandchild*, grandkid~, grandson~, granddaughter~"]
     "yes": "You look to have a firm place in your family's young hearts."

@@ -281,6 +281,25 @@ details:
     signs: ["forever, for ever, for life, in <number> years"]
     note: "Nobody can promise a lifetime, but the friends who manage it mostly just keep arranging the next time."
     counsel: "Start one small yearly tradition together, simple enough that you could still keep it at eighty."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} has the makings of one that lasts a lifetime."
+          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks likely to change shape over the years and keep its heart."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that you never have to explain. Every year adds to the stock of old jokes, until it would take a new friend decades to catch up."
+          against: "Against you was {{ card.nom }}, the fear of drifting apart. But it {{ deed }}. There will be busy years, and a good friendship can be left for months and picked up in the middle of a sentence."
+          close: "Friends for life are mostly friends who keep arranging the next time. Start some little yearly tradition now, the sillier the better, and you will have something to keep up when you are old."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, delay]
+          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last for life, with some quieter years along the way."
+          not-yet: "It is too soon to say “for ever”, but {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} is worth looking after."
+          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} will not last a lifetime all by itself, so do not leave it to luck."
+          lead: "How long {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} lasts will depend on what you do when meeting gets less easy."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this friendship so much that you want to book it for life, and that is a fine thing to have today."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for life getting full. Few friendships end in a quarrel. Far more end in “we must catch up soon”, said sincerely on both sides."
+          close: "Nobody can promise for ever, but you can see to next month. Say how much the friendship means to you, and never part without a rough idea of when you will next meet."
 out:
   steadiness:
     with: means

@@ -351,6 +351,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the squad and you badly want to play, and line-ups change a great deal over a season."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a coach's liking for what worked last time. Few of them explain a selection, so you can spend weeks improving something that was never the problem."
           close: "You cannot pick the team, but you can find out what would get you in it. Catch your coach after training and ask “What do I need to do to start?” That gets a better answer than “Why not me?”"
+  position:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of being picked for the position you want."
+          lead: "The position is likely to go to whoever the coach can rely on there, and that could be you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing the basics well every time. Coaches enjoy a brilliant moment, but they give a position to the player who lets them stop worrying about it."
+          against: "Against you was {{ card.nom }}, the thought of who else wants the spot. But it {{ deed }}. You remember their best moments and your own mistakes, and the coach has seen the full set of both."
+          close: "Being dependable should count for more than outshining anyone. Make sure that the coach knows which position you want, and ask for a turn there in practice."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, delay]
+          almost: "You may well get a go in that position, though perhaps as cover at first."
+          not-yet: "You may have to wait your turn for the position you want."
+          "no": "The position may go to someone else this time, though line-ups seldom stay fixed."
+          lead: "Whether you get the position depends on what the team needs as much as on how good you are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are in the team already and know where you want to be, so every practice is a chance to be seen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the coach's jigsaw. There is a whole side to fit together, and you can miss out on one position just by being too useful in another."
+          close: "You cannot pick the team, but you can be the obvious next choice. Ask the coach what you would need to show for that position, and spend ten extra minutes on it each session."
 out:
   warmth:
     with: doubt

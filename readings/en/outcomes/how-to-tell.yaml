@@ -60,6 +60,25 @@ details:
     note: "Wanting to know where this is going is ordinary, and it sounds calmest when you begin with your own wish."
     counsel: "Say what you would like the two of you to be, ask what they would like, and allow a few days for the answer."
     avoid: [out.warmth, out.steadiness, failed.ideal, failed.delay]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to take it well when you say that you want something more definite."
+          lead: "Tell {{ person.obj }} what you would like in one plain sentence, and it is likely to be heard kindly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the compliment at the heart of this. What you have to say comes down to liking {{ person.obj }} and wanting more, which is hardly bad news."
+          against: "Against you was {{ card.nom }}, the fear of sounding intense. But it {{ deed }}. It is the long build-up that alarms people, and above all the words “we need to talk”."
+          close: "An ordinary wish sounds calmest when you say it in an ordinary way. On a walk, try “I really like this, and I'd like it to go somewhere.” Name the step you mean, and ask what {{ person.nom }} thinks."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may well be open to something more definite, after a moment to catch up."
+          not-yet: "{{ person.nom | capital }} may not have an answer ready when you bring up where this is going."
+          "no": "{{ person.nom | capital }} may not want the same next step just now, but it is fair to ask."
+          lead: "Begin with your own wish, and expect that {{ person.nom }} may need time to answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you want, and wondering where things are going is about the most normal thing that a person can do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two people moving at different speeds. You have had this conversation many times in the shower, and {{ person.nom }} will be having it for the first time."
+          close: "No wording can guarantee the answer, so choose the words that are true. Say what you would like, without adding that it does not really matter, and offer to come back to it in a few days."
   staff:
     signs:
       - "fire someone|somebody|him|her, sack someone|somebody|him|her, tell my staff|team|employee~, lay off, make ... redundant"
@@ -138,6 +157,28 @@ details:
     note: "Children chiefly want to know what will change for them, what will stay the same, and that none of it is their fault."
     counsel: "Tell the children early on a day with nothing else in it, and expect the real questions to come at bedtime."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} should take the news better than you fear, given time and plenty of reassurance."
+          lead: "Keep it short and true, say what will stay the same, and the news should be easier to take."
+          dated: "The moment to talk may come {{ time }}, on a quiet day with nowhere to be afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care that you are taking. Where children are concerned, a calm voice and a familiar bedtime say more than the best speech."
+          against: "Against you was {{ card.nom }}, the dread of seeing a face fall. But it {{ deed }}. There may be tears, or there may just be a question about where the toys will go, and both are normal."
+          close: "You cannot make the news painless, but you can make it safe to have feelings about. Prepare three sentences: what is changing, what is not, and that no child is to blame. Then listen."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} should come to terms with the news, though there may be some upset first."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} may need time to take the news in, and more than one conversation."
+          "no": "The news may be hard to hear however you put it, and that is no failure of yours."
+          lead: "Tell it simply and expect the real reaction to come later, in pieces."
+          dated: "A good moment to talk may come {{ time }}, once you can answer the practical questions."
+          undated: "The time to tell is when you can say what will change and what will stay the same."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about how this will feel to a child, and that will come through even if your words wobble."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish to get it all done in one talk. Children take big news in sips, and the question that matters may come a week later from the back of the car."
+          close: "You do not need a perfect speech, only to keep being available. Give the main fact, say that no child caused it, and let the school or another trusted adult know, so that others can look out too."
   let-down:
     signs:
       - "let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up, breakup, i feel nothing, not feeling it, to end it"
@@ -192,6 +233,25 @@ details:
     signs: ["come clean, own up, confess, i failed|scratched|broke|lied|crashed, lost my job"]
     note: "Tell all of it the first time, along with what you mean to do, because instalments are harder to hear."
     counsel: "Say what happened in one sentence and what you will do about it in the next, then let them react."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is likely to take your confession better than you fear, after the first surprise."
+          lead: "Tell {{ person.obj }} the whole of it in the first minute, and the worst should soon be over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for coming forward yourself. Being told is very different from finding out, and people remember which it was long after the details have gone."
+          against: "Against you was {{ card.nom }}, the dread that has been growing while you kept quiet. But it {{ deed }}. You have probably been harder on yourself in rehearsal than anyone will be on the day."
+          close: "Owning up will be unpleasant for a short while, and then you can stop carrying it. Choose a private moment, say what happened and what you mean to do, and keep the explanation until you are asked."
+      failed:
+        - helps: [openness, support]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} may be upset when you own up, but should come round to dealing with it."
+          not-yet: "{{ person.nom | capital }} may need some time after you own up before being ready to talk it over."
+          "no": "{{ person.nom | capital }} may not take it well at first, however carefully you own up."
+          lead: "Own up to {{ person.obj }} all in one go, with a first step for putting it right, and allow for some upset."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be straight about this, and that is the part of the story that you can still be proud of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against telling it in instalments. A smaller version is tempting, but each later “and also” does more damage than the thing itself."
+          close: "You cannot choose the reaction, but you can make sure that there is nothing left to find out. Write down the full facts and one thing you will do. If you fear more than a hard conversation, have someone with you."
   moving:
     signs:
       - "emigrat*, moving, not renewing, took the job"

@@ -53,6 +53,27 @@ details:
     note: "Height, trade and initials are beyond them, and none of those is what you would notice across the breakfast table."
     counsel: "Describe your future husband or wife by how they would treat you on a bad day, and look for that."
     avoid: [failed.others, failed.doubt, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "The person you marry looks like a good match, and someone you will feel at ease with."
+          lead: "The cards show the person you marry by character: warm, dependable and easy to be yourself with."
+          who: "The person you marry looks to be {{ kind }}, though looks, name and job are not shown."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who is good to come home to. You are likely to know them by how little you rehearse before you speak."
+          against: "Against you was {{ card.nom }}, the picture that you may already have in your head. But it {{ deed }}. Ask happily married people whether they got the height and hair they ordered, and most will laugh."
+          close: "You will recognise your future spouse by how you feel, sooner than by any description. Write down three ways in which you want to be treated, and keep an eye out for those."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, delay]
+          almost: "The person you marry may have much of what you hope for, in a form you do not expect."
+          not-yet: "The person you may marry has not come into focus yet, so keep an open mind."
+          "no": "The cards give no name, face or job for the person you may marry."
+          lead: "The person you marry may be quite unlike your usual type, and the cards keep the particulars to themselves."
+          who: "Look out for {{ kind }}, since the cards give no name, height or occupation."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are curious about someone you may not have met, and curiosity is a very good thing to bring to a first conversation."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against carrying a description about. Go looking for a certain initial or a certain build, and you may be politely edging away from the right person at a party."
+          close: "You will do better to be curious about the people you meet than to check them against a portrait. Next time someone kind is not quite your type, give them ten more minutes."
   soon:
     signs: ["next <number>|two|three|few|five years"]
     note: "A few years is long enough to meet a stranger, grow sure of them and book the hall."

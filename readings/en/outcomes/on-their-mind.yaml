@@ -69,6 +69,25 @@ details:
     note: "One person's good news can set the other taking stock, and that is no reason to make yours smaller."
     counsel: "Say that you would love to celebrate together, and ask how the news has been for {{ they.obj }}."
     avoid: [out.warmth, out.clarity, failed.strain, failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does not seem to resent your success, and is probably prouder than it shows."
+          lead: "{{ person.nom | capital }} may be glad for you and privately taking stock at the same time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on the same side. Someone who has seen what your success took is unlikely to wish it undone."
+          against: "Against you was {{ card.nom }}, the quiet where you had hoped for cheering. But it {{ deed }}. One person's good news often sets the other wondering about their own life, and that thinking is done with a rather blank face."
+          close: "You can enjoy your success in full and still be curious about {{ person.obj }}. Say that it would mean a lot to celebrate together, and ask what {{ they.nom }} would like to come next for {{ they.its }} own part."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably pleased about your success, with a pang or two mixed in."
+          not-yet: "{{ person.nom | capital }} may need more time to get used to your success."
+          "no": "{{ person.nom | capital }} may be finding your success hard, and that is no reason to make it smaller."
+          lead: "Your success may have stirred a worry in {{ person.obj }} about keeping up or being needed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have earned this, and it is natural to want the person closest to you to be the most pleased."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is hard to own. Nobody likes to admit to being unsettled by a partner's good fortune, so it comes out as “fine” and an early night."
+          close: "You can be kind about {{ person.its }} feelings without apologising for doing well. If it feels safe, ask how the change has been from that side. And celebrate with someone who can simply be delighted."
   left-out:
     signs: ["to everyone but me, to everyone except me, never ask~ about my day|me"]
     "yes": "This looks more like carelessness than a lack of love, though it still matters."
