@@ -120,6 +120,18 @@ details:
     signs: ["how i feel, crush, hot, fancy, feelings, like him|her"]
     note: "One way risks an awkward moment, and the other a long time wondering."
     counsel: "Either way, spend a little more time in their company this week, and notice whether they make it last."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is the course you could look back on kindly, however the other person turns out to feel about you."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns that you might be doing that mainly to make the nerves stop, and they are a poor reason either for confessing or for hiding."
+          close: "Speaking risks an awkward week, and silence risks a long time wondering, so choose the one you could carry. Write what you feel in a single sentence, and notice whether you want it to be read."
+        - helps: [steadiness, openness]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for going by how things really are between you, the way you are actually greeted and talked to, and this option seems to fit that best."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That path may rest on a scene you have rehearsed too often, in which you have been supplying the other person's lines."
+          close: "Your feelings are nothing to be ashamed of, whether you tell them or keep them. Imagine that it is a year from now and you went with {{ chosen }}. If that brings relief, you know your own mind."
   peace:
     signs: ["have it out, confront, bite my tongue, keep the peace, hurt me, my piece"]
     note: "Silence only keeps the peace if you can really stop minding, so be honest about whether you can."

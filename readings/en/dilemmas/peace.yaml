@@ -38,6 +38,20 @@ details:
     note: "Someone who has taken years to come to you can wait a little while for your answer."
     counsel: "Write the reply you would like to send, however short, and keep it for a week. If you were ever afraid, tell someone."
     avoid: [out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, strain]
+          headline: "After so many years, whether to make peace with {{ person.obj }} is up to you, and you owe no quick answer."
+          for: "For hearing them out there is {{ card.nom }}, which {{ deed }}. People can change over such a stretch, and you might get answers to questions that you had given up asking."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}. You did the work of living with this, and did it without their help. That they are ready now does not mean that you have to be."
+          close: "Ask what you would hope to gain for yourself, leaving aside what {{ person.nom }} needs. Someone who took years can wait a month while you think. If the idea frightens you, safety comes first, so tell someone."
+        - helps: [clarity, openness]
+          hinders: [past, others]
+          headline: "You alone can decide whether to let {{ person.obj }} back in after all this time, and how far."
+          for: "On the side of making peace is {{ card.nom }}, which {{ deed }}. An old hurt takes some carrying, and it can be a relief to hear it admitted at last, even by someone you never see again."
+          against: "On the side of leaving things as they are is {{ card.nom }}, which {{ deed }}. A late approach may be mostly about the other person's conscience, and could unsettle a calm that took you years."
+          close: "Accepting an apology and resuming a relationship are separate decisions. See whether {{ person.nom }} can say what the harm was without asking for anything. Should you feel any fear, keep your distance and talk to someone you trust."
   own-sake:
     signs: ["my own sake|peace, tired of hating|being angry|hating|bitter, tired of hating, the|this|a grudge, stay mad|angry"]
     note: "You can stop going over an old hurt without telling anyone, and without opening the door again."
@@ -123,6 +137,20 @@ details:
     signs: ["read|reading my, went|going through my, my secret~, told everyone, told the whole, diary, journal, behind my back"]
     note: "You can be on good terms with someone again and still be more careful about what they get to know."
     counsel: "Decide what stays private from now on, and see whether that is respected. If you feel watched or afraid, tell someone."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Whether to make peace with {{ person.obj }} after your privacy was broken is your choice, and trust can be decided separately."
+          for: "For making peace there is {{ card.nom }}, which {{ deed }}. It stands for everything else this person is to you. People can be nosy or loose-tongued for a minute and regret it for a very long time."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}. What is known cannot be made unknown, and it was yours to share. You are not being petty if you still feel exposed."
+          close: "You can be on good terms again and still keep more to yourself. Ask whether {{ person.nom }} sees what was taken from you, or is only sorry about the fuss. If you feel watched or afraid, put safety first and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [others, past]
+          headline: "Only you can say whether to move past what {{ person.nom }} did with something private, and there is no deadline."
+          for: "On the side of mending things is {{ card.nom }}, which {{ deed }}. Staying on guard with somebody close is tiring, and a single lapse can teach a person exactly where your line is."
+          against: "On the side of holding back is {{ card.nom }}, which {{ deed }}. Privacy is what lets you relax with someone. If you now think twice before every confidence, the damage is still going on, whatever has been said."
+          close: "It comes down to whether this was a slip or the way that {{ person.nom }} treats what is yours. Name the line once, and see whether it is respected. Any fear settles the matter, so tell someone you trust."
   childhood:
     signs: ["raised us|me, childhood, growing up, when i was little|young|small, when i was a kid|child, walked out, left us"]
     note: "Understanding why someone failed you when you were young does not oblige you to say that it was all right."

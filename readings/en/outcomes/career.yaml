@@ -375,6 +375,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this work enough to want to do it all day, and that is how people get good."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the arithmetic. Rent comes monthly and commissions come when they please, and half of the job turns out to be finding the next job."
           close: "Loving the craft will keep you at it, but only the figures can make it a living. Work out how many paid jobs a month would cover your bills, and try for a quarter of that before giving anything up."
+  held-back:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "Your hard work looks set to pay off, once the right people know what you want for it."
+          lead: "What has held your career back is probably that your work is relied on more than it is noticed."
+          dated: "Your hard work should start to pay off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real record. Whatever has or has not been handed out so far, you have results to point to, and those do not go stale."
+          against: "Against you was {{ card.nom }}, the belief that good work speaks for itself. Mostly it just stops anything going wrong, which nobody hears. But the card {{ deed }}, and you seem ready to do the speaking."
+          close: "You have done the work, and what remains is to be seen to have done it. List three things that went well because of you, and take them to whoever decides, along with the role you want."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "Your turn at work should come, though it may be by a sideways step."
+          not-yet: "Your hard work has not been wasted, but the reward for it is some way off."
+          "no": "Working even harder is unlikely to move your career, since effort is not what is missing."
+          lead: "What holds you back may be that you are so useful exactly where you are."
+          dated: "It is slower than you deserve, but your career should move {{ time }}."
+          undated: "There is no date for your step up until somebody senior is speaking for you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are capable and you keep going without much thanks, and that would be valued in more places than this one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's convenience. Moving you up would leave a hole, and chances tend to go to whoever gets mentioned in meetings that you are not in."
+          close: "Your ability needs an ally more than it needs longer hours. Ask someone senior what exactly stands between you and the next level. If the answer is vague, look at what other places would offer."
 out:
   steadiness:
     with: delay

@@ -97,6 +97,27 @@ details:
     note: "It is natural to wonder, though a name and a face seldom bring the relief that they promise."
     counsel: "Leave the name unsearched for a week, and see whether you still want it by then."
     avoid: [failed.delay, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "The cards cannot name who {{ person.nom }} is seeing, but the question looks set to stop hurting."
+          lead: "Whoever {{ person.nom }} may be with is an ordinary person, and less impressive than the one in your head."
+          who: "No name is given, but if {{ person.nom }} has a new partner, picture {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life filling up again. There are already hours in which you do not wonder, and there will be more of them."
+          against: "Against you was {{ card.nom }}, the stranger you have invented, who has all the things you worry that you lack. But it {{ deed }}, and that figure should start to fade."
+          close: "You do not need a name to get past this, because nobody is a new version of you. When you next feel like finding out who is with {{ person.obj }}, message a friend about your own weekend."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, others]
+          almost: "You may hear who {{ person.nom }} is seeing in time, and it should sting less than you expect."
+          not-yet: "The cards name nobody, and wondering who {{ person.nom }} is with may ache for a while yet."
+          "no": "The cards will not say who {{ person.nom }} is seeing, and finding out is unlikely to bring relief."
+          lead: "Who {{ person.nom }} is with cannot be read here, and it would tell you nothing about your own worth."
+          who: "The cards name nobody and confirm nothing, though anyone new for {{ person.obj }} might be {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is natural to wonder. You used to know everything about this person's days, and that habit outlasts the relationship."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the next question. A name makes you want a face, and a face makes you want to know since when. Each answer is sore, and none of them is the last."
+          close: "Your curiosity is understandable, but you will sleep better for leaving it unfed. Mute {{ person.obj }} for a month, and ask your friends to keep any sightings to themselves."
   left-for:
     signs: ["left me for, cheated ... with, affair, mistress, his secretary, other woman|man"]
     note: "With a beginning like that, wanting it to fail is only human, and what you went through counts whether it does or not."

@@ -117,6 +117,25 @@ details:
     note: "Referees are busy, and are usually glad of a few lines on what you would like mentioned."
     counsel: "Ask whether {{ they.nom }} would feel able to give you a strong reference, which leaves room for an honest answer."
     avoid: [failed.silence, failed.strain, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, past]
+          "yes": "Your reference{% if named %} from {{ person.obj }}{% endif %} looks likely to be a good one."
+          lead: "Expect {% if named %}{{ person.obj }}{% else %}your referee{% endif %} to say something brief, fair and kinder than you would say of yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the general impression, which is all that most people keep. They remember whether you did the work and were decent to have around."
+          against: "Against you was {{ card.nom }}, your own sharp memory of every awkward moment. But it {{ deed }}. Referees are busy, and very few want the bother of spoiling somebody's chances."
+          close: "You are probably remembered well but vaguely, so supply the detail. Send {% if named %}{{ person.obj }}{% else %}your referee{% endif %} a few lines on what you are applying for, with two things you did that would be worth a mention."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "Your reference{% if named %} from {{ person.obj }}{% endif %} should do no harm, though it may be more correct than glowing."
+          not-yet: "Do not rely on the reference until you have sounded {% if named %}{{ person.obj }}{% else %}your referee{% endif %} out."
+          "no": "Do not count on a strong reference{% if named %} from {{ person.obj }}{% endif %}, and line up a second to be safe."
+          lead: "What {% if named %}{{ person.nom }}{% else %}your referee{% endif %} says about you may be thin, more from haste than from ill will."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. More than one person has seen what you can do, and you usually have some say in who gets asked."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a conversation about you that you will never hear. The usual danger is three lukewarm lines, written at the end of a long day by someone who has forgotten your best work."
+          close: "You cannot write the reference, but you can find out what sort it will be. Ask, “Would you feel able to recommend me strongly?” If there is a pause, thank them and try somebody else."
   party:
     signs: ["christmas do|party, office|work party|do|drinks, drunk, karaoke"]
     note: "After a work party, most people are too busy wondering about their own evening to dwell on yours."

@@ -148,6 +148,25 @@ details:
     note: "You have said your part, and the more that it meant, the longer it takes anyone to know what to say."
     counsel: "Let what you wrote stand without a follow-up, and choose a date after which you will stop watching for the reply."
     avoid: [failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "An answer to your message looks likely to come from {{ person.obj }}, though not in a hurry."
+          lead: "Your message has probably been gone over more than once, and {{ person.nom }} is working out what to say."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You took the trouble to put it into words, and a real message from someone who once mattered is very hard to ignore."
+          against: "Against you was {{ card.nom }}, the wait. You had as long as you liked to prepare, while the other person got it all at once. But the card {{ deed }}, and a slow reply is often a considered one."
+          close: "You have said your part, and it will work better without a postscript. Leave {{ person.obj }} to answer, and if a reply comes, read it twice and sleep on it before you respond."
+      failed:
+        - helps: [openness, support]
+          hinders: [silence, past]
+          almost: "You may get an answer from {{ person.obj }}, though it could be much shorter than your message."
+          not-yet: "It does not look as though {{ person.nom }} is ready to answer your message yet."
+          "no": "Do not count on a reply from {{ person.obj }}, though your message was not wasted."
+          lead: "It may be that {{ person.nom }} does not know how to answer you without reopening everything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The thing has been said. You will not have to spend years wondering what would have happened if you had only spoken."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: silence. After a break-up, any reply can seem either too cold or too hopeful, and some people give up trying to write one. It does not mean that your words were foolish."
+          close: "Your message is complete even if it is never answered. Send {{ person.obj }} nothing further, pick one time of day to look at your inbox, and tell a friend that you are waiting."
   counting:
     signs: ["day <number>, <number> days"]
     note: "Each of those days took some doing, and they count in your favour whether or not the phone rings."

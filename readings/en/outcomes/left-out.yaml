@@ -271,6 +271,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that you are a friend worth having. You know how this feels, and would notice if it happened to someone else."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way groups shift without anybody explaining. You are left to guess the reason, and will probably pick the most painful one."
           close: "You should not have to wait outside one group for all your fun. Tell someone you trust that it hurt, and make a plan with a person who is always glad to see you."
+  outsider:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You do belong in this group, and are probably better liked than it lets you feel."
+          lead: "You feel on the edge mainly because groups run on whoever is loudest, which is no measure of who is liked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the one or two people there with whom it is easy. Belonging is mostly made of those, even for the ones who seem to be in the middle."
+          against: "Against you was {{ card.nom }}, the sting of a remark that gets no answer or a plan heard about late. It hurts even when it is only carelessness. But the card {{ deed }}, and you should start to feel counted in."
+          close: "You will feel more part of the group through one friend than through all of them at once. Message the person you like best there, and suggest something for just the two of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "There is a place for you in this group, though it may be with a couple of them more than with all."
+          not-yet: "You may feel on the edge of this group a while longer, and that is not your fault."
+          "no": "This group may not give you the place you want, which says nothing about what you deserve."
+          lead: "The group has probably fallen into habits that leave you till last, without anybody deciding to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how it feels to be overlooked, and that tends to make a person a very good friend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a group on automatic. The same people talk, and the same people get asked. Somebody who never makes a fuss is assumed to be fine, so nobody knows that it hurts."
+          close: "You should not have to fight for a turn among friends. Tell the kindest one that you have been feeling like an afterthought, and save some time for anyone outside the group who is always glad to see you."
 out:
   warmth:
     with: doubt

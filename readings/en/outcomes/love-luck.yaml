@@ -185,6 +185,25 @@ details:
     signs: ["cuffing season, this summer|winter|autumn|fall, valentine*"]
     note: "Love pays little attention to the season, so there is no deadline hidden in this one."
     counsel: "Plan one thing for the season that you would enjoy alone or in company, and mention it to someone you like."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "The months you are asking about look lucky for love, and kinder than you dare expect."
+          lead: "Your luck in love looks set to rise over the coming months, beginning with something quite small."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good timing, when you happen to be in the mood on the same evening as somebody else. That is most of what people mean by luck in love."
+          against: "Against you was {{ card.nom }}, the memory of seasons that promised a lot and delivered very little. But it {{ deed }}, and this one is under no obligation to copy them."
+          close: "Love has a good spell coming, and you can give it more chances to find you. Accept one invitation that you would usually turn down, and issue one of your own."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, ideal]
+          almost: "There is some luck in love for you in those months, most of it towards the end."
+          not-yet: "Your lucky time in love may come a little after the months you have in mind."
+          "no": "Those months look quiet for love, which is not the same as unlucky."
+          lead: "Expect a gentle spell in love, with more growing than shows on the surface."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still hopeful enough to ask, and hope makes people warmer company than they realise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the calendar. Love has never paid it the least attention. Pin everything on one stretch of time, and perfectly good weeks begin to feel like a countdown."
+          close: "Keep your hopes for love, but take the closing date off them. Plan something for those months that you will enjoy whatever your heart is doing, preferably among other people."
   cards:
     signs: ["lucky at cards"]
     note: "The old saying is wrong, by the way: luck at cards is not paid for in love."

@@ -353,6 +353,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are fond of this animal even when it is showing you up, and you have kept trying."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of setting the exam before the lesson is learnt. What works in a quiet corner is a different subject out in the open, and calling louder only teaches that the first few calls do not count."
           close: "You have the patience, and it will go further on an easier task. Go back to wherever {{ pet.nom }} gets it right nine times in ten, bring better treats, and make it harder by a few steps at a time."
+  ordeal:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "It looks as though {{ pet.nom }} will get through it, and recover well before you do."
+          lead: "Expect {{ pet.nom }} to object at first, then settle, and be quite normal by the next meal."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: you. An animal cannot be told what is going on, so it looks to its own person, and a bored, everyday voice is the best news it can get."
+          against: "Against was {{ card.nom }}, the fright of strange noises and smells. But it {{ deed }}. This is one bad stretch in a comfortable life, and animals do not lie awake beforehand as we do."
+          close: "Your calm will do more for {{ pet.nom }} than any amount of fuss. Have ready something that smells of home and a treat kept for great occasions, and behave as though it were all rather dull."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "With some preparation {{ pet.nom }} should cope, though not without letting you know about it."
+          not-yet: "It may take a few gentle rehearsals before {{ pet.nom }} can face this calmly."
+          "no": "Do not expect {{ pet.nom }} to take this calmly, so plan for some upset."
+          lead: "It may be a trying time for {{ pet.nom }}, and will go better the more you prepare."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You know this animal's early signs of worry, and you are thinking about it ahead of the day."
+          against: "Against is {{ card.nom }}, which {{ deed }}: fear, which can look very like bad behaviour. There is no way to explain that it will soon be over, and being hurried or told off only confirms that something is wrong."
+          close: "You cannot talk {{ pet.nom }} out of being frightened, but you can make it easier. Ring the vet beforehand to ask what would help, allow twice the time you need, and check that nothing is left open to bolt through."
 out:
   steadiness:
     with: delay

@@ -115,6 +115,25 @@ details:
     note: "Keeping quiet about competing is often embarrassment more than scheming, though you may fairly say that it stung."
     counsel: "Say that you would rather have heard about the application from {{ they.obj }}, and listen to the reason."
     avoid: [failed.others, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "It looks as though {{ person.nom }} is on your side at heart, even with a competitive streak."
+          lead: "Most likely {{ person.nom }} wants some of what you want, and has handled that clumsily."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how alike you are. Friends are often chosen for liking the same things, so it is no wonder that they sometimes reach for the same one."
+          against: "Against you was {{ card.nom }}: rivalry, and the thought that all the friendliness might have been an act. But it {{ deed }}. A person can feel a stab of envy and still be truly fond of you."
+          close: "The friendship looks big enough to hold a bit of competition, once it has been mentioned. Tell {{ person.obj }} in a sentence what stung, and see whether you get embarrassment or a shrug."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, silence]
+          almost: "You probably do have a friend in {{ person.obj }}, except where you both want the same thing."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is more your friend or your rival."
+          "no": "Do not count on {{ person.obj }} to cheer for you just now, though that does not prove ill will."
+          lead: "It may be that {{ person.nom }} is measuring against you, which says more about nerves than about malice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that a friend ought to be glad for you, and you have noticed yourself wondering."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a scoreboard that you never agreed to. Once it is there you start playing down your good news and keeping your plans vague, and that is not much of a rest."
+          close: "You can stay friendly with {{ person.obj }} and be choosier about what you share. Take your next hope to someone who is always pleased for you, and tell this friend once it is settled."
   sober:
     signs: ["drinking buddy, quit|stopped drinking, sober"]
     note: "Suggest something with no glass in it, and the answer will tell you most of what you want to know."

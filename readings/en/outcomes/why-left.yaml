@@ -232,6 +232,25 @@ details:
     note: "People often cannot explain a change of heart even to themselves, and it does not mean that you became less lovable."
     counsel: "Instead of hunting for the day when the feeling changed, spend an hour with someone whose fondness for you never has."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "You should come to see that {{ person.its }} change of heart was not caused by anything lacking in you."
+          lead: "Most likely the feeling shifted in {{ person.obj }} gradually, and you were only told at the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the good moments you remember were real. Someone can mean it when they laugh with you and still find that their own feelings will not follow."
+          against: "Against you was {{ card.nom }}, the hunt for the thing you did, the one wrong evening that would explain it all. Usually there is none. The card {{ deed }}, and you should soon be able to call off the search."
+          close: "You were the same person when {{ person.nom }} wanted you and when that changed, so it is no measure of you. Next time you start going over the evidence, ring a friend who has never gone off you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, past]
+          almost: "You may come to understand part of why the feeling went, though {{ person.nom }} may never know all of it."
+          not-yet: "It is too soon for {{ person.its }} change of heart to make any sense to you."
+          "no": "There may be no better reason to be had from {{ person.obj }}, and that does not make it your fault."
+          lead: "It may be that {{ person.nom }} cannot say why the feeling went, because people often do not know."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were able to care and to keep caring, and you take that with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an explanation that explains nothing. A quarrel would at least give you something to answer. With only “I don't feel it” to go on, you are left to supply the faults yourself."
+          close: "Your feelings were sound, and you need not solve the puzzle of {{ person.its }} before you start to mend. Write down every reason you have invented, and let a good friend go through the list with a pen."
   no-one-else:
     signs: ["no one|body else, nobody else"]
     note: "It can be harder with nobody else involved, because there is nothing to point at."
