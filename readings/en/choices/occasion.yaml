@@ -102,6 +102,14 @@ details:
     note: "Between going out and staying in, the test is which you would be glad of tomorrow morning."
     counsel: "Whichever you do, do it wholeheartedly, and leave the other evening to get on without you."
     avoid: [out.support]
+  day-off:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for giving yourself what the week left out. If you have been rushed off your feet, that is rest, and if you have been staring at walls, it is air."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of doing one thing while thinking about the other. An outing spent longing for the sofa is as wasted as a lie-in spent feeling guilty."
+          close: "A free day is well spent on anything that you do wholeheartedly. Say “{{ chosen }}” to yourself as though it were settled, and if your heart does not sink, enjoy it properly."
 out:
   steadiness:
     with: haste

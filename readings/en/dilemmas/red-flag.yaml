@@ -358,6 +358,12 @@ details:
           for: "For trusting your own view there is {{ card.nom }}, which {{ deed }}. You see a great deal that they do not, and people can take against somebody for poor reasons."
           against: "For heeding them there is {{ card.nom }}, which {{ deed }}. It is awkward to criticise somebody's partner, so those who do have usually held back for a while. They also remember what you were like before."
           close: "There is a difference between disliking {{ person.obj }} and being worried for you. Ask the fairest of them for one thing that they actually saw, and only listen. If you are ever afraid, put safety first and tell them."
+        - helps: [openness, clarity]
+          hinders: [others, silence]
+          headline: "People who care about you have doubts about {{ person.obj }}, and what to make of that is up to you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for taking your own time. It is your relationship, and you can keep your eyes open without borrowing anybody's verdict."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking the warning seriously. Onlookers are not in love, which helps the eyesight. If you have started leaving things out when you talk to them, part of you may share the doubt."
+          close: "You can consider their worry without choosing sides. Think whether there is anything about {{ person.obj }} that you would not like them to know, and why. Keep those people close either way, and if fear comes into it, safety decides."
   too-calm:
     whole:
       out:

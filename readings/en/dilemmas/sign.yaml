@@ -166,6 +166,20 @@ details:
     signs: ["equity release, release equity, reverse|lifetime mortgage, remortgag*, heloc, second mortgage, against the|my|our house|home"]
     note: "Borrowing against a home puts the roof into the bargain, so ask what you would owe in ten years and in twenty."
     counsel: "Get the total cost in writing, and ask an independent adviser what happens if you need to move or pay for care."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, delay]
+          headline: "Whether to borrow against your home is your decision, and it needs figures more than it needs cards."
+          for: "For releasing the money there is {{ card.nom }}, which {{ deed }}. It is frustrating to live inside your savings and be unable to spend them, when they could be of use now."
+          against: "For leaving the house alone there is {{ card.nom }}, which {{ deed }}. The cash comes once, while the interest goes on every year, and the debt can limit where you live next."
+          close: "It comes down to what today's money would cost you later. Ask for the amount owed after ten years and after twenty, in writing, and take it to an independent adviser who earns nothing if you sign."
+        - helps: [warmth, clarity]
+          hinders: [means, haste]
+          headline: "Only you can say whether cash now is worth a debt on your home, and there is no need to hurry."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the purpose. You presumably have a good use in mind, and this is one way to pay for it without moving."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. The brochures say “unlock”, but it is a loan, with your roof as the security and often a charge for changing your mind."
+          close: "A good reason for wanting money does not make every way of raising it good. Write down the least that you need and two other ways of finding it, then go through all three with an impartial adviser and somebody close to you."
   home:
     signs: ["sign~ over, sign~ ... over, deed~, the title, house|flat|home in|into ... name~, transfer|gift the|my house|flat|home, my share of the house|farm|flat"]
     headline: "Who owns the home is your decision, and the cards can only show both sides."
@@ -212,6 +226,20 @@ details:
     signs: ["franchise, partnership, shareholder~, director, business"]
     note: "In business the clause to find is the one that makes you personally liable if things go wrong."
     counsel: "Have your own accountant and solicitor read it, and ask for the most you could lose as a single figure."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [means, doubt]
+          headline: "Whether to sign these business papers is your decision, and it should follow from what they actually say."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. Business does run on signatures, and good terms in writing protect you as well as bind you."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. “It's all standard” is not an explanation. One clause can make a company's troubles your own, or give away something that you thought you were keeping."
+          close: "The cards cannot tell you whether the deal is good, but a careful reader can. Take the papers to a solicitor who acts only for you, and ask what you could lose personally and how you would get out."
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          headline: "Only you can decide whether to put your name to this business agreement, and you may take your time."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for signing once you understand it. A settled agreement lets everybody stop negotiating and get on."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for waiting. The papers were probably drawn up by the other side, and however friendly everybody is today, they will be read most closely on the day when nobody is."
+          close: "A fair deal will survive a week of questions. Try explaining in your own words what happens to you if the business fails, and if it thrives. Wherever you get stuck, have an independent lawyer or accountant go through it before you sign."
   long-tie:
     signs: ["timeshare, <number>|two|three|five|ten year~, <number> month~"]
     note: "A long term is a promise made for someone whose circumstances you do not know yet: yourself, later on."

@@ -222,6 +222,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to feel a difference, and that is worth more than any guess of mine."
           against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for keeping things in. People go quiet because they are tired, or private, or do not want to be a bother, and “How are you?” is very easily answered with nothing."
           close: "You cannot make {{ person.obj }} talk, but you can show that you really want to know. Say what you have noticed, kindly, and ask again in a few days. If you fear for {{ they.its }} safety, get help straight away."
+  their-leap:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "{% if named %}{{ person.nom | capital }} looks{% else %}They look{% endif %} like being glad of this big change, hard days included."
+          lead: "The change should be messier than {% if named %}{{ person.nom }} expects{% else %}they expect{% endif %}, and happier than you fear."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. They chose this, and people will cheerfully bear all sorts of discomfort in a life that they picked for themselves."
+          against: "Against it was {{ card.nom }}, the thought of all that is being given up. From where you stand the losses are easy to list, while the gains exist so far only in somebody else's head. But it {{ deed }}, and regret looks unlikely to last."
+          close: "Wanting it this much should carry {% if named %}{{ person.obj }}{% else %}them{% endif %} over the rough patches. Ask what they are most looking forward to, and let that be a whole conversation with no “have you thought about” in it."
+      failed:
+        - helps: [support, warmth]
+          hinders: [ideal, means]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should be glad of the change in the end, after a spell of wondering why they did it."
+          not-yet: "It is too soon to tell whether {% if named %}{{ person.nom }}{% else %}they{% endif %} will be glad of such a big change."
+          "no": "The change may not turn out as {% if named %}{{ person.nom }} pictures{% else %}they picture{% endif %} it, which need not mean regretting it."
+          lead: "The big change is likely to test {% if named %}{{ person.obj }}{% else %}them{% endif %} once the excitement has worn off."
+          for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you, and for having somebody from the old life who still wants to hear how it is going."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the gap between a dream and its running costs. After announcing a great change to everybody, it is very hard to admit to a bad month."
+          close: "You cannot make the leap come off, but you can be the person who is told the truth about it. Let {% if named %}{{ person.obj }}{% else %}them{% endif %} know that you would like the grumbles as well as the good news."
 out:
   steadiness:
     with: strain

@@ -113,6 +113,28 @@ details:
     note: "Reassurance is a fair thing to offer, but giving up your friends is not, and the real work falls to whoever feels it."
     counsel: "Keep seeing your friends as usual, and tell one of them if the jealousy starts to decide where you go."
     avoid: [failed.doubt, failed.haste, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.its | capital }} jealousy can ease, provided that it is owned and worked on by the one who feels it."
+          lead: "{{ person.its | capital }} jealousy seems to come from a fear of losing you, and not from anything that you have done."
+          dated: "If {{ person.nom }} works at it, the jealousy could begin to ease {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you are entitled to friends and a life, and going on with them is how everybody learns that nothing dreadful follows."
+          against: "Against you was {{ card.nom }}, the suspicion that makes you account for an innocent afternoon. It is wearing to be always ready with your evidence. But it {{ deed }}, so there is room for change."
+          close: "You can offer reassurance, but getting over the jealousy is {{ person.its }} job. Keep your usual plans, and notice whether they get easier to mention. If you ever feel watched or afraid, tell someone you trust."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} may get less jealous, but only by admitting that the jealousy is the problem."
+          not-yet: "{{ person.its | capital }} jealousy does not look like easing yet, however reassuring you are."
+          "no": "{{ person.its | capital }} jealousy is unlikely to fade by itself, and you cannot cure it by being careful."
+          lead: "The jealousy comes from somewhere in {{ person.obj }}, which is why your good behaviour does not settle it."
+          dated: "You should be able to tell {{ time }} whether {{ person.its }} jealousy is easing."
+          undated: "There is no date for the jealousy to stop until {{ person.nom }} takes responsibility for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that this is out of proportion, and it is important to go on seeing that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a doubt that proof does not satisfy. Each thing that you give up to keep the peace buys a quiet week, and then becomes the new normal."
+          close: "You cannot make your life small enough to end somebody else's jealousy. List anything that you have stopped doing because of it, and show a friend. If you feel controlled or afraid, a helpline will take that seriously."
   never:
     signs: ["never get~ jealous, never jealous, does not do|get jealous*, ever get jealous"]
     note: "Some people hide it and some hardly feel it, so its absence is no measure of how much you are wanted."

@@ -341,6 +341,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done all that was asked of you, and nothing is waiting on you now."
           against: "Against you is {{ card.nom }}, which {{ deed }}: office time. Five days is an age when you are checking your phone, while for them it is one postponed meeting and somebody off with a cold."
           close: "A silent week says more about their paperwork than about your chances. Pick a day next week to ask politely when you can expect news, and give yourself the evenings off until then."
+  official:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "You are going to hear back from that office, slow as it has been."
+          lead: "Your case looks to be in a queue and moving, with an answer that will come without warning."
+          dated: "An official answer looks likeliest {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your request is in the system with a date on it, and public offices, whatever their faults, do eventually have to deal with what they have numbered."
+          against: "Against you was {{ card.nom }}, the backlog. Weeks of nothing feel like being considered and found wanting, when most likely nobody has opened it yet. But it {{ deed }}, and yours is nearing the top."
+          close: "The wait says more about the office than about your case. Check that they have your current details and need nothing further, and keep the reference number where you can find it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "You should hear from that office, though probably only after you have chased it."
+          not-yet: "The official answer is not ready yet, and may run past the time that you were quoted."
+          "no": "Do not count on that office getting back to you without being prompted."
+          lead: "Your case may be sitting between desks, with nobody aware that it is their turn."
+          dated: "You look likely to hear from that office {{ time }}, with some chasing."
+          undated: "There is no date for an official answer until somebody picks up your file."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done your part, and you are entitled to ask what has become of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an office with more cases than people. You think about this every day, and they will think about it for twenty minutes, once."
+          close: "You cannot clear their backlog, but you can make your case harder to overlook. Write with your reference, asking what stage it has reached and when to expect a reply. If the wait is causing hardship, say so, and tell your local representative."
 out:
   steadiness:
     with: delay

@@ -54,6 +54,25 @@ details:
     not-yet: "The total may take longer to raise than you planned."
     "no": "At the present pace, the cards see the total falling a little short."
     note: "People give most readily at the start and near the end, so tell them exactly how much is left."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your fundraising looks like reaching its total, with a rush at the end."
+          lead: "The money should come in a late flurry, once people can see how little is left to raise."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the people who fully intend to give. They thought “I must do that” on a bus, and need only to be asked again while sitting down."
+          against: "Against you was {{ card.nom }}, the slump in the middle. Nearly every appeal has a stretch when the figure will not budge and you feel like a nuisance. But it {{ deed }}, and things should pick up."
+          close: "The goodwill is there to reach your target, and it is waiting for a reminder. Thank those who have given, and tell everybody the exact sum still needed and what it will do."
+      failed:
+        - helps: [support, openness]
+          hinders: [means, others]
+          almost: "Your fundraising should get very close to the target, and may need one last push to reach it."
+          not-yet: "The total looks like taking longer to raise than you had allowed."
+          "no": "At the present pace, your fundraising may fall somewhat short of its target."
+          lead: "Reaching your total depends on getting beyond the people who would give anyway."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a cause that people can see the point of, and some of them would do more if they were told how."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for one circle's limited pockets. An appeal to everybody is easy to leave to somebody else, and repeating it reaches the same kind faces."
+          close: "Your supporters can take this further than your own voice can. Ask five of them personally to pass it on, and ask one local business or employer whether it would match what comes in."
   followers:
     signs:
       - "followers, subs, subscribers, views, viewers, streams, watch hours, monetis*, monetiz*"
@@ -249,6 +268,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a goal that cannot be fudged, and wanting it will get you to practise on days when nothing else would."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing. Your body adapts at its own rate and has not been told about your deadline. Straining for the whole thing every time mostly makes you sore."
           close: "Your determination will do more good spread over the stages. Ask a coach which step you are really at, stay there until it is comfortable, and stop if anything hurts."
+  daily-habit:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          "yes": "You look set to hit your daily target, and to be quietly smug about it at bedtime."
+          lead: "Your daily target should get done in odd minutes, with no heroics needed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your dislike of an unticked box. That is a silly reason to do anything, and it works better than most sensible ones."
+          against: "Against you was {{ card.nom }}, the word “later”. It is how people come to be doing urgent things in their pyjamas at ten to midnight. But it {{ deed }}, and you should be done well before that."
+          close: "You care enough to hit the target, so the only risk is leaving it late. Do a piece of today's share as soon as you put these cards down, and tie the rest to your next meal."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, strain]
+          almost: "You should just scrape your daily target, probably rather late in the evening."
+          not-yet: "Your daily target is not in the bag yet, and will need some time set aside."
+          "no": "You may miss your daily target for once, and the habit will survive it."
+          lead: "Hitting your daily target depends on getting to it before you are tired."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made this a thing that you do, and the good of it adds up whatever the counter says."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the day that gets away from you. Targets are set by your morning self and inherited by your evening self, who was not consulted."
+          close: "The habit matters more than a perfect record, so do what fits. See what you can manage in the next ten minutes, and if you fall short, go to bed anyway and carry on tomorrow."
 out:
   steadiness:
     with: delay

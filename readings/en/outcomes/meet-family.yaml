@@ -74,6 +74,25 @@ details:
     note: "In some families an introduction is nearly an engagement, so ask what it would mean in this one."
     counsel: "Ask what {{ they.nom }} would do if the family objected, since that matters more than the date of telling them."
     avoid: [failed.ideal, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          "yes": "{{ person.nom | capital }} looks likely to tell the family about you, and to mean a great deal by it."
+          lead: "{{ person.nom | capital }} seems to be waiting because, in that family, an introduction is close to a promise."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the care being taken is a measure of how much you matter. Nobody plans a conversation for this long about a passing fancy."
+          against: "Against you was {{ card.nom }}, the weight of what the family expects. It may be a talk that can be had only once, and meanwhile you feel like a secret. But it {{ deed }}, and the way in is clearing."
+          close: "You can respect the family's ways and still know where you stand. Ask {{ person.obj }} what an introduction would mean at home, who would be told first, and what you could learn beforehand."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well introduce you to the family, but by stages and later than you would like."
+          not-yet: "{{ person.nom | capital }} does not seem ready to face the family about you yet."
+          "no": "Do not count on meeting {{ person.its }} family while there is no plan for telling them."
+          lead: "{{ person.nom | capital }} may be caught between you and the family's expectations, and putting off the moment."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You understand that this is harder in some families than in others, and it is still fair to want to be known."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for people who have a say in your life without having heard your name. Keeping the two worlds apart spares everybody a scene, and you are the one who pays for it."
+          close: "Your understanding deserves an honest answer in return. Ask {{ person.obj }} what they fear would happen, and what a safe first step might be. Think privately, too, about how long you can be happy unmentioned."
   knows:
     signs:
       - "told his|her mum|mom|parents|family|dad, know|knows about me, tell his|her mum|mom|parents|family|dad, i exist"

@@ -238,6 +238,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what you need in order to feel like yourself, and you are thinking about it in good time."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rest of life, which has not changed its hours. Friends, chores and appointments still expect you as before, and the difference tends to come out of your sleep."
           close: "You will cope better with the new pattern if your rest is as fixed as your work. Tell people when you are not available, and note your energy for a month. If it keeps sinking, ask what can be adjusted."
+  teaching:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "You look like being good with the children, and happier in the job than your nerves suggest."
+          lead: "Expect an exhausting start, and then a day when a child suddenly gets it and you are hooked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care about doing right by them, and children can tell within minutes. They will overlook a great deal in an adult who likes them and is fair."
+          against: "Against you was {{ card.nom }}, the fear of losing the room. They will test you, much as one leans on a gate to see whether it is shut. But it {{ deed }}, and you should hold."
+          close: "Children need you to be consistent far more than they need you to be brilliant. Learn their names fast, choose three rules that you can really keep, and start each morning with a clean slate."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "You should make a good job of it with the children, after some days that you would rather forget."
+          not-yet: "It may take a term or two before you feel in charge of the children and of yourself."
+          "no": "Do not expect to find the children easy at first, or take that as a sign that you are no good."
+          lead: "The first months with the children are likely to be hard, as they are for nearly everybody."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be good at this for their sake, and the rest is craft, which can be learnt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer tiredness. Children want you every minute, and you will be comparing your worst afternoon with somebody who can quell a riot with one eyebrow and has had twenty years' practice."
+          close: "Your care for the children will last only if you get some rest and some help. Ask an old hand what they do in your hardest moment of the day, and fix an hour at which you stop."
 out:
   openness:
     with: past

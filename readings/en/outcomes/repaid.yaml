@@ -65,6 +65,25 @@ details:
     note: "It is galling to watch someone spend while they owe you, and it does make a reminder perfectly fair."
     counsel: "Leave their spending unmentioned, and send the amount with a date by which you would like it."
     avoid: [failed.means, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, delay]
+          "yes": "You look likely to get your money back{% if named %} from {{ person.obj }}{% endif %}, once you ask for it outright."
+          lead: "The spending looks more like thoughtlessness{% if named %} from {{ person.obj }}{% endif %} than a decision not to repay you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You now know that there is money about, so you can ask without feeling that you are taking the bread from anybody's mouth."
+          against: "Against you was {{ card.nom }}, your own tact. A debt that nobody mentions slides to the back of the borrower's mind, while the lender prices everything that they buy. But it {{ deed }}, and the subject can be raised."
+          close: "A plain reminder will get you further than silent arithmetic. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} the amount, your bank details and a date, and leave out what you have noticed them buying, however well you could put it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You should get your money back{% if named %} from {{ person.obj }}{% endif %}, but in instalments and after some reminding."
+          not-yet: "Repaying you does not look to be near the top of {% if named %}{{ person.its }}{% else %}their{% endif %} list yet."
+          "no": "Do not count on seeing that money{% if named %} from {{ person.obj }}{% endif %} while treats come first and nothing is agreed."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}The borrower{% endif %} may be meaning to repay you out of spare money, and never finding any spare."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You lent in good faith, and it is not mean of you to mind watching the spending."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your place in the queue. Shops want paying at once, while you charge no interest and are nice about it, so you come after the fun."
+          close: "You have been generous, and now the debt needs a date. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for a set amount each payday, get the answer in a message, and lend no more meanwhile."
   asked:
     signs: ["asked & times|twice, reminded, keeps saying|promising, chased, excuses"]
     note: "You have asked already, so the next message can simply carry the amount, your details and a day."

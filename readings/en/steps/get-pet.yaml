@@ -265,6 +265,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: a soft heart. You have seen a character where other people saw a drawback, and that does you credit."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the practical side, the stairs, the hours alone and the bills. Insurers seldom cover what an animal already has, and one who needs extra care also needs not to be moved twice."
           close: "The kindest thing is to be sure that you could keep it up. Ask the rescue what a normal week of care involves, and whether you could foster before you adopt."
+  foster:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "Try fostering, because you look able to give an animal a good start and then a good send-off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. An animal learns things on a sofa that no kennel can teach, and a few months of your ordinary home life could set it up for good."
+          against: "Against you was {{ card.nom }}, the dread of giving it back. You will get attached, as that is the job, and you may well cry in the car. But it {{ deed }}, and it looks like a sadness that you would choose again."
+          close: "The goodbye will hurt a little because you will have done it properly. Ask the charity for a short first placement, find out what it pays for, and agree at home beforehand whether keeping one is allowed."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, means]
+          almost: "Foster, once you know how long it is for, who pays the vet and who is home in the day."
+          not-yet: "Wait to foster until you have a clear stretch with time to spare."
+          "no": "Do not take in a foster animal on the idea that temporary means easy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to love a creature for somebody else's benefit, and charities will always have a use for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for getting the hardest weeks and none of the easy years. You have the puddles and the broken nights, and just as it all comes right, you hand over the bowl."
+          close: "Your kindness needs some free time behind it before it takes in a lodger. Talk to a current fosterer about an ordinary day, and ask whether you could begin with weekend cover."
 out:
   warmth:
     with: doubt

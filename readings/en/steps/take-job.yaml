@@ -244,6 +244,24 @@ details:
   deadline:
     signs: ["answer by, by tomorrow|friday|monday"]
     note: "A decent employer will usually give you another day if you ask."
+  seasonal:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Take the job away, because it looks like a stint that you will be talking about for years."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for living somewhere that you could otherwise only visit, and being paid for it. People who work and eat together become friends in about a week."
+          against: "Against you was {{ card.nom }}, the fear of what you will miss at home. You are likely to come back and find the same people having the same conversation. But it {{ deed }}, and leaving should be easier than it looks."
+          close: "An adventure with an end date is about as safe as adventures come. Get the pay, hours and lodging in writing, talk to somebody who did it last year, and keep your fare home untouched."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Take the job away once you know the real hours, and what is left after bed and board."
+          not-yet: "Wait to accept this stint until you have heard from somebody who has done it."
+          "no": "Do not take a job so far from home on the strength of the photographs."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready for somewhere completely different, and there is more than one such job to be had."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the pictures were taken on somebody's day off. Live-in work can mean long shifts and a shared room, with a boss who is also your landlord and your lift into town."
+          close: "Your appetite for adventure deserves an employer who will not take advantage of it. Ask what is deducted from the pay and how you could leave early, and check the answers with a former worker."
 out:
   openness:
     with: doubt
