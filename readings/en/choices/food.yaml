@@ -57,6 +57,18 @@ details:
     signs: ["wine, beer, cider, gin, whisky, whiskey, cocktail~, prosecco, lager, vodka, margarita, red or white"]
     note: "With a drink, it helps to think about what you are eating and how early tomorrow starts."
     counsel: "Pour just the one, and sit down somewhere comfortable to drink it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the drink that suits the mood you are in. The first sip is the best of the evening, so it should be of something that you really fancy."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. There is nothing wrong with it, but it may be the one that you would get halfway down while eyeing somebody else's glass."
+          close: "Go by what you can already taste when you think of it. Have {{ chosen }} with something to eat, and if your heart sank on reading that, you know what to pour instead."
+        - helps: [steadiness, warmth]
+          hinders: [haste, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as the one to linger over. A good drink is mostly an excuse to sit down for a while, and this looks like the better company for that."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects that this one might slip down without your quite noticing, which is a waste of a drink and can be hard on the morning."
+          close: "The better drink is the one that you will take your time over. Try {{ chosen }} in a proper glass, with some water beside it, and leave the other for another evening."
   hot-drink:
     signs: ["tea or, or tea, coffee, latte, cappuccino, matcha, espresso, hot chocolate, chai"]
     unless: ["for tea"]

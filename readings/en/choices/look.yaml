@@ -139,6 +139,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the look you keep coming back to, the one you notice on other people at bus stops."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for deciding on a bad hair day, when either the scissors or giving up on the whole business can seem like wisdom."
           close: "Go with what you still want when your hair is behaving. Sit with {{ chosen }} for a week, pin your hair up or back to test what you can, and leave any cutting to a professional."
+  costume:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the one you would have more fun being. A costume works when its wearer is enjoying it, and confidence covers any amount of safety pins."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at a costume that peaks in the first photograph and leaves you with little to do for the next four hours."
+          close: "Go as whatever you can throw yourself into, since half-hearted is the only way to get fancy dress wrong. Try {{ chosen }} in front of the mirror, with the pose, and see whether you grin."
+        - helps: [clarity, openness]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for being recognised from across the room. The best costumes need only one or two good details, and give strangers something to say to you."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of more fuss than fun, whether in getting it together or in keeping it on. Most parties end with a chair full of abandoned accessories."
+          close: "The right costume is one that you are still happily wearing at the end. See what you can borrow for {{ chosen }}, then check that you can sit, dance and eat in it."
 out:
   steadiness:
     with: strain

@@ -53,6 +53,25 @@ details:
     note: "This is one deadline that you are free to miss, with more of the fun left over if you do."
     counsel: "Clear one long stretch for it, and if it starts to feel like homework, let it run into next week."
     avoid: [failed.silence, failed.ideal, failed.delay, out.support, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          "yes": "You look set to finish in time, and to enjoy the last stretch most."
+          lead: "You are likely to finish in a happy rush, once the end is in sight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that you actually like doing this. Few deadlines have that advantage, and “just a bit more” can get through a remarkable amount."
+          against: "Against you was {{ card.nom }}, the slow patch in the middle, where real life keeps interrupting. But it {{ deed }}. Things speed up wonderfully when you can see how little is left."
+          close: "Enjoying it should get you to the end faster than worrying about the date. Claim one long, undisturbed sitting this week, bring snacks, and stop at a point where you are keen to go on."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, delay]
+          almost: "You could just finish in time, though it may take a late night or two."
+          not-yet: "You are likely to finish, but a little after the date you have in mind."
+          "no": "You may not finish in time, and this is one deadline that you can afford to miss."
+          lead: "Finishing in time depends on how many free evenings you really have, and how you want to spend them."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You took this up for pleasure, and all the pleasure that you have had so far is yours to keep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the clock. There is usually more left than it looks, and once you start working out how much you must do per night, you have given yourself homework."
+          close: "It would be a shame to finish on time and not have enjoyed it. Count the free evenings that remain. If they are not enough, pick the part you most want to reach, and take that at your leisure."
   mishap:
     signs: ["laptop|computer died|broke|crashed|stolen, lost the|my file|work|draft, corrupted, deleted"]
     note: "A technical disaster is one of the better grounds for extra time, so report it today."

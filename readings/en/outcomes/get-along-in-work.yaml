@@ -52,6 +52,25 @@ details:
     note: "Work is hard to claim once it has your name on it, so share your progress in writing as you go."
     counsel: "Next time your work is presented as someone else's, say pleasantly, there and then, which part you did."
     avoid: [out.openness, out.warmth, out.steadiness, failed.ideal, failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          "yes": "You can get the credit for your work back, and without needing a scene."
+          lead: "The way to handle a credit-taker is to let people see your work while it is still in progress."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the one who really knows the work. Anybody can present a thing, but the second question can only be answered by whoever did it."
+          against: "Against you was {{ card.nom }}, the habit of hoping that good work will speak for itself. But it {{ deed }}. Work is mute, and gets attributed to whoever is standing nearest and talking."
+          close: "Your work will be hard to claim once people have watched you doing it. Send a short, cheerful update to those who matter each week, saying “I” where it is true."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "You can get more of the credit you are due, though you may have to keep claiming it."
+          not-yet: "The credit may go on landing elsewhere until there is a record of who did what."
+          "no": "The credit is unlikely to find its way back to you if nothing changes."
+          lead: "Whether the credit is taken on purpose or carelessly, your best answer is a calm written record."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your work is evidently good enough for somebody to want their name on it, and you are right to mind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the awkwardness of objecting. Each instance is too slight to raise without sounding petty, so you let it pass, and in a year it has become somebody else's reputation."
+          close: "You do not have to accuse anyone in order to be accurate. Keep dated drafts, put your ideas in writing before you say them aloud, and bring a list of what you have done to your next review."
   micromanager:
     signs: ["micromanag*, off my back, breathing down, hovers, checks everything"]
     note: "Someone who hovers is usually anxious, and a short update sent before it is asked for often buys you room."

@@ -160,6 +160,28 @@ details:
     note: "Luck keeps no queue, which is unfair, but it also means that nobody has had your share."
     counsel: "Decide what you would want your turn to bring, and tell two people who might hear of it first."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, delay]
+          "yes": "Your turn for some good luck looks to be coming, and you have waited long enough."
+          lead: "Good things have not passed you over for ever, and yours may come from a direction you are not watching."
+          dated: "Your turn for something good may come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your having kept going through a lean spell. Luck mostly arrives as a chance remark or an opening, and it finds the people who are still turning up."
+          against: "Against you was {{ card.nom }}, the sight of everyone else getting theirs. But it {{ deed }}. You hear the good news of fifty people and set it against the life of one."
+          close: "Nobody else has had your share, so there is as much luck left for you as ever. Tell two people what you are hoping for, so that it has an address to come to."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, delay]
+          almost: "Your turn for some luck may be near, though it could be smaller at first than other people's looks."
+          not-yet: "Your turn may not have come just yet, and that is through no fault of yours."
+          "no": "Luck does not take turns, unfairly enough, but that also means you have not been skipped."
+          lead: "You have not been singled out, though a long wait among lucky people can feel very like it."
+          dated: "Some luck of your own may come {{ time }}, so do not give up on it."
+          undated: "There is no date for your turn, since luck keeps no queue."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have gone on being pleased for other people, or doing a decent imitation, and that takes some stamina."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for comparison. Other people announce their lucky breaks and keep their dry years to themselves, so it always looks as though the whole queue has been served but you."
+          close: "You are allowed to be fed up, and you need not leave everything to luck. Take a few days off from other people's news, and make one request or application that could come back as a yes."
   due:
     signs: ["due, for once, catch a break, deserve, finally"]
     note: "Wanting one thing to go smoothly is a modest request, especially when you have waited for it."

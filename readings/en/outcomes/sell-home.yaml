@@ -99,6 +99,25 @@ details:
     "no": "The cards would be ready to give a little on price."
     counsel: "Have three recent sales nearby ready to support your asking price, and decide privately how far below it you would go."
     avoid: [failed.delay, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "You look likely to get a price for the property that you can be pleased with."
+          lead: "The price is likely to hold up best if it is backed by what similar homes have really fetched."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the place has going for it. You have long since stopped seeing its good points, and somebody is about to see them for the first time."
+          against: "Against you was {{ card.nom }}, the fear of being beaten down. But it {{ deed }}. People point out faults most eagerly in the homes that they want, and a low opening figure is often only a question."
+          close: "A fair price is easier to hold when you have the evidence for it. Gather three recent sales nearby, and settle privately on the lowest figure you would take before anyone asks."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "You should get near the price you want, though you may have to give a little."
+          not-yet: "Getting the price you want for the property may take longer than you hoped."
+          "no": "Do not count on getting your full price for the property in the present market."
+          lead: "The price will be set by what buyers can pay now, more than by what you need from the sale."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about the figure in advance, so you need not decide anything in a fluster on the phone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the number that you have already spent in your head. A buyer neither knows nor cares what the place cost you, and is comparing it with another down the road."
+          close: "You will bargain better once you know how far you can afford to come down. Work out what a lower price would leave after fees, and what six more months of waiting would cost."
   slow:
     signs: ["<number>|two|few|no viewings, months, since, slow market"]
     note: "Few viewings point to the price or the photographs, and many without an offer point to something inside."

@@ -96,6 +96,25 @@ details:
   watched:
     signs: ["observation, observed, sitting in, ride along, listening to my calls, mystery shopper"]
     note: "Observers expect something to go wrong, and are mostly interested in what you do next."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "You should come out of being observed well, just by doing the job as you usually do."
+          lead: "Being observed is likely to feel odd for five minutes, and then the work will take over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good habits that you no longer notice. An observer sees them fresh, and has boxes to tick for things that you do without thinking."
+          against: "Against you was {{ card.nom }}, the self-consciousness of being watched. But it {{ deed }}. Observers expect something to go a little wrong, and are chiefly interested in what you do next."
+          close: "Your ordinary way of working is better evidence than any performance. Keep your attention on the people you are there for, and when the feedback comes, write down the praise as well as the pointers."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, ideal]
+          almost: "Your observation should be fine overall, with a point or two to work on."
+          not-yet: "One observation may not show you at your best, and there will be other chances."
+          "no": "Your observation may not score as highly as you would like, but it is only a sample."
+          lead: "The observation is likely to bring mixed feedback, some of it useful."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You do this job every day with nobody taking notes, and that is the real measure of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the checklist. It catches one slice of one day, and can mark you down for a missed formality while overlooking the thing that you handled beautifully. Observers also feel obliged to find something."
+          close: "You know the job, so it is mainly a matter of knowing what they count. Ask to see the criteria for the observation, and afterwards ask which single change would make the most difference."
   inspection:
     names:
       the audit: "audit*, compliance"

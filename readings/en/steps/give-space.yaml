@@ -73,6 +73,23 @@ details:
     signs: ["fight, argu*, row, fell out, mad|angry at|with me, cool off|down"]
     note: "After a quarrel, people cool at different speeds, and the slower one is not necessarily the angrier."
     counsel: "Say once that you are willing to talk about the argument, and leave it to {{ they.obj }} to pick the moment."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, doubt]
+          "yes": "Give {{ person.obj }} some time to cool off, because this quarrel will mend better for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bond that can stand a day or two of quiet. Tempers go down by themselves, so long as nobody keeps lifting the lid to check."
+          against: "Against you was {{ card.nom }}, the itch to fix it this minute. But it {{ deed }}. People cool at different speeds, and the slower one is not necessarily the angrier."
+          close: "Leaving {{ person.obj }} in peace is a way of looking after things too. Let the last thing you sent be enough for now, and take your own nerves for a walk or to a friend."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "Give {{ person.obj }} space, once it is clear that you are willing to talk later."
+          not-yet: "Before you go quiet on {{ person.obj }}, be sure that it is to cool things and not to win."
+          "no": "Do not make it a cold silence with {{ person.obj }}, though any request for space should be honoured."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that more words just now might make things worse, and that is hard to see in the middle of a quarrel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how alike space and sulking look from the other side. Each of you may think that you are being patient, and that the other is being stubborn."
+          close: "Space works best when it is known to be friendly. Unless you have said so already or been asked not to write, tell {{ person.obj }} once, “I'm here when you want to talk.” Then leave it."
   burdened:
     signs: ["stress*, griev*, died, funeral, exams, going through, a lot on, busy, depress*, overwhelm*"]
     note: "Someone with a lot to carry may have no strength for replying, and still be glad to know that you are there."
@@ -184,6 +201,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You heard the request, and you care enough to want to get this right although it hurts."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the very good reason for an exception. One will occur to you most evenings, something funny you saw or a thing you forgot to explain. At the other end it would all feel like not being listened to."
           close: "The way to show {{ person.obj }} that you care is to let the space stay empty. Ask a friend to be the one you message when the urge comes, and leave it to the other side to say when."
+  too-intense:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, doubt]
+          "yes": "Ease off a little and give {{ person.obj }} some room, without going cold."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a liking that can afford to slow down. Being keen is no crime, and it is all the nicer when there has been time to miss it."
+          against: "Against you was {{ card.nom }}, the fear that if you stop pedalling, the whole thing will fall over. But it {{ deed }}. You cannot find out what {{ person.nom }} would do unprompted until there is a gap to do it in."
+          close: "You can keep all the warmth and just lower the pace. Put two things of your own back in the week, and let the next message or plan come from the other side."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "Give {{ person.obj }} more room, but do it gently and not all at once."
+          not-yet: "Before you pull right back, ask {{ person.obj }} what pace would feel comfortable, and honour the answer."
+          "no": "Do not swing from full on to silent with {{ person.obj }}, though any wish for space comes first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that the pace may be a lot, and you care how it feels to someone else. People who really are too much seldom wonder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for embarrassment, which always overcorrects. Go from constant to nothing overnight and {{ person.nom }} gets a second puzzle, while you are thinking about it all just as much."
+          close: "What you need is a steadier pace that you can both enjoy. Match what you get from {{ person.obj }} for a week or two, and spend the spare evenings with friends you have been neglecting."
 out:
   steadiness:
     with: haste

@@ -45,6 +45,23 @@ details:
     note: "Quiet love and mere habit can look alike, and the difference is whether you are glad when they walk in."
     counsel: "Imagine being told that you could not marry this person, and notice whether grief or relief comes first."
     avoid: [failed.means, failed.haste, failed.ideal, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "A calm love can be quite enough to marry on, if you are glad when {{ person.nom }} walks in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ease and kindness. A marriage is mostly made of ordinary evenings, and you seem to have found someone with whom those go well."
+          against: "Against you was {{ card.nom }}, the idea that real love ought to be more of a commotion. But it {{ deed }}. A good deal of what passes for fireworks is just not knowing where you stand."
+          close: "Peace is a good reason to marry, provided that it is peace you feel, and only you can say. Next time you have been apart for a few days, notice what your face does on seeing {{ person.obj }}."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "This may be enough to marry on, but first be sure that you want {{ person.obj }} and not just the comfort."
+          not-yet: "Wait to marry {{ person.obj }} until you can tell whether what you feel is peace or settling."
+          "no": "Do not marry {{ person.obj }} only because there is no good reason not to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have someone good, and you think enough of them to ask this honestly before any vows."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the doubt that is left after you have listed all the virtues. Quiet love and mere habit look alike from outside, and nobody can be argued into wanting a life."
+          close: "You can value {{ person.obj }} highly and still take time over marrying. Imagine being told that the wedding was next month, and then that it was off for good. Notice which brings relief, and talk that over with someone discreet."
   misgiving:
     signs: ["stomach drop, dread*, cold feet, doubt~, go through with, nervous, feel sick, is it nerves"]
     note: "That feeling deserves a hearing, and postponing a wedding is far easier than it looks from inside the plans."

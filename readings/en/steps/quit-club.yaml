@@ -119,9 +119,43 @@ details:
     signs: ["years, since i was"]
     note: "What you have learnt in all that time stays with you, and stopping would not make it wasted."
     counsel: "Take a month away from it, with no announcement, and see whether all those years call you back."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "You are free to stop, and all the time you have put in will not be wasted."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you keep. The skill, the memories and the proof that you can stick at something are not handed back when you leave."
+          against: "Against you was {{ card.nom }}, the feeling that having done it for so long, you must go on. But it {{ deed }}. By that rule, nobody who was ever devoted to anything could do anything else."
+          close: "The time you gave it was worth it then, and you do not owe it more. Mark the ending in some way, thank whoever deserves it, and leave the free hours empty for a while."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, past]
+          almost: "You can give it up, but take a proper break first and see what you miss."
+          not-yet: "After so long, wait to quit until you know whether you are finished or just tired."
+          "no": "Do not end something of such long standing on the strength of a stale patch."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept this up for so long that it will not desert you in a few weeks off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for never having had a rest from it. When something has always been in the diary, you get no chance to want it, and weariness feels exactly like being done."
+          close: "You have earned the right to find out how life feels without it. Take two months off with a date for deciding, and notice whether the usual hour brings relief or a pang."
   no-time:
     signs: ["exam~, no time, busy, gcse~, grades, every weekend|evening, expensive, fees"]
     note: "If it is only being crowded out, a pause with a return date may be all that you need."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, strain]
+          "yes": "It is reasonable to step back from it, since you need those hours for other things now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an honest look at your week. It held this comfortably once, and it is nobody's fault that more has had to fit in since."
+          against: "Against you was {{ card.nom }}, the guilt about letting people down. But it {{ deed }}. Most groups would rather have a clear answer than a run of apologetic messages an hour beforehand."
+          close: "You can give up the commitment and keep your fondness for it. Tell whoever runs things that you are short of time, offer a finishing date, and ask whether you could come back when life eases."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "You could give it up, but first ask whether you can come less often."
+          not-yet: "Wait to quit until you know whether this busy spell is going to last."
+          "no": "Do not quit for good over a lack of time, when a pause might be enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for what you get there: the people, and a part of the week that you once chose for yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an overfull diary. When something has to go, the thing you do for fun is always first in line, and the hours that it frees tend to vanish without trace."
+          close: "You do need more time, but it may not have to cost you the whole thing. Ask about doing half as much or taking two months off, and see how badly you miss it."
   named:
     names:
       the piano: "piano"
@@ -243,6 +277,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the part that you would miss. That may be the people, or the odd day when everything goes right."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the grind. Turning up week after week, ready or not, can wear the fun off anything."
           close: "You may be able to keep the part you like and lose some of the pressure. Take a few weeks away from {{ it }}, and notice what you miss. If all you feel is relief, you will have your answer."
+  body-says-stop:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          "yes": "This could be a good time to retire from the sport, on your own terms."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for choosing your own moment. You have had a great deal out of this game, and can leave while you still think of it fondly."
+          against: "Against you was {{ card.nom }}, the thought of no longer being a player. But it {{ deed }}. Much of what you would miss happens before and after the match, and nobody has to be quick for that."
+          close: "You can stop playing without losing the sport or the people. Pick a last game so that you know it when you are in it, and ask what the club could use you for afterwards."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          almost: "You could retire from the sport, but try a gentler version of it first."
+          not-yet: "Wait to retire until you can judge by a whole season and not by one stiff morning."
+          "no": "Do not give up the sport just because of your age, if you still enjoy playing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking with some reluctance, which suggests that the game still gives you something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the player you used to be, who follows you about making comparisons. It is easy to think that the choice is between playing like that and not playing at all."
+          close: "You may be finished with the old pace before you are finished with the sport. Look for a veterans' side or a shorter game, and have any lasting aches seen to before you decide."
 out:
   clarity:
     with: past
