@@ -172,6 +172,26 @@ details:
   new-job:
     signs: ["new job, probation"]
     note: "The first months in a job take so much out of a person that there is often little left for talking about it."
+  right-path:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "That line of work looks set to suit {{ person.obj }}, and to lead somewhere good."
+          lead: "Ahead for {{ person.obj }} are some humble years of learning the job, and then real standing in it."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for growing into the work. People are often more capable on the job than their families ever get to see, having been known at home since before they could tie a shoe."
+          against: "Against was {{ card.nom }}, the slow start that every career has, with the dull tasks and the tired phone calls. But it {{ deed }}, and confidence should follow."
+          close: "There is every sign that {{ person.nom }} will get on, and your pride will help more than your worry. Ask what has been the most satisfying thing so far, and let yourself be told about it at length."
+      failed:
+        - helps: [support, warmth]
+          hinders: [ideal, delay]
+          almost: "It looks as though {{ person.nom }} will do well, though perhaps in a different corner of that work."
+          not-yet: "It is too early to tell how far {{ person.nom }} will go in that line of work."
+          "no": "This may not be {{ person.its }} work for life, but what it teaches will not be wasted."
+          lead: "The road ahead at work for {{ person.obj }} looks to have a bend or two in it, as most do now."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: your backing. A young person can try something properly when there is somebody who will be proud of them either way."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It warns of expecting a straight ladder. Nobody knows a job until they have done it for a few years, and it is hard to admit doubts to a family that has already told the neighbours."
+          close: "Your support will count most if it is for {{ person.obj }} and not for the career. Ask “Are you enjoying it?” before you ask how it is going, and make it plain that any answer will do."
 out:
   steadiness:
     with: delay

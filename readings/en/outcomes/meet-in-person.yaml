@@ -149,6 +149,25 @@ details:
     signs: ["penpal, pen pal, letters, internet|online friend|bestie, guild, mutual, language exchange, half brother|sister"]
     note: "A bond made in writing can be real, and a first meeting still belongs somewhere public, with someone knowing where you are."
     counsel: "Keep the first meeting to an hour or two, and bring up something from your messages if the talk stalls."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, means]
+          "yes": "It looks as though you and {% if named %}{{ person.nom }}{% else %}your faraway friend{% endif %} will meet in real life at last."
+          lead: "Meeting {% if named %}{{ person.obj }}{% else %}your friend{% endif %} should be odd for ten minutes, and then just like your usual conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that has never had convenience to help it. You have kept it going purely because you like each other, and that is a strong reason for a journey."
+          against: "Against you was {{ card.nom }}, the comfortable “one day”, which can be said for years. But it {{ deed }}, and a real opportunity should present itself."
+          close: "A friendship this well kept deserves a date in the diary. Ask where each of you expects to be in the coming year, have a video call, and plan somewhere public, with someone at home knowing about it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, delay]
+          almost: "You should meet {% if named %}{{ person.obj }}{% else %}your faraway friend{% endif %} in person, though it may have to ride on some other trip."
+          not-yet: "Meeting {% if named %}{{ person.obj }}{% else %}your faraway friend{% endif %} in real life looks some way off yet."
+          "no": "A real meeting with {% if named %}{{ person.obj }}{% else %}your faraway friend{% endif %} is unlikely to happen unless one of you organises it."
+          lead: "Whether you meet {% if named %}{{ person.obj }}{% else %}your friend{% endif %} depends on somebody turning the idea into a plan."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The friendship is real as it is, and you may know each other better than many people who share an office."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: there is never a reason for it to be this year. The trip costs money and time, and the friendship carries on nicely without it, so it is always the plan that can wait."
+          close: "You have the friendship already, and a meeting only needs an occasion. Look for a public event or a town that would suit you both, talk it over face to face on video, and find out the fare."
   app:
     signs: ["hinge, tinder, bumble, match~, the app, dating"]
     note: "Some people on the apps want only the conversation, and it saves a lot of evenings to find that out early."

@@ -102,6 +102,25 @@ details:
     "no": "The cards do not see willpower alone keeping up {{ it }}."
     counsel: "Give {{ it }} the same slot every week, and make it a rule never to miss twice running."
     avoid: [failed.doubt, failed.ideal, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, doubt]
+          "yes": "You look likely to keep up {{ it }}, and to surprise yourself a little."
+          lead: "You will stick with {{ it }} by making it too ordinary to argue about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling afterwards. Hardly anybody wants to start, but you are always glad to have done it, and that gets easier to remember each time."
+          against: "Against you was {{ card.nom }}, the belief that one missed day means you have given up again. But it {{ deed }}. People who keep things up miss plenty of days, and simply come back."
+          close: "You do not need a perfect record with {{ it }}, only a habit of returning. Fix when the next go will be, put out whatever you need for it, and make it a rule never to skip twice running."
+      failed:
+        - helps: [openness, support]
+          hinders: [ideal, strain]
+          almost: "You can keep up {{ it }}, though probably less often than you are promising yourself."
+          not-yet: "It may take another start or two before {{ it }} becomes a habit."
+          "no": "Willpower alone is unlikely to keep you at {{ it }}, so give it some help."
+          lead: "Whether you stick with {{ it }} depends on what you do on the days when you cannot be bothered."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You do want this, and you know yourself well enough to be suspicious of your own promises."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the plan was drawn up by you at your keenest, and has to be carried out by you when tired. The second one was never consulted, and has the sofa."
+          close: "Set the bar for {{ it }} where your tired self can step over it. Let ten minutes count, tell a friend when you mean to do them, and pay for nothing long-term until you have managed a month."
   new-self:
     signs: ["kind of person who, my act|life together, i have potential"]
     note: "Being told, or telling yourself, what you could be makes a heavy thing to get off the sofa with."

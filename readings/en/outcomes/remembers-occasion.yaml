@@ -45,6 +45,25 @@ details:
     note: "If it hurt before, say so ahead of the day, while there is still time for it to be useful."
     counsel: "Name one thing that you would love this year, exactly enough that it could be bought or booked."
     avoid: [failed.others, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "It looks as though {{ person.nom }} will remember this time, and do better by you."
+          lead: "The forgetting looks more like a bad head for dates than a lack of love, and {{ person.nom }} can improve."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a lesson learnt. Getting an important day wrong is an uncomfortable thing to remember, and it is often what finally puts a date into a phone."
+          against: "Against you was {{ card.nom }}: last time. It has you getting ready to be disappointed well in advance, so that it will hurt less. But the card {{ deed }}, and you may not need the preparation."
+          close: "This year has a good chance of making up for the last, especially if you do not turn it into a test. Mention the day to {{ person.obj }} once, cheerfully, while there is still time to shop."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "With a reminder {{ person.nom }} should remember this time, though perhaps not without one."
+          not-yet: "It may take more than one year for {{ person.obj }} to get into the habit of remembering."
+          "no": "Left unprompted, {{ person.nom }} may well let the day slip again, and that is no measure of your worth."
+          lead: "Most likely {{ person.nom }} forgets because dates do not stick, and has not grasped how much it hurts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that the day matters to you, and after last time you have every right to say so."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the temptation to say nothing and see. It is a fair experiment, but it uses up your own special day, and being proved right is a miserable present."
+          close: "You will enjoy being remembered with help more than being forgotten without it. Tell {{ person.obj }} beforehand that last time stung and what you would like, and arrange one treat that depends on nobody."
   test:
     signs: ["off facebook, to see who|if, not remind, hints"]
     note: "A secret test is hard on the person setting it, who has to spend the day keeping score."

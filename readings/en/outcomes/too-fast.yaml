@@ -73,6 +73,25 @@ details:
   marriage:
     signs: ["engage*, marriage, marry, rings, propos*"]
     note: "An engagement can be as long as you like, and it helps to have seen each other ill, cross and short of money."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Talk of marriage{% if named %} with {{ person.obj }}{% endif %} does not look rushed, so long as the pace is one you both chose."
+          lead: "The pace towards marriage matters less than how much you have found out about each other on the way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. Some couples cover more ground in months than others do in years, because they ask the real questions early."
+          against: "Against you was {{ card.nom }}: the calendar, and the way people count on their fingers when they hear. But it {{ deed }}. There is no number of months that makes a marriage safe."
+          close: "Being sure and taking your time can go together, since an engagement may be as long as you like. Spend an evening on money, home and family before any deposit is paid, and see whether anything surprises you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Marriage{% if named %} to {{ person.obj }}{% endif %} may well be right, but the wedding could stand a little more time."
+          not-yet: "It is early to be sure about marriage{% if named %} to {{ person.obj }}{% endif %}, and there is no harm in finding out slowly."
+          "no": "Things do look to be heading for marriage faster than you are quite comfortable with."
+          lead: "The plans for marriage may have got a little ahead of what you know about each other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is enough here to make a whole life together thinkable, and you have kept enough of your head to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: momentum. Once rings and relatives are involved, a wedding starts to organise itself. You may not yet have seen each other ill, cross or short of money."
+          close: "If the marriage is right, it will still be right after a few more seasons. Say that you would like to enjoy this stage before fixing anything, and notice how that is received."
   home:
     signs:
       - "move~|moving in, a key, a drawer, joint flat, u haul, relocate, live together"
@@ -150,6 +169,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: the part of you that wants to catch its breath. It is worth listening to, and it does not mean that anything is wrong with your feelings."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that plans can get ahead of what you know about each other. You may not yet have seen each other tired, cross or lost in a car."
           close: "A good relationship will not be harmed by slowing down. Pick the next big step and suggest leaving it for a month or two. Notice how that is taken, because a caring partner will give you the time."
+  big-step:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "This step{% if named %} with {{ person.obj }}{% endif %} does not look too soon, provided that you have both talked it through."
+          lead: "Whether it is too soon depends less on the months than on how well you two decide things together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a good team over practical matters. A couple who can discuss who pays and who does what are further along than the date would suggest."
+          against: "Against you was {{ card.nom }}, the feeling that there is a proper order and timetable which you are breaking. But it {{ deed }}. The people who raise their eyebrows all did it differently from each other."
+          close: "You are ready for a shared commitment when you can discuss its dull side without anybody sulking. Before you commit, ask each other what it will cost and what happens if one of you has second thoughts."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "This step{% if named %} with {{ person.obj }}{% endif %} could be right, after a smaller one to try things out."
+          not-yet: "It looks a little soon for this step{% if named %} with {{ person.obj }}{% endif %}, and waiting would cost you very little."
+          "no": "You do seem to be moving quickly for something that would be so awkward to undo."
+          lead: "The plan seems to be running slightly ahead of the relationship."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want something that belongs to both of you, and that is a good sign in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that early on, every plan sounds like a way of saying “I love you”. That makes it hard to raise a practical doubt, though the arrangement will still be there when the mood has changed."
+          close: "Your feelings do not need this step to prove them. Suggest coming back to the idea in a few months, and meanwhile try the smallest version of it that you could easily reverse."
 out:
   clarity:
     with: others

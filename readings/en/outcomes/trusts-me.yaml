@@ -91,6 +91,25 @@ details:
   lied:
     signs: ["i lied|hid, broke a|my promise, let slip, went through his|her phone, flaked"]
     note: "It helps to show that you understand what it cost them, which is a different thing from saying sorry again."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "You can win back {{ person.its }} trust, and it looks as though you will."
+          lead: "Trust should come back to {{ person.obj }} gradually, through many small things that turn out to be true."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you did and you are not pretending that it was nothing. That gives the other person something solid to start from."
+          against: "Against you was {{ card.nom }}, the way one breach spreads, so that even things you have always been straight about get a second look. But it {{ deed }}, and that stage should pass."
+          close: "You cannot undo it, but you can become very easy to believe. Tell {{ person.obj }} what you think it cost them, without defending yourself, and then make only promises small enough to be sure of."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, past]
+          almost: "You should regain most of {{ person.its }} trust, though this one subject may stay tender."
+          not-yet: "It is too soon for {{ person.obj }} to take your word as before."
+          "no": "Saying sorry will not by itself restore {{ person.its }} trust, but what you do from here counts."
+          lead: "How far {{ person.nom }} trusts you again depends on time, and on there being no more surprises."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind about having damaged this, and you are willing to put in the work."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: trust goes in a minute and comes back on foot. You know that you have changed, but the other person can only find out by waiting, and asking whether it is all right yet makes the wait longer."
+          close: "Your willingness will show best as patience. If anything is still untold, tell {{ person.obj }} now and all at once. After that, keep your word in dull little matters and let the pace be theirs."
   believed:
     signs: ["believe me, take my word"]
     "yes": "The cards see your word carrying weight with {{ person.obj }}."
@@ -100,12 +119,53 @@ details:
     note: "A true account needs giving only once or twice, and gains nothing from being sworn to."
     counsel: "Offer one calm conversation in which {{ they.nom }} can ask anything, and answer plainly, without adding promises."
     avoid: [failed.ideal, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "It looks as though {{ person.nom }} will believe you, once the first reaction has worn off."
+          lead: "Your side of the story should sink in with {{ person.obj }} on second thoughts."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an account that stays the same. What really happened has that advantage, since you can be asked about it any day and need not remember what you said."
+          against: "Against you was {{ card.nom }}, how things looked at first sight. It is a horrible feeling, and it can make an honest person go red and sound guilty. But the card {{ deed }}, and appearances should count for less."
+          close: "The truth does not get truer for being sworn to, so you can afford to be calm. Give {{ person.obj }} your side once, in order, and offer to answer any questions later."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, haste]
+          almost: "You are probably mostly believed, though {{ person.nom }} may have a question or two left."
+          not-yet: "It may take {{ person.obj }} longer to believe you than it should."
+          "no": "Your word alone may not settle it for {{ person.obj }}, which does not make it any less true."
+          lead: "It seems that {{ person.nom }} is caught between your word and how things looked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what happened, and that stays the same whoever believes it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that there is no good way to prove that you did not do something. The more you protest, the more it sounds like protesting, and each new detail gives the doubt something else to pick at."
+          close: "Hold to your account, and stop short of pleading it. Write down what happened while it is fresh, and ask {{ person.obj }} which part is hard to believe. Never admit to something just to end the questions."
   child:
     signs: ["my teenager|stepson|stepdaughter, my foster, does my son|daughter trust"]
     note: "Children of any age test with small things first, and watch how calmly you take those."
   parents:
     signs: ["my parents, mum|mom|dad trust, mum and dad, dad* car"]
     note: "Parents often trust you more than they trust the world, and the two can feel the same from where you stand."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, past]
+          "yes": "Trust at home looks set to grow, and you should get more freedom{% if named %} from {{ person.obj }}{% endif %} with it."
+          lead: "A parent's trust is won by small, boring proofs, and the worry is often more about the world than about you."
+          dated: "You should find yourself trusted with more at home {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being where you said, when you said. It is not exciting, but each time it happens a parent has one less thing to imagine."
+          against: "Against you was {{ card.nom }}: parental worry, which still has an old picture of you in its wallet. From your side it feels just like suspicion. But the card {{ deed }}, and the picture should be brought up to date."
+          close: "You will win more trust at home by showing than by arguing. Ask for one particular freedom as a trial, say how you will handle it, and then do exactly that."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          almost: "You should be trusted more at home{% if named %} by {{ person.obj }}{% endif %}, though it will come a little at a time."
+          not-yet: "It will take longer than feels fair to be fully trusted at home{% if named %} by {{ person.obj }}{% endif %}."
+          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}your parents{% endif %} to loosen up by themselves, though that is no verdict on you."
+          lead: "What looks like distrust{% if named %} from {{ person.obj }}{% endif %} may be mostly fear, and fear is slow to listen to reason."
+          dated: "Parents are slow to relax, but you could be trusted with more {{ time }}."
+          undated: "There is no date for more trust until you know what would count as earning it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be trusted, when you could just have got better at hiding things. That is the grown-up choice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a test with no pass mark. You cannot prove that you are responsible without being allowed to try, and “don't you trust me?” only ever starts the same argument."
+          close: "You are ready to show what you can handle, so find out what would convince them. At a calm time, ask what they are most afraid of, and what one step you could be trusted with next."
   work:
     signs: ["boss, manager, team, staff, client, at work, business partner"]
     note: "At work, trust shows in what you are left to get on with, and it grows fastest when you report problems early."

@@ -97,6 +97,25 @@ details:
     signs: ["forever, permanent*, for good"]
     note: "Whoever presses that button seldom knows at the time how long it is for."
     counsel: "Leave forever out of it, and plan only the next month as though the block will stay."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, silence]
+          "yes": "The block does not look permanent, though only {{ person.nom }} can decide when to lift it."
+          lead: "The block looks like a wish for some quiet on {{ person.its }} part, and such wishes often soften."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for time, which cools most things. Whoever presses that button is thinking about getting through the evening, and seldom about the next forty years."
+          against: "Against you was {{ card.nom }}, the way a block feels like a life sentence because it comes with no date. But it {{ deed }}, and that feeling of finality should ease."
+          close: "The best chance of being unblocked lies in leaving the block entirely alone. Send nothing to {{ person.obj }} by other routes or through friends, and give yourself a month off from looking to see."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [silence, past]
+          almost: "The block may be lifted one day, though that would not mean that {{ person.nom }} is ready to talk."
+          not-yet: "It does not look as though {{ person.nom }} is ready to unblock you yet."
+          "no": "Nobody can say for ever, but it is best to live as though {{ person.nom }} will keep the block."
+          lead: "For now the block means that {{ person.nom }} wants no contact, and may not know for how long."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who do pick up when you ring. One shut door is loud, but it is not the general opinion of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having no right of reply. You keep thinking of the thing that would explain it all. But a block is an answer, even when it feels an unfair one."
+          close: "You cannot lift the block, and you will hurt less once you stop standing next to it. Write what you would say to {{ person.obj }} on paper, keep it unsent, and spend the evening with somebody who wants your company."
 out:
   steadiness:
     with: haste

@@ -133,6 +133,23 @@ details:
     unless: ["have ... stay over"]
     counsel: "Speak to the other parent first, and consider a late evening there, with a lift home, as the first step."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          "yes": "Allow the sleepover, provided that you know and trust the adults who will be there."
+          for: "For it is {{ card.nom }}, which {{ deed }}. It stands for whispering after lights out, and for a child finding that a night can be managed differently from usual. Friendships take a big step at such times."
+          against: "Against it was {{ card.nom }}, a parent's unease about the hours when you are not watching. It {{ deed }}, which suggests that a conversation will settle most of it. No card can vouch for a household, though."
+          close: "The sleepover can be fun for them and easy on you if the grown-ups talk first. Ring about who will be there and who sleeps where, and agree a word with your child that means “come and get me”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "Say yes to the sleepover only after you have spoken to the other parents."
+          not-yet: "Put the sleepover off for now, and offer a late evening instead."
+          "no": "Do not agree to this sleepover while there are things about it that make you uneasy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want your child to have the fun, and you also know how much they can handle at two in the morning."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a plan made entirely by children. They are firm about the snacks and very vague about who is in charge, and you are asked for an answer by tonight."
+          close: "You can refuse a sleepover without refusing the friendship. Get the details from an adult, and meanwhile suggest pizza and a film, with everybody in their own bed by the end."
   giving-up:
     signs:
       - "quit, give up, stop, drop"

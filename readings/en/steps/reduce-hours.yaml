@@ -82,6 +82,23 @@ details:
   tired:
     signs: ["burn* out, burnout, exhaust*, tired, knackered, stress*, shattered"]
     note: "Shorter hours only bring rest if the workload shrinks with them, and lasting exhaustion is worth mentioning to a doctor."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Cutting your hours looks right, if the sums allow it, because you cannot run on empty for ever."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking tiredness seriously. When your days off are spent getting fit to go back, work is having those as well, and not paying for them."
+          against: "Against you was {{ card.nom }}, the worry about the money and about seeming not to cope. But it {{ deed }}. The drop in take-home pay may be smaller than you assume, and some spending is only exhaustion in disguise."
+          close: "Some of your income may be worth trading for having a life again. Work out the real monthly difference, and try the shorter week for three months. If rest does not lift the tiredness, tell a doctor."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          almost: "Cut your hours, once it is settled which of the work goes with them."
+          not-yet: "Take some proper time off first, and decide about your hours when you have slept."
+          "no": "Do not drop your hours if it would mean the same load squeezed into fewer days."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have recognised that this cannot go on, and you are right that something needs to give."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of buying rest and not getting it. The pay goes down at once, while the work, or the worry about money, may follow you into the free day and sit there."
+          close: "You need real relief, so make sure that shorter hours would bring it. List what drains you most and what you would have to live on, and mention the exhaustion to a doctor, who may open other options."
   study:
     signs: ["study*, course, degree, masters, uni, exams, my business|novel|art|music, side"]
     note: "Time freed for a project needs guarding, because everyone else will think of it as your day off."
@@ -151,6 +168,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that work is taking more of your life than you want to give it, and that is worth acting on somehow."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the pay shrinks at once and the workload may not. The bills stay full-time, and colleagues go on booking things for your day off."
           close: "Fewer hours will only help if they come with less work and enough money. Work out the new take-home pay, pension included, and ask whether a trial or a change of schedule is possible first."
+  overtime:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, others]
+          "yes": "Give up the extra hours, as long as your basic pay covers what it must."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the evenings and weekends you would get back. Those are the hours when other people are free, so they are worth more than any others in the week."
+          against: "Against you was {{ card.nom }}, the habit of being the one who is always available, and of counting on the bit extra. But it {{ deed }}, and work should adjust sooner than you think."
+          close: "The extra time is likely to do you more good now than the extra work. Try one month without it, give fair warning, and put something in the freed hours so that they cannot be quietly taken back."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Drop the extra hours, after checking what they have really been paying for."
+          not-yet: "Keep some of the extra hours until you have tried a month's budget without them."
+          "no": "Do not give up all the extra hours at once, since they may be hard to get back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that the extra has become the normal, and that you never actually decided on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that things get built on overtime. Your spending may have grown to fit it, and so may other people's expectations, and neither will shrink just because you have gone home."
+          close: "You can get your time back more safely in stages. Look at what the last three months of extra hours brought in, and begin by dropping only the ones that you resent most."
 out:
   clarity:
     with: means
