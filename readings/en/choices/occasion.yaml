@@ -110,6 +110,11 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for giving yourself what the week left out. If you have been rushed off your feet, that is rest, and if you have been staring at walls, it is air."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of doing one thing while thinking about the other. An outing spent longing for the sofa is as wasted as a lie-in spent feeling guilty."
           close: "A free day is well spent on anything that you do wholeheartedly. Say “{{ chosen }}” to yourself as though it were settled, and if your heart does not sink, enjoy it properly."
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It is thinking of how you will feel this evening, and sees you content with the way that the day went."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of choosing by what a day off is supposed to look like. Nobody is marking it, either for fresh air or for hours slept."
+          close: "The only poor choice is to lie there deciding until you have had neither the outing nor the rest. Give the first part of the day to {{ chosen }}, and see what you feel like after that."
 out:
   steadiness:
     with: haste

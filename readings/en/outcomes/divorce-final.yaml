@@ -145,6 +145,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept going through a wearing business, and slowness does not mean that it is failing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's timetables. A form that takes ten minutes to fill in can take ten weeks to be looked at."
           close: "You cannot speed up the whole divorce, but you need not put off living until it ends. Ask what exactly is being waited for, chase that once a fortnight, and plan something good that needs no paperwork."
+  turn-nasty:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, haste]
+          "yes": "Your divorce looks like staying mostly civil, with a sharp moment or two that pass."
+          lead: "The divorce should be more sad and businesslike than bitter."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to come out of this without hating anybody, and a quarrel has trouble growing when one side keeps answering only the practical question."
+          against: "Against you was {{ card.nom }}, the old hurt. It gets into discussions about furniture, and legal letters make even mild people sound icy. But it {{ deed }}, and tempers look like cooling."
+          close: "Your wish for a decent ending can set the tone of the divorce. Keep messages short enough to be read aloud without embarrassment, and let any that stings wait until morning for its answer."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "The divorce can stay civil on the whole, though expect a rough patch when things are divided."
+          not-yet: "It is too soon to tell how bitter the divorce will be, while feelings are still fresh."
+          "no": "Do not count on an amicable divorce, though a tense one need not become a war."
+          lead: "How unpleasant the divorce gets depends on two people, and you answer for only one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mean to behave well, and you will be glad of that long after you have forgotten who got the table."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another person's hurt, which you cannot manage for them. People who feel that they are losing everything will sometimes fight hardest over a lamp."
+          close: "You can stay civil without giving way on what matters. Get legal advice, decide on the three things that you really need, and keep arrangements in writing. If you ever feel threatened, tell your solicitor at once."
 out:
   steadiness:
     with: delay

@@ -167,6 +167,25 @@ details:
     dated: "You should reach {{ it }} {{ time }}."
     undated: "The cards show no firm date for {{ it }} yet."
     counsel: "Ask what is still needed before {{ it }}, and return anything that wants your signature on the same day."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "You look set to reach {{ it }} as planned, even if it is a nail-biter."
+          lead: "Expect a quiet spell before {{ it }}, and then everything happening in one afternoon."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Everybody involved wants this done, and several of them do not get paid until it is. That does wonders for the last few days."
+          against: "Against you was {{ card.nom }}, the one outstanding document. There always is one, and it is always with somebody who is away from their desk. But it {{ deed }}, and the paperwork looks like catching up."
+          close: "With so many people pulling the same way, a last-minute query need not hold up {{ it }}. Ask whoever is handling the purchase whether anything is still missing, and confirm any payment details by ringing a number that you already know."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You should get to {{ it }}, though perhaps a few days later than you were told."
+          not-yet: "The date for {{ it }} looks like slipping a little while somebody catches up."
+          "no": "Do not count on {{ it }} happening on the promised day, though a delay is not a collapse."
+          lead: "The timing of {{ it }} depends on the slowest person involved, who is probably not you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have got a long way through this, and most of what could have stopped the purchase is behind you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the separate offices that must be ready on the same morning. Each gives a date in good faith, assuming that the others will be on time."
+          close: "You can be ready yourself, but you cannot be ready for everybody. Ask exactly what is outstanding before {{ it }} and who has it, and keep any van or notice flexible until the date is confirmed."
 out:
   steadiness:
     with: delay

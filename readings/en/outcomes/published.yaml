@@ -113,6 +113,25 @@ details:
     "no": "The cards do not see many readers finding the book without some help."
     counsel: "Rewrite the description that readers see first, and join in wherever people who like such stories gather."
     avoid: [failed.others, failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "Your book is going to find its readers, and some of them will love it."
+          lead: "Your book looks like selling steadily by recommendation, more than in one great rush."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reader who was looking for exactly this. Such people press a book on their friends and ask every week whether they have started it."
+          against: "Against you was {{ card.nom }}, the hush around a new book. After all that work, the world carries on as usual, and even delighted readers seldom think to tell the author. But it {{ deed }}, and word should get about."
+          close: "A few of the right readers will sell more copies than worrying can. Think where people who like this kind of book already gather, offer it to three of them, and ask for an honest review."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "Your book should find readers, though slowly and in smaller numbers than you dream of."
+          not-yet: "Sales of your book are likely to take time, and the first month will not tell you much."
+          "no": "Your book is unlikely to sell many copies unless people are helped to find it."
+          lead: "The difficulty for your book will be getting noticed, more than getting liked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have had the stamina for a book, and a book does not go off. It is new to whoever picks it up in three years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the other books. A browser gives yours a few seconds, on the strength of a cover and two lines, and never learns how good chapter nine is."
+          close: "You have put the work into the inside, so give the outside its turn. Write one sentence saying who the book is for and why, and try it on strangers until one of them asks to read it."
   work:
     names:
       your memoir: "memoir~"

@@ -122,6 +122,23 @@ details:
     note: "Hardly anybody times the market, and it matters more whether you could pay comfortably and stay some years."
     counsel: "Set a year's rent beside a year's interest, fees and repairs, and let that decide more than any forecast."
     avoid: [failed.ideal, failed.silence, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "This can be a good time for you to buy, if you could pay comfortably and would stay some years."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own readiness, which you can measure, unlike next year's prices. A home that you live in for a long time makes the month of purchase matter less."
+          against: "Against you was {{ card.nom }}, the wait for the perfect moment. That moment is only ever announced afterwards, by an uncle. But the card {{ deed }}, and you can stop trying to outguess the market."
+          close: "The right time to buy is set by your budget more than by the headlines. Work out the monthly cost with repairs included, try it again at a higher interest rate, and show both to an independent adviser."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Buy a home once you have checked that you could still pay if rates or your income changed."
+          not-yet: "Wait to buy until you would have some savings left on the day after moving in."
+          "no": "Do not buy now just for fear of missing your moment in the market."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are weighing this up with care, and money saved meanwhile is not time wasted."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that the ladder is being pulled up. It hurries people into borrowing to the limit, and then the boiler goes and there is no landlord to ring."
+          close: "Nobody can time the market, but you can tell when you would be comfortable. For three months, put aside the difference between your present housing costs and the full cost of owning, and see how it feels."
   which:
     names:
       the cottage: "cottage"

@@ -46,6 +46,23 @@ details:
   ex-news:
     signs: ["ex|exs & engage*|married|wedding|baby"]
     note: "News like that from an ex can land oddly, and nobody will think it rude if you say nothing."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Congratulate your ex, in a line or two, if you are on terms where a message is welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You once knew this person's hopes at close range, and some part of you is simply pleased. That is a good thing to have left over."
+          against: "Against you was {{ card.nom }}, the pang. Such news shows a life going on without you, and it can sting even when you would not have it back. But it {{ deed }}, and you can mean what you write."
+          close: "You can be glad for your ex and a little wistful, and send only the glad part. Name the news, wish them well, and leave out both memories and questions."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Congratulate your ex only if a bare “thanks” would leave you feeling fine."
+          not-yet: "Let your ex's news settle for a few days before you decide about congratulations."
+          "no": "You need not congratulate your ex, and nobody will think it rude if you say nothing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your instinct is to be gracious, and that is true of you whether or not a message goes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that the message would be saying: remember me, look how fine I am. If two lines are taking six drafts, they are carrying more than congratulations."
+          close: "You can wish your ex well without putting yourself back in their day. Tell a friend the news and how it landed, and see whether you still want to write afterwards."
   ex:
     signs:
       - "ex, exs, broke up, split, dumped"
@@ -106,6 +123,23 @@ details:
   crush:
     signs: ["crush, guy|girl|boy i like, midnight"]
     note: "A greeting is about the safest message there is, and one personal detail does more than perfect timing."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Send {{ person.obj }} your good wishes, because you will never have an easier excuse to write."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the one day when a message needs no reason, and everybody likes to be remembered, particularly by somebody who did not have to."
+          against: "Against you was {{ card.nom }}, the fear of being obvious. To you the message is a confession, but it will arrive among others from an aunt and a dentist. The card {{ deed }}, so you can afford to be friendly."
+          close: "A greeting risks very little and lets {{ person.obj }} know that you noticed. Send it privately at a normal hour, add one detail that is just about them, and put the phone down."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "Send {{ person.obj }} your good wishes, once you have cut the message down to two lines."
+          not-yet: "Wait until the first rush of messages is over before you send {{ person.obj }} yours."
+          "no": "Do not turn a greeting to {{ person.obj }} into a big gesture, since a plain one will do better."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You noticed the occasion and you are pleased for this person, which is all that such a message needs."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hanging your hopes on it. On a busy day everybody gets the same “thank you!!”, and you could spend the evening studying the second exclamation mark."
+          close: "Your good wishes will land best if they are not also a test. Keep it short and private, expect nothing much back, and save any real conversation with {{ person.obj }} for a quieter day."
   birthday:
     signs:
       - "birthday, hbd"

@@ -95,6 +95,42 @@ details:
   cost:
     signs: ["afford, expensive, cost~, money, pricey"]
     note: "Many counsellors keep a few cheaper places, and they are used to being asked."
+  a-pattern:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "See a therapist about it, because a pattern that you can name is one that you can work on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that the same thing keeps happening and wondered about your part in it. Plenty of people take a year of sessions to get that far."
+          against: "Against you was {{ card.nom }}, the habit itself. It was probably learnt for a good reason, and it is so quick that you recognise it only afterwards. But it {{ deed }}, and what was learnt can change."
+          close: "You can already see the pattern, and a counsellor can help you to catch it sooner. Write down the last two times that it happened, and take those to a first session with somebody qualified."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, past]
+          almost: "Get help with the pattern, and take a little care over finding a therapist who suits you."
+          not-yet: "Start with an introductory call to a therapist or two before committing to a course of sessions."
+          "no": "Do see someone, but do not expect therapy to undo an old pattern in a session or two."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to understand this and do it differently, which is reason enough to go. Nothing has to get worse first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of expecting one insight to fix it. You will probably do the old thing again in the third week, knowing exactly why, and that is an ordinary part of changing."
+          close: "Your willingness will do the job if you give it time and the right help. Put the pattern into one sentence, and ask two qualified therapists how they would work with it."
+  on-offer:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, delay]
+          "yes": "Take up the counselling, because it is there for people just like you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The help has already been provided, and all that is left for you is to put your name down. An hour in which you need not ask “and how are you?” is a rare thing."
+          against: "Against you was {{ card.nom }}, the idea that you are not bad enough to deserve it. Nearly everybody in that waiting room thinks so too. But it {{ deed }}, and you need not qualify by suffering more."
+          close: "Wondering whether to go is a good enough reason for going. Send the form or ask for the appointment today. “I'm not sure where to start” is a perfectly usual first sentence."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, delay]
+          almost: "Say yes to the counselling, and ask first about anything that is making you hesitate."
+          not-yet: "Put your name down for the counselling now, and make up your mind when the appointment comes."
+          "no": "Do take up the counselling, but do not make it your only support."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is a door open to you, and going through it once commits you to nothing further."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unknowns: how long the wait is, how many sessions you get, who would be told. Left unasked, such questions can keep a leaflet in a drawer for a year."
+          close: "The offer is worth having, and your doubts about it have answers. Ask what stays confidential and when you could start, and tell one person how you are meanwhile. If things get worse, see a doctor without waiting."
 out:
   openness:
     with: silence

@@ -121,6 +121,23 @@ details:
     signs: ["quote~, builder, plumber, contractor, photographer, venue, caterer"]
     note: "With skilled work, asking what could be left out often saves more than asking for the same job cheaper."
     unless: ["my quote"]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "Ask whether the quote can come down, since it is an ordinary question to anybody in business."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A quote is made of parts, and some of them can usually move: the date, the materials, an extra that you never asked for."
+          against: "Against you was {{ card.nom }}, the fear of insulting somebody whose work you are about to depend on. But it {{ deed }}, and there is a world of difference between “you're not worth that” and “I haven't got that”."
+          close: "You can question the price while respecting the work. Ask for the quote item by item, say what your budget is, and let them suggest how to get there."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Negotiate the quote, once you have a second one to compare it with."
+          not-yet: "Hold off haggling until you know what the quote includes and what others charge."
+          "no": "Do not push for the same job at a lower price, when asking for a smaller job may work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have agreed to nothing yet, and you are free to ask questions and to look elsewhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what skilled work really costs. Good people are busy and need not bargain, and one who is beaten down may quietly find the difference somewhere in the job."
+          close: "Your budget matters, but so does having the work done willingly. Get two more quotes for exactly the same thing, and ask your favourite what could be left out."
   goods:
     signs: ["marketplace, market, second hand, secondhand, ebay, vinted, gumtree, sofa, couch, antique, stall"]
     note: "Being ready to pay and collect today is often worth more to a seller than any argument."

@@ -109,6 +109,41 @@ details:
   friends:
     signs: ["friends, group, mates, bestie"]
     note: "Friends have often guessed already, and mind the news much less than being the last to hear it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Tell your friends about the two of you, since they are likely to be pleased and not very surprised."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have good news and people who like you, and it is a waste to keep them apart. At least one of them is waiting to say “I knew it”."
+          against: "Against you was {{ card.nom }}, the worry that it will make things weird. It will, for about an evening, whereas the cover stories get weirder every week. But it {{ deed }}, and the teasing should be affectionate."
+          close: "Your friends will mind the news far less than being the last to hear it. Check that you are both ready, and tell whoever is closest in person before it reaches the group."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Tell your friends, once you two have agreed what you are and who should hear first."
+          not-yet: "Keep it from your friends a little longer, until you are both ready for the questions."
+          "no": "Do not announce the relationship to all your friends at once, before the closest have heard."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something that you are happy about, and you dislike hiding it, which speaks well of both the romance and the friendships."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody's opinions. Once friends know, the relationship becomes a group interest, and you will be asked things that you have not yet asked each other."
+          close: "You can enjoy some privacy without making it a secret for ever. Agree on a date for telling, think who would be hurt to hear it second-hand, and avoid any outright fibs meanwhile."
+  soft-launch:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Do the soft launch, as long as the other half of the picture is happy with it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are pleased about somebody and would like it to show a little. A hint lets you have that while the relationship itself stays yours."
+          against: "Against you was {{ card.nom }}, the worry that it is too soon, or will jinx things. A photograph has no such powers, though your friends will examine it like detectives. But it {{ deed }}, and the attention should be fun."
+          close: "A hint is about the right size for happiness that you want to keep partly private. Show your partner the post first, and decide what you will say to the first “WHO IS THAT”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Soft launch once you have asked your partner, who may read more into it than your followers do."
+          not-yet: "Hold the soft launch until you two have said to each other what you are."
+          "no": "Do not drop hints online that you are not ready to answer questions about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want to leave clues about, and that is lovely whether anybody sees them or not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that no launch is really soft. A hint is an invitation to guess, and somebody will have a name, a job and an opinion by teatime."
+          close: "Your happiness will keep without an audience for now. Take the picture and send it to the one person it is about. You can always post it next month."
 out:
   warmth:
     with: silence

@@ -64,6 +64,23 @@ details:
   comparing:
     signs: ["compar*, jealous, envious, everyone is|else, feel ugly|behind|bad|rubbish|worse"]
     note: "You are seeing other people's best minute of the week, usually during one of your duller ones."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, others]
+          "yes": "Take a break from the feed, because comparing yourself with it is making you miserable for nothing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that you feel worse when you put the phone down than when you picked it up. Few things in life give such clear results."
+          against: "Against you was {{ card.nom }}, the parade of other people's best moments. It takes two hundred of them to keep it up, and you have been measuring yourself against the lot combined. But it {{ deed }}, and its hold is loosening."
+          close: "Your own life will look better as soon as it is not standing next to all that. Take the app off your phone for a week, and message one real friend whenever your thumb goes looking for it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, strain]
+          almost: "Take a break from the feed, once you have something ready for the moments when you would scroll."
+          not-yet: "Before you quit the feed altogether, mute the accounts that make you feel worst."
+          "no": "Do not rely on one dramatic log-off to stop the comparing, though less scrolling will help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that the feed is getting you down, and that the fault is not in your life."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hour at which you look. People scroll when they are tired and low, which is just when somebody else's chosen photograph is hardest to take, and a vow seldom survives that hour."
+          close: "You have seen the problem, and it will give way sooner to a change of habit than to willpower. Mute five accounts today, and charge your phone somewhere that you cannot reach from the bed."
   news:
     signs: ["news, doomscroll*, doom, politic*"]
     note: "You can care about the world and still hear about it only once a day."
