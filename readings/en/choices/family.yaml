@@ -74,6 +74,18 @@ details:
       the holiday season: "the holidays"
     note: "Happily, {{ it }} comes round again, so whoever misses you this time can have first claim on the next."
     counsel: "Tell everyone your plan for {{ it }} this week, and set a time on the day to ring whoever you will miss."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the place where you would most feel that it really was {{ it }}. That depends less on the food than on being able to kick your shoes off."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It is no criticism of anyone, only a hint that the day might take more out of you there this year."
+          close: "You can be in only one house, but happily {{ it }} comes round again. If you settle on {{ chosen }}, tell the others early and warmly, and offer them first claim on the next."
+        - helps: [steadiness, support]
+          hinders: [means, others]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for the simpler plan, with less to arrange and more time actually spent at the table. People remember that you were there and in good spirits."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It asks whether you would be choosing that mainly so as not to disappoint someone, which is a tiring way to spend {{ it }}."
+          close: "Someone will miss you whichever you pick, and that is rather a nice problem. Try {{ chosen }} on for a day. If it feels right, arrange a call to the other house for {{ it }}, and a visit soon afterwards."
 out:
   steadiness:
     with: haste

@@ -88,6 +88,25 @@ details:
     note: "Have the landlord's agreement in writing first, so that you can say yes the moment someone does."
     counsel: "Put the exact dates in the first line of the advertisement, and ask a friend to show the place if you leave first."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [delay, doubt]
+          "yes": "Somebody looks likely to take the place over from you, quite possibly at short notice."
+          lead: "Your taker is likely to be someone who needs just your dates, and who hears of it through a friend."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone with your problem in reverse. There are always people arriving for a job or a term who want a place without a whole new lease."
+          against: "Against you was {{ card.nom }}, the quiet while the rent ticks on. But it {{ deed }}. People who need somewhere for a while tend to look late, and then want to move in on Saturday."
+          close: "When your taker turns up, it may happen fast, so be ready to say yes. Get the landlord's agreement in writing now, and put the exact dates in the first line of your advert."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "You should find someone to take the place, though perhaps for less rent or less time than you want."
+          not-yet: "A taker for your place may not appear until closer to the date."
+          "no": "Do not count on someone taking the place over quickly on the present terms."
+          lead: "Finding a taker depends on how well your dates and rent fit somebody else's plans."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You need only one person, and you can show them a real place that somebody has been happily living in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the awkward shape of what you are offering. The dates and the rent were cut to fit your life, and anyone looking can choose from others that bend."
+          close: "You will find your one person sooner if something can give. Work out what an empty month would cost, and whether a discount comes cheaper. Ask the landlord what terms would be allowed before you change the advert."
   bad-before:
     signs: ["trashed, last lot|tenant~, reliable, pay~ on time, weirdos, referenc*, first time landlord"]
     note: "A word with a previous landlord will tell you more than any amount of charm on the doorstep."

@@ -52,6 +52,25 @@ details:
     note: "Ask for an official check of your credits, since it is usually some small requirement that catches people out."
     counsel: "Write down everything that you must still pass to graduate on time, with the last possible date beside each."
     avoid: [failed.doubt, failed.means, out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look set to graduate on time, along with the people you started with."
+          lead: "Your way to graduating on time is the ordinary one, a deadline at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you have already passed. Those credits are in the bank, and some of them looked just as doubtful beforehand."
+          against: "Against you was {{ card.nom }}, the sight of all that is left, heaped together. But it {{ deed }}. Nearly everyone in a gown has at some point been privately sure that they would not be there."
+          close: "You have managed the work so far in pieces, and the rest will come the same way. Ask for an official check of your credits, and find out whether you have to apply to graduate, and by when."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, strain]
+          almost: "You can still graduate on time, but there may be a loose end to tie up first."
+          not-yet: "Graduation may come a little later than planned, and the degree would be worth just the same."
+          "no": "Graduating on time may need a different plan from your present one, so see an adviser soon."
+          lead: "Graduating on time depends on finding any missing requirement while there is still room to meet it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking while something can be done, and there are people whose whole job is to get students over the line."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the odd requirement that catches people out: a course that runs only once a year, a form, an unfinished piece. It is tempting not to look, in case it is there."
+          close: "An adviser can do far more with early warning than with a late surprise. Take your transcript in and ask, “What exactly stands between me and graduating?” Then ask what the quickest route is."
   course:
     names:
       law school: "law school"

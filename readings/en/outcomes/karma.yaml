@@ -72,6 +72,25 @@ details:
   betrayed:
     signs: ["cheat~ on, cheater, cheating, ex|husband|wife|boyfriend|girlfriend cheated, affair, mistress, other woman|man, left me for, homewrecker, slept with, unfaithful, cheaters"]
     note: "A betrayal is a fact about the people who chose it, and stays one however their lives turn out."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, others]
+          "yes": "The cards wish nobody harm, but they do see this betrayal losing its hold on you."
+          lead: "The score is likeliest to be evened by your life getting good again, whatever happens in theirs."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you still have, which includes being someone who can be trusted. Cheating remains a fact about whoever chose it, however well things seem to go for them."
+          against: "Against you was {{ card.nom }}, the wait to see them pay. But it {{ deed }}. Wanting that is only natural, and it has meant keeping an eye on the last people you want to look at."
+          close: "You were wronged, and that stays true without any punishment to prove it. Ask your friends to stop bringing you news from that quarter, and make a plan that has nothing to do with any of it."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, ideal]
+          almost: "The betrayal will loosen its grip on you, though you may never see anyone pay for it."
+          not-yet: "This betrayal may go on feeling unpaid for a while, and your anger makes sense."
+          "no": "The cards promise no comeuppance for the cheating, but that does not make it all right."
+          lead: "Life may not even the score where you can see it, so your own recovery should not wait for that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your sense of what was owed to you. You are angry because you took loyalty seriously, and you were right to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unfairness. Someone else did the cheating and you got the sleepless nights, and it seems only reasonable that a bill should arrive."
+          close: "You may not get justice, but you can have the wrong acknowledged. Tell the whole story to someone who will say plainly that it was rotten, and take a week off from checking how anybody else is doing."
   work:
     signs: ["boss, manager, coworker~, colleague~, supervisor, credit for, fired, sacked, at work"]
     note: "At work, a dated record and a word with the right person tend to do more than fate does."

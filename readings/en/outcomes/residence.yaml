@@ -112,6 +112,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your patience. It is hard to make a home somewhere while waiting to be told that you may, and you have kept going."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for backlogs and rules that were not written with you in mind. What is your whole future is one folder to them."
           close: "You cannot speed up the office, but you can give it no reason to send anything back. Have a registered immigration adviser check your case for {{ it }}, and make no move that depends on it until you hear."
+  long-wait:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your application looks likely to move at last, though only the authorities can say when."
+          lead: "Your application is probably further along the queue than its unchanging status suggests."
+          dated: "The cards see your application moving {{ time }}, but plan by the official estimates."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the place that you hold in the queue. Every month of waiting has been a month in which the files ahead of yours were dealt with."
+          against: "Against you was {{ card.nom }}, the status page that never changes. But it {{ deed }}. These cases show nothing at all for ages and then take a step overnight, with no warning and no apology."
+          close: "A long silence need not mean that anything is wrong with your application. Make sure that they have your current address and that nothing is about to expire, then check the status just once a week."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "Your application should move in the end, though later than seems reasonable."
+          not-yet: "Your application may sit a while longer, which is no judgement on your case."
+          "no": "Do not count on your application moving soon, and make no firm plans around a date."
+          lead: "Your application is most likely held up by a backlog that has nothing to do with you."
+          dated: "Your application may move {{ time }}, though only the authorities can give a real date."
+          undated: "The cards have no date for your application, which is waiting on an office and not on you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done your part, and have gone on building a life while it sits in a tray. That takes real endurance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the backlog. To them it is one file among thousands, and to you it is every plan that has to begin with “once the papers come”."
+          close: "You cannot shorten the queue, but you can find out whether your wait is a normal one. Compare it with the published processing times. If you are past them, ask a qualified immigration adviser about a formal enquiry."
 out:
   steadiness:
     with: delay

@@ -102,6 +102,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to own less, and that is the part which no amount of shelving can do for a person."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of dragging everything out by eleven and flagging by two. That is when people either shove it all back or throw away the one box that mattered to somebody."
           close: "Your wish to be rid of the junk will go further in instalments. Mark off one corner of {{ it }}, arrange the trip to the tip first, and keep a box for things to ask about."
+  one-item:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          "yes": "Get rid of it, because you will enjoy the space more than you have been enjoying the thing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the room that you get back. You will also be spared the little twinge of guilt that comes each time you move it to reach something else."
+          against: "Against you was {{ card.nom }}, the thought that you might start using it. But it {{ deed }}. It has been available every day for a long time, and has had a very fair trial."
+          close: "Keeping the thing will not get you your money's worth, but somebody else might get theirs. Take a photograph and offer it round today. If nobody wants it within a fortnight, look up where to recycle it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          almost: "You can get rid of it, but give it one last outing first to be sure."
+          not-yet: "Keep it for another month, somewhere you can see it, and find out whether you use it."
+          "no": "Do not just throw it out in a fit of tidiness, while you are still in two minds."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that this thing is not earning its place, and there is no hurry about the sentence."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the doubt that made you ask. Some things go unused because you have no use for them, and others only because they are behind something."
+          close: "A real trial will settle it better than another look. Get it out and use it once this week. If that is a pleasure, give it a better spot, and if it is a chore, you have your answer."
 out:
   clarity:
     with: doubt

@@ -28,6 +28,23 @@ details:
     note: "If the business cannot pay its bills, get advice this week, because acting early protects you and leaves more choices."
     counsel: "Show an accountant the monthly losses this week, and agree the most that you can afford to lose before stopping."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, means]
+          "yes": "Closing may well be the sensible course, but go through the figures with an adviser before you decide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for facing the numbers. An orderly closing, chosen in time, can protect your savings, your name and the people to whom you owe something."
+          against: "Against you was {{ card.nom }}, the feeling that stopping would waste all that you have put in. But it {{ deed }}. More losses cannot buy back the earlier ones, and what you built was real while it lasted."
+          close: "It is no disgrace to stop a business from costing you more. This week, take the accounts to an accountant or a free debt adviser, and ask what closing now would cost compared with closing in six months."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          almost: "Closing may be right, but get advice on the debts and notice periods before you announce anything."
+          not-yet: "Do not decide about closing until an adviser has seen the figures, and make that this week."
+          "no": "Do not shut the doors overnight, or carry on losing money, without proper advice."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that the business is losing money, and owners who do that early have the most choices."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the exhaustion of holding it together. When you are this tired, locking up for good and borrowing a bit more can both seem like the only way, on the same day."
+          close: "This decision deserves a rested head and a second pair of eyes. List what is owed and when, put in no new money meanwhile, and ask an independent adviser about every option, including shrinking or selling."
   family:
     signs: ["my late, family restaurant|business|shop|firm|farm, fathers shop, since 19*"]
     note: "A business can come to the end of its time without anybody having failed it, or those who began it."

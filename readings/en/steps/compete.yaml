@@ -205,6 +205,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something that you enjoy and are getting good at, and it does not need a rosette to be worth doing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what a deadline and a panel do to a pleasure. Things that go perfectly when nobody is looking have a way of sinking on the day."
           close: "Find out how you like the pressure before you commit to {{ it }}. Do the whole thing once, against the clock, for two honest friends, and see whether you want to do it again."
+  horse:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "Put the entry in, provided your animal is fit and well, and treat it as a day out for you both."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the partnership. You know each other's ways by now, and some things can only be learnt by doing them somewhere else with people watching."
+          against: "Against you was {{ card.nom }}, the fear of being shown up. But it {{ deed }}. Everyone there has at some time been made a fool of by an animal, and most will tell you about it."
+          close: "If you both come home happy, the day has been worth the entry. Choose a class a little easier than what you manage at home, and arrive early enough for a good look round."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Enter, but have a practice outing first to see how your animal takes it."
+          not-yet: "Wait for a later event, when your animal has had more time to get ready."
+          "no": "Do not enter this one just because the date suits you, unless it suits your animal too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking on behalf of a partner who cannot read the schedule, and that is the mark of a good handler."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of asking too much too soon. What goes beautifully at home can vanish among loudspeakers and strangers, and an animal remembers one bad day for a long time."
+          close: "There will be other events, and your animal's confidence is worth more than any rosette. Try a quiet session somewhere unfamiliar, and ask your trainer, or your vet if anything seems off, before you send the entry."
 out:
   steadiness:
     with: doubt

@@ -64,6 +64,23 @@ details:
   no-interest:
     signs: ["no viewings|offers|interest|bites|takers|calls|messages, nobody, no one, not had, not selling, not sold"]
     note: "If nobody is looking, suspect the price or the pictures; if people look and leave, ask them what put them off."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, delay]
+          "yes": "Lower the price, since the lack of serious interest is telling you something."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for listening to the market. Buyers seldom write to say that a thing is a bit dear. They just keep scrolling, and you have had that answer several times."
+          against: "Against you was {{ card.nom }}, your attachment to the first figure. But it {{ deed }}. Coming down feels like losing money, although nobody was ever offering you that money."
+          close: "A price that brings a buyer is worth more than one that only looks well in the advert. Check what similar ones actually sold for, make one noticeable cut, and put up a new first photograph with it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, haste]
+          almost: "You could lower the price, but first find out whether it is the price that puts people off."
+          not-yet: "Hold your price a little longer, and improve the advert before you cut it."
+          "no": "Do not cut the price in a panic, or nibble at it week by week."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to be realistic, and you still have the reduction in hand to use when it will count."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for buyers who never say why. It might be the price, or a gloomy photograph, or the wrong time of year, and only one of those is cured by taking less."
+          close: "Since a cut is hard to take back, try the free remedies first. Ask a blunt friend what would put them off, mend that, and give it two weeks before you look at the price again."
   deadline:
     signs: ["need to sell|move, quick sale, chain, emigrat*, we|i are|am moving, need it gone"]
     note: "With a date to meet, a certain sale has a value of its own, and it is fair to count that."

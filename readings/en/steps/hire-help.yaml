@@ -32,6 +32,23 @@ details:
     note: "A price means little until you know exactly what it includes."
     counsel: "Put two itemised quotes side by side, and ask to see a whole recent job by each before paying a deposit."
     avoid: [failed.ideal, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "This quote looks worth accepting, if the references are good and it says what is included."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a real figure in front of you. A quote can be questioned line by line, and people who are good at their work generally enjoy explaining it."
+          against: "Against you was {{ card.nom }}, the suspicion that any price is either too high or too good to be true. But it {{ deed }}. You buy this sort of thing so seldom that no number would look normal."
+          close: "A couple of checks will tell you more than staring at the total. Speak to a recent customer, ask whether the final bill matched the quote, and have the terms in writing before any deposit."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Accept the quote only once you know exactly what it covers and what would be extra."
+          not-yet: "Wait to accept this quote until you can compare it with another for exactly the same job."
+          "no": "Do not choose this quote on the strength of the price alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have not said yes yet, and you will never get more attentive answers than you will now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever the figure leaves out. Two prices can be for quite different amounts of work, and the difference tends to come to light when you are already committed."
+          close: "Use this moment to find out what you would be paying for. Write one list of what you want done, send it to more than one firm, and ask each what could make the price go up."
   friend:
     signs: ["hire|employ|pay my|a friend|mate"]
     note: "Paying a friend works best when it is treated a little more formally than paying a stranger."
@@ -168,6 +185,23 @@ details:
     not-yet: "Unless the job is urgent, ask around a little longer before hiring {{ it }}."
     "no": "The cards suggest comparing your options before you hire {{ it }}."
     counsel: "Ask two people you trust to recommend {{ it }}, and compare written prices for the same work."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, means]
+          "yes": "Get {{ it }} for the job, as long as the price is one you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who has done this hundreds of times. You are paying for all the mistakes that they have already made on other occasions."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to be able to do it yourself. But it {{ deed }}. Perhaps you could, but your weekends are worth something, and this job has been taking up room in them."
+          close: "Paying {{ it }} is a fair swap for having the thing off your mind. Ask someone you trust for a name, describe the job, and agree the price before work starts."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "Hire {{ it }}, but get a couple of prices and a recommendation first."
+          not-yet: "Unless it is urgent or unsafe, wait to hire {{ it }} until you know what the job involves."
+          "no": "Do not book {{ it }} at random just because you are fed up with the job."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know where your own time and skill run out, which saves more money than most people's tool kits."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for an open-ended bill. When you have had enough of a job, you will say yes to the first person who can come, and forget to ask what the first hour costs."
+          close: "It is sensible to want help, and ten minutes' homework will make it cheaper. Write down exactly what needs doing, send that to two people, and ask each for a fixed price. Anything dangerous should not wait."
 out:
   support:
     with: strain

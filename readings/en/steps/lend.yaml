@@ -53,6 +53,23 @@ details:
     note: "How the last loan went is the best guide that you have to this one."
     counsel: "Mention the earlier loan before you discuss a new one, and ask what would be different this time."
     avoid: [failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, means]
+          "yes": "You can lend to {{ person.obj }} again, but only an amount that you could bear never to see back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for generosity with its eyes open. You have lent before, so this time you know what you are agreeing to."
+          against: "Against you was {{ card.nom }}, whatever was left awkward by the last loan. But it {{ deed }}. A new request is the one natural moment to mention the old one, and you are entitled to."
+          close: "You can help again without simply repeating last time. Choose the sum yourself, whatever was asked for, and put it in a friendly message along with anything still owed and a date for paying."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, means]
+          almost: "Lend to {{ person.obj }} again only once you have talked honestly about the last loan."
+          not-yet: "Wait to lend {{ person.obj }} any more until last time has been properly settled."
+          "no": "Do not lend to {{ person.obj }} again on the same terms as before."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have helped already, so nobody can say that you do not care, and you may say no without proving anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a favour turning into an arrangement. Each loan is for a special reason, and somewhere along the way you become part of another person's budget without being asked."
+          close: "Caring about {{ person.obj }} does not have to mean cash every time. Add up what you have lent and what has come back, and say that you need a day to think. You could offer a different kind of help."
   partner:
     signs:
       - "boyfriend, girlfriend, partner, fiance*"
