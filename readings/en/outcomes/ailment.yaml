@@ -123,6 +123,25 @@ details:
     note: "Watching for symptoms can make every twinge seem like the first, so take ordinary care and let the day show you."
     counsel: "Have an early night, take no chances with doubtful food, and ask a pharmacist if you do start to feel unwell."
     avoid: [failed.haste, failed.ideal, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "The cards are hopeful that you will dodge the bug, though they are no thermometer."
+          lead: "The cards cannot diagnose, but the watching for symptoms may prove the worst of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for dull precautions, such as soap, an open window and enough sleep. People are near germs all the time and mostly never hear about the ones they missed."
+          against: "Against you was {{ card.nom }}, the experimental swallow every five minutes. Any throat will feel odd under that much attention. But the card {{ deed }}, and you should be able to leave off checking."
+          close: "Ordinary care will do more to keep you well than standing guard. Wash your hands, get an early night and carry on. If you do start to feel ill, believe your body before any card."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          almost: "You may escape the bug, but look after yourself as though it could go either way."
+          not-yet: "It is too soon to say that you are in the clear, so see how the next few days feel."
+          "no": "No card can promise that you will not come down with something, so go by how you feel."
+          lead: "Whether you catch anything is not for cards to say, but you can be ready either way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: advance warning. Most people think about being ill only when they are already too far gone to go to the shop."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the share of this that is luck. You have to breathe the same air as everybody else, and germs take no notice of what is in your diary."
+          close: "You cannot be sure of dodging it, but you can make it less of a nuisance. Get in tissues and some easy food, and go to bed early. If symptoms come and worry you, ask a pharmacist or doctor."
   levels:
     names:
       your cholesterol: "cholesterol"

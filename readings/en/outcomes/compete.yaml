@@ -525,6 +525,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You keep coming back to a game that keeps being rude to you, and that is how everyone good at it got good."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “one more go”. Each try comes a little faster and crosser than the last, until you are making mistakes you grew out of months ago."
           close: "Your persistence will win you more games if it comes with breaks. Set a stopping time before you load in, and after two losses in a row, look at what went wrong before you restart."
+  vote:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of being chosen, with more support than you have heard about."
+          lead: "The choice should be fairly close, and tip your way on the strength of how you treat people."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a reputation built when nothing was at stake. People choose whoever was decent to them on some day that you have completely forgotten."
+          against: "Against you was {{ card.nom }}: the competition, whose supporters always seem louder than yours. But it {{ deed }}. The quiet ones count for just as much when the choice is made."
+          close: "Most of your case has been made already, by being who you usually are. Do not change your manner now. If the chance comes, say in a sentence why it matters to you, and be generous about the others."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "You are in with a real chance of being chosen, but it looks very close."
+          not-yet: "You may be chosen another time, now that people have begun to think of you that way."
+          "no": "The choice may go to somebody else this time, which would be no measure of your worth."
+          lead: "The result rests on other people's impressions, and those are only partly in your hands."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the running, and there are people who would be really pleased to see it go to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: there is no stopwatch in this contest. Such choices go on friendships, on whose turn it seems to be and on whose name comes to mind first."
+          close: "You cannot make anybody pick you, but you can come out of this better liked either way. Thank the people who have backed you, and have a sentence of congratulation ready, so that no result catches you without words."
 out:
   steadiness:
     with: strain

@@ -707,6 +707,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your instinct, which is not always right but is always on your side."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little you have seen. Anybody can be lovely for a while, and with nothing definite to point to, you end up cross-examining yourself for being suspicious."
           close: "You do not need a reason in order to hold some trust back. Let a friend meet {{ person.obj }}, and note the moments when the feeling comes. Until it settles, keep your own money, plans and way home."
+  snooping:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "Your privacy may well be intact, and the cards see no proof that {{ person.nom }} is snooping."
+          lead: "The feeling that {{ person.nom }} has been looking may have an innocent cause, and should be easy to put to rest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what is yours. Wanting some of your life to be private is healthy, and does not mean that you have anything to hide."
+          against: "Against you was {{ card.nom }}, the suspicion that turns every lucky guess into evidence. People who see you daily can tell a lot from your face alone. The card {{ deed }}, and you should feel less watched."
+          close: "You can protect your privacy without having to accuse {{ person.obj }}. Change a password or find a better place for whatever matters most, and see whether the feeling goes."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "It may be nothing, but a little more care over your privacy around {{ person.obj }} would do no harm."
+          not-yet: "You do not have enough yet to know whether {{ person.nom }} has been snooping."
+          "no": "No card can say whether {{ person.nom }} is looking, so do not leave your privacy to trust alone."
+          lead: "Whether {{ person.nom }} has been looking cannot be read here, but your wish for privacy is fair."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Something made you wonder, and you are entitled to a corner of life that nobody inspects."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a suspicion that is hard to raise. If you are wrong it is an insult, and if you are right it may be denied. Meanwhile you start writing and behaving for an audience."
+          close: "You may not get proof, but you can get your privacy back. Skip the traps, and keep personal things somewhere that only you can open. If being watched makes you afraid, tell someone you trust in person first."
 out:
   clarity:
     with: doubt

@@ -353,6 +353,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see when a piece has gone wrong and you want to do better, which is how every good maker began."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the hurry to make something worth keeping. When each attempt has to turn out well, your hands tense up, and the work records it faithfully."
           close: "You care enough to get good at this craft, so let yourself be bad at it for a while. Give your next session to a practice piece in cheap material, and ask somebody experienced to watch your hands."
+  calm-me:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, ideal]
+          "yes": "That hobby should help you switch off, and sooner than you get any good at it."
+          lead: "Expect the hobby to quieten your head by giving it something small to do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple, repeated movement. A busy mind will not stop when told to, but it will often settle down to watch your hands."
+          against: "Against you was {{ card.nom }}, the day's leftover thoughts, which will chatter through the first ten minutes while you wonder if it is working. But it {{ deed }}, and then you should look up to find that an hour has gone."
+          close: "The calm comes from the doing, so the result can be as wonky as it likes. Start with the cheapest, easiest version, at the time of day when you are most wound up, with your phone elsewhere."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, strain]
+          almost: "That hobby should relax you, once you are past the fiddly stage of learning it."
+          not-yet: "It may take a few weeks before the hobby feels restful, so do not judge by the first go."
+          "no": "That hobby alone may not quiet your mind, especially if it turns into another task."
+          lead: "Whether the hobby calms you depends on letting yourself do it badly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you need to unwind, and you are looking for something kinder than a screen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a wound-up person can make work out of anything. Soon there is a standard, a half-finished project and a feeling of being behind with your relaxation."
+          close: "You want a rest, so keep the hobby free of goals. Give it a quarter of an hour, stop while it is still pleasant and show nobody. If your mind never quietens, the cause deserves some attention too."
 out:
   steadiness:
     with: delay

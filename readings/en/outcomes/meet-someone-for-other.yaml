@@ -182,6 +182,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody in this story has you hoping for them, and that will be a comfort however it goes."
           against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the other person's heart, about which you have only scraps. You can see how lovable your own candidate is, but nobody ever fell in love on a recommendation."
           close: "You cannot make the crush come to anything, but you can be good to come home to. Let them bring it up, and be as ready with sympathy as with congratulations."
+  about-to-ask:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, delay]
+          "yes": "It looks hopeful for {{ person.obj }}, with the words getting said and a kind answer coming back."
+          lead: "Expect {{ person.obj }} to make a bit of a muddle of the asking, and for it not to matter."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for sincerity. It is very pleasant to be liked by someone who has obviously had to work up to saying so."
+          against: "Against was {{ card.nom }}: nerves, which stretch every minute before the question and every minute after it. You seem to have caught some yourself. But the card {{ deed }}, and the suspense should not last much longer."
+          close: "Meaning it should carry {{ person.obj }} further than any clever line that you could supply. Say that you are on their side, keep it to yourself, and wait to be told how it went."
+      failed:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          almost: "It could go well for {{ person.obj }}, though there may be some dithering on one side or the other."
+          not-yet: "It may be a while before {{ person.nom }} has an answer from that crush."
+          "no": "This may not go as {{ person.nom }} hopes, so it is good that you are nearby."
+          lead: "How it goes for {{ person.obj }} rests on nerve and on another person's heart, and you can supply neither."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: having you in the wings. It is easier to risk looking foolish when somebody is going to think well of you regardless."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It stands for the part that nobody can arrange. You can see every reason why the answer ought to be yes, but liking is not awarded on references, and an eager audience makes it all harder."
+          close: "You cannot get {{ person.obj }} a yes, but you can make any other outcome easier to bear. Do no nudging behind the scenes, and have an evening free for either celebrating or chips."
 out:
   openness:
     with: past

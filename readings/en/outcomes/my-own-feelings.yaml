@@ -452,6 +452,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are honest about what you feel, and fair enough to wonder whether so little should count for so much."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being on watch. Once you have cringed, you start waiting for the next time, and nobody is attractive while under inspection."
           close: "You cannot argue yourself out of the ick, but you can find out whether it is the whole story. Imagine the off-putting thing gone for good, and notice whether you would then be looking forward to seeing {% if named %}{{ person.obj }}{% else %}them{% endif %}."
+  the-chase:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          "yes": "You should soon be able to tell the thrill of the chase from really liking someone."
+          lead: "Someone out of reach keeps you in suspense, and suspense is very easy to mistake for love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have spotted the pattern, which is hard to do from inside it. It is a very common one, and does not mean that you are cold."
+          against: "Against you was {{ card.nom }}, the jolt of a message that might never have come. Beside that, being plainly liked feels flat, and a little exposing. But the card {{ deed }}, and calm should start to seem less like boredom."
+          close: "Now that you can see the chase, you can look past it at the person. Imagine an ordinary afternoon together, with no doubt at all that you are wanted, and notice whether you would like to be there."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, haste]
+          almost: "There may be real feeling under the chase, but it is hard to hear over the suspense."
+          not-yet: "You may not know whether it is the person or the chase until things have been calm for a while."
+          "no": "The cards cannot say whether it is only the chase, and another round of it will not tell you."
+          lead: "Wanting someone distant may simply feel safer, since nothing is asked of you until they turn round."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest enough to suspect your own motives, and you do not want to mess anyone about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the seesaw. When they pull away you want to win, and when they come close it all turns real and you want air. Neither moment shows you what you think of them."
+          close: "Your honesty will get further if you stop deciding at the extremes. List what you like about the person that has nothing to do with whether they like you, and see how long the list is."
 out:
   clarity:
     with: doubt

@@ -270,6 +270,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have turned a complaint into a request on the record, and somebody now has to reply to it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a budget that has already been promised elsewhere. Nobody needs to disagree with you. They can simply note your concerns, and rely on your getting tired."
           close: "You may have the better case, but you will need to make it more than once. Ask in writing who decides and at which meeting, and arrange for a few supporters to be in the room."
+  save-it:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [means, others]
+          "yes": "Your campaign has a real chance of saving the place."
+          lead: "The fight to save the place should go to the last minute, and turn on a workable offer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody who has a memory of the place. Closures are planned on the assumption that people will grumble and go home, and it upsets things badly when they do not."
+          against: "Against you was {{ card.nom }}, the spreadsheet on which it is just a cost. But it {{ deed }}, and those who decide may be starting to want a way out."
+          close: "Local feeling can save the place if it comes with a plan that somebody can say yes to. Find out who takes the decision and when, and get them a page showing how it could carry on."
+      failed:
+        - helps: [support, warmth]
+          hinders: [means, delay]
+          almost: "You may save the place, though perhaps in a smaller form or in other hands."
+          not-yet: "The place is not safe yet, and the likeliest win for now is more time."
+          "no": "Strength of feeling alone is unlikely to save the place, because the argument is about money."
+          lead: "The future of the place depends on finding an answer to the sums."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. People really do love the place, and you have got them saying so while there is still something to save."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the budget. Those in charge can agree with every word about what it means to the community, thank you for your passion and still have the same hole to fill."
+          close: "Your supporters will count for more once they can argue in figures. Ask for the numbers behind the decision, find a local accountant to read them, and ring a town that won the same fight."
 out:
   steadiness:
     with: delay

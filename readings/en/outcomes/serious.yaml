@@ -928,6 +928,26 @@ details:
           for: "The help here is {{ card.nom }}, which {{ deed }}. It is your concern. Somebody in this romance has a person looking out for them who wants nothing but their good."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: a suspicion that you cannot prove. Say it outright and you may only make the couple close ranks, so that you are the last to hear if something does go wrong."
           close: "You will protect the person you love best by staying easy to talk to. See them alone now and then, and ask if they are happy. If money or papers come up, suggest independent advice, as you would for anyone."
+  low-effort:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.nom }} is more serious about you than the effort so far suggests."
+          lead: "The lack of effort from {{ person.obj }} reads more like thoughtlessness than a lack of feeling."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that has got comfortable. Some people feel sure of a relationship and conclude that it needs nothing, much as they would with a cactus."
+          against: "Against you was {{ card.nom }}, the tally of small disappointments, each too minor to mention and all of them remembered. But it {{ deed }}, and they may be about to get an airing."
+          close: "The feeling may be there, and you are still right to want it shown. Tell {{ person.obj }} one specific thing that would make you feel that you count. Someone who is serious will be glad to know."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "There may be real feeling on {{ person.its }} side, but the effort has not caught up with it."
+          not-yet: "So far {{ person.nom }} has not done enough to show you that this is serious."
+          "no": "As things stand, do not assume that {{ person.nom }} takes this as seriously as you do."
+          lead: "At present {{ person.nom }} seems content with an arrangement in which you do most of the caring."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to make somebody feel thought of, so you know that it is not very difficult. Wanting it back is not being demanding."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the uneven load. When one person supplies enough effort for two, the relationship runs quite smoothly, and the other need never find out how much they want it."
+          close: "You have shown what you put in, and it is fair to see what {{ person.nom }} does. Say once what you are missing, then stop filling the gaps for a month and go by what happens."
 out:
   steadiness:
     with: doubt

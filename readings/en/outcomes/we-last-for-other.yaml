@@ -294,6 +294,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about somebody in this couple enough to worry, and they will be glad of you whichever way it goes."
           against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for promises made ahead of the evidence. They may not yet have seen each other bored, broke or in the wrong. Unfortunately, being told so tends to make people go faster."
           close: "You cannot slow them down, but you can stay somebody they would tell if things got hard. Keep seeing the one you are close to, and make sure that they never expect an “I told you so”."
+  will-they-leave:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [past, delay]
+          "yes": "There is a good chance that {{ person.nom }} will see that relationship clearly in the end, and act on it."
+          lead: "The change is likely to come to {{ person.obj }} privately, over something that looks quite small to you."
+          dated: "You may see {{ person.obj }} reach a turning point over that relationship {{ time }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for what sinks in while seeming not to. People often know long before they act, and are counting who would still be there afterwards."
+          against: "Against was {{ card.nom }}: hope, topped up by the occasional good week that you never get to see. But it {{ deed }}, and the excuses may be wearing thin."
+          close: "The decision has to be {{ person.its }} own, and you can make it less lonely to take. Keep up your ordinary time together, and let it be known that you would never say “I told you so”."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, others]
+          almost: "In time {{ person.nom }} may leave that relationship, though it could take more than one attempt."
+          not-yet: "It does not look as though {{ person.nom }} is ready to give up on that relationship yet."
+          "no": "Do not count on {{ person.obj }} ending it because you can see that it should end."
+          lead: "Something keeps {{ person.obj }} in that relationship, and it is probably not a lack of good advice."
+          dated: "It will seem slow to you, but something may shift for {{ person.obj }} {{ time }}."
+          undated: "There is no date, because {{ person.nom }} has to reach that point from the inside."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: you. You remember what this person is like when happy, and that is worth having nearby."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It stands for attachment, which does not answer to argument. The better the case you make, the more they have to defend the partner, and the less you get told."
+          close: "You cannot do the leaving for {{ person.obj }}, but you can stay easy to come to. Ask how things feel and resist summing up. If you ever fear for their safety, a domestic abuse helpline will advise you too."
 out:
   warmth:
     with: strain

@@ -70,6 +70,25 @@ details:
     note: "It is a frightening thing to face, and you are entitled to ask plainly where you stand."
     counsel: "When it feels safe to, ask what {{ they.nom }} would need to be different, and consider having that talk with a counsellor."
     avoid: [failed.ideal, failed.strain, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          "yes": "There is a real chance for the marriage yet, and {{ person.nom }} may be less decided than you fear."
+          lead: "It looks as though {{ person.nom }} wants something to change, and has not settled that it must be divorce."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trouble being out in the open. People sometimes reach for the largest word they have because smaller ones did not seem to be heard."
+          against: "Against you was {{ card.nom }}, the fright, which makes you want to get an answer tonight at any price. But it {{ deed }}, and a calmer conversation should become possible."
+          close: "The marriage has its best chance if you can both speak without having to decide on the spot. If it feels safe, ask {{ person.obj }} what has been hardest, and whether a counsellor might help you both to talk."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [silence, strain]
+          almost: "The marriage may yet come through, but {{ person.nom }} will need to see that things can be different."
+          not-yet: "It does not look as though {{ person.nom }} has finally decided, and the waiting may go on a while."
+          "no": "The cards cannot say whether {{ person.nom }} will end the marriage, but things are unlikely to go on unchanged."
+          lead: "What {{ person.nom }} decides about the marriage cannot be read here, and you deserve to be told where you stand."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and who would want to know what you are carrying."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a decision about your life that is not all yours to make. You read every tone of voice for the verdict, and that is exhausting without being informative."
+          close: "You cannot decide for {{ person.obj }}, but you need not wait alone or in the dark. Tell one steady friend what is happening. Getting advice on where you would stand is only information, and ends nothing."
   began-as-affair:
     signs: ["started|began as an affair, left his|her wife|husband for me"]
     note: "How you began need not decide how you go on, though trust may take more deliberate work."
@@ -114,6 +133,25 @@ details:
     note: "A step back can be a way of keeping a relationship, provided that you both know what the step is for."
     counsel: "Agree what the new arrangement means in an ordinary week, and set a date for asking each other how it feels."
     avoid: [failed.ideal, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "It looks as though {{ person.pair }} can come through this step back, and may be better for it."
+          lead: "The step back looks like a way for {{ person.pair }} to keep the relationship at a size that fits."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honesty. It would have been simpler either to pretend or to end things, and instead somebody said what they could really manage."
+          against: "Against you was {{ card.nom }}, the idea that a couple must always be going forwards or it is over. Other people's faces do not help. But the card {{ deed }}, and the new arrangement should come to feel less like a demotion."
+          close: "A step back need not be a step out, provided that you both know what it is for. Agree with {{ person.obj }} what stays the same, and pick a date to talk about how it is going."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "You and {{ person.nom }} can last through this step back, if you agree on what it means."
+          not-yet: "It is too soon to tell whether this step back will steady things with {{ person.obj }}."
+          "no": "No ending is foretold, but stepping back will not by itself mend things with {{ person.obj }}."
+          lead: "Where {{ person.pair }} go from here depends on the reason behind the step back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The relationship has been changed and not ended, so there is something in it that is still wanted."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the terms that nobody has spelt out. One of you may think of this as a pause and the other as how things will be. Both are then too careful to ask."
+          close: "What you have kept stands a better chance if neither of you is guessing. Ask {{ person.obj }} what would be different in six months if this worked, and be honest about whether that would be enough for you."
   opposites:
     signs:
       - "opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"
@@ -816,6 +854,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know each other well enough to see the trouble coming, and are fond enough to find it funny in advance."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the small thing at the wrong moment. Nobody really minds it that much, but add hunger and a helpful suggestion, and suddenly it is about everything since you met."
           close: "Your affection will be fine as long as the quarrel stays the size of its subject. Make a pact with {{ person.obj }} to ban “you always”, and eat something before you discuss who was right."
+  just-engaged:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          "yes": "Congratulations, because the marriage ahead of {{ person.pair }} looks a long and happy one."
+          lead: "Ahead of {{ person.pair }} are a busy engagement and then a good, comfortable marriage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain gladness of having chosen each other. Remember how this feels, because couples draw on it for decades, usually while looking for somewhere to park."
+          against: "The only thing against you was {{ card.nom }}: the wedding, with its lists and its relatives, which can make two happy people snap about napkins. But it {{ deed }}, and none of that is a sign of anything."
+          close: "The wedding is a day, and it is the marriage that you two look well suited to. Each write down why you said yes, swap the notes with {{ person.obj }}, and keep them for your tenth anniversary."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          almost: "You and {{ person.nom }} look set for a good marriage, with the usual amount of learning on the way."
+          not-yet: "It is too early for any card to see the whole marriage, but {{ person.pair }} are starting well."
+          "no": "Happy ever after does not come with the ring, but nothing here says that {{ person.pair }} cannot make it."
+          lead: "The marriage ahead of {{ person.pair }} will be made mostly of ordinary days, and by the two of you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have each been asked the biggest question there is, in one way or another, and liked the answer."
+          against: "Against you is only {{ card.nom }}, which {{ deed }}: the hope that it will always feel like this. There will be tired years as well as shining ones, and it helps not to mistake the first of them for a failure."
+          close: "You can enjoy being engaged and still lay something by for those times. Ask a long-married couple you both like what got them through, and keep one evening a week with {{ person.obj }} free of wedding talk."
 out:
   steadiness:
     with: strain

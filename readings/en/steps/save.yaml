@@ -82,6 +82,23 @@ details:
     not-yet: "See to this month's essentials first, and then save for {{ it }}."
     "no": "The cards suggest rethinking how you go about saving for {{ it }}."
     counsel: "Open a separate pot for {{ it }}, and choose a monthly amount small enough to survive a bad month."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Start putting money by for {{ it }}, even if the first amount looks too small to bother with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for money with a name on it. A pot that is plainly for something is much harder to raid than a vague intention to spend less."
+          against: "Against you was {{ card.nom }}, the thought that there is never anything left at the end of the month. There seldom is, for anyone. But the card {{ deed }}, and what goes out first is soon not missed."
+          close: "Saving for {{ it }} will work best if you only have to decide once. Open a separate pot, and set up a transfer for the day after payday, of a sum you can comfortably spare."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Save for {{ it }}, once you have worked out what you can really spare."
+          not-yet: "Get this month's essentials covered first, and then start saving for {{ it }}."
+          "no": "Do not try to save for {{ it }} so hard that you have to keep taking it out again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking further ahead than payday, and the goal is a sensible one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the heroic figure, chosen on a good day for a month in which nothing breaks and nobody has a birthday. By the third week you are borrowing it back and feeling that you cannot save."
+          close: "A small sum that stays put will do more for {{ it }} than a big one that does not. Look at what was really left over in the last two months, allow for any costly debt, and begin with half."
 out:
   steadiness:
     with: delay
