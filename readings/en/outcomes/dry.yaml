@@ -220,6 +220,10 @@ details:
     "no": "The cards lean towards rain for {{ it }}."
     advice: "The forecast knows more than the cards do, so check it before you leave, and take something dry to change into."
     whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "It should stay dry enough for {{ it }}, with the rain holding off until everyone has finished."
+          short: "{{ card.nom }}, which {{ deed }}, suggests clouds that loiter on the sidelines and never come on. The forecast and the state of the ground will settle {{ it }}, so check both, and pack a waterproof anyway."
       failed:
         - hinders: [delay, doubt, strain]
           almost: "The rain may just spare {{ it }}, give or take a shower and a late start."

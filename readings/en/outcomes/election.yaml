@@ -44,3 +44,15 @@ details:
     almost: "The cards give {{ it }} a narrow edge."
     not-yet: "{{ it | capitalize }} seems to have ground to make up."
     "no": "The cards do not promise a win for {{ it }}."
+  named-party:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The cards back no party, but they lean towards the election result you are hoping for."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that the voters who see it your way will turn out on the day. That is a hunch, from a pack that has canvassed nobody. If you have a vote, check that you are registered."
+      failed:
+        - hinders: [others, doubt, delay]
+          almost: "The election may go the way you hope, but by a margin that keeps you up late."
+          not-yet: "This election looks too early to call, for that party or against it."
+          "no": "The cards back no party, but would not count on the election result you want."
+          short: "The unknown is {{ card.nom }}, which {{ deed }}. It stands for the undecided voters, who have made fools of better forecasters than a pack of cards. Trust several polls over any single one, and use your vote if you have one."

@@ -27,6 +27,19 @@ details:
     signs: ["airline lost, lost luggage|baggage, airline|airport & suitcase|luggage|baggage|bag"]
     note: "Most bags that miss a flight are only late, and follow on within a few days."
     advice: "Get a reference number from the airline, describe something distinctive inside, and keep receipts for whatever you have to buy."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "The airline should find your bag and send it on to you."
+          lead: "Your bag is probably at an airport on your route, waiting for a later flight."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a handler somewhere scanning the right tag. Most lost luggage is only late. Make sure the airline has your report and delivery address, and keep receipts for anything you have to buy."
+      failed:
+        - hinders: [delay, silence, others]
+          almost: "Your bag should reach you in the end, after some chasing of the airline."
+          not-yet: "Your bag may be travelling without you for some days yet."
+          "no": "The airline may not trace your bag, so start a claim while they look."
+          lead: "Your bag may be in an airport storeroom, parted from its tag."
+          short: "The hold-up is {{ card.nom }}, which {{ deed }}: one bag among hundreds that look just like it. Send the airline a photo and a list of the most distinctive things inside, and ask about the deadline for claims."
   lent:
     signs: ["borrowed my, i lent, lent it|my|her|him, gave it back"]
     note: "Borrowed things slip into the wrong wardrobe or cupboard so easily that two people can both be sure they have not got them."
@@ -84,6 +97,19 @@ details:
     almost: "You should get your {{ it }} back, with a little asking around."
     not-yet: "It may be a while before you see your {{ it }} again."
     "no": "The cards cannot promise that your {{ it }} will turn up, but it is worth asking."
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "Your {{ it }} should turn up, not far from your last outing together."
+          lead: "Look for your {{ it }} wherever you last stopped, sat down or got changed."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a helpful somebody and a hook, a railing or the back of a chair. Work out when you last wore your {{ it }}, using your photos if need be, and ask there first."
+      failed:
+        - hinders: [others, haste, delay]
+          almost: "You should see your {{ it }} again, though it may take some asking around."
+          not-yet: "Your {{ it }} may not turn up until you are hunting for something else."
+          "no": "You may not get your {{ it }} back, but one more round of asking is worth it."
+          lead: "Your {{ it }} may have been scooped up with other things, at home or by somebody else."
+          short: "The muddle comes from {{ card.nom }}, which {{ deed }}: one heap of clothes looks much like another. Check the car and the washing, then send a description of your {{ it }} to anyone you were with, and to lost property."
   stolen:
     signs: ["stole*, nicked, theft, thief, pickpocket*, robbed, mugged"]
     note: "Having something taken feels quite different from losing it, and the fault is not yours."
@@ -313,6 +339,19 @@ details:
     signs: ["remote, clicker"]
     note: "A remote seldom goes far, unless it leaves in somebody's hand on the way to the kitchen."
     advice: "Go right down the sides of the seats, shake out any blankets, and then try beside the kettle."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The remote should turn up within arm's reach of where you usually sit."
+          lead: "The remote is most likely in the sofa, further down than you have looked so far."
+          short: "{{ card.nom }}, which {{ deed }}, is a stay-at-home card, and suggests that the remote never left the room. Ask everyone to stand up, shake out any blankets, and run a hand right along the back of the seat."
+      failed:
+        - hinders: [haste, others, delay]
+          almost: "The remote should turn up, just after you have got used to managing without it."
+          not-yet: "The remote may stay missing until somebody tidies up for another reason."
+          "no": "The remote is unlikely to be found by searching the sofa yet again."
+          lead: "The remote has probably left the room in somebody's hand and been put down on the way."
+          short: "The culprit is {{ card.nom }}, which {{ deed }}: an absent-minded trip to put the kettle on. Try the kitchen worktop, the bathroom and the bed. Meanwhile, see whether an app on your phone can work the television."
   device:
     signs:
       - "phone, iphone, ipad, tablet, laptop, kindle"
@@ -391,3 +430,59 @@ details:
     signs: ["retainer~, aligner~, invisalign, denture~, mouthguard"]
     note: "Those have a way of being wrapped in a napkin at mealtimes."
     advice: "Look wherever you last ate, and tell the dentist soon if it stays missing."
+  who-took-it:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "The cards name no culprit, but your things should stop vanishing once it is clear whose they are."
+          lead: "The cards give no name, but suspect somebody nearby who thinks your things are for sharing."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a person who tells themselves that nobody will mind. That is much harder to believe with a name staring back. Label what is yours, and mention it cheerfully to everyone at once."
+      failed:
+        - hinders: [silence, others, doubt]
+          almost: "You may learn who has been helping themselves, though more by accident than by detective work."
+          not-yet: "Whoever has been helping themselves to your things is not ready to own up."
+          "no": "You may never learn who took what was yours, but you can make it harder next time."
+          lead: "The cards cannot name the culprit, who may be more than one person, each helping themselves just this once."
+          short: "The snag is {{ card.nom }}, which {{ deed }}: in a shared place everybody looks equally innocent. A wrong guess would cost more than what went missing. Accuse nobody, and keep yours in a closed, named bag or box."
+  wedding-ring:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "There is good hope of finding the ring and seeing it back on the right finger."
+          lead: "The ring is probably close to where hands were last wet, cold or busy."
+          short: "{{ card.nom }}, which {{ deed }}, stands for things that last, like the promise behind the ring. Rings slip off unfelt and tend to stay where they land. Try gloves, pockets and sinks, and borrow a metal detector for anywhere outdoors."
+      failed:
+        - hinders: [haste, delay, strain]
+          almost: "The ring may well turn up, though probably after the first anxious search is over."
+          not-yet: "The ring may stay hidden for a while, but rings are found even years later."
+          "no": "The ring may not come back, but losing it takes nothing from the promise it stood for."
+          lead: "The ring may have slipped inside something else, such as a glove, a bag or a pocket."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: it is hard to search slowly for something that means so much. A lost ring is no omen. Retrace that day with a helper and a torch, and throw nothing out unchecked."
+  schoolwork:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The missing book or schoolwork should turn up, with luck before anyone asks for it again."
+          lead: "The missing book or schoolwork is probably near where it was last used, underneath something else."
+          short: "{{ card.nom }}, which {{ deed }}, favours a methodical search. Things for reading and study hide best among their own kind. Empty the bag completely, go through the desk pile one item at a time, then look down beside the bed."
+      failed:
+        - hinders: [haste, delay, strain]
+          almost: "The missing book or schoolwork should turn up, though it may be handed in late."
+          not-yet: "The missing book or schoolwork may not surface before it is due, so ask for more time."
+          "no": "The missing book or schoolwork may be quicker to replace than to find."
+          lead: "The missing book or schoolwork may be at the school or library, on the wrong shelf or desk."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: with a due date looming, you search the same three places over and over. Tell the teacher or librarian, who has heard it all before, and ask them to check their end."
+  left-out:
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "What you left behind has probably been handed in, and is well worth asking for."
+          lead: "What you left is most likely behind the counter or front desk, waiting to be claimed."
+          short: "{{ card.nom }}, which {{ deed }}, stands for an honest finder. Nearly every place has a box of things that people never came back for. Ring today, and say exactly what yours looks like and where you left it."
+      failed:
+        - hinders: [delay, others, silence]
+          almost: "You may well get back what you left, though you might have to ask twice."
+          not-yet: "What you left may not have reached lost property yet."
+          "no": "What you left may not have been handed in, though it costs nothing to ask."
+          lead: "What you left may have been put away by a cleaner, in an office or back room."
+          short: "The snag is {{ card.nom }}, which {{ deed }}: whoever answers the phone is seldom the person who cleared up. Leave a description and your number, then try again in a couple of days, when a different shift is on."

@@ -21,6 +21,19 @@ details:
     signs: ["tortoise, turtle"]
     note: "Tortoises go further than anyone expects, and then dig in somewhere sheltered."
     advice: "Look under shrubs and along fences on a warm morning, and ask the neighbours to check before they mow."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "There is good hope of finding your tortoise, most likely tucked away close to home."
+          lead: "Your tortoise is probably close by, dug in under something at the foot of a fence."
+          short: "{{ card.nom }}, which {{ deed }}, points to a sheltered spot that catches the sun. Tortoises follow edges, then settle. Walk the boundary in the warm part of the morning, feeling under low plants and leaves, and listen for rustling."
+      failed:
+        - hinders: [delay, silence, others]
+          almost: "Your tortoise may well be found, though perhaps by a neighbour and after some waiting."
+          not-yet: "Your tortoise may stay hidden until a warm day brings it out."
+          "no": "Your tortoise may not be found quickly, but they do turn up weeks and even months later."
+          lead: "Your tortoise may be a few gardens along, under a hedge, shed or compost heap."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: a tortoise that has dug in makes no sound and looks like a stone. Take a photo round the neighbours, and ask them to check before they mow, strim or light a bonfire."
   small:
     signs:
       - "hamster, gerbil, mouse, rat, guinea pig, snake, gecko, ferret"
@@ -48,6 +61,19 @@ details:
     signs: ["shed~, garage~, shut in, locked in, trapped"]
     note: "Getting shut in is one of the commonest reasons for a pet to stay away."
     advice: "Ask the neighbours to open sheds and garages while you listen, since a frightened animal may hide from a quick look."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "Your cat may well be shut in somewhere close, and there is good hope of a homecoming."
+          lead: "Your cat may be in a shed or garage within a few doors of home."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a neighbour with a key. Go round today and ask to look inside sheds and garages together, because a frightened cat may hide from a stranger and still answer your voice."
+      failed:
+        - hinders: [silence, delay, others]
+          almost: "Your cat could be shut in nearby, though it may take several doors to find the right one."
+          not-yet: "There may be no sign of your cat until somebody opens the right door, so keep asking."
+          "no": "Your cat may be somewhere other than a shed, so widen the search as well."
+          lead: "Your cat may be somewhere seldom opened, such as the garage of a neighbour who is away."
+          short: "What makes it hard is {{ card.nom }}, which {{ deed }}: a scared cat often keeps silent. Ask neighbours to open up today, then call and listen at doors after dark. Tell local vets and the microchip company too."
   moved:
     signs: ["new house|home|flat|place, old house|one|home, moved"]
     note: "After a move, animals do sometimes make for the old address."

@@ -56,6 +56,17 @@ details:
     not-yet: "The supply does not look steady yet."
     "no": "The cards would not count on the lights staying on."
     advice: "Charge what needs charging, and put the torch where you could find it in the dark."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The power looks like staying on when you need it."
+          short: "{{ card.nom }}, which {{ deed }}, is a steady card, and suggests a humming fridge and no clocks to reset. The pack is not connected to the grid, though, so check your supplier's notices and keep your phone charged."
+      failed:
+        - hinders: [strain, doubt, means]
+          almost: "The power should mostly hold, with perhaps a flicker or a short cut."
+          not-yet: "It may be a while before you can rely on the power staying on."
+          "no": "The cards would be ready for a power cut, just in case."
+          short: "The warning is {{ card.nom }}, which {{ deed }}, and hints at a supply with little to spare. Your electricity company knows more than the pack, so check its updates. Charge things while you can, and put a torch within reach."
   markets:
     signs:
       - "interest rate~, bank of england, the fed, house prices, housing market, recession, economy, euro, dollar, rupee, exchange rate, tariff~"
@@ -162,6 +173,17 @@ details:
     not-yet: "The writers look likely to keep you dangling."
     "no": "The cards suspect that the writers have other ideas."
     advice: "Tell someone your theory now, so that you can have the credit later."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "The story looks like going the way you hope, with your favourites coming out of it well."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that the hints you have been spotting were put there on purpose. The makers will still want you to suffer first. Tell a friend your theory now, so that you get the credit."
+      failed:
+        - hinders: [others, delay, ideal]
+          almost: "You may get the ending you want, but the show will put you through it first."
+          not-yet: "The show looks like keeping you guessing for a good while yet."
+          "no": "The show may have other plans for your favourites than the ones you have made."
+          short: "The twist is {{ card.nom }}, which {{ deed }}. It stands for the programme makers, who know just what you want and are paid to keep you waiting for it. Dodge the spoilers, and line up somebody to complain to afterwards."
   series:
     signs:
       - "season <number>, another|new|next season, renew*, axed, hiatus, off air, cliffhanger"
@@ -270,3 +292,14 @@ details:
     not-yet: "The decision on {{ it }} may be left until late."
     "no": "The cards would not count on {{ it }} running to plan."
     advice: "Check with the organisers before you set out."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "It looks as though {{ it }} will take place as planned."
+          short: "{{ card.nom }}, which {{ deed }}, stands for the people who have put months into {{ it }} and want it cancelled even less than you do. They will know before any card does, so check their latest notice before the start."
+      failed:
+        - hinders: [doubt, delay, others]
+          almost: "The chances are that {{ it }} will happen, perhaps late or a little altered."
+          not-yet: "It looks as though {{ it }} may be put back to a later date."
+          "no": "The cards would not count on {{ it }} taking place as planned."
+          short: "The doubt is {{ card.nom }}, which {{ deed }}. It suggests organisers leaving their decision as late as they can. Only they can say whether {{ it }} is on, so watch their announcements and keep a second plan handy."

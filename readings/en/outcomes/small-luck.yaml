@@ -71,6 +71,17 @@ details:
     not-yet: "You will not know your luck until the doors close."
     "no": "The cards would not count on peace and space this trip."
     advice: "Pack headphones, which work whoever sits down."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "You look like getting a peaceful journey, with nobody troubling you from the seats around."
+          short: "{{ card.nom }}, which {{ deed }}, is a roomy card, and hints at that lovely moment when the doors close and you realise you have been spared. Wait until you are moving to spread out, and pack earplugs regardless."
+      failed:
+        - hinders: [others, strain, means]
+          almost: "You should get peace and elbow room for part of the journey, if not all of it."
+          not-yet: "The peaceful seat with room to spread out may have to wait for your next trip."
+          "no": "You may have closer company on this journey than you would choose."
+          short: "The intruder is {{ card.nom }}, which {{ deed }}. It stands for your fellow passengers, each of whom was also hoping for the place to themselves. Bring headphones, and once everyone is aboard, see whether a better seat is going spare."
   class-seat:
     signs:
       - "seating plan, move my seat, same group, secret santa"
@@ -209,6 +220,17 @@ details:
     not-yet: "The traffic may need a while to thin out."
     "no": "The cards would not count on a clear run."
     advice: "Check a live map before you leave, and never try to make up time on the road."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The traffic looks like being kind, and you should get a fairly clear run."
+          short: "{{ card.nom }}, which {{ deed }}, is a free-flowing card, and hints at the sort of journey you mention on arrival. Look at the live traffic before you set off, and let the road set the pace."
+      failed:
+        - hinders: [delay, others, haste]
+          almost: "The traffic should mostly keep moving, with one slow stretch to sit through."
+          not-yet: "The roads may be clearer a little later than you plan to travel."
+          "no": "You may well hit traffic, so allow longer than the journey deserves."
+          short: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for everybody else who thought this would be a clever time to travel. Check a live map first, and warn anyone waiting, so that you need not hurry."
   ride:
     names:
       a cab: "cab"
@@ -385,3 +407,51 @@ details:
           not-yet: "The treat you are hoping for looks more likely another day."
           "no": "You may have to make do with something duller than the treat you had in mind."
           short: "The snag is {{ card.nom }}, which {{ deed }}. It stands for whoever decides these things, and who has not consulted your stomach. Put in a word for your favourite, and have a second choice ready."
+  let-off:
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "There is a good chance that they will go easy on you this once."
+          short: "{{ card.nom }}, which {{ deed }}, suggests somebody in a good mood, with a little leeway and no wish for a fuss. They hear excuses all day, so be the pleasant exception and ask honestly."
+      failed:
+        - hinders: [others, means, doubt]
+          almost: "They may make an exception for you, after a sigh and a question or two."
+          not-yet: "They may want you to come back and do it by the book."
+          "no": "They are likely to stick to the rules this time."
+          short: "In the way is {{ card.nom }}, which {{ deed }}. It stands for a rule that the person in front of you did not make and may not be free to bend. Ask politely what they can do, and have a fallback ready."
+  peace-and-quiet:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "You should get your stretch of peace at home, with nobody needing you for a while."
+          short: "{{ card.nom }}, which {{ deed }}, is a drowsy card, and hints at a home so still that you can hear the fridge. When the moment comes, silence your phone and do not waste it on housework."
+      failed:
+        - hinders: [others, strain, delay]
+          almost: "You should get some peace at home, though it may end sooner than you would like."
+          not-yet: "Your bit of peace and rest may have to wait for another day."
+          "no": "The household may have other plans for your peace and quiet."
+          short: "The interruption is {{ card.nom }}, which {{ deed }}: somebody under your roof who keeps a different timetable from yours. It is fair to want a break. Take ten minutes wherever they appear, and let the chores wait."
+  will-it-fit:
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "It should fit, with a finger's width to spare and a bit of careful steering."
+          short: "{{ card.nom }}, which {{ deed }}, has a good eye for an angle, and suggests that the gap is more generous than it looks. A tape measure outranks the whole pack, so check the tightest point before anybody lifts."
+      failed:
+        - hinders: [means, haste, ideal]
+          almost: "It may just fit, once something has been unscrewed, shifted or taken off its hinges."
+          not-yet: "Do not count on it fitting until you have measured both the thing and the gap."
+          "no": "It may not fit the way you are planning, so have another arrangement in mind."
+          short: "The sticking point is {{ card.nom }}, which {{ deed }}: the last inch, which no amount of optimism has ever shifted. Measure the height, width and depth, allow for corners and handles, and get a second pair of hands."
+  get-a-seat:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "You should get a seat, and may even have a choice of two."
+          short: "{{ card.nom }}, which {{ deed }}, points to a space that everyone else has walked past. Crowds have a way of stopping just inside the door. Be there a few minutes early, and head for the far end."
+      failed:
+        - hinders: [others, delay, haste]
+          almost: "You should get a seat, though perhaps only after a stop or two on your feet."
+          not-yet: "You may have better luck with a seat on a later service."
+          "no": "You may well be standing for this journey, so wear the comfortable shoes."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: all the people who got on before you. Move down inside, and stand near somebody who is putting their book away. If you need to sit, do ask."

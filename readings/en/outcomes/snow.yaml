@@ -73,6 +73,17 @@ details:
     not-yet: "The best snow seems to be holding off."
     "no": "The cards would not count on fresh snow on the slopes."
     advice: "The resort's snow report knows more than the cards do, and the highest runs are the safest bet."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "There should be good snow on the slopes, with a chance of fresh powder."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a fall overnight and tracks that nobody has made yet. The resort's snow report knows more than the pack, so read it, and set your alarm for the first lift."
+      failed:
+        - hinders: [delay, doubt, ideal]
+          almost: "There should be enough snow to ski on, though you may have to go high for it."
+          not-yet: "The fresh snow may reach the slopes later than you would like."
+          "no": "The slopes may be more hard-packed than powdery this time."
+          short: "The doubt is {{ card.nom }}, which {{ deed }}, and suggests snow that is forever three days off in the forecast. Cards are no judge of mountains. Check the resort's webcams, and ask which open runs are holding up best."
   play:
     names:
       sledging: "sledg*, sled, sledding, sledge"

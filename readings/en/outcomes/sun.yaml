@@ -127,3 +127,21 @@ details:
         - helps: [warmth, clarity]
           "yes": "It looks like being fine {{ it }}, with enough sun to get you outdoors."
           short: "{{ card.nom }}, which {{ deed }}, is one of the brighter cards in the pack, and hints at blue sky and coats carried over arms. See whether the forecast agrees, then plan something outside {{ it }}."
+      failed:
+        - hinders: [doubt, delay, silence]
+          almost: "You should see some sun {{ it }}, though it will come and go."
+          not-yet: "The sunshine looks more likely to come later on than {{ it }}."
+          "no": "It may be more grey than sunny {{ it }}."
+          short: "The cloud comes from {{ card.nom }}, which {{ deed }}, and suggests a sky that keeps looking as if it might brighten. The forecast is better informed, so check it, and have a plan that also works indoors."
+  beach:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "It looks like a good day for the beach, with sun enough to dry you off."
+          short: "{{ card.nom }}, which {{ deed }}, is a holiday sort of card, and hints at warm sand and staying longer than you meant to. Check the coastal forecast and the tide, and look at the flags before any swim."
+      failed:
+        - hinders: [doubt, delay, ideal]
+          almost: "It should just about be beach weather, provided you can get out of the wind."
+          not-yet: "The better beach day may come a little after the one you have in mind."
+          "no": "It may be a day for walking along the beach rather than lying on it."
+          short: "The catch is {{ card.nom }}, which {{ deed }}, and suggests a breeze off the sea that nobody inland suspects. Check the forecast for the coast itself that morning, and pack a jumper on top of the towels."

@@ -32,6 +32,17 @@ details:
     signs: ["my son~|daughter~|kid~|grandson~|granddaughter~, under <number>, sunday league, five a side, school team, i am playing"]
     note: "With one of your own on the pitch, the result is only half of what there is to be proud of."
     advice: "Whatever the score, plan something good to eat afterwards."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "The cards fancy your team to get the result that you are all hoping for."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a side that plays for each other, which at this level beats most tactics. The deciding moment need not be pretty. Get there early, and cheer the effort as loudly as the score."
+      failed:
+        - hinders: [others, strain, haste]
+          almost: "Your team could just scrape the result, with everyone hoarse by the end."
+          not-yet: "Your team's big result may take a few more games to come."
+          "no": "The result may go against your team this time, for all the effort."
+          short: "The danger is {{ card.nom }}, which {{ deed }}, and warns of heads dropping after one bad moment. The other lot will make mistakes too. Keep the encouragement coming, and plan something good for afterwards whatever the score."
   bottle:
     signs:
       - "bottle~, choke~, blow it, throw it away, collapse"

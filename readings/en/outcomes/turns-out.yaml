@@ -184,6 +184,10 @@ details:
     "no": "The cards suspect that {{ it }} may end up as a very good sauce."
     advice: "Test a spoonful on a cold saucer, which knows more than the cards do."
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "You should find {{ it }} properly set once it has had time to cool."
+          short: "{{ card.nom }}, which {{ deed }}, is a firm sort of card, which is just what {{ it }} needs. Most things look too runny while they are still warm. Let it get completely cold, and do not prod it in the meantime."
       failed:
         - hinders: [haste, delay, doubt]
           almost: "You should get {{ it }} to set, though a little on the soft side."
@@ -551,3 +555,15 @@ details:
           not-yet: "The damage may yet be put right, but probably not at the first attempt."
           "no": "This may be easier to start afresh than to rescue."
           short: "The danger is {{ card.nom }}, which {{ deed }}, and warns of trying three remedies at once. That is how a mishap becomes a disaster. Give the gentlest fix one fair try before you decide whether to start again."
+  photos:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "The photos should come out well, and better than you are expecting."
+          short: "{{ card.nom }}, which {{ deed }}, suggests kind light and a shutter that clicks at the right moment. The best shot is often the one nobody fussed over. When you see the results, get a print of the one you like."
+      failed:
+        - hinders: [ideal, doubt, haste]
+          almost: "The photos should give you something worth keeping, even if not every shot works."
+          not-yet: "You may not like the photos at first, but they could grow on you."
+          "no": "The photos may not match the picture you have in your head."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: your own eye, which will go straight to whatever is wrong. Nobody else will look that hard. Show a friend before you pass judgement, and throw nothing away for a month."

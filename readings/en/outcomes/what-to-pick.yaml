@@ -126,6 +126,17 @@ details:
     not-yet: "Watch something short and funny."
     "no": "Watch an old favourite again."
     advice: "Give it twenty minutes before you are allowed to go back to the menu."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "Watch a mystery from a country whose films and series you have never tried."
+          short: "{{ card.nom }}, which {{ deed }}, is a curious card, and wants a story whose ending you cannot guess. Take the first one with a title you like, skip the reviews, and give it twenty minutes with your phone face down."
+      failed:
+        - hinders: [ideal, doubt, strain]
+          almost: "Watch something you have not seen from the makers of your old favourite."
+          not-yet: "Watch a short comedy with a plot you could explain in one breath."
+          "no": "Watch an old favourite, the one whose lines you already know."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: the belief that something better is one row further down. Whole evenings have gone that way. Give yourself two minutes to find a title that fits, and press play."
   read:
     signs: ["read, book"]
     "yes": "Read something from a shelf that you usually walk past."
@@ -211,3 +222,27 @@ details:
           not-yet: "Keep this trip simple, with one small town by the water and one easy journey."
           "no": "Go somewhere you already know and love, and give it longer than you usually do."
           short: "The warning is {{ card.nom }}, which {{ deed }}: a trip so ambitious that you need another to recover. The best place is one you reach with time and money left. Set a limit on travelling hours, and choose inside it."
+  lucky:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Your luck is in bold things: red, the number three, Tuesdays, a fox and a piece of garnet."
+          short: "{{ card.nom }}, which {{ deed }}, is a lively card, and picks whatever makes you stand a little straighter. That is most of what a charm does. Take the one you asked for, and keep a reminder of it in your pocket."
+      failed:
+        - hinders: [doubt, ideal, haste]
+          almost: "Your luck runs to green, the number seven, Fridays, a hare and a piece of jade."
+          not-yet: "Your luck is in simple things: white, the number one, Mondays, a wren and clear quartz."
+          "no": "Your luck is in homely things: blue, the number four, Sundays, a dog and a piece of amber."
+          short: "The catch is {{ card.nom }}, which {{ deed }}, and warns against asking again until you get a nicer answer. A charm grows lucky by being kept. Stick with yours for a week, and stake nothing on it."
+  for-guests:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "Cook something generous to share, such as a fragrant tagine with couscous and plenty of herbs."
+          short: "{{ card.nom }}, which {{ deed }}, is a hospitable card, and favours a dish that makes people ask what is in it. This one also improves with waiting. Find out what anyone cannot eat, and make it the day before."
+      failed:
+        - hinders: [strain, ideal, haste]
+          almost: "Cook the dish that people always compliment, and add a pudding you have not served before."
+          not-yet: "Keep the meal simple, with one big pasta bake, a green salad and good bread."
+          "no": "Cook the meal you have made most often, since it will be new to somebody."
+          short: "The risk is {{ card.nom }}, which {{ deed }}: trying so hard to impress that you never sit down. People enjoy a meal more when the cook does. Ask about allergies, and have the work done before anyone is hungry."
