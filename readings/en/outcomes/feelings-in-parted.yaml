@@ -357,6 +357,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your lives really were tangled together, down to the names and numbers, and it is no wonder that you notice what remains."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of finding a message where nobody sent one. Keeping an old arrangement takes no effort at all. People stay with gyms for years on the same principle."
           close: "What you had was real, but a setting left unchanged cannot tell you what {{ person.nom }} feels today. Go by what is actually said to you, and tidy away one reminder at your own end if it stings."
+  unfollowed:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably does still feel something, and is making some distance in order to cope with it."
+          lead: "{{ person.nom | capital }} seems to be clearing away reminders because they still sting, more than to punish you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you mattered. People seldom go to the trouble of removing something that they can look at without a pang."
+          against: "Against you was {{ card.nom }}, the lack of any explanation. It can feel like being broken up with a second time, by a button or a parcel. But it {{ deed }}, and the hurt should not last as the first did."
+          close: "There can be feeling behind this and it can still be a request for space. Let {{ person.obj }} have that space, and take the chance to put away a reminder or two of your own."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may still have feelings, but what has been done asks for distance."
+          not-yet: "It is too soon to know what {{ person.nom }} feels, and it may be changing from day to day."
+          "no": "Do not take being shut out by {{ person.obj }} as a hidden sign of love."
+          lead: "{{ person.nom | capital }} may be hurt, cross or simply tidying up, and in each case seems to want some distance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you had together happened, and nothing that is deleted or handed back can alter that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a gesture with no note attached. You have had so little to go on that even a closing door feels like a message, and you can study it for weeks."
+          close: "You can be hurt by this without having to decode it. Leave {{ person.obj }} the distance, without testing other routes, and tell a friend how it felt to find out."
 out:
   warmth:
     with: past

@@ -572,6 +572,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for advisers who deal with that office every day, charge nothing and know which words it listens to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision made by somebody who has never met you. To them it is a figure on a screen, and to you it is the week's food."
           close: "You do not have to take on the benefits office alone, or accept its first answer. Ask for any decision in writing, check the time limit for disputing it, and ask an adviser about hardship help."
+  second-chance:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "That second chance looks likely to be granted, if the reasons are set out honestly."
+          lead: "The decision should turn on a clear account of what went wrong and what will be different."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Schools and colleges have a procedure for this because it happens every term, and most would much prefer a student to finish."
+          against: "Against you was {{ card.nom }}, the embarrassment. It makes people write three vague lines, or put off asking, when the details are what would help. But it {{ deed }}, and the request should get a fair reading."
+          close: "One bad patch need not decide things if it is properly explained. Set down what happened, with dates and any evidence, add two sentences on the plan from here, and check that it has reached the right person."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, delay]
+          almost: "The second chance may well be allowed, though with conditions or after more evidence."
+          not-yet: "The answer about a second chance may have to wait for a meeting or a form."
+          "no": "Do not count on an exception being made on explanation alone, but ask what other routes there are."
+          lead: "Getting a second chance will depend on the rules, and on what can be shown on paper."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to put this right, and there is usually somebody on the staff whose job is to help with just that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having to treat everybody alike. The person deciding may believe every word and still need a document for the file, by a certain date."
+          close: "A good reason goes further when it fits their rules. Read the policy today, ask a tutor or adviser what evidence counts, and find out how to appeal before you need to."
 out:
   clarity:
     with: means

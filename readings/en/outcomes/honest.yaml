@@ -727,6 +727,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Something made you wonder, and you are entitled to a corner of life that nobody inspects."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a suspicion that is hard to raise. If you are wrong it is an insult, and if you are right it may be denied. Meanwhile you start writing and behaving for an audience."
           close: "You may not get proof, but you can get your privacy back. Skip the traps, and keep personal things somewhere that only you can open. If being watched makes you afraid, tell someone you trust in person first."
+  boasting:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, ideal]
+          "yes": "The impressive claims that {{ person.nom }} makes may well be true, give or take some polish."
+          lead: "{{ person.nom | capital }} seems to be showing you the best side of something real, in the hope of impressing you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can wait and see, because a real life keeps producing dull evidence. Sooner or later there is a tedious colleague or a complaint about the parking."
+          against: "Against you was {{ card.nom }}, the sense that it all sounds too good. Once you have had that thought, even a true story seems to be told with a flourish. But it {{ deed }}, and the picture should fill in."
+          close: "You can enjoy the stories and let time do the checking. Ask {{ person.obj }} the ordinary questions of somebody who is interested, and base no decision on the answers until you have seen for yourself."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "There is probably something in what {{ person.nom }} claims, though it may have grown in the telling."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is exaggerating, as you have only the stories."
+          "no": "The cards cannot vouch for {{ person.its }} more impressive claims, so take them with some salt."
+          lead: "If {{ person.nom }} is embroidering, it is likelier to be from wanting to be admired than from anything else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not been dazzled, and you do not need anybody to be grand in order to like them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a splendid life that always happens just out of sight. You cannot ask for proof without giving offence, so you nod along and feel a little foolish."
+          close: "You need not catch {{ person.obj }} out in order to keep your own counsel. Go by what you have seen at first hand, and never lend or promise anything on the strength of a story."
 out:
   clarity:
     with: doubt

@@ -291,6 +291,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a manager who knows your work, and that is worth something wherever either of you ends up."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's careers, which move without consulting you. A lot of what makes a job pleasant is an understanding with one person, and none of it is written down."
           close: "You cannot keep a boss from leaving, but you can keep their good opinion. Ask for your achievements and any informal arrangements to be put on record, which is worth doing whether they stay or go."
+  my-staff:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The person you rely on{% endif %} looks likely to stay, and does not seem about to resign."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your employee{% endif %} seems more in need of a good conversation than of a new job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You value this person, and being valued keeps people in jobs. Few will lightly swap an employer who notices them for one who might not."
+          against: "Against you was {{ card.nom }}, the guessing. Nobody tells the boss that they are restless, so you are left to interpret a quiet morning or a smart jacket. But it {{ deed }}, and things can be said openly."
+          close: "Your appreciation is likelier to keep {% if named %}{{ person.obj }}{% else %}them{% endif %} if it is spoken. Say what you would be sorry to lose, and ask what would make the job better, now while it cannot be mistaken for a counter-offer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your employee{% endif %} may well stay, but may need a reason to."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your employee{% endif %} does not seem to have decided yet about staying or leaving."
+          "no": "Do not count on keeping {% if named %}{{ person.obj }}{% else %}this employee{% endif %} for good with nothing changing."
+          lead: "Whether {% if named %}{{ person.nom }}{% else %}your employee{% endif %} stays may depend on hopes that you have not been told about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of this before any notice has been given, which is when an employer can still do something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a life that does not revolve around your needs. Good people outgrow jobs, even ones that they like, and the person who pays them is usually the last to hear."
+          close: "You can make staying attractive, but the choice belongs to {% if named %}{{ person.obj }}{% else %}them{% endif %}. Ask where they would like to be in a year and whether you can help, and get written down the things that only they know how to do."
 out:
   openness:
     with: past

@@ -373,6 +373,26 @@ details:
           for: "In favour is {{ card.nom }}, which {{ deed }}. You know this animal's early signs of worry, and you are thinking about it ahead of the day."
           against: "Against is {{ card.nom }}, which {{ deed }}: fear, which can look very like bad behaviour. There is no way to explain that it will soon be over, and being hurried or told off only confirms that something is wrong."
           close: "You cannot talk {{ pet.nom }} out of being frightened, but you can make it easier. Ring the vet beforehand to ask what would help, allow twice the time you need, and check that nothing is left open to bolt through."
+  hatch:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, delay]
+          "yes": "It looks as though you will see new life, most likely when you have just left the room."
+          lead: "Expect days of nothing at all from your hatchery, and then everything at once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady conditions. These creatures have been managing this for millions of years without instructions, and need only the right warmth and some peace."
+          against: "Against you was {{ card.nom }}, the urge to check. A great transformation looks from outside exactly like a dud, and it is tempting to lift the lid or give a little tap. But it {{ deed }}, so your patience should hold."
+          close: "Leaving them alone is the most useful thing that you can do for the hatching. Check the temperature against the guide, find out what they eat, and have it ready."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, means]
+          almost: "Some of them should hatch, though later and fewer than you were promised."
+          not-yet: "They are not ready to hatch yet, so do not give up on them."
+          "no": "Do not count on a full hatch this time, which may be nothing that you did."
+          lead: "The hatching will go by temperature more than by your calendar."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are watching closely and you care how it turns out, so you will spot the first wriggle if there is one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for nature's timetable, which is only roughly the one in the leaflet. A few degrees can add days, and in the wild a good many never come out at all."
+          close: "You can get the conditions right, and the rest is up to them. Look up the usual waiting time, check the warmth and the moisture, and allow well past the date before you clear anything away."
 out:
   steadiness:
     with: delay

@@ -116,6 +116,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who do pick up when you ring. One shut door is loud, but it is not the general opinion of you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: having no right of reply. You keep thinking of the thing that would explain it all. But a block is an answer, even when it feels an unfair one."
           close: "You cannot lift the block, and you will hurt less once you stop standing next to it. Write what you would say to {{ person.obj }} on paper, keep it unsent, and spend the evening with somebody who wants your company."
+  account-ban:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, haste]
+          "yes": "You have a fair chance of having your account, if you go through the official appeal."
+          lead: "What happens to your account should depend on one clear appeal reaching a human being."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a short, honest explanation. Many bans are handed out by a machine, and the person who reviews them has read so much shouting that good manners stand out."
+          against: "Against you was {{ card.nom }}, the wait. All those hours and friends are behind a login, and the only reply is an automatic one. But it {{ deed }}, and your case looks like getting read."
+          close: "A calm appeal will do more for your account than ten angry ones. Give your username, the date and what happened, send it once, and ignore anybody who offers to unban you for money."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, silence]
+          almost: "You may get to use your account again, though perhaps only after sitting out a penalty."
+          not-yet: "Your account is unlikely to be sorted out quickly, as appeals move slowly."
+          "no": "Do not count on escaping the ban, though one honest appeal is worth making."
+          lead: "Your account is in the hands of a system that goes by its rules and seldom explains."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can give your side of it, and owning up to anything that you did get wrong tends to help."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a company with millions of users. It cannot see what this account means to you, and trying to sneak round a ban is the surest way to make one permanent."
+          close: "You can ask properly, but the decision is theirs. Read which rule is involved, use only the official appeal form, and never give your password to anybody who promises to fix it."
 out:
   steadiness:
     with: haste

@@ -229,6 +229,25 @@ details:
     note: "Families can slow a marriage or smooth it, but the promise is made by only two people."
     counsel: "Agree between you what you want before the next family conversation, and go into it side by side."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          "yes": "{{ person.pair | capital }} look likely to marry, with the families brought along in the end."
+          lead: "The way to marrying {{ person.obj }} runs through both families, and it looks slow but open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the two of you being of one mind. Relatives take their cue from that, and a couple who stay calm and courteous gradually become a fact."
+          against: "Against you was {{ card.nom }}, the number of people with a view. It can feel as though your marriage were being discussed by a committee on which you do not sit. But it {{ deed }}, and the talk is turning your way."
+          close: "The families will be easier to face once you two have settled what you want. Agree that with {{ person.obj }} in private, and think which respected relative could speak for you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.pair | capital }} may well marry, though only after longer family discussions than you would like."
+          not-yet: "Marriage to {{ person.obj }} is not settled yet, while the families are still having their say."
+          "no": "{{ person.pair | capital }} are unlikely to reach a wedding while it is left to the families to decide."
+          lead: "Marrying {{ person.obj }} depends on what you two want, which may be getting lost among family opinions."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take both the marriage and the families seriously, and would like to begin with goodwill all round."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's expectations. Whether they are pushing or objecting, they take up so much of the conversation that you may not know what your partner would choose without them."
+          close: "You can honour the families and still need an answer from each other. Ask {{ person.obj }} privately what they hope for, and what they would do if their relatives saw it differently."
   talk:
     signs: ["we talk about it|marriage|getting"]
     note: "Talking about it easily is a good sign, and it becomes a plan on the day that somebody mentions a month."

@@ -515,6 +515,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would like a better way of getting about, and you have spotted one that might even be fun."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the daydream leaves out: rain, that one junction and getting the thing through your front door. Any of those can turn it into an expensive coat stand."
           close: "The idea is good, but the route has to agree with it. Hire or borrow one for a week of real journeys, in whatever weather comes, and count the mornings when you choose it."
+  repair:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "It looks worth repairing, so get a price for the job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know this one and it suited you, and a single fault does not mean that the rest is finished. A replacement would have to be chosen, paid for and got used to."
+          against: "Against you was {{ card.nom }}, the suspicion that you would be throwing good money after bad. People say “it's cheaper to buy new” without ever having asked. But it {{ deed }}, and the bill may surprise you pleasantly."
+          close: "Something that has served you well deserves a quote before the tip. Check for a warranty, ask for a fixed price, and if it is under half the cost of a new one, have it mended."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, past]
+          almost: "Repair it only if a firm quote comes in well under the price of a replacement."
+          not-yet: "Hold off paying for a repair until you know exactly what is wrong."
+          "no": "A repair looks like poor value, unless the thing means more to you than its price."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You dislike waste, and you are doing the sum before spending, which is the right order."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the age of all the other parts. You can pay handsomely for one new piece and still own an old thing, and after the first repair it is hard to refuse the second."
+          close: "Being thrifty does not always mean mending. Ask the repairer what is likely to go next and whether they would fix their own, then compare the quote with a good second-hand one."
 out:
   clarity:
     with: doubt

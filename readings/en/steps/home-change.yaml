@@ -153,6 +153,24 @@ details:
     not-yet: "Live with the room a little longer before you decide on {{ it }}."
     "no": "The cards would think again about {{ it }}."
     counsel: "Get a sample or make a rough mock-up before paying for {{ it }}, and live with that for a week."
+  try-growing:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Try growing it, because the worst that can happen is an interesting failure."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a gardener's cheek. Plants have not read the books, and many a sheltered corner is growing something that it is not supposed to."
+          against: "Against you was {{ card.nom }}, the thought of the wait. It may be a long time before you have anything to show, but that time will pass whether you plant or not. The card {{ deed }}, and you look like enjoying the leaves meanwhile."
+          close: "Your curiosity is worth the price of one plant. Find a variety suited to your climate, give it the spot that is most like its home, and count any harvest as a bonus."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, delay]
+          almost: "Try growing it once you have found the right variety and the right spot."
+          not-yet: "Wait for the proper planting season, and use the time to find out what it needs."
+          "no": "Do not plant it and hope, without first checking that your conditions suit it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to grow something that the neighbours do not, and that is how gardens get interesting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the things that enthusiasm cannot supply: heat, room and enough seasons. The label shows the fruit, and is reticent about how big the plant gets or how it feels about your winter."
+          close: "You have the keenness, so find out whether you have the climate. Ask somebody who grows it locally how long they waited and what went wrong, and start with a single plant."
 out:
   openness:
     with: past

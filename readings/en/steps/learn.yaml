@@ -433,6 +433,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You love the sound enough to want to make it yourself, and no teacher can supply that."
           against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the gap between the music in your head and a beginner's. Closing it means doing the same four bars over and over, on evenings when you would rather sit down."
           close: "You already love the music, so find out whether you can like the practice. With nothing bought, try a free beginner's exercise daily for a fortnight, and count how many days you actually did it."
+  make-own:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Make it yourself, because the making looks like being half the pleasure."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting to say “I made that”. No shop can sell you those words, and people are far more impressed by them than the difficulty deserves."
+          against: "Against you was {{ card.nom }}, the fear that it will look home-made. It will, a little, and that is how anybody will know to admire it. But the card {{ deed }}, and the result should please you."
+          close: "Your own version need not beat the bought one to be worth the bother. Choose the simplest method from a source that you trust, read it to the end before starting, and allow twice the time that it says."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [means, haste]
+          almost: "Make it yourself, once a small trial run has gone well."
+          not-yet: "Wait to make your own until you have a clear day and nothing riding on the result."
+          "no": "Do not make it yourself to save money or time, since it may well cost more of both."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like the idea of doing this with your own hands, and that is the one good reason for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the cheerful instructions leave out. There is the special thing that you must buy and will never use again, and the stage at midnight when you would pay anything for a shop one."
+          close: "Making it will be fun only while it stays optional. Price the materials, try a little sample well ahead, and know where you could buy one if you had to."
 out:
   openness:
     with: doubt

@@ -203,6 +203,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to make {{ person.obj }} happy and are ready to take some trouble over it, which is the hard part done."
           against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the scene as you have pictured it, in which nobody is tired, late or thinking about work. A treat at the wrong moment leaves a person having to act delighted."
           close: "Your kindness will land better if it fits the day that {{ person.nom }} is really having. Ask casually how the week looks and what would be welcome, and see whether {{ it }} matches the answer."
+  renew-vows:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "Renew your vows, because they will mean more now that you know what they involve."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The first time, you were both guessing. To say it again after living with each other is a much better informed compliment."
+          against: "Against you was {{ card.nom }}, the feeling that it is a bit silly, since the originals have not expired. But it {{ deed }}, and hardly anybody still feels silly once the other person starts speaking."
+          close: "A marriage that you would choose again is worth saying so about, in whatever style suits you both. Each write one promise that you could not have known to make the first time, and plan the day around those."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          almost: "Renew your vows once you have agreed what it is for and how big it should be."
+          not-yet: "Wait to renew your vows until you both want the same kind of day."
+          "no": "Do not renew your vows in a way that one of you would only be sitting through."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody in this marriage wants to say “I still do”, and that is good news whatever comes of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of asking a ceremony to do too much. One of you may be picturing a few words on a hillside and the other eighty guests, and it can grow into a second wedding before anybody objects."
+          close: "The wish behind the renewal matters more than the event. Ask each other what you would most like to hear on the day, and say it over dinner first. Then see how much ceremony you still want."
 out:
   warmth:
     with: doubt

@@ -186,6 +186,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that the extra has become the normal, and that you never actually decided on it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that things get built on overtime. Your spending may have grown to fit it, and so may other people's expectations, and neither will shrink just because you have gone home."
           close: "You can get your time back more safely in stages. Look at what the last three months of extra hours brought in, and begin by dropping only the ones that you resent most."
+  change-shift:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          "yes": "Try the other shift, and ask for a way back in case it does not suit you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what your present hours cost you and what the change would give. The same job at another time of day can be a different life."
+          against: "Against you was {{ card.nom }}, the upheaval. Your sleep, meals and household are all built round the current pattern, and the first fortnight would feel like jet lag without the holiday. But it {{ deed }}, and you should adjust."
+          close: "You will learn more from a month on the new shift than from any amount of wondering. Ask for a trial, check the difference in pay, and keep a note of how you sleep."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          almost: "Change shifts once you have mapped out when you would sleep and whom you would see."
+          not-yet: "Wait to change shifts until you have covered a few and felt what they are like."
+          "no": "Do not switch shifts on the strength of the pay or the rota alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about how work fits the rest of your life, and you already know one pattern that you can manage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part of a shift that is not on the rota. Free hours are worth little if you sleep through them, or if everybody you love is somewhere else."
+          close: "A better shift has to be better at home as well as on paper. Draw out a whole week on the new hours, with sleep and travel marked, and put the change in take-home pay beside it."
 out:
   clarity:
     with: means
