@@ -70,6 +70,25 @@ details:
     note: "Parents off duty usually talk about the children first and yawn second, and the good part tends to come after that."
     counsel: "Allow ten minutes for talking about the children and one check on the sitter, and count a long sleep as a success."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "Your time off from parenting should be lovely, even if some of it is spent yawning."
+          lead: "You will probably talk about home first, and then remember how much you like each other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the couple who were there before you were parents. They have not gone anywhere, and have merely been unable to finish a sentence."
+          against: "Against you was {{ card.nom }}, the tiredness and the ear that stays cocked for a cry. But it {{ deed }}. It takes about an hour to believe that nobody needs anything, and the good part comes after that."
+          close: "Give yourselves time to come off duty, and the rest should follow. Agree on one check with whoever is babysitting, then put the phones face down and eat something while it is still hot."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "You should enjoy your time off from parenting, though it may be sleepier than you planned."
+          not-yet: "It may take more than one break from parenting before you can both really relax."
+          "no": "Your child-free time may not be the grand romance you picture, and can still do you good."
+          lead: "Your time off from parenting may be more restful than romantic, and none the worse for that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have gone to some trouble to be alone together, and wanting to is a good sign in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for expecting one break to make up for all the others that you have missed. Tired parents who are finally allowed to stop tend to do exactly that, sometimes before pudding."
+          close: "You will enjoy each other more if the time does not have to be wonderful. Plan half as much, count a long sleep as a success, and ask the babysitter about another date before this one is over."
   first-trip:
     signs: ["first holiday|vacation|trip|getaway, first weekend|time|night away, away with him|her for the first time"]
     "yes": "Your first trip together looks like being a happy one."

@@ -239,6 +239,28 @@ details:
     note: "Chatting all the time can get so comfortable that nobody gets round to making a plan."
     counsel: "In the middle of a good chat, say “This would be better in person”, and see whether {{ they.nom }} will name a day."
     avoid: [failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to turn all this chatting into an actual date."
+          lead: "{{ person.nom | capital }} seems to enjoy your chats so much that asking you out feels like a risk to them."
+          dated: "{{ person.nom | capital }} could get round to asking you out {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the time that you are being given. People do not keep a conversation going day after day with someone they could take or leave."
+          against: "Against you was {{ card.nom }}, the comfort of the phone. But it {{ deed }}. Chatting is cosy and nobody can be turned down, so it may need a little push to get it out of doors."
+          close: "The interest is there, and it only wants an easy opening. Next time a film or a food comes up, tell {{ person.obj }}, “This would be better in person,” and leave a gap."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may well ask you out, but probably not without a clear hint from you."
+          not-yet: "{{ person.nom | capital }} seems content to keep chatting for now, with no date in sight yet."
+          "no": "Do not count on {{ person.obj }} asking you out while chatting is going so comfortably."
+          lead: "{{ person.nom | capital }} may be getting enough from the chatting not to feel the lack of a date."
+          dated: "A date with {{ person.obj }} may come {{ time }}, and sooner if you raise it yourself."
+          undated: "There is no date in view until one of you takes the conversation off the phone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You already know that you have plenty to say to each other, which is more than most first dates can count on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a routine that feels like progress. Another hundred messages can go by, all of them nice, and leave you exactly where you were last month."
+          close: "More chatting will not turn into a date by itself, but one sentence might. Suggest a coffee on a named day. If {{ person.nom }} neither accepts nor offers another, you will know how much of your evenings to give this."
   app:
     signs: ["matched, hinge, tinder, bumble, dating app"]
     note: "On an app, both people have already said that they are interested, so suggesting a meeting is open to either."

@@ -208,6 +208,25 @@ details:
     note: "Moving on that fast shows how somebody copes with being alone, and is no measure of how much you mattered."
     counsel: "Stop counting the days that it took, and give yourself as many as you turn out to need."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          "yes": "Whether or not {{ person.its }} quick new romance lasts, it is going to stop hurting you like this."
+          lead: "The speed shows how {{ person.nom }} copes with being alone, and is no measure of how much you mattered."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know about your own time together. That took as long as it took to build, and nobody can have replaced it in a matter of weeks."
+          against: "Against you was {{ card.nom }}, the insult of the speed. But it {{ deed }}. Some people cannot bear an empty evening, and a fast start tells you nothing either way about how a couple will do."
+          close: "You are taking the slower way through this, and it does not mean that you are losing. Mute the pair of them for a month, and let a friend be indignant on your behalf."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [haste, others]
+          almost: "{{ person.its | capital }} new romance may or may not be a rebound, but the shock of it will wear off."
+          not-yet: "It is far too early to tell whether {{ person.its }} new romance will last."
+          "no": "Do not count on {{ person.its }} new romance ending just because it began so fast."
+          lead: "{{ person.nom | capital }} may have rushed past the hurt, which says nothing about what you were worth."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are feeling this because you meant it, and there are people who think the better of you for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the counting. You work out the days, study the pictures and look for cracks, as though their failing would prove that you had mattered."
+          close: "You mattered whether that romance lasts a month or a lifetime, so you need not stay for the result. Take it off your screen, and next time you want to look, message a friend instead."
   age:
     signs: ["half his|her age, younger, age gap, he is <number> & she is <number>"]
     note: "An age gap gives everyone something to say, but it predicts less than onlookers like to think."

@@ -104,6 +104,25 @@ details:
     note: "Old friends keep a slower clock, and a gap that would end a new friendship hardly marks a long one."
     counsel: "Send an old photograph or a memory that only the two of you share, and give it a few weeks."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          "yes": "You may well hear from {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} again, quite out of the blue."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}An old friend{% endif %} has probably meant to get in touch more than once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared past that nobody else can supply. Sooner or later something comes up that only you would find funny, and then you are wanted."
+          against: "Against you was {{ card.nom }}, the embarrassment of having left it so long. But it {{ deed }}. Old friends often put off writing because they feel that by now it would have to be a really good letter."
+          close: "An old friendship can stand a long gap, and needs very little to start again. If you have not written lately, send a photograph from the old days with “This made me think of you.”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}An old friend{% endif %} would probably like to be in touch, but may not be the one to start."
+          not-yet: "Word from {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} may be a while coming, since old friendships keep a slow clock."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} getting in touch unprompted, however fondly you are remembered."
+          lead: "The silence from {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} is more likely a full life than a cold heart."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still think of this friendship after all this time, and such things are seldom remembered on one side only."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for lives that no longer overlap. Nothing brings you together by accident now, and “I must get in touch” is a thought that people can have for years, usually while driving."
+          close: "If you want to hear from an old friend, it may fall to you to make it easy. Check that you have the right address, send a few undemanding lines if you have not already, and let it rest there."
 out:
   warmth:
     with: strain

@@ -124,6 +124,25 @@ details:
     note: "Whoever books for others always ends up as the bank, and a plain note of what is owed usually shakes it loose."
     counsel: "Send a cheerful note of each share of the booking, with your details, and next time collect before you pay."
     avoid: [failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          "yes": "You should get back the money that you fronted, with a reminder or two."
+          lead: "The money that you fronted is more likely forgotten than withheld, and a plain note should bring it in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary good intentions. Friends nearly always mean to pay, and were going to do it just as soon as they had finished what they were doing."
+          against: "Against you was {{ card.nom }}, the embarrassment of having to mention it. But it {{ deed }}. Whoever books ends up as the bank, and nobody thinks worse of a bank for sending a statement."
+          close: "The goodwill is there, so make paying take ten seconds. Send the exact share, your details and a day, all in one cheerful message, and say thank you promptly when it lands."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You should see most of the money that you fronted, though the last of it may need chasing."
+          not-yet: "The money that you fronted may be slow to come back, especially once the fun is over."
+          "no": "Do not count on being paid back for what you fronted unless you ask directly."
+          lead: "Getting your money back depends on asking a particular person for a particular sum."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You did the organising and you have the receipt. Asking for a share of it is only finishing the job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how fast a shared bill fades from everyone's mind but the payer's. A general reminder is easy to scroll past, since it always seems to be meant for somebody else."
+          close: "You have been generous enough without making a present of it. Write privately to anyone who still owes, with the amount and a date, and offer to take it in two halves. Next time, collect before you book."
   child:
     signs: ["my|our son|daughter|grandson|granddaughter"]
     note: "Loans to one's own children drift into being gifts unless somebody says, kindly, that they are not."

@@ -186,6 +186,25 @@ details:
     note: "Regular travellers are creatures of habit, and one missed morning means very little."
     counsel: "Keep to your usual time and seat, and if that face turns up again, say good morning before your stop comes."
     avoid: [failed.means, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "You look likely to see your fellow passenger again, on much the same journey."
+          lead: "Your paths are likely to cross again in the usual way, with the timetable doing the work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for habit. Regular travellers take the same service, stand in the same spot and are put out if someone has their seat, so they are among the easiest people to meet twice."
+          against: "Against you was {{ card.nom }}, the sinking feeling when you look along the seats and they are not there. But it {{ deed }}. People oversleep, take holidays and come back."
+          close: "Routine is on your side, so there is no need to change yours. Travel as usual, and when you do see your fellow passenger, try a nod. It is the recognised first step on public transport."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, others]
+          almost: "You will probably see your fellow passenger again, though perhaps not on the next journey."
+          not-yet: "It may be a while before you and your fellow passenger are on the same journey again."
+          "no": "Do not count on seeing your fellow passenger on any particular journey."
+          lead: "Whether you share another journey depends on a timetable of theirs that you cannot see."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody has made you look forward to a commute, which the transport company has never managed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rest of a stranger's life. A changed shift, a day at home or a slow piece of toast is enough to put them on another service, and you never get told."
+          close: "You cannot arrange the meeting, but you can be ready if chance does. Keep to your own usual journey, take something good to read, and decide now that next time you will smile."
   abroad:
     signs:
       - "hostel, on holiday, flew back, vacation, perfect day|night, amazing night, airport, gate"

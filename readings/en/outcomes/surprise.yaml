@@ -227,6 +227,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what would make the day special, and there is nothing greedy about that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that people who love us will simply know. Plenty of devoted people are bad at occasions, and would be grateful for instructions."
           close: "You are far likelier to get what you would like if you say what it is. Tell {% if known %}{{ person.obj }}{% else %}someone close{% endif %} that {{ it }} matters to you, and name something you would enjoy. Leave the details open, so that there is still a little surprise."
+  flowers:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "There is a good chance of {{ person.obj }} turning up with flowers for you."
+          lead: "Flowers from {{ person.obj }} are likeliest to come on an impulse, from somewhere on the way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being thought of while you are elsewhere. That is what flowers really are, and it takes only a bucket by a shop door to turn the thought into a bunch."
+          against: "Against you was {{ card.nom }}, the fear that it simply would not occur to {{ person.obj }}. But it {{ deed }}. Your admiring remarks may have gone in further than it looked."
+          close: "The fondness is there, and it has a fair chance of taking the form of flowers. If they come, be openly delighted, whatever they are and wherever they are from. That is how you get the second bunch."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "You may well get flowers from {{ person.obj }}, but probably only after a hint."
+          not-yet: "Flowers may not occur to {{ person.obj }} just yet, however much you are on {{ they.its }} mind."
+          "no": "Do not count on {{ person.obj }} bringing flowers without knowing how much you would love them."
+          lead: "{{ person.nom | capital }} may have no idea that flowers mean so much to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you want is sweet, simple and sold on most high streets. There is nothing demanding about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rule that it does not count if you have to ask. That leaves {{ person.obj }} sitting a test without knowing it, and you glancing at two empty hands."
+          close: "You can ask for the habit and still be surprised by the day. Say, “I love being given flowers for no reason,” and name your favourites. Meanwhile there is no law against buying yourself some."
 out:
   warmth:
     with: silence

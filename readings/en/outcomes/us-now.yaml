@@ -145,6 +145,25 @@ details:
     note: "An odd mood is more often about sleep or work than about you, and it is all right to ask."
     counsel: "Say lightly that you noticed the mood, ask once whether anything is up, and believe the answer for today."
     avoid: [failed.means, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "The cards think that {{ person.pair }} are all right, and that this is just an off day."
+          lead: "What feels off with {{ person.obj }} looks more like tiredness or a passing mood than anything between you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things normally are. You noticed the flat note only because you are used to something warmer, and that is the truer picture."
+          against: "Against you was {{ card.nom }}, the habit of taking every mood personally. But it {{ deed }}. A partner's sigh has a great many possible causes, and you are competing with work, sleep and lunch."
+          close: "One odd spell does not outweigh all your ordinary days. Do some little friendly thing for {{ person.obj }}, and ask “How has your day been?” before you ask whether the two of you are all right."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "The cards think that {{ person.pair }} are mostly fine, though something may be on {{ person.its }} mind."
+          not-yet: "Things with {{ person.obj }} may feel off for a day or two more before you learn why."
+          "no": "Something may be a little off with {{ person.obj }}, though it need not be about you."
+          lead: "{{ person.nom | capital }} may be preoccupied with something that has not been put into words yet."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to feel a change in the air, and you are probably not making it up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a mood with no explanation attached. You turn careful, your carefulness gets noticed, and soon there are two people being strange and neither knows who started it."
+          close: "You can tell that something is off, but guessing will not tell you what. If it feels comfortable, say once, “You seem a bit far away. Anything up?” Then get on with your evening, and let the answer come when it is ready."
   drifting:
     signs: ["drift*, growing|grown apart"]
     "yes": "The two of you look closer than you fear."

@@ -439,6 +439,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been offered attention and had the sense to ask what kind it is. You know this person, and your doubt deserves a hearing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how easy an ex is to turn to. There is no introducing to do, and a lonely hour can be filled without a word about next week."
           close: "You do not have to be available just because you are missed. Leave any late message until the next afternoon, and see whether {{ person.nom }} still wants to talk, and whether the future comes into it."
+  nostalgia:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be testing the water, and sent that because you are missed."
+          lead: "What {{ person.nom }} sent looks like a way of saying “I thought of you” without having to say it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the private language that you still share. Something came up, and out of everyone in {{ person.its }} phone, it was you who would get it."
+          against: "Against you was {{ card.nom }}, the lack of any real message. But it {{ deed }}. Sending a little something is a very cautious knock, since if you do not answer, it was only a joke."
+          close: "There seems to be feeling behind it, and you can choose whether to invite the words. If you would like to know, reply, “What made you think of that?” You are equally free to smile and leave it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably does miss you at moments, which is less than wanting to try again."
+          not-yet: "It is too soon to read what {{ person.nom }} sent as a wish to come back."
+          "no": "What {{ person.nom }} sent looks like a passing fit of nostalgia more than a way back."
+          lead: "{{ person.nom | capital }} was probably reminded of you and pressed send, without thinking much further."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are evidently remembered with some fondness, and you have the sense to ask what it amounts to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how cheap a reminder is to send. It took {{ person.obj }} a few seconds and may have cost you the whole evening, and it still contains no question and no offer."
+          close: "Take it as a wave from across the street until it comes with a sentence. Leave it a day before deciding whether to answer. If these things unsettle you, it is fine to ask for them to stop."
 out:
   warmth:
     with: doubt

@@ -200,6 +200,23 @@ details:
     note: "Having someone in common makes it easier to trust, and more important to be kind if it goes nowhere."
     counsel: "If you go, agree between you how much the person you have in common gets to hear about it."
     avoid: [failed.past, failed.means]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [others, doubt]
+          "yes": "Say yes to the date if you fancy it, since having someone in common need not stop you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for not starting from nothing. This is somebody with a known name and a place in your world, who has every reason to behave well."
+          against: "Against you was {{ card.nom }}, the thought of the awkwardness if it goes nowhere. But it {{ deed }}. One pleasant outing that leads to nothing is forgotten very quickly, even by onlookers."
+          close: "The connection is more of a reference than a risk, so long as you are both kind. Keep the first date short, and agree between you what to tell the person you have in common."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Go on the date, but first think how it would sit with the person you have in common."
+          not-yet: "Wait to accept the date until you know that you would want it without the connection."
+          "no": "Do not go on this date just because the connection makes it awkward to refuse."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking of everyone concerned, and you are perfectly free to answer either way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the third person at the table. With a stranger, a dull date simply ends. Here there is somebody to hear about it, and you may go on meeting for years."
+          close: "Since you cannot just vanish afterwards, it is worth being sure that you are interested. Have an ordinary chat first, with no date attached, and see whether you want it to go on longer."
   work:
     signs: ["from|at work, coworker, colleague, boss, manager, supervisor"]
     note: "You would still meet at work afterwards, so it matters that you feel entirely free to say no."

@@ -162,6 +162,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to try something purely for the fun of it, and adults do not do that nearly enough."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that booking is the easy part. The person who signs up on the sofa is full of energy, while the one who has to go must find the place, the time and the money for materials."
           close: "Your curiosity deserves a class that you will actually get to. Ask what the fee includes, whether it suits complete beginners, and whether you can move your booking if you need to."
+  ticket:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "The certificate looks worth getting, if it is one that employers in your line really ask for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for proof that travels. You may be perfectly capable already, but a certificate says so to people who have never met you and have sixty applications to get through."
+          against: "Against you was {{ card.nom }}, the thought of the fee and of being tested again. But it {{ deed }}. The training has an end, and the qualification goes on being useful after it."
+          close: "A spell of study is a fair price for a wider choice of work. Check that the provider is properly recognised, and ask whether an employer or a scheme would pay before you do."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "Go for the certificate, once you have checked that it leads to work you want."
+          not-yet: "Wait to book the training until you have asked whether someone else would pay for it."
+          "no": "Do not pay for this certificate just in the hope that it will come in useful."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to put in some work to improve your prospects, and that effort deserves a proper return."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the training company's version of events. They sell the certificate and not the job, and seldom mention the renewal fees, or that employers may want experience as well."
+          close: "Make sure that this is the piece of paper that opens the door before you spend on it. Read ten local vacancies, count how many require it, and ask someone who has it what difference it made."
 out:
   openness:
     with: doubt

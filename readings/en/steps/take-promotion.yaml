@@ -33,6 +33,23 @@ details:
     note: "Managing friends is awkward for a month or so, and it goes best if you say so to them at the start."
     counsel: "Imagine having to refuse one of those friends a day off, and work out what you would say."
     avoid: [failed.means, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Take the promotion if you want the job, because good friendships can survive your being in charge."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing these people already. You know who needs thanking and who needs leaving alone, which would take a stranger a year to learn."
+          against: "Against you was {{ card.nom }}, the awkwardness of telling friends what to do. But it {{ deed }}. Expect a month of being called “boss” in a funny voice, after which most will be glad that it is you."
+          close: "Your friends will mind your promotion less than they would mind your pretending that nothing had changed. Tell them yourself, admit that it feels odd, and ask what they would like a manager to fix."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "You could take the promotion, but first think through how you would handle a friend's bad week."
+          not-yet: "Wait to accept until you know what you would have to decide about your friends."
+          "no": "Do not take the promotion on the assumption that things with your friends can stay the same."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are trusted from above and liked by those beside you, and you are right to value both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the day when the two pull apart. Someone will want a favour or need a telling-off, and there will be a group chat that you are no longer in."
+          close: "You can be both a friend and a manager, but it has a price, so find out what that is. Ask whether you would be handling their pay or discipline, and talk to someone who has made the same step."
   small-rise:
     signs:
       - "50 p, barely more, euro more, for <number> k, more an hour, same pay"
