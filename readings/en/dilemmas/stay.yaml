@@ -348,6 +348,20 @@ details:
     note: "It takes two to keep a relationship going, and one person's extra effort cannot stand in for the other's."
     counsel: "List what each of you did for the other last week, and decide what a fair share would look like to you."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          headline: "Whether to stay with {{ person.obj }} when you make all the effort is your decision, and your tiredness counts in it."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. You would not have carried so much for someone who meant nothing, and some people do not see the load until it is put in front of them."
+          against: "Against staying there is {{ card.nom }}, which {{ deed }}. One person's effort cannot stand in for two, and it is a particular kind of lonely to feel uncared for by the one you look after."
+          close: "The question is whether {{ person.nom }} does not know, or knows and carries on. Think what happened the last time you asked for more, and how long it lasted. If you are afraid to ask, safety comes first, so tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          headline: "Only you can say whether a relationship this one-sided with {{ person.obj }} still gives you enough."
+          for: "On the side of staying is {{ card.nom }}, which {{ deed }}. It stands for whatever you do get, which may be comfort, history or a kind of care that never makes it on to a list."
+          against: "On the side of leaving is {{ card.nom }}, which {{ deed }}. It warns that you may be living on who this person could be with a bit of effort, and supplying the effort yourself."
+          close: "Try doing only your own half for a few weeks, and see whether {{ person.nom }} reaches for the other. Notice too whether you feel anxious or just rested. Any fear of the reaction settles it, so put safety first and tell someone."
   distrust:
     signs: ["not trust, no trust, lies, lied, lying, liar"]
     note: "Trust is rebuilt by the person who strained it, so look at whether you are being given reasons or only reassurance."

@@ -336,6 +336,25 @@ details:
     note: "Under a shared roof, every door and saucepan can sound like a comment, though many are only doors and saucepans."
     counsel: "Next time you are both in the kitchen, ask whether there is anything about the flat that needs sorting out."
     avoid: [failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "If {{ person.nom }} is annoyed with you at all, it looks minor and should soon blow over."
+          lead: "The mood you have noticed in {{ person.obj }} is probably about something outside your front door."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the give and take of sharing a home. People who live together see each other's worst half-hours, and most of those were brought in from work."
+          against: "Against you was {{ card.nom }}: thin walls and an anxious ear. Under one roof, every door and saucepan can sound like a comment. But the card {{ deed }}, and they should go back to being doors and saucepans."
+          close: "A little ordinary friendliness will tell you more than listening from your room. Offer {{ person.obj }} a drink when you next make one, ask how the week is going, and wash up the mugs."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, strain]
+          almost: "If {{ person.nom }} is a bit irritated, it is over something small that you can easily put right."
+          not-yet: "The atmosphere with {{ person.obj }} may stay a little stiff for a few days."
+          "no": "Something at home may be bothering {{ person.obj }}, and it is unlikely to clear through hints."
+          lead: "It may be that {{ person.nom }} has a household grumble and cannot find a way to say it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed, and you would fix it if you knew what it was. That already makes you a better housemate than many."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the dread of a row with someone who shares your kitchen. It is why housemates communicate by sighing, and why a ten-second complaint can be made to last a month."
+          close: "Since you are willing to hear it, make it easy to say. Ask {{ person.obj }}, “Is there anything round here you'd like me to do differently?” If the answer is no, believe it."
   snapped:
     signs: ["snap* at, short|off|funny|cold with me, sulk*, huff, moody, irritated, grumpy"]
     note: "Whoever is nearest tends to get the worst of a mood, whether or not they had anything to do with it."

@@ -379,6 +379,25 @@ details:
     note: "Loving a family and backing a partner can go together, and it is fair to expect both."
     counsel: "Before the next family visit, tell {{ they.obj }} the one sentence that you would like to hear said on your behalf."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, past]
+          "yes": "There is a real chance that {{ person.nom }} will learn to put you first, without loving the family any less."
+          lead: "The change in {{ person.obj }} is likely to begin with one small “we'll let you know” said to a parent."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for loyalty. Somebody so devoted to a family does know how to be devoted, and may only need to see that you are family too."
+          against: "Against you was {{ card.nom }}, a lifetime's habit of keeping a parent happy. You have been the easier one to disappoint. But the card {{ deed }}, and that habit looks ready to be noticed."
+          close: "It is fair to expect backing, and you can ask for it without attacking anyone's mother. Pick one kind of decision, and ask {{ person.obj }} that the two of you settle it before the family hears."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          almost: "It is possible that {{ person.nom }} will put you first more often, though not without some guilt and backsliding."
+          not-yet: "It does not look as though {{ person.nom }} is ready to disappoint the family for your sake yet."
+          "no": "Do not count on {{ person.obj }} putting you ahead of the family while it costs nothing not to."
+          lead: "To {{ person.obj }} the family's place probably feels simply normal, and not like a choice at all."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see the arrangement from outside, and wanting to come first with your own partner is not jealousy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a very long head start. A parent has had decades to install the buttons. Any criticism from you sets off the urge to defend them, and you end up as the difficult one."
+          close: "You cannot change that family, but you can be clear about what you need from {{ person.obj }}. Describe one occasion when you felt second, leaving the parent's faults out, and judge by what happens next time."
   critical:
     signs: ["criticis*, criticiz*, critical, puts me down, nitpick*, belittl*"]
     note: "Steady criticism wears anyone down, and being found fault with does not make you at fault."

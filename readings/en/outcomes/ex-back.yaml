@@ -413,6 +413,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what this relationship meant to you, and there is no shame in wanting it again."
           against: "Against you is {{ card.nom }}, which {{ deed }}: whatever ended it. It is tempting to think that the right words exist and you just have not found them. But a break-up is seldom a misunderstanding that a better message would clear up."
           close: "You can want {{ person.obj }} back with all your heart, and it still takes two. Put the next message in your notes instead of sending it, and spend that evening with a friend who will let you talk."
+  signs:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          "yes": "You may well hear from {{ person.obj }} again, though a sign cannot promise a return."
+          lead: "The sign shows that {{ person.nom }} is still much on your mind, and leaves the future open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bond that has not gone cold. Things remind you because you shared so much, and the same reminders are lying about on the other side."
+          against: "Against you was {{ card.nom }}, the strain of reading the world for messages, so that you cannot hear a song or have a dream in peace. But it {{ deed }}, and you should be able to go off duty."
+          close: "If {{ person.nom }} is coming back, you will be told in ordinary words and will not need a sign. Enjoy the coincidence, and keep your plans for the week exactly as they were."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "There may be some chance of {{ person.obj }} returning, but that sign is not the evidence for it."
+          not-yet: "That sign does not mean that {{ person.nom }} is on the way back just now."
+          "no": "Do not take that sign to mean that {{ person.nom }} is coming back, however real it felt."
+          lead: "The sign says more about how much you miss {{ person.obj }} than about what will happen."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You loved somebody enough for the world to seem full of them, and there is nothing foolish in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that longing is a good finder. It picks out whatever fits and misses the rest, and each little hope starts the waiting again. That goes for fortune-telling too, this included."
+          close: "Let the sign tell you about your own heart, and leave {{ person.obj }} to speak by actions. Next time one comes, say to yourself “I miss them today”, and do something comforting about that."
 out:
   warmth:
     with: past

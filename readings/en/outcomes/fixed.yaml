@@ -646,6 +646,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know where the weakness is, and that gives you the chance to choose the day for dealing with it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: putting it off. This is the sort of job that is forgotten on every dry day and impossible on every wet one, and a little looseness seldom stays little."
           close: "Knowing the weak spot, you can mend it before the weather makes the decision. Ask a tradesperson for two prices, a stopgap and the full job. Stay off ladders in the wind, and keep clear of anything that could fall."
+  leak:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, doubt]
+          "yes": "The leak looks set to be found and stopped, with less upheaval than you fear."
+          lead: "The leak probably comes down to one worn seal, valve or joint, and should be simple to stop once found."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a small cause. Water makes a great show, but the culprit is very often a part that would fit in your pocket and cost less than lunch."
+          against: "Against you was {{ card.nom }}, the waiting, while you listen to it and imagine floors coming up. But it {{ deed }}, and you should soon be able to put the towels away."
+          close: "One proper look from someone who knows plumbing should end this. Clear the way to the spot, take a short video of the leak in action, and make sure you know where the stopcock is."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, delay]
+          almost: "The leak should be stopped, though it may take a second go to get it right."
+          not-yet: "The leak looks like carrying on a little longer before it is properly fixed."
+          "no": "Do not count on a quick fix for this leak, and it will not stop by itself."
+          lead: "The leak may begin somewhere other than where you see the water."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it is there, and a leak that has been noticed does far less harm than a secret one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way water travels. It creeps along pipes and round seals, so the obvious part gets tightened while the real fault carries on."
+          close: "What you have noticed can lead a plumber to the source of the leak. Dry everything, lay down kitchen paper and see where it gets wet first. If water is near anything electrical, shut it off and call someone now."
 out:
   support:
     with: doubt

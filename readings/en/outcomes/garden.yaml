@@ -142,6 +142,25 @@ details:
     note: "It thrives on warm, wet leaves, so give the plants air and water them at the roots."
     counsel: "Look over the leaves after every warm, wet spell, and take off any with brown patches at once."
     avoid: [failed.others, failed.delay, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Your plants look likely to escape the worst of the blight and give you a decent season."
+          lead: "Expect a scare or two over spotted leaves, with most of your plants coming through."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a watchful gardener. Blight and its relations need leaves that stay wet for hours, and a little air and care can deny them that."
+          against: "Against you was {{ card.nom }}, the warm, muggy spell that has every grower out turning over leaves. But it {{ deed }}, and the weather should give you enough dry days to get by."
+          close: "You cannot stop the spores arriving, but you can make them unwelcome. Water at the roots in the morning, thin any crowded growth, and take off doubtful leaves as soon as you see them."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "The blight may reach your plants, but you should save a good share if you are quick."
+          not-yet: "It is too soon to say that your plants have escaped, with damp weather still possible."
+          "no": "Do not count on escaping the blight this year, so be ready to rescue what you can."
+          lead: "How your plants fare against blight depends on the weather, and on how early you catch it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what to look for, and with this trouble a few days' notice is worth a great deal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wind and rain. Spores blow in from other people's gardens, and the best grower in the county can do nothing about a wet fortnight."
+          close: "Your vigilance may not prevent the blight, but it can limit the loss. Look under the leaves after every damp spell, clear affected growth right away from the bed, and note down a resistant variety for next year."
   pests:
     signs:
       - "slug~, snail~, greenfly, aphid~, squirrel~, pigeon~, caterpillar~, deer, rabbits"

@@ -564,6 +564,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want a job that asks a lot of people, and that kind of purpose keeps well through a slow process."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the row of separate hurdles. Tests, interview and vetting each have to be passed on their own, and most applicants spend their time practising the one they already like."
           close: "Put your determination into the part of selection that you least want to think about. Ask a recruiter where applicants most often come unstuck, and what the rules are on trying again."
+  put-in-a-word:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, others]
+          "yes": "Your connection should get you through the door, and the job looks likely to follow."
+          lead: "The personal link should put you near the top of the list, and you can do the rest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a known quantity. Hiring a stranger is a gamble, and employers will give a lot for someone whom they or their friends can vouch for."
+          against: "Against you was {{ card.nom }}, the awkward feeling of getting a favour, and of not liking to chase it. But it {{ deed }}. People seldom risk their own name on somebody they expect to be useless."
+          close: "The connection gives you the chance, so treat it as seriously as any other job. Send a proper note of what you can do and when you could start, and thank your contact whatever happens."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, silence]
+          almost: "Your connection should get you a hearing, but the job itself will still have to be won."
+          not-yet: "The job is not yours yet, since goodwill has not turned into an offer."
+          "no": "Do not count on knowing someone being enough to land this job."
+          lead: "The personal link will help only as far as there is a real vacancy behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody on the inside thinks well of you, and that will still be of use if this particular opening comes to nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the friendly vagueness of it all. People who like you hate to say no, so they say “leave it with me”. There may be a budget or another person's opinion in the way."
+          close: "You can value the good word and still ask for facts. Find out who decides, by when and what they need from you, and keep applying elsewhere until you have a start date."
 out:
   clarity:
     with: others

@@ -257,6 +257,25 @@ details:
     note: "Ease on a screen is real, but it takes a few slightly awkward meetings to carry it into a room."
     counsel: "Suggest something short and easy away from the screen, with a thing to do, so that the talk need not carry it all."
     avoid: [failed.others, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "What {{ person.pair }} have on screen could well become a real relationship."
+          lead: "Things with {{ person.obj }} should move off the screen by way of one slightly awkward meeting."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being each other's habit. Out of everybody in a phone, you keep choosing each other, and plenty of couples started with less."
+          against: "Against you was {{ card.nom }}, the fear that it only works with a screen in between. But it {{ deed }}. Nearly everyone is stiff for the first half hour, and then the familiar person appears."
+          close: "The ease you have online is real, and needs only a little practice in a room. Move up to a call with {{ person.obj }}, then suggest something short and public, with a thing to do besides look at each other."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "You and {{ person.nom }} could become a couple, but not until it has been tried off the screen."
+          not-yet: "It is too soon to say that {{ person.pair }} will be more than a name on each other's phones."
+          "no": "While it all stays on a screen, you and {{ person.nom }} are unlikely to become a couple."
+          lead: "For now {{ person.pair }} have something comfortable online, and nothing is pushing it any further."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy each other, and you have found a way of being in touch that neither of you gets tired of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well the screen suits you both. It gives you company with no risk, and leaves gaps that each of you fills in with something nice. That can go on indefinitely."
+          close: "You will only learn whether this is a romance by making it a bit less convenient. Ask {{ person.obj }} for a real conversation, by video or somewhere public, and notice whether you get a time or a joke."
   distance:
     signs: ["long distance, back in <name>, erasmus, another country|city|state, lives in|abroad|far, moving away|abroad, miles, holiday romance"]
     note: "Across a distance nothing happens by accident, so much depends on whether a next visit gets a date."

@@ -634,6 +634,25 @@ details:
     note: "Early chats fade for reasons that have little to do with you, since you were hardly known yet."
     counsel: "Send one message suggesting a real meeting, if you still can, and otherwise give your attention to a match who answers."
     avoid: [failed.past, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Your match may well pop up again, and the silence looks nothing to do with you."
+          lead: "Most likely your match drifted off the app altogether, and the chat went down with it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were interesting enough to pick out of a great many faces, and nothing has happened since that could count as getting to know you and deciding against."
+          against: "Against you was {{ card.nom }}, the rereading of your last message for the fatal flaw. But it {{ deed }}. People get busy, switch off notifications and then feel too awkward to return."
+          close: "A stalled chat says very little, so you can afford to be light about it. If you have not followed up, send one easy line. Then carry on with your other conversations as though it were closed."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, silence]
+          almost: "Your match could resurface, though probably with no explanation for the gap."
+          not-yet: "Your match does not look like replying soon, so do not keep the evening free."
+          "no": "This chat has probably fizzled out, and that is no verdict on you."
+          lead: "Your match most likely got distracted by life or by other chats, before ever really knowing you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You treat a match as a person and expect a conversation to have an ending. That will be a great relief to somebody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the app itself. It hands everyone more conversations than they can keep up, and makes leaving one as easy as putting down a magazine. It is rude, but it is hardly ever personal."
+          close: "Your good manners are better saved for someone who answers. Archive this chat so that you stop seeing it, and with the next promising match, suggest a coffee within the week."
   in-person:
     signs:
       - "look at me, does not know me, avoid*, in person, blank* me, walk~ past"

@@ -272,6 +272,25 @@ details:
     "no": "As things stand, those hours may be hard to get."
     note: "The first thought on the other side will be who does the work meanwhile, so it helps to have an answer."
     counsel: "Sketch how the work would be covered under your new hours, and offer to review it after a while."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You look likely to get the hours that you want, perhaps as a trial at first."
+          lead: "Your change of hours should be agreed once they can see how the work gets covered."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being worth keeping. Adjusting a timetable is a small price beside finding and training somebody new, and most managers can do that sum."
+          against: "Against you was {{ card.nom }}, the reflex worry about who will be there when you are not. But it {{ deed }}. It is usually a practical question, with a practical answer that you know better than they do."
+          close: "Your hours will be easy to approve if they cause your manager no homework. Put on half a page what gets done when, and who covers what, and offer to review it after three months."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, means]
+          almost: "You should get some of the change in hours that you want, with a compromise attached."
+          not-yet: "Your change of hours may be put off until it suits the workplace better."
+          "no": "Those exact hours may be refused, though a different version could get through."
+          lead: "The answer on your hours will depend on cover, and on who else might ask for the same."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need the time for, so you can tell which part of the request matters and which could bend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a manager's fear of starting something. Your request may be perfectly reasonable, but they are picturing a queue at the door and a gap in the rota, and “no” is less work."
+          close: "You are likelier to get the hours you need if you offer something easy to undo. Suggest a short trial, have a second-best pattern ready, and ask for the reasons in writing if it is turned down."
   shift:
     signs:
       - "shift~, rota, roster"

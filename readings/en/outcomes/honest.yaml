@@ -411,6 +411,25 @@ details:
     note: "Things go missing by muddle as well as by design, so mention the thing before you mention anybody's name."
     counsel: "Say what has been going missing, ask whether {{ they.nom }} might know anything about it, and keep it somewhere of your own meanwhile."
     avoid: [failed.others, failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "What has gone missing may well have an innocent explanation, and the cards do not accuse {{ person.obj }}."
+          lead: "The disappearance looks more like a muddle than like anything that {{ person.nom }} is hiding."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fairness. You are asking before accusing, and things do get moved, borrowed, used up and put in safe places by people who then forget."
+          against: "Against you was {{ card.nom }}, the suspicion that settles on whoever was nearest and makes their every remark sound shifty. It is an unpleasant way to feel. But the card {{ deed }}, and the matter should clear."
+          close: "You have a better chance of an answer if nobody has to confess. Have one more thorough look, then mention to {{ person.obj }} what is missing and ask for help in working out where it went."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "It may be only a mix-up, but you will need to ask {{ person.obj }} about what is missing."
+          not-yet: "You know that something is missing, but not enough yet to say that {{ person.nom }} took it."
+          "no": "No card can say whether {{ person.nom }} took anything, and you may not get a clear answer."
+          lead: "The cards cannot tell where it went, and a hunch about {{ person.obj }} is not yet knowledge."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you had and where it should be, and you are not being petty in minding."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an empty space, which looks the same however it came about. An accusation lasts much longer than most possessions, and cannot be put back if the thing turns up."
+          close: "You can look after what is yours without naming a culprit. Note what has gone and when you last saw it, ask {{ person.obj }} in a neutral voice, and keep anything that matters somewhere of your own."
   cancelled:
     signs: ["cancel*, bailed, flaked, excuse"]
     note: "An excuse often covers nothing worse than being too tired to come and too fond of you to say so."

@@ -1095,6 +1095,31 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You still want to love someone, and what you ask in return is entirely reasonable."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the tiredness of starting again. When you have been let down, it is hard to tell your stories to one more stranger, and a very little effort can look like a lot."
           close: "You need not lower your hopes to shorten the wait for someone kind. Think of the friend who treats you best, and let that be the standard for whoever comes next."
+  ready-now:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [delay, doubt]
+          "yes": "You are ready for love, and someone looks set to turn up and get the benefit."
+          lead: "You are likely to meet someone through the very life that you have been putting in order."
+          dated: "Someone who matches the person you have become could appear {{ time }}."
+          where: "Now that you are ready, look for them in a setting like {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the work you have done. It has made you better company for yourself, and much quicker to recognise a good thing."
+          against: "Against you was {{ card.nom }}, the anticlimax. You have the house tidy and the kettle on, and nobody has rung the bell. But the card {{ deed }}, and the gap between being ready and being found looks to be closing."
+          close: "There is nothing more to fix, and what is left is a matter of being seen. Tell three friends that you would like to be introduced to someone, since you may look too contented for them to have guessed."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          almost: "Someone should come now that you are ready, though not as promptly as you have earned."
+          not-yet: "You are ready for love, but the other person seems to be running late."
+          "no": "Being ready will not by itself bring someone, and the wait is no sign that you need more fixing."
+          lead: "What is missing is only the meeting, which is a matter of chance and numbers."
+          dated: "You have done your part, and the meeting itself may come {{ time }}."
+          undated: "There is no date yet, because you need more chances to meet people and not more improving."
+          where: "Being ready needs somewhere to be seen, so try a setting like {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made a life that you can stand behind, and that is yours whoever does or does not arrive."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of thinking that love is the certificate at the end of the course. Complete disasters meet someone at a bus stop every day, which is maddening, but does mean that you are not being marked."
+          close: "You can stop working on yourself and start simply being around. Swap one improving thing that you do alone for something unimproving with new people in it."
 out:
   openness:
     with: past

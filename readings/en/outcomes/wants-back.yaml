@@ -341,6 +341,25 @@ details:
     note: "Sudden kindness can come from regret, guilt or hope, and the kind that means something is still there in a month."
     counsel: "Say thank you for the kindness, promise nothing, and notice whether it continues when it wins {{ they.obj }} no ground."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "This new kindness does suggest that {{ person.nom }} misses you, and may be hoping for more."
+          lead: "The niceness looks like {{ person.its }} way of finding out how you feel without having to ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a thaw. Once the anger has worn off people remember what they liked, and being helpful is much easier than saying so."
+          against: "Against you was {{ card.nom }}, the wariness of someone who has seen the other side of this person. It is earned. But the card {{ deed }}, and the motive should soon be plainer."
+          close: "You can enjoy the better weather without owing {{ person.obj }} anything for it. Say thank you, and use the time to work out what you would answer, since what you want matters just as much."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "There may be some hope behind {{ person.its }} kindness, mixed up with guilt and habit."
+          not-yet: "It is too soon to take {{ person.its }} kindness as wanting you back."
+          "no": "Being nice does not mean that {{ person.nom }} wants you back, and may be only a wish for peace."
+          lead: "The new niceness may be {{ person.its }} conscience, or relief that the worst is over."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know this person well enough to notice a change of tone, and to wonder about it before being swept along."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: kindness with no label on it. Regret, loneliness and wanting to be thought well of all behave alike. Many people are also much nicer once nothing is expected of them."
+          close: "You are right to wait and see what the kindness is for. Accept only the favours you would take from a neighbour, and notice whether {{ person.nom }} is still like this in a month, or after you have said no to something."
   when-happy:
     signs: ["every time i, when i am happy, moved on, moving on, could have me, just bored|lonely, ego"]
     note: "Some people reach out just as they feel you slipping away, and you owe that timing nothing."
