@@ -323,6 +323,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You know that you would like a proper date, and you have been very patient about it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the present arrangement is rather pleasant. It offers your attention with no risk of being turned down, and some people could go on like that for years."
           close: "More patience is unlikely to get you asked out, but a clear word might. Tell {{ person.obj }} once that you would enjoy a real date. If nothing follows, feel free to give your evenings to someone quicker."
+  why-not:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to be held back by nerves, and may well ask you out once they ease."
+          lead: "What is stopping {{ person.obj }} looks like the fear of a no, more than any lack of interest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a real liking, and that is half the trouble. It is easy to ask somebody out when you would not much mind being refused."
+          against: "Against you was {{ card.nom }}, the uncertainty. You may feel that you have been obvious, but from the other side it could all be friendliness, and a wrong guess would spoil that. But it {{ deed }}, and the nerve is coming."
+          close: "The liking should beat the nerves once the answer looks safe. Mention a place that you have been wanting to try, and tell {{ person.obj }} that you have nobody to go with."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may want to ask you out, but seems to need a plainer sign first."
+          not-yet: "{{ person.nom | capital }} is not ready to ask you out, for reasons that may have little to do with you."
+          "no": "Do not count on {{ person.obj }} asking you out while things are so comfortable as they are."
+          lead: "What holds {{ person.obj }} back may be shyness, timing, or being content with things as they are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen enough warmth to wonder, and you know what you would like to come of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reason that has not been given. Some people enjoy a spark for months without feeling any need to do something about it, and you could spend those months inventing obstacles for them."
+          close: "You will find out more from one invitation than from any theory about what is stopping {{ person.obj }}. Suggest a coffee on a particular day, just once, and take anything short of a plan as your answer."
 out:
   warmth:
     with: doubt

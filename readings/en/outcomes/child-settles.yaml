@@ -372,6 +372,25 @@ details:
     almost: "The new place should come to feel like home, after a few wobbles."
     not-yet: "It will take a while for the new place to feel like home."
     "no": "Settling after the move may take some extra help."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "The new place looks like becoming home{% if named %} for {{ person.obj }}{% endif %}, sooner for the young than for you."
+          lead: "Expect some grief{% if named %} from {{ person.obj }}{% endif %} for the old place, and then a new friend who changes everything."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. The most important part of a child's home moves with them: you, the same bedtime and the same arguments about vegetables."
+          against: "Against them was {{ card.nom }}, all that gets left behind. Children are not consulted about moves, and may mourn a particular staircase with their whole hearts. But it {{ deed }}, and the missing should soften."
+          close: "What stays the same will carry {% if named %}{{ person.obj }}{% else %}them{% endif %} through what changes. Set up the bedroom before any other room, keep one weekly ritual exactly as it was, and have somebody their age round early on."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "The move should come right{% if named %} for {{ person.obj }}{% endif %}, after an unsettled few months."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}a child{% endif %} most of a school year to feel at home after the move."
+          "no": "Settling after the move may not just happen{% if named %} for {{ person.obj }}{% endif %} without some extra help."
+          lead: "The move may show{% if named %} in {{ person.obj }}{% endif %} as clinginess or temper for a while, before it shows as settling."
+          for: "On their side is {{ card.nom }}, which {{ deed }}. You are thinking about how this looks from a child's height, and that is what will be needed most."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for a whole known world, with its friends and short cuts. Adults have the reasons for a move to console them, while a child has only the loss and a lot of boxes."
+          close: "You can help more by letting the old place be missed than by praising the new one. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what is hardest to leave, keep one old friendship going, and have a word with the new teacher."
   twins:
     signs:
       - "twins, the kids, my kids, children"

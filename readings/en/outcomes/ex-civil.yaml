@@ -63,6 +63,25 @@ details:
     note: "How your ex behaves is not yours to manage, and you are entitled to get on with your life."
     counsel: "Keep a copy of anything unpleasant, and get legal advice if it turns to threats about money, home or safety."
     avoid: [out.warmth, failed.ideal, failed.silence, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          "yes": "Things with your ex look like turning out less ugly than you fear."
+          lead: "Any trouble from your ex looks likelier to flare and fade than to do lasting damage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the same person week after week. Those who matter will go by what they see of you, and that outlasts anything said in temper."
+          against: "Against you was {{ card.nom }}, the bitterness left over from the split. It keeps you braced for the next thing, and drafting replies to messages that have not come. But it {{ deed }}, and the heat should go out of it."
+          close: "You cannot control your ex, but staying steady leaves very little to work with. Keep any contact brief and in writing, and if you are ever threatened, save the message and get advice."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "Your ex may make things difficult for a while, but is unlikely to keep it up for ever."
+          not-yet: "It is too soon to relax about your ex, while feelings are still running high."
+          "no": "The cards cannot promise that your ex will behave well, so have some support in place."
+          lead: "How far your ex takes this is not in your hands, and it would not be your fault."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have people who know you, and rights that do not depend on anybody's mood."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody who knows exactly what you care about most. That is what makes the worry so tiring, and so tempting to answer point by point."
+          close: "You do not have to manage your ex in order to protect what matters. Keep a dated record, answer only what is practical, and ask an adviser where you stand. If you feel unsafe, tell someone today."
   messengers:
     signs: ["as messenger~, through the kids|children, go between"]
     note: "Children should not have to carry messages, and a shared calendar or a plain text can do the job instead."

@@ -153,6 +153,25 @@ details:
     note: "A pension forecast costs nothing to ask for, and turns a vague worry into a number that you can plan around."
     counsel: "Ask for a forecast from each pension that you have ever paid into, and add them up on one page."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Your retirement may well be more comfortable than you fear, and the figures can tell you for certain."
+          lead: "Money in retirement looks like a matter of several modest sources adding up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are thinking about it while thinking can still help. People often forget to count an old scheme, a state entitlement or the costs that stop when work does."
+          against: "Against you was {{ card.nom }}, the vague dread of being old and poor. It keeps statements in their envelopes, where they can be as bad as you like. But it {{ deed }}, and you look ready to see the number."
+          close: "A real figure for your retirement will be easier to live with than the fear. Get a forecast for every pension that you have, add them up, and set the total beside what you spend in a month."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "You may have enough for retirement, though with less to spare than you would like."
+          not-yet: "It is too soon to say that your retirement is provided for, until the sums have been done."
+          "no": "Do not assume that your retirement money will be enough without checking, as there may be a gap."
+          lead: "How comfortable your retirement is will depend on finding any shortfall while it can still be eased."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to look, and there are more ways to adjust than simply saving harder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much the present costs. Today's bills always shout louder than those of twenty years hence, and the pension paperwork might have been written to put people off."
+          close: "You cannot redo the earlier years, but you can make the most of what there is. Gather your statements and take them to a free, impartial pensions service, and ask what you are entitled to as well."
   windfall:
     signs: ["windfall, money coming, come into money, unexpected money, lump sum, jackpot"]
     "yes": "Some extra money does look to be coming your way."

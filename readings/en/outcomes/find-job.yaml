@@ -56,6 +56,25 @@ details:
     note: "Knowing what wears you down is useful, because it tells you what to ask about before you accept anything."
     counsel: "Write down three things that the next job must not have, and check each vacancy against them before the salary."
     avoid: [failed.haste, failed.past, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "There is a better job out there for you, and you look likely to get it."
+          lead: "A better job should come from knowing exactly what is wrong with this one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you want more of and what you never want again, and you can afford to be choosy in a way that a beginner cannot."
+          against: "Against you was {{ card.nom }}, the wear of the present job. It uses up the energy that you need for leaving, and hints that everywhere else is the same. But it {{ deed }}, and you should start to believe otherwise."
+          close: "What this job has taught you can get you a better one. Write down the three things that the next must have, set up an alert for them, and apply for one on a morning when you are fresh."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          almost: "You should find a better job, though it may improve on this one in only some ways."
+          not-yet: "The better job is still some months of looking away."
+          "no": "A better job is unlikely to turn up by itself, but it can be found by looking."
+          lead: "What stands between you and a better job is mostly the tiredness left by this one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have experience to offer, and you have not talked yourself into thinking that this is all you are fit for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the weekly cycle. On bad days you are too drained to apply and on good days it does not seem urgent, so the adverts get saved and never answered."
+          close: "You have enough to get a better job, if the search has a slot of its own. Give it one fixed hour a week, and spend the first telling two people what you are looking for."
   resigned:
     signs: ["nothing lined up, gave|handed in? my notice, i just? quit|resigned"]
     note: "Leaving without the next thing arranged is unnerving, but it does give you time to look properly."

@@ -290,6 +290,25 @@ details:
     note: "When a business is in difficulty, it is fair to ask early what the plans are and what you would be owed."
     counsel: "Check what notice and pay your contract promises, and ask what the firm has in mind for people in your role."
     avoid: [failed.past, failed.doubt, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "You look like staying in work, whatever happens to the business around you."
+          lead: "The business may change shape, but there looks to be a place for what you can do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your experience and the people who have seen you work. Those belong to you, and do not shut when a building does."
+          against: "Against you was {{ card.nom }}, the rumours. When managers say nothing, every closed door and cancelled order becomes a bulletin. But it {{ deed }}, and you should soon have facts to go on."
+          close: "Your own standing looks sounder than the talk about the business. Ask your manager what is planned and what it would mean for you, and keep copies of your contract and payslips at home."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, silence]
+          almost: "Your job may well survive, though perhaps in another form or another place."
+          not-yet: "The future of your workplace does not look settled yet, even for those in charge."
+          "no": "The cards cannot vouch for the business, so it is wise to have a second plan for work."
+          lead: "Your job depends on figures that you are not shown, and not on how well you do it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention early, and it is much easier to look around while you still have a job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the firm's money, which no amount of staying late can mend. Staff tend to be told that all is well until the day when they are told otherwise."
+          close: "You cannot secure the business, but you can look after yourself without being disloyal. Find out what you would be owed if it closed, bring your CV up to date, and ring one old colleague."
   probation:
     signs: ["probation*, last in, just started, trial period"]
     note: "Being new makes anyone feel exposed, but they went to some trouble to hire you."

@@ -221,6 +221,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You come to the year wanting something for your heart, and willing to admit it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of giving love a deadline. Decide that this must be the year, and by June you are marking it like a school report and overlooking some very nice evenings."
           close: "Keep the hope, and let the year off having to prove anything. Choose one thing you want more of in love, be it company, fun or tenderness, and make room for it this month."
+  this-week:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "The next few days look good for love, with a warm moment where you were not expecting one."
+          lead: "Love in the next few days looks gentle and encouraging, and likely to arrive as a conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being easy to be near just now. Whether it is somebody new or somebody very familiar, a look or a remark should last a little longer than it needs to."
+          against: "Against you was {{ card.nom }}, plain busyness. Romance on this scale is easy to miss while you are answering a message about something else. But it {{ deed }}, so you should be looking up at the right time."
+          close: "There is affection about in the days ahead, and it needs only a little of your attention. Leave an hour unplanned, and say one of the nice things that you would usually just think."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, ideal]
+          almost: "There should be a little romance in the next few days, though you may have to start it."
+          not-yet: "The next few days look quiet for love, with more stirring afterwards."
+          "no": "Do not expect much romance from the next few days, or read anything into that."
+          lead: "Love looks low-key for the next few days, with more comfort on offer than excitement."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the mood for some tenderness, and that tends to make a person nicer to be with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an ordinary stretch in which everybody is thinking about their own errands. If you are watching for a sign, a perfectly harmless day can feel like a snub."
+          close: "Your good mood need not go to waste just because love is having a slow few days. Make one plan that you would enjoy in any case, and invite somebody whose company you like."
 out:
   warmth:
     with: past

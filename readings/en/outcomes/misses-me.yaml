@@ -48,6 +48,25 @@ details:
     note: "A group often goes quiet because everyone is waiting for somebody else to write."
     counsel: "Write to the one you miss most, on their own, and suggest a call or a visit."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "The old crowd do miss you, a good deal more than they think to tell you."
+          lead: "You seem to be missed in passing moments, which nobody thinks of writing to report."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the gap that you left. Somebody still says a thing that you used to say, and somebody looks round for you when something ridiculous happens."
+          against: "Against you was {{ card.nom }}, the quiet phone. Those who stay behind assume that you are busy with a new life, and each supposes that the others are in touch. But it {{ deed }}, and the silence should be easy to break."
+          close: "They can miss you and still be bad at messages. Write to just one of them, with a memory and a request for the gossip, and see how fast it comes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          almost: "One or two of the old crowd do miss you, though they are poor at showing it."
+          not-yet: "The old crowd may not realise how much they miss you until they next see you."
+          "no": "The old crowd seem caught up in their own lives, which does not mean that you are forgotten."
+          lead: "They are probably fond of you still, and have simply lost the daily occasion to show it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Those were real friendships, and you are the sort of person who keeps hold of people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a routine that has closed over your place. You lost all of them at once, while each of them lost only one person, so the missing was always going to be uneven."
+          close: "You may not keep the whole group, but you can keep the best of it. Choose the two you miss most and suggest a call or a visit, then put your effort where it is returned."
   before-going:
     signs:
       - "will _ miss me when i move|go|leave, will _ miss me when i am gone|away, going to miss me when i"
@@ -81,6 +100,25 @@ details:
     note: "A look at your page shows that you crossed a mind, though not what was felt or for how long."
     counsel: "Leave the list of who has viewed you unopened for a week, and count only a message with words in it."
     avoid: [failed.haste, failed.strain, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be missing you, and that online activity looks like a sign of it."
+          lead: "{{ person.nom | capital }} seems to be keeping you in view online, from some mixture of fondness and curiosity."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you still cross this person's mind. Looking is what people do when they would like a little of somebody without having to think what to say."
+          against: "Against you was {{ card.nom }}, the thinness of the clue. A name on a screen takes them a second and can take you the whole evening. But it {{ deed }}, and you should find it easier to shrug."
+          close: "You can take it that you are remembered, without treating it as a message. Leave it to {{ person.obj }} to use words, and put up your next post without checking who has seen it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "You probably do cross {{ person.its }} mind, but a tap on a screen is not quite missing you."
+          not-yet: "It is too soon to read missing you into what {{ person.nom }} does online."
+          "no": "What {{ person.nom }} does online is not enough to show that you are missed."
+          lead: "{{ person.nom | capital }} could be wistful, curious or just scrolling, and the app makes them all look the same."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking what it means before acting on it, and you know that you would want more than this."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the scene that you supply: the sigh, the long look at your picture. It might equally have been a thumb in a supermarket queue."
+          close: "You deserve to be missed in a way that needs no detective work. Try a week without looking at what {{ person.nom }} views or posts, and see whether your days get lighter."
   kids-or-me:
     signs: ["miss~ the kids|children|dog|house or me, miss~ me or the kids|children"]
     "yes": "{{ person.nom | capitalize }} misses you too, and for your own sake."

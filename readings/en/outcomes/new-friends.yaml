@@ -278,6 +278,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to walk into a room of strangers because you like what they do, and every member once did the same."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the slow ways of an old club, with its jokes that nobody explains and its rule about the mugs. They may have seen newcomers come twice and vanish, and learnt to wait."
           close: "You cannot arrive as an old member, but you can become a familiar face. Ask to visit as a guest, and help put the chairs away afterwards. You will see whether you want them, too."
+  joined-club:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "Joining the group is going to work, and you look like getting a real friend out of it."
+          lead: "Friendship at the club should creep up on you, somewhere around the sixth or seventh time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for seeing the same faces every week with something to do. That is how everybody made friends at school, and nobody has found a better way."
+          against: "Against you was {{ card.nom }}, the feeling of being the new one. At first you go home having discussed only the activity, and wonder what the point was. But it {{ deed }}, and the talk should start to wander."
+          close: "You have picked the right method, and it mostly needs repeating. Go even on the weeks when you do not feel like it, and say yes to whatever happens afterwards, since that is where the friends are made."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, silence]
+          almost: "The group should bring you a friend, though you may have to make the first suggestion."
+          not-yet: "It will take a few months at the club before pleasant faces turn into friends."
+          "no": "Turning up to the group may bring you only acquaintances, unless something happens outside it."
+          lead: "The club will supply the people, but friendship needs a meeting that is not on the timetable."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done something about wanting company, and several of the others probably came for the same unmentioned reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cheerful “see you next week”. People can like each other for years on those terms, each assuming that the other has quite enough friends."
+          close: "Joining gets you into the room, and one invitation can do the rest. Notice who is easiest to talk to, and ask whether they have time for a coffee afterwards."
 out:
   openness:
     with: doubt

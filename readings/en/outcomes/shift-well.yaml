@@ -260,6 +260,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for doing one thing and then the next. That does not feel like much of a talent until everybody else is flapping."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of running low before the end. When you have skipped your break, an ordinary request can sound like a personal attack."
           close: "You do not have to shine, only get through {{ it }} in one piece. Take food and water, have your break when it is due, and ask for a hand before you are desperate."
+  long-shift:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          "yes": "You are going to get through this long shift, and the last part should go faster than the middle."
+          lead: "Expect the shift to crawl for a while, and then to be suddenly nearly over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the gear that you find when there is no choice, and for whoever will catch your eye at the worst moment and make you laugh."
+          against: "Against you was {{ card.nom }}, the sheer number of hours. Looked at all together they are impossible, and the clock slows down when it knows that it is being watched. But it {{ deed }}, and the end is coming."
+          close: "You have the stamina for this shift if you take it a piece at a time. Think only as far as your next break, sit down for the whole of it, and decide now what you will eat at home."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          almost: "You will get to the end of this shift, though you will feel every hour of it."
+          not-yet: "This shift has a long way to drag before it starts to feel nearly done."
+          "no": "This shift is not going to fly by, so pace yourself for a long one."
+          lead: "Expect a slog of a shift, with a low point about two thirds of the way through."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have finished every long day so far, including several that you were sure would finish you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is honest tiredness, and no attitude will cure it. It makes simple jobs fiddly and other people unbearable, and tempts you to skip the break just to get done."
+          close: "You can last the shift, but not at full speed throughout. Drink some water, take every break that you are owed, and let adequate be enough. If you are worn out at the end, let somebody else drive."
 out:
   steadiness:
     with: strain

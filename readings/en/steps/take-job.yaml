@@ -167,6 +167,23 @@ details:
     note: "Draw up a month on the lower figure, and you will know whether the trade is a fair one."
     counsel: "Live on the lower pay for as long as they give you to decide, and see what you actually miss."
     avoid: [failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, doubt]
+          "yes": "Take the job despite the lower pay, as long as the figure covers your real month."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what this job offers besides money. A salary arrives once a month, while the work itself arrives every morning."
+          against: "Against you was {{ card.nom }}, the smaller number. It can feel like going backwards, even when what you are buying with the difference is something you badly want. But it {{ deed }}, and after tax the gap may be less than it sounds."
+          close: "Less pay can be a fair price for a better week. Work out the monthly difference after tax and travel, and before you accept, ask once whether they can come up a little."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Accept the lower pay only after trying the figure against a real month's spending."
+          not-yet: "Wait to accept until you have asked whether the salary can be improved."
+          "no": "Do not take the lower salary as it stands if it would leave you short every month."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody wants to employ you, and you have learnt that pay is not all that you care about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pinch that comes round every month. The relief of a new job wears off by about the third payday, and future rises will all be counted from this figure."
+          close: "The job's good points will only stay good if you are not worrying about money. Go through last month's statement as though you earned the new amount, and tell them the figure that would make it work."
   commute:
     signs: ["commute, days in the office"]
     note: "Count the travelling as working hours, and see what the pay comes to then."

@@ -288,6 +288,23 @@ details:
     note: "Small household grievances grow in the dark, and sound much smaller once they are said."
     counsel: "Pick the one household habit that you most want changed, and plan to ask in person, since notes in the kitchen never help."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "Say something to {% if named %}{{ person.obj }}{% else %}your housemate{% endif %}, while it is still a small thing about the flat."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What you want is reasonable and can be said in a sentence. The other person may honestly not have noticed, having been raised to different standards."
+          against: "Against you was {{ card.nom }}, the wish to keep the peace. It is not much of a peace when you are composing speeches every time that you walk into the kitchen. But it {{ deed }}, and this should be a short conversation."
+          close: "A minute's awkwardness is cheaper than months of seething at home. Catch {% if named %}{{ person.obj }}{% else %}them{% endif %} in person, ask for one specific thing, and ask whether anything of yours is annoying in return."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, haste]
+          almost: "Have a word with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %}, once you have picked one complaint and calmed down about it."
+          not-yet: "Wait to raise it with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} until you are not standing over the evidence."
+          "no": "Do not tackle {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} while you are fuming, or by leaving a note."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home too, and you are not being petty in wanting it to be fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the backlog. You have been keeping count for weeks, so what is a first mention to them will come out with the force of a fortieth."
+          close: "Your complaint is fair, and it will be heard better without the history. Put it as a request beginning “could you”, with no “always” in it, and save it for a moment when you have both eaten."
   leaving:
     signs: ["i am moving out|leaving"]
     note: "News like that is easier to take the more notice it comes with."
