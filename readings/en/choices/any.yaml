@@ -112,6 +112,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. Whatever you have hidden behind that name, it reads as the one that would still look sensible on an ordinary morning."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of an option that is at its best while you are only thinking about it."
           close: "The cards chose blind, and you have the advantage of knowing what the options are. Live for an hour as though it were settled on {{ chosen }}, without acting on it, and notice whether you relax or start preparing an appeal."
+  food:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for appetite, which is the only expert needed here. It suspects that this is the one you could already taste while you were typing the question."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It has no complaint about the flavour. It only thinks that this one can wait for another day without coming to any harm."
+          close: "Either would do nicely, and the only bad choice is to go on deciding. Have {{ chosen }}, and if you felt a stab of disappointment just then, overrule the cards and enjoy the other."
+        - helps: [openness, warmth]
+          hinders: [past, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks up for {{ chosen }} as the one that would hit the spot today. That is a different matter from being the better of the two, and a much easier one to settle."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that you like the idea of that more than you want it just now, and would lose interest halfway through."
+          close: "Go by what you fancy this minute, since you will get another turn very soon. Make it {{ chosen }}, sit down for it properly, and give the first mouthful your full attention."
 out:
   steadiness:
     with: haste

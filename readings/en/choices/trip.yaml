@@ -58,6 +58,18 @@ details:
     signs: ["weekend, few days, 2|3|two|three days|nights"]
     note: "With only a few days, every hour saved on the journey is an hour more of holiday."
     counsel: "Check the times there and back before you book, and choose just one thing to see on each of your few days."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the place that would better fit the time you have. On a short trip you want to arrive, wander, eat well and feel that you have been somewhere."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints that too much of your time there could go on getting about, or on knowing what you were missing."
+          close: "A short break is best where you can start enjoying it soonest. Check the journey to {{ chosen }} from door to door, pick one thing to see, and leave the rest to your feet."
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for coming home refreshed. The best little trips have a good lunch in the middle and at least an hour that nobody planned."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }} for this outing. It warns of a place that you would feel obliged to do properly, with a list, and there is hardly time for that."
+          close: "With so little time, choose the place where you would be happy doing less. Look up the forecast and what is open for {{ chosen }}, and keep the other for the next time you need to get away."
   camping:
     signs: ["camping, tent, caravan, glamping, campervan"]
     note: "Camping depends on the weather more than any other holiday, so picture a wet morning as well as a fine one."

@@ -181,6 +181,25 @@ details:
     signs: ["used to, again, back"]
     note: "The two of you have been close before, and that is not forgotten, though it may come back in a different form."
     counsel: "Think of one thing that you used to enjoy together, and offer a version of it that suits {{ they.obj }} now."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          "yes": "You can be close to {{ person.obj }} again, though it will look a little different from before."
+          lead: "The way back to {{ person.obj }} is through small, frequent things, more than one big talk."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that you already know about each other. That does not wear off, and one old joke can do the work of a month's catching up."
+          against: "Against you was {{ card.nom }}, the politeness that has crept in. But it {{ deed }}. You used to be close partly because you were simply around, and it may be the being around that was lost, more than the love."
+          close: "The closeness is still there to be used, and it needs some everyday material. Send {{ person.obj }} something trivial that only the two of you would find funny, and do it again next week."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "You can get some of the old closeness with {{ person.obj }} back, a little at a time."
+          not-yet: "Feeling close to {{ person.obj }} again will take time, and may be awkward at first."
+          "no": "Things with {{ person.obj }} are unlikely to be just as they were, but a new closeness is possible."
+          lead: "Getting close to {{ person.obj }} again means getting to know each other as you are now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been close once, so you know that the two of you are capable of it, and you miss it enough to try."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for measuring everything against the old days. A perfectly nice conversation feels like a failure beside them, and “we never talk any more” can sound like a complaint."
+          close: "Let the past be your reason for trying, without making it the standard. Ask {{ person.obj }} about something that matters to {{ they.obj }} these days, and remember to ask next time how it went."
 out:
   steadiness:
     with: doubt

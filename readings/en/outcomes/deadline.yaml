@@ -106,6 +106,25 @@ details:
     note: "With so much falling together, rank things by what lateness would cost, and ask early whether one can move."
     counsel: "Get a rough version of every one of them done before you improve any, starting with the nearest."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, haste]
+          "yes": "You can get it all in on time, if you take the deadlines one after another."
+          lead: "You are likely to get through the pile by putting it in order and settling for good enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing one thing at a time. Several deadlines make a great noise together, but each is only a piece of work of a kind that you have done before."
+          against: "Against you was {{ card.nom }}, the panic that has you thinking about all of them while doing none. But it {{ deed }}. It should drop sharply as soon as the first is handed in."
+          close: "There looks to be time for all of it, though not for polishing. Give each piece a slot, start with the quickest, and get a plain version of everything done before you improve anything."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          almost: "You should get most of it in on time, but one deadline may need to move."
+          not-yet: "You may need a little longer to get everything in, so ask for it now."
+          "no": "You are unlikely to meet every deadline as things stand, so choose which ones matter most."
+          lead: "With so much due together, the result depends on what you put first and how early you ask for time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen the pile-up before it has happened, and a request made beforehand gets a much kinder hearing than an apology afterwards."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a simple shortage of hours. Each deadline was set as if it were the only one, and the plan of not sleeping works for about a night."
+          close: "You cannot make more hours, but you may be able to move a date. Rank the deadlines by what lateness would cost, ask today for an extension on the most movable, and begin on the top one."
   extension:
     signs: ["extension + deadline|got|given|enough|essay"]
     note: "Extra time disappears quickly if it feels like a reprieve, so treat the first day as the last."

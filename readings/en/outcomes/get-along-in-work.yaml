@@ -159,6 +159,25 @@ details:
     note: "Nobody is quite themselves in a new job, so first impressions may need revising."
     counsel: "Show the newcomer one useful thing that nobody told you, and keep your opinion open for a month."
     avoid: [failed.strain, failed.others, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The new starter looks likely to work out well, and to be someone you get on with."
+          lead: "The new starter should prove easier to work with once the first-week manner has worn off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your advantage in having been there first. You know where everything is, and a newcomer never forgets who was decent to them when they did not."
+          against: "Against you was {{ card.nom }}, the wariness that any new face brings to a settled team. But it {{ deed }}. People in a new job are too quiet or too keen, and neither lasts."
+          close: "A little welcome now should get you a good colleague for a long time. Tell the new starter one useful thing that nobody told you, and ask them along at the next break."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          almost: "You should get on with the new starter, after some getting used to each other's ways."
+          not-yet: "It is too soon to tell how the new starter will turn out."
+          "no": "You may not click with the new starter straight away, but you can still work well together."
+          lead: "The new starter may do things differently at first, and early impressions could need revising."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how the place runs, and can afford to be patient with someone who is still finding the kettle."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of judging early. Every team has a dozen rules that nobody has written down, and a newcomer finds them by breaking them, which is easily taken for attitude."
+          close: "You will see what the new starter is really like sooner if they are not left guessing. Say clearly how you like work to be shared and handed over, and give it a month before you make up your mind."
 out:
   steadiness:
     with: doubt

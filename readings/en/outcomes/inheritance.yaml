@@ -38,6 +38,25 @@ details:
     note: "A challenge to a will runs on strict rules and deadlines, and can eat up the estate, so early advice is money well spent."
     counsel: "Take a copy of the will and any letters to a solicitor, and let replies to the challenge go through them."
     avoid: [failed.silence, failed.means, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          "yes": "The cards are hopeful of a fair end to the trouble over the will, though only a solicitor can judge your position."
+          lead: "The trouble over the will is likeliest to be settled by documents and negotiation, more than by who is angriest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for rules and evidence. Feeling hard done by is not enough to overturn a will, and whoever challenges one has to show proper grounds."
+          against: "Against you was {{ card.nom }}, the alarm of having a relative turn opponent. But it {{ deed }}. A threat or a stiff letter is an opening position, and many such disputes never see a courtroom."
+          close: "Facts will do more for you than any family argument about the will. Gather the papers, keep every message, and get advice from an inheritance solicitor of your own before you reply to anything."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "The dispute over the will may end tolerably for you, though probably with some compromise."
+          not-yet: "The question of the will looks likely to drag on before anything is settled."
+          "no": "Do not count on the will going unchallenged or all your way, and get advice early."
+          lead: "A fight over the will could be slow and costly for everyone, so find out early where you stand."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a right to know your position, and an hour of proper advice can replace weeks of lying awake."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old family feeling with a legal letterhead. People fight over a will to settle who was loved, which no court can tell them, and the fees can eat what they are fighting for."
+          close: "You cannot govern what relatives do, but you can keep your own side calm and informed. Ask a solicitor about deadlines, likely costs and mediation. Until then, sign nothing and do not spend the inheritance."
   keepsake:
     signs: ["ring, jewellery, jewelry, watch, promised, parents things"]
     note: "The things with least money in them often matter most, and a spoken promise is easily remembered in two ways."

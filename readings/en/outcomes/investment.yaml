@@ -220,6 +220,25 @@ details:
     not-yet: "The cards see no rise for {{ it }} just yet."
     "no": "The cards would not have you count on {{ it }} going up."
     counsel: "Check how much of everything you own is tied up in {{ it }}, and whether you could bear a bad year there."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "The cards are in a hopeful mood about {{ it }}, but they cannot foresee a price or promise a gain."
+          lead: "Expect ups and downs from {{ it }}, and take your figures from somewhere better than cards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the long view. If this is money that you will not need for years, a bad month is something that you can afford to find boring."
+          against: "Against you was {{ card.nom }}, the urge to keep checking the value. But it {{ deed }}. The more often you look, the more falls you get to see, and none of the looking adds a penny."
+          close: "Patience will serve you better than any forecast, this one included. Pick a date or two in the year to review {{ it }}, and do not buy more or sell on the strength of a reading."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "You may see a gain on {{ it }}, but it could be bumpy and nobody can promise it."
+          not-yet: "It is too soon to judge {{ it }}, and the cards cannot tell you where prices will go."
+          "no": "Do not count on {{ it }} going up, or plan anything that needs it to."
+          lead: "The value of {{ it }} could go either way, so what matters is when you will need the money."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are keeping an eye on what you own, and your own plans are one thing that you can know for certain."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a gain that is spent in the imagination before it has been made. Markets take no notice of what anybody needs, and are quite capable of dipping in the very month that you do."
+          close: "You cannot know the price, but you can know what a fall would do to you. Work out how you would manage if {{ it }} lost a third, and if the answer worries you, see a regulated adviser."
 out:
   steadiness:
     with: haste

@@ -233,6 +233,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says that somebody would be glad of {{ it }}, and simply has not come across it yet."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that is for sale. Buyers have a lot to choose from, and they pass over anything that looks dear or awkward to get home."
           close: "You can beat the competition by making {{ it }} easy to buy. Take a fresh photograph in good light, give the size and condition, and check your price against others that have sold."
+  clear-out:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [ideal, delay]
+          "yes": "You should sell a good part of your stuff, and be glad of the space as well as the money."
+          lead: "Your stuff is likely to go in bursts, with the oddest things selling first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for other people's taste. Somebody is always looking for the very thing that you cannot believe you ever bought, and they love a bargain."
+          against: "Against you was {{ card.nom }}, the memory of what it all cost new. But it {{ deed }}. Buyers do not know that figure, and once you forget it, every sale is money from nowhere."
+          close: "Price your things to go, and most of them should. Show the best pieces first and in good light, bundle the little ones together, and say yes to any offer that is nearly right."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, others]
+          almost: "You should sell some of your stuff, though for less than you were hoping."
+          not-yet: "Your stuff may be slow to shift, and need a second try or lower prices."
+          "no": "Do not count on selling the lot, so have a plan for what is left."
+          lead: "The best of your stuff should find buyers, while the rest may hang about."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have already decided that you can live without these things, and that is the hard part of any clear-out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyone else's clutter, which is on sale too. Bargain hunters have plenty to choose from, and will offer you half of a price that you thought was a joke already."
+          close: "You will feel better about the takings if you count the empty space as profit. Hold out on your three best things, let the others go cheap, and fix a day when the remainder goes to charity."
 out:
   clarity:
     with: doubt

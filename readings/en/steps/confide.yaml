@@ -88,6 +88,23 @@ details:
     signs: ["anxiety, depress*, struggling, lonely, going through, fears"]
     note: "People are seldom as shocked as we expect, and quite often answer with something of their own."
     counsel: "Try “I have been finding things hard lately” on a walk, and add only as much as feels right."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {% if named %}{{ person.obj }}{% else %}someone you trust{% endif %} that you are struggling, because you should not have to carry this alone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people's wish to be let in. If it were the other way round, you would want to know, and you would be sorry to hear how long it had been kept from you."
+          against: "Against you was {{ card.nom }}, the fear of being a burden. But it {{ deed }}. People are seldom as shocked as we expect, and quite often answer with something of their own."
+          close: "You are far likelier to be met with kindness than to be too much. Begin with “I haven't been doing so well lately”, which is enough. If things feel very heavy, tell a doctor or a helpline today as well."
+      failed:
+        - helps: [support, openness]
+          hinders: [haste, doubt]
+          almost: "Do tell {% if named %}{{ person.obj }}{% else %}someone{% endif %} that you are struggling, and ask for an unhurried moment first."
+          not-yet: "Wait only for a quiet moment to open up{% if named %} to {{ person.obj }}{% endif %}, and make that moment soon."
+          "no": "Do not leave it to hints{% if named %} with {{ person.obj }}{% endif %}, because you deserve to be properly heard."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted to yourself that things are hard, and you want someone to know. That is a sound instinct."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for saying it so lightly that it gets missed. Slipped in at the door with a laugh, it can get a cheerful answer, and you go away thinking that nobody cares."
+          close: "What you have to say matters enough to be given some room. Send a message asking for a proper talk. If the first person fumbles it, try another, and if you cannot cope, ring a doctor or helpline straight away."
   money:
     signs: ["bankrupt*, debt~, what i earn, salary"]
     note: "Money is the last thing that most people talk about, which is why so many think that they are the only one."

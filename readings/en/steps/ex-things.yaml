@@ -62,6 +62,23 @@ details:
         for: "You can do without most of them for a few weeks, and choose your moment."
         against: "Haste is the risk. A demand sent while you are sore can turn a simple errand into one more quarrel."
         close: "So draft the message and sleep on it. Keep only the lines that say what, when and where."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Ask {{ person.obj }} for your things back, simply and with nothing else attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain practical matter. What was yours before the break-up is yours after it, and there is nothing petty about wanting it home."
+          against: "Against you was {{ card.nom }}, the worry that asking will look like an excuse or start everything up again. But it {{ deed }}. A request with a list and a day in it is very hard to mistake for a love letter."
+          close: "You can get your things back without reopening anything. Send one polite message naming what you want, and suggest a doorstep or a friend for the handover. If contact feels unsafe, let someone else do all of it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "Ask {{ person.obj }} for your things, but settle first how to get them without a long meeting."
+          not-yet: "Wait to ask {{ person.obj }} for your things until hearing back would not upset your week."
+          "no": "Do not get back in touch with {{ person.obj }} over anything that you could easily replace."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are entitled to what belongs to you, and it is natural to dislike the thought of it lying about over there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what comes back along with the things. There is the message, the wait, the few minutes at the door, and then several days of going over how they looked."
+          close: "Your peace is worth more than most belongings, so ask only for what you would really miss. Think whether you would be just as pleased if it came by post. If so, have a friend arrange that."
   accounts:
     names:
       the shared account: "family plan, spotify, netflix, shared account, subscription, my password~"

@@ -208,6 +208,23 @@ details:
     signs: ["ask him|her to move|live, let him|her move, into mine"]
     note: "When the home is yours already, the hard part is letting somebody else rearrange a little of it."
     counsel: "Decide which parts of your home and your routine you want to keep as they are, and say so before any boxes arrive."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Having {{ person.obj }} move in looks a happy step, if you are ready for it to be a shared home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary company that visits cannot give: someone there when you get in, and no bag to be packed on Sunday night."
+          against: "Against you was {{ card.nom }}, the fondness for having things your own way. But it {{ deed }}. It is a shock to find the mugs in a different cupboard, and most people live through it."
+          close: "You can make room for {{ person.obj }} and keep a corner that is only yours. Try a month together first, clear some real space, and put what you agree about bills and whose home it is in writing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "{{ person.nom | capital }} could move in, once you have agreed about money, space and what happens if it does not suit."
+          not-yet: "Wait to have {{ person.obj }} move in until you have tried some longer stays."
+          "no": "Do not let {{ person.obj }} move in by degrees, with nothing discussed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The home is yours and you are not short of a roof, so this can happen at whatever pace you like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the questions that seem too unromantic to ask. Who pays for what, and who may repaint the hall? It is far easier to invite someone in than to ask them to go."
+          close: "Since there is no hurry, have the dull conversation before the boxes come. Write down what you would hate to give up about your home, show {{ person.obj }}, and check how sharing it would affect your lease or your rights."
 out:
   steadiness:
     with: doubt

@@ -163,6 +163,23 @@ details:
     signs: ["mcdonalds, maccas, subway, kfc, starbucks, cafe, retail, supermarket, tesco, walmart"]
     note: "Work of that kind can often be found again, so lining up the next job may not take long."
     counsel: "Ask at two other places this week, and work out any notice so that you keep the reference."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "You can quit this job with a clear conscience, especially with the next one in sight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well this kind of experience travels. You have shown that you can turn up and cope with a rush, and plenty of places want exactly that."
+          against: "Against you was {{ card.nom }}, the guilt about leaving them short. But it {{ deed }}. Jobs like this expect people to move on, and the rota will have closed over you in a week."
+          close: "You owe this job your notice and not much more. Send off a couple of applications, check what pay you are due, and leave politely enough to get the reference."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Quit if you want to, but line up the next job before you hand in your notice."
+          not-yet: "Unless you are being badly treated, hold on to this job until you have other money coming in."
+          "no": "Do not walk out over one bad shift, unless you are unsafe or being mistreated."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This was never meant to be for life, and you can leave whenever you have somewhere to go."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the lovely daydream of walking out. That would be a wonderful afternoon, followed by some weeks of no wages, since even a quick new job is slow to pay."
+          close: "You will enjoy leaving more with the next pay day already arranged. Work out how long your money would last, and after your next bad shift, spend the annoyance on three applications."
   day:
     signs:
       - "monday, friday, tomorrow, today"

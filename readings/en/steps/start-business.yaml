@@ -38,6 +38,23 @@ details:
     counsel: "Check what insurance or licence you need, and find three paying customers before you spend anything on a logo."
     avoid: [failed.means, failed.haste, failed.strain]
     unless: ["cleaning|walking|lashes|nails|tutoring|side|home|bedroom|kitchen|garage & savings|redundancy|pension|retirement|remortgage|franchise"]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Give your little business a try, starting with a few customers and what you already own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how cheaply this can be tested. You need no premises and no staff, so the worst likely result is that you spend some weekends finding out."
+          against: "Against you was {{ card.nom }}, the feeling that you must look like a proper business first. But it {{ deed }}. Many a venture has got as far as the logo and stopped, when what it needed was a customer."
+          close: "Three people who pay will tell you more than any amount of planning. Check what insurance or registration you need, set a price that you are not ashamed of, and tell everyone you know that you are open."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Try the business, but first work out what you would really earn by the hour."
+          not-yet: "Wait to set up the business until a few people have said that they would pay."
+          "no": "Do not start this business by buying supplies and hoping that customers follow."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something that people do pay for, and you could offer it without risking your present income."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hours that nobody is charged for: messages, fetching, cancellations and clearing up. Add a special price for friends, and you can be very busy for next to nothing."
+          close: "The idea is worth a sum or two before it gets your evenings. Cost a single job from start to finish, your time included, and ask five people whether they would pay that."
   everything:
     signs: ["everything we|i have, retirement money, whole redundancy, my redundancy, life savings, all my savings, remortgag*, my pension, house as security"]
     "yes": "The cards like the idea, but only at a size that you could afford to lose."
