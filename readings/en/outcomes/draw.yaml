@@ -39,6 +39,17 @@ details:
     not-yet: "This giveaway may not be the one for you."
     "no": "The giveaway looks likely to go to someone else."
     advice: "It is pure chance, and a real prize never asks you to pay a fee or give your card details."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "The cards have a good feeling about your name coming up in the giveaway."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a message that you will have to read twice. It is still one entry among many. If you do hear, check that it is the real account, and never pay to claim a prize."
+      failed:
+        - hinders: [others, ideal, delay]
+          almost: "You have an outside chance in the giveaway, though a runner-up prize looks likelier."
+          not-yet: "Your luck may be saving itself for a different giveaway."
+          "no": "The giveaway will probably go to somebody you have never heard of."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: everybody else who saw the same post and felt just as lucky. Check the result on the organiser's own page, and ignore any message that wants money or a password."
   ballot:
     signs: ["ballot"]
     "yes": "The cards like your chances in the ballot."

@@ -243,6 +243,17 @@ details:
     not-yet: "You may meet a shower on the way."
     "no": "The cards would not count on your getting there dry."
     unless: ["dog walk, a walk, walk the dog"]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "You should get there dry, with the rain holding off until you are indoors."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of good timing, and hints at a gap in the clouds about the length of your journey. Glance at the rain radar before you set off, and save any dawdling for another day."
+      failed:
+        - hinders: [delay, doubt, haste]
+          almost: "You should get there mostly dry, with perhaps a few drops on the last stretch."
+          not-yet: "You may stay drier by waiting a little before you set off."
+          "no": "You may well get caught in the rain on the way."
+          short: "The threat is {{ card.nom }}, which {{ deed }}, and suggests the kind of shower that waits until you are too far along to turn back. The radar knows better than the pack, so look, and put your phone somewhere waterproof."
   umbrella:
     signs: ["umbrella, brolly, raincoat"]
     "yes": "The cards expect your umbrella to stay rolled up."

@@ -44,6 +44,17 @@ details:
     almost: "The cards give {{ it }} a narrow edge."
     not-yet: "{{ it | capitalize }} seems to have ground to make up."
     "no": "The cards do not promise a win for {{ it }}."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "The cards lean towards a win for {{ it }} when the votes are counted."
+          short: "{{ card.nom }}, which {{ deed }}, stands for supporters who make no noise and simply turn up. That is a hopeful sign for {{ it }}, though a pack of cards is no exit poll. Arrange some company for the results."
+      failed:
+        - hinders: [others, doubt, delay]
+          almost: "There could be a narrow win for {{ it }}, after a long and nervous count."
+          not-yet: "A win for {{ it }} may take longer than this one election."
+          "no": "The vote may go against {{ it }} this time, though nothing is settled before the count."
+          short: "The doubt is {{ card.nom }}, which {{ deed }}. It stands for all the voters you never meet, who may see things quite differently from your friends. The cards have polled nobody, so wait for real figures, and set yourself a bedtime."
   named-party:
     whole:
       out:

@@ -236,6 +236,19 @@ details:
     signs: ["somewhere safe, safe place"]
     note: "The trouble with a safe place is that it was chosen for being where nobody would look."
     advice: "Imagine that you had to put it away safely today, and go to the first place that you think of."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "What you put away is still perfectly safe, and you should find your hiding place again."
+          lead: "Your safe place is probably inside something else, in a drawer you keep for important things."
+          short: "{{ card.nom }}, which {{ deed }}, says that you still think like the person who hid it. Pick up something of the same size, pretend you must keep it safe, and look wherever your feet take you, opening every envelope and tin."
+      failed:
+        - hinders: [past, haste, doubt]
+          almost: "You should find your safe place, though only after turning out several others."
+          not-yet: "Your safe place may keep its secret until you next go to hide something."
+          "no": "Hunting may not uncover your safe place, which you are likelier to come upon by accident."
+          lead: "Your safe place is probably high up or at the back, behind things you seldom use."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: your own cleverness on the day. Try the top of the wardrobe, empty suitcases and the pockets of out-of-season coats. Until you have found the spot, throw nothing out unopened."
   school:
     signs: ["school, lost property, class, pe"]
     note: "Things often reach lost property days after they went missing, so ask more than once."
@@ -430,6 +443,19 @@ details:
     signs: ["retainer~, aligner~, invisalign, denture~, mouthguard"]
     note: "Those have a way of being wrapped in a napkin at mealtimes."
     advice: "Look wherever you last ate, and tell the dentist soon if it stays missing."
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "Your retainer should turn up, most likely near where you last took it out."
+          lead: "Your retainer is probably close to where you last ate, wrapped up or tucked in a pocket."
+          short: "{{ card.nom }}, which {{ deed }}, points back to your last meal or toothbrushing. A retainer is made to be hard to see, and does it well. Unfold any napkins, empty your bag, and ask whoever cleared up before the bins go out."
+      failed:
+        - hinders: [haste, silence, delay]
+          almost: "Your retainer may well turn up, but only after a search you will not enjoy."
+          not-yet: "Your retainer may stay missing for a few days, so let your orthodontist know."
+          "no": "Your retainer may need replacing, which orthodontists hear about every day."
+          lead: "Your retainer may have been cleared away in a napkin, or slipped down beside the bed."
+          short: "The culprit is {{ card.nom }}, which {{ deed }}: a moment's hurry with the case out of reach. Try the bedding, lost property and, with gloves, the top of the bin. Then tell someone today, since teeth drift while you wait."
   who-took-it:
     whole:
       out:

@@ -47,6 +47,17 @@ details:
     not-yet: "The risk to your pipes does not look over yet."
     "no": "The cards lean towards a freeze, so protect the pipes."
     advice: "Go by the real forecast, and if the house will be empty, leave the heating on low or turn off the water."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "Your pipes should come through the cold, given a little protection."
+          short: "{{ card.nom }}, which {{ deed }}, is a snug sort of card, and suggests water that keeps running. It is no substitute for lagging. Check the forecast, wrap anything exposed, and drain the pipes anywhere left empty and unheated."
+      failed:
+        - hinders: [delay, strain, means]
+          almost: "Your pipes may just escape freezing, but the most exposed one needs wrapping."
+          not-yet: "Your pipes are not safe from a freeze until the cold weather has passed."
+          "no": "Your pipes could well freeze, so protect them before the temperature drops."
+          short: "The weak spot is {{ card.nom }}, which {{ deed }}: the cold length of pipe that everyone has been meaning to lag. Go by the forecast, keep a little heat on or drain the system, and know where the water turns off."
   windscreen:
     signs: ["windscreen, windshield, scrape, de ice"]
     "yes": "The cards expect a clear windscreen."

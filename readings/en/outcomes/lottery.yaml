@@ -72,6 +72,17 @@ details:
     not-yet: "This does not look like your syndicate's draw."
     "no": "The cards would not have your syndicate resign just yet."
     advice: "The draw has not heard of the cards, so count the shared daydream as the prize."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "Your syndicate may have the odd small win to share, though the jackpot is as remote as ever."
+          short: "{{ card.nom }}, which {{ deed }}, is a sociable card, and suggests that the real prize is spending the millions together in conversation. No card shortens the odds. Keep your share to small change, and have it written down who is in."
+      failed:
+        - hinders: [ideal, means, others]
+          almost: "Your syndicate might win just enough for a packet of biscuits between you."
+          not-yet: "Your syndicate's jackpot is nowhere in sight, and playing longer does not make it due."
+          "no": "Your syndicate is very unlikely to hit the jackpot, so nobody should resign."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: a dozen tiny chances still add up to a tiny chance. Many people stay in only for fear of missing the big week. Work out your year's share, and see if the fun is worth it."
   raffle:
     names:
       the raffle: "raffle"
@@ -122,3 +133,27 @@ details:
           not-yet: "The cards see no {{ it }} win, and waiting does not shorten the odds."
           "no": "The cards would not start spending the {{ it }} jackpot."
           short: "{{ card.nom }}, which {{ deed }}, stands for several million other people with the same plans for the money. Enjoy the daydream until the draw, and spend no more than that is worth to you."
+  win-back:
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "No ticket can be counted on to put the money right, but what you keep from now on is yours."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a clear head. Wanting one win to fix things is only human, but a ticket is never due. Skip the next one, and if money is tight, talk to a free debt or gambling helpline."
+      failed:
+        - hinders: [ideal, means, strain]
+          almost: "Even a small win would be unlikely to cover what the tickets cost you."
+          not-yet: "A win is not due, however much has gone on tickets or however badly it is needed."
+          "no": "The lottery is very unlikely to pay you back, so please keep the money you have."
+          short: "The trap is {{ card.nom }}, which {{ deed }}: the feeling that the next ticket must put things right. It has the same odds as the last. Leave it unbought, and if money is a worry, ring a free debt or gambling helpline."
+  should-buy:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "A ticket buys a pleasant daydream and very little else, so the cards leave it to you."
+          short: "{{ card.nom }}, which {{ deed }}, is a level-headed card, and knows of no day on which the odds improve. Ask yourself whether you would happily drop the price down a drain. If you would not, keep it."
+      failed:
+        - hinders: [ideal, means, haste]
+          almost: "Think of a ticket only as money spent on fun, and skip it if you would miss the price."
+          not-yet: "Leave the ticket for today, and see whether you still fancy it next week."
+          "no": "The cards would skip the ticket and keep your money in your pocket."
+          short: "The lure is {{ card.nom }}, which {{ deed }}: the thought that the one time you stay out will be the winning time. Lotteries live on that thought. Put the price towards a treat that you are certain to get."

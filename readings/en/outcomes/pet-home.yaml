@@ -57,6 +57,19 @@ details:
     signs: ["parrot, budgie, cockatiel, bird, parakeet, canary, flew"]
     note: "An escaped bird often stays within earshot at first, and may come down to a stranger when hungry."
     advice: "Put the cage outside with food in it, call at dawn and dusk, and tell local groups and vets."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "There is real hope of getting your bird back, quite possibly with a neighbour's help."
+          lead: "Your bird is probably perched high up nearby, still within earshot of home."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a familiar voice, which is what a lost bird listens for. Put the cage outside in plain view with favourite food, call at dawn and dusk, and post a photo locally today."
+      failed:
+        - hinders: [doubt, others, delay]
+          almost: "You may get your bird back, though more likely through a finder than through the window."
+          not-yet: "Your bird may stay out until hunger brings it down, so keep calling and looking."
+          "no": "Your bird may not find the way home alone, so let as many people know as you can."
+          lead: "Your bird may be a few streets away, near a feeder or already in a stranger's care."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: a pet bird has never seen home from above. Tired ones often come down to people, though. Leave the cage out, and send a photo to vets, rescues and local lost-pet groups today."
   shed:
     signs: ["shed~, garage~, shut in, locked in, trapped"]
     note: "Getting shut in is one of the commonest reasons for a pet to stay away."
@@ -90,6 +103,19 @@ details:
     signs: ["window, indoor, never been out*"]
     note: "A pet that is not used to being out is usually hiding within a few doors of home."
     advice: "Search low down with a torch when the street is quiet, leave a way back in, and tell the neighbours and vets."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "There is good hope of getting your cat home, since indoor cats seldom go far."
+          lead: "Your cat is probably hiding very close, in the first dark gap beyond the way out."
+          short: "{{ card.nom }}, which {{ deed }}, speaks of the pull of home. An indoor cat tends to sit tight until everything is still. Put familiar bedding by the way back in, and search low with a torch after dark, calling softly."
+      failed:
+        - hinders: [silence, doubt, delay]
+          almost: "Your cat may well come home, but may need finding and coaxing out first."
+          not-yet: "Your cat may stay hidden for some days, which is usual for one new to the outdoors."
+          "no": "Your cat may not find the way back alone, so go looking close to home."
+          lead: "Your cat may be under a neighbour's shed, steps or car, within a few doors of home."
+          short: "What makes it hard is {{ card.nom }}, which {{ deed }}: a frightened cat may not answer even you. Silence does not mean that nobody is there. Ask to look under neighbours' sheds and cars today, and tell local vets and the microchip company."
   taken-in:
     signs: ["taken|took in, hand~ in, poster~, stolen, someone ... feeding|found"]
     note: "People who find an animal often assume that it is a stray until they see a notice."

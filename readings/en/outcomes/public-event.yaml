@@ -303,3 +303,51 @@ details:
           not-yet: "It looks as though {{ it }} may be put back to a later date."
           "no": "The cards would not count on {{ it }} taking place as planned."
           short: "The doubt is {{ card.nom }}, which {{ deed }}. It suggests organisers leaving their decision as late as they can. Only they can say whether {{ it }} is on, so watch their announcements and keep a second plan handy."
+  storm:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards hope the storm will go easy on you, but act on the official warnings."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a household that is ready in good time. No card can track a storm. Follow the local alerts, charge your phone, and bring in anything loose before the weather turns."
+      failed:
+        - hinders: [doubt, delay, strain]
+          almost: "You may catch only the edge of the storm, but prepare as the official warnings advise."
+          not-yet: "It is too soon to say that the storm will miss you, so keep watching the warnings."
+          "no": "Do not count on the storm missing you, and get ready while there is time."
+          short: "The warning is {{ card.nom }}, which {{ deed }}: the temptation to wait and see. Storms change course, and only the forecasters can follow them. Have a torch, water and a charged phone ready, and do as local officials say."
+  ban:
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "The decision on the ban looks like going the way you would want."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that people who think as you do are being heard. The talk about a ban is usually louder than the rule that comes out of it. Read the actual announcement before you change any plans."
+      failed:
+        - hinders: [others, delay, doubt]
+          almost: "The ban may end in a compromise, with enough exceptions for you to live with."
+          not-yet: "The question of the ban looks like dragging on for some time yet."
+          "no": "The decision on the ban may not go the way you would like."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for rule-makers who are being pulled both ways and would like to be seen doing something. Find out exactly what is proposed, and whether you can have a say."
+  government-money:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "The government's decision looks like going your way, and leaving you a little better off."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that it suits somebody in power to please people like you. The pack has no friends at the finance ministry, however. Wait for the announcement and its start date before you plan around it."
+      failed:
+        - hinders: [means, delay, others]
+          almost: "The government may give you part of what you hope for, with a catch in the small print."
+          not-yet: "The government looks likely to put this decision off for another day."
+          "no": "The cards would not count on the government deciding this in your favour."
+          short: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for a public purse with a long queue in front of it. Plan on the rules as they are today, and check the official figures when there is real news."
+  any-good:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The new one should be worth the wait, and remind you why you became a fan."
+          short: "{{ card.nom }}, which {{ deed }}, suggests makers who understand what you loved in the first place. They may change a thing or two and turn out to be right. Try it before you read what the internet has decided."
+      failed:
+        - hinders: [ideal, past, others]
+          almost: "The new one should be mostly good, with one change that you will grumble about for years."
+          not-yet: "The new one may disappoint you at first and grow on you later."
+          "no": "The new one may not live up to what made you a fan."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: the perfect version you have already made in your head, with no budget or deadline. Whatever arrives, it cannot take away what you have enjoyed. Give it two goes before you rule."

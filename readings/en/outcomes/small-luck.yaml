@@ -249,6 +249,17 @@ details:
     not-yet: "It may be a while before {{ it }} turns up."
     "no": "The cards would not count on getting {{ it }} easily."
     advice: "Know your other way of getting there, and keep some charge in your phone."
+    whole:
+      out:
+        - helps: [support, openness]
+          "yes": "You should get {{ it }} without much of a wait."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of good timing, and suggests somebody finishing their trip just where yours begins. Start looking for {{ it }} a few minutes early, and keep some charge in your phone."
+      failed:
+        - hinders: [others, delay, means]
+          almost: "You should get {{ it }} in the end, after a wait or a short walk."
+          not-yet: "You may have to let the rush pass before you can get {{ it }}."
+          "no": "Getting {{ it }} may be hard, so have another way to travel in mind."
+          short: "The competition is {{ card.nom }}, which {{ deed }}: everyone else who wants {{ it }} at the same moment. Reserve ahead if you can, and look up the bus or train times while they are still of some use."
   queue:
     signs:
       - "queue~, the line, on hold, security"
@@ -455,3 +466,39 @@ details:
           not-yet: "You may have better luck with a seat on a later service."
           "no": "You may well be standing for this journey, so wear the comfortable shoes."
           short: "Against you is {{ card.nom }}, which {{ deed }}: all the people who got on before you. Move down inside, and stand near somebody who is putting their book away. If you need to sit, do ask."
+  treasure-hunt:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "You should turn up a find worth showing people, even if it makes nobody rich."
+          short: "{{ card.nom }}, which {{ deed }}, is a sharp-eyed card, and hints at something that looks like nothing until you turn it over. The good finds tend to come just before home time. Go slowly, and give the dull bits a second look."
+      failed:
+        - hinders: [haste, ideal, delay]
+          almost: "You should turn up something interesting, if not quite the treasure you had in mind."
+          not-yet: "Your real find may be waiting for another day's hunting."
+          "no": "This hunt may give you more of a story than a treasure."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: looking so hard for the perfect specimen that you pass over the odd, grubby one. Ask somebody who knows what the real thing looks like, and take a little at a time."
+  luggage:
+    whole:
+      out:
+        - helps: [support, openness]
+          "yes": "Your bag should get past the airline's check with no extra charge."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a member of staff more interested in the queue than in your luggage. Scales are harder to charm, so check the bag against your allowance beforehand, and wear your heaviest things."
+      failed:
+        - hinders: [means, others, ideal]
+          almost: "Your bag may just get through, after some repacking on the airport floor."
+          not-yet: "Your bag may need to lose a few things before the airline will pass it."
+          "no": "The airline may well stop your bag and want a fee for it."
+          short: "The weight is in {{ card.nom }}, which {{ deed }}: everything that went in just in case. Airlines notice, since it pays them to. Weigh and measure before you leave, because extra allowance is usually cheaper online than at the desk."
+  battery:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "What you have left should just last, provided you go gently with it."
+          short: "{{ card.nom }}, which {{ deed }}, is a thrifty card, and hints that the last sliver will stretch further than it looks. The gauge knows better than the pack, though. Switch off what you can, and top up at the first chance."
+      failed:
+        - hinders: [strain, means, haste]
+          almost: "You may just make it, with next to nothing left on the gauge."
+          not-yet: "You will probably need a top-up before you can count on lasting the distance."
+          "no": "You may well run out before you are done, so top up as soon as you can."
+          short: "The drain is {{ card.nom }}, which {{ deed }}, and warns that the last bit always goes fastest. Hope has never added anything to a gauge. Find the nearest place to charge or fill up, and warn anyone who is expecting you."

@@ -369,3 +369,27 @@ details:
           not-yet: "Your team's next win may have to wait for another night."
           "no": "Tonight's game may go to the other side, however loudly you shout."
           short: "The danger is {{ card.nom }}, which {{ deed }}, and hints at a few careless minutes against opponents who notice. Still, a pack of cards knows nothing about form. Watch tonight in good company, with no money on it."
+  derby:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards fancy your side to beat the old enemy and take the bragging rights."
+          short: "{{ card.nom }}, which {{ deed }}, suggests the team that keeps its temper, which is how these grudge matches tend to be won. The pack knows nothing of form, so stake only your pride, and save the gloating for the final whistle."
+      failed:
+        - hinders: [haste, others, strain]
+          almost: "Your side may just edge it against their rivals, and you will not enjoy a minute."
+          not-yet: "The bragging rights may have to wait until the sides next meet."
+          "no": "The bragging rights may go to the other lot this time."
+          short: "The danger is {{ card.nom }}, which {{ deed }}, and warns of one rash moment from somebody who wants it too much. Nobody can call a grudge match, least of all a pack of cards. Send no messages beforehand that could be quoted back."
+  who-wins:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards pick the favourites to win, and with something to spare."
+          short: "{{ card.nom }}, which {{ deed }}, is an orderly card, and points to whoever makes the fewest mistakes when it matters. The pack cannot read a name or a league table, so keep this tip for arguments and put no money on it."
+      failed:
+        - hinders: [doubt, others, haste]
+          almost: "The favourites should just about win, after being given a real fright."
+          not-yet: "The winner looks too close to call, and may be settled only at the very end."
+          "no": "The cards smell an upset, with the win going to the underdogs."
+          short: "The wild card is {{ card.nom }}, which {{ deed }}. It hints at one slip under pressure, from the last competitor you would expect. The pack has never watched a match, so pick a side for fun and keep your money out of it."

@@ -567,3 +567,39 @@ details:
           not-yet: "You may not like the photos at first, but they could grow on you."
           "no": "The photos may not match the picture you have in your head."
           short: "The catch is {{ card.nom }}, which {{ deed }}: your own eye, which will go straight to whatever is wrong. Nobody else will look that hard. Show a friend before you pass judgement, and throw nothing away for a month."
+  like-grandmas:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "Yours should taste enough like the family original to take you straight back to that table."
+          short: "{{ card.nom }}, which {{ deed }}, stands for all the times you have eaten this dish. Your tongue knows the parts of the recipe that nobody wrote down. Trust it on the seasoning, and note what you did for whoever cooks it next."
+      failed:
+        - hinders: [ideal, past, haste]
+          almost: "Yours should come very close to the family original, with one little something you cannot place."
+          not-yet: "It may take a few more tries before yours tastes like the one you remember."
+          "no": "The family recipe may taste a little different in your hands, and still be good."
+          short: "Your rival is {{ card.nom }}, which {{ deed }}: the memory of having it made for you, which is an ingredient no shop sells. Family cooks also leave things out of recipes. Ask anyone who knows that kitchen what really went in."
+  will-it-fit:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "It looks as though it will fit the space, snugly enough to seem planned."
+          short: "{{ card.nom }}, which {{ deed }}, is a precise sort of card, and expects just enough room. It would still like you to use a tape measure. Check the space and every doorway or turn on the way to it."
+      failed:
+        - hinders: [ideal, means, haste]
+          almost: "It should fit at a squeeze, though something may have to come off or move out."
+          not-yet: "It is too soon to say that it will fit, so get the tape measure out first."
+          "no": "It may be just too big for the space you have in mind."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: judging by eye, which always finds a few inches that are not there. Measure at the narrowest point, counting handles and edges, and try a cardboard outline before you pay or lift."
+  right-tool:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "Your machine should be up to the job, provided you let it take its time."
+          short: "{{ card.nom }}, which {{ deed }}, is a workhorse of a card, and suggests that the right setting will matter more than brute force. See that the manual allows this job, then start with a test where a mistake would not matter."
+      failed:
+        - hinders: [strain, haste, means]
+          almost: "Your machine may just manage the job, in short goes and with the right attachment."
+          not-yet: "Do not trust your machine with the whole job until it has passed a trial run."
+          "no": "Your machine may be the wrong one for this job, so think about borrowing another."
+          short: "The risk is {{ card.nom }}, which {{ deed }}: the urge to push harder when nothing is happening. That is how tools and materials get spoilt. Check the maker's advice, test a little first, and stop at any labouring or marking."

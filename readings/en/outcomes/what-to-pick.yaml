@@ -58,6 +58,17 @@ details:
     not-yet: "Choose one short word that is easy to spell."
     "no": "Borrow the name of a street or a place that means something to you."
     advice: "Tell it to a friend, and see whether they remember it the next day."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Pick a bold, odd name that people will ask about, something like Velvet Badger or Second Breakfast."
+          short: "{{ card.nom }}, which {{ deed }}, is a playful card, and favours a name that is fun to say. Write down ten unlikely pairs of words, read them aloud, and keep the one that makes you grin, provided it is free."
+      failed:
+        - hinders: [ideal, doubt, delay]
+          almost: "Take a name or phrase you already love and change one word of it."
+          not-yet: "Keep the name short and easy to spell, something like Juniper, Lantern or Magpie."
+          "no": "Borrow the name from a street, a place or an old joke that means something to you."
+          short: "The block is {{ card.nom }}, which {{ deed }}: waiting for a name that sounds right at once. Most good ones sounded silly for the first week. Shortlist three, check that they are not taken, and try them on a friend."
   bake:
     signs: ["bake, baking, dessert, pudding"]
     "yes": "Bake something that you have never dared, such as choux buns or a plaited loaf."
