@@ -250,6 +250,25 @@ details:
     note: "Shyness feels far more visible than it is, and from outside it often passes for being a good listener."
     counsel: "Next time you are among people, aim for one short conversation, and count that as the whole job done."
     avoid: [failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Your shyness should loosen its grip, and you will not have to become someone else for it to."
+          lead: "The way out of shyness is to get curious about the other person, one short conversation at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for noticing. Quiet people have usually been paying attention all along, and most of the world is longing for somebody to listen."
+          against: "Against you was {{ card.nom }}, the sense of being watched and marked. It is far less visible than it feels, since the others are busy wondering how they came across. The card {{ deed }}, and that spotlight should dim."
+          close: "You do not need to be louder, only to let your interest show. Each day, ask one person one question more than you have to, and count it a success whatever they answer."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "You should get much easier with people, though you may always be shy for the first ten minutes."
+          not-yet: "Coming out of your shell will take some practice yet, and going slowly is fine."
+          "no": "You may never be the loudest in the room, but shyness need not keep you out of it."
+          lead: "Shyness eases when you speak before you feel ready, starting with very small things."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to reach people, and with the few you know well you are probably quite different."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the editor in your head. It holds each remark back for checking, and by the time it is approved the conversation has moved on. Confident people say dull things all day and nobody minds."
+          close: "The person you are with friends can come out elsewhere if you lower the standard. Say something perfectly ordinary in the first minute of the next gathering, before the silence has time to set."
   impostor:
     signs: ["fraud, imposter, impostor, know what i am doing"]
     note: "Feeling like a fraud is commonest among capable people, who compare their own doubts with everybody else's calm face."

@@ -35,6 +35,25 @@ details:
     note: "A formidable examiner usually presses hardest on work that seems worth the trouble, and you need not agree in order to pass."
     counsel: "Write down the hardest question that this examiner could ask, and answer it aloud until it bores you."
     avoid: [failed.strain, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You should get through your defence, and may even earn that examiner's respect."
+          lead: "Expect hard questions from that examiner, and to find that you have answers to most of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own thesis. Your examiner may know the field better, but has spent a few days with this work, while you have lived in it."
+          against: "Against you was {{ card.nom }}: the reputation, which has been improved by every student who survived to tell it. But it {{ deed }}. Fierce examiners press hardest on work that they think is worth the trouble."
+          close: "You do not have to win the examiner over, only to show that you chose your path for reasons. Have a friend put the three nastiest questions to you, and practise pausing before you reply."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          almost: "You should pass your defence, though that examiner is likely to want corrections."
+          not-yet: "You are not quite ready for that examiner yet, but a proper rehearsal would change that."
+          "no": "Do not expect that examiner to go easy, though a rough defence is not a failed one."
+          lead: "Expect an uncomfortable stretch with that examiner, which will feel worse than it is marked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know where the attack is likely to come from, and most candidates would give a lot for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of being rattled by the manner. Under a hard stare, people either defend every comma or give up their whole argument, when all that was wanted was a reasoned reply."
+          close: "Since you can predict the objection, you can meet it calmly. Read something recent by your examiner, decide what you would concede and what you would not, and ask your supervisor for a mock defence."
   error:
     signs: ["error, mistake, typo~"]
     note: "If you know of a mistake, bring the correction with you, since finding it yourself is a mark in your favour."

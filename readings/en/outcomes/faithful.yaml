@@ -477,6 +477,25 @@ details:
     note: "Contact with an old love can be harmless, and the usual difference is whether it is mentioned freely."
     counsel: "Say what contact with the ex you can be easy about, and ask to hear of it without having to enquire."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "What is left between {{ person.obj }} and the ex looks like history, and no threat to you."
+          lead: "The contact between {{ person.obj }} and that old love seems to be heading nowhere in particular."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present. An ex is somebody who has already been tried, and the reasons it ended generally come back within half an hour's conversation."
+          against: "Against you was {{ card.nom }}, the thought of all that they once were to each other. It is natural to mind someone who knew your partner first. But the card {{ deed }}, and the old flame should look less bright."
+          close: "You are the one {{ person.nom }} is with now, and you can ask for the ex to be kept in plain view. Say that you would find it easier to hear about any contact than to wonder about it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          almost: "The contact with the ex is probably harmless, but you need more openness from {{ person.obj }} to feel it."
+          not-yet: "You do not know enough yet to say what the ex is to {{ person.obj }} now."
+          "no": "No card can say whether anything is going on between {{ person.obj }} and the ex, and guessing will not settle it."
+          lead: "Where things stand between {{ person.obj }} and the ex cannot be read here, but your unease deserves an answer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are not unreasonable to care about this particular person, who is not just any friend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a past that you were not there for. It makes an innocent message and a loaded one look alike. The usual difference is whether it gets mentioned freely, and you may never have agreed that it should be."
+          close: "You cannot know what passes between them, but you can say what you are comfortable with. Work out what would feel fair if the ex were yours, and put that to {{ person.obj }} when you feel calm and safe."
   friend:
     signs:
       - "friend from|at work, coworker, colleague, work wife|husband, someone at her|his? work, girl|guy|female|male best? friend~, just friends, just a friend, buddy, emotional affair"

@@ -139,6 +139,25 @@ details:
     doubtful: "Checks are a sign of real interest, but some employers run them on the whole shortlist, so wait for it in writing."
     counsel: "Warn your referees to expect the request, and hand in no notice until the offer is on paper."
     avoid: [failed.doubt, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Taking up references is a very good sign, and an offer looks likely to follow."
+          lead: "Expect a few quiet days while your references come in, and then a call worth taking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real interest. Chasing referees is a chore, and employers seldom do it for somebody they have gone off. They are mostly hoping to be told that they are right."
+          against: "Against you was {{ card.nom }}, the wait so near the finish, when a silent afternoon feels like bad news. But it {{ deed }}. The hold-up is often just a referee who has not opened an email."
+          close: "You are nearly there, and your referees can carry you the last yard. Thank them and make sure they have replied, and resign from nothing until you have the offer in writing."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, delay]
+          almost: "Being asked for references puts you very near the job, though it is not quite in the bag."
+          not-yet: "The references are a good sign, but an offer may be slower than you expect."
+          "no": "Do not take a reference check as meaning that the job is yours."
+          lead: "The references show that you are in the last few, with the decision still to be made."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have got further than nearly everyone who applied, and that was your own doing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: procedure. Some employers check the whole shortlist, and some still need a signature from upstairs. Meanwhile you have already worked out the commute and spent the first month's pay."
+          close: "Be pleased to have reached references, and act as though nothing were settled. Ask when they expect to decide, tell your referees what the role involves, and send off one more application while you wait."
   trial:
     signs: ["trial, work trial"]
     note: "On a trial they expect a mishap or two, and mostly watch how you carry on afterwards."

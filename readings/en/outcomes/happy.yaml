@@ -92,6 +92,25 @@ details:
     note: "Happiness is less an ending than something that keeps turning up in the middle."
     counsel: "Leave the ending aside tonight, and name the part of this week that you would most like more of."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "Your story looks set to turn out happily, and you should not have to wait for the last page."
+          lead: "Your happy ending is likely to be homelier than the one you first imagined, and to fit you better."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your knack of being pleased by real things, a person, a place, a good morning. People with that tend to end up happy whichever way the plot goes."
+          against: "Against you was {{ card.nom }}, the worry that you have wandered out of the story you were supposed to be in. But it {{ deed }}. The middle of any good tale looks a bit of a mess."
+          close: "You are likely to arrive at happiness without noticing the moment, so it is worth keeping an eye out. Write down one thing from today that you would want left in the final version."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "You should get your happy ending, though by a longer road and with some changes to the cast."
+          not-yet: "Your story is still in the middle, and it is much too soon to judge how it ends."
+          "no": "Life may not hand you a fairy-tale ending, but there is plenty of happiness left in your story."
+          lead: "Your happiness looks likely to come in chapters, more than in one final scene."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still care how it all turns out, and you have more pages left to write on than it may feel like today."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “ever after”. Stories stop at the wedding because the author is tired. Real people have to get up the next day, so no moment ever feels like the one where it is finally settled."
+          close: "You will get more happiness by taking it in instalments than by waiting for the end. Picture an ordinary day in the life you hope for, and borrow one piece of it for this week."
   peace:
     signs: ["peace, dust settles"]
     "yes": "There is real peace ahead for you."

@@ -364,6 +364,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have done your part, and you are entitled to ask what has become of it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an office with more cases than people. You think about this every day, and they will think about it for twenty minutes, once."
           close: "You cannot clear their backlog, but you can make your case harder to overlook. Write with your reference, asking what stage it has reached and when to expect a reply. If the wait is causing hardship, say so, and tell your local representative."
+  how-long:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The answer to your application should not be much longer in coming."
+          lead: "Expect the answer a little after the day they had in mind, and with no warning."
+          dated: "You should hear about your application {{ time }}, probably at a moment when you are not looking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a process that is moving, out of sight. They need this decided too, and somebody has it on a list."
+          against: "Against you was {{ card.nom }}, the difference between your clock and theirs. A week is an age to you and two meetings to them. But the card {{ deed }}, so most of the waiting looks to be behind you."
+          close: "The answer is on its way, and refreshing your inbox will not bring it sooner. Check the junk folder once a day, keep your ringer on, and pick a date on which you will politely ask."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, others]
+          almost: "You should hear about your application, but later than you were led to expect."
+          not-yet: "The answer to your application looks some way off yet."
+          "no": "Do not expect an answer soon unless you ask for one."
+          lead: "The answer is likely to take longer than seems reasonable, for reasons that have nothing to do with you."
+          dated: "They are moving slowly, and your answer is likely to come {{ time }}."
+          undated: "There is no date for your answer until somebody at their end signs something off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your part is done, and so long as nobody has said no, you are still in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's diaries. A decision needs three of them in the same room, and one is always on leave. Nobody thinks to tell the person who is carrying a phone into the bathroom."
+          close: "You cannot speed up their decision, but you can ask when it is due. Once any date they gave has passed, send two friendly lines about the timetable, and get on with another application."
 out:
   steadiness:
     with: delay

@@ -322,6 +322,25 @@ details:
     "no": "The cards cannot promise that the love is evenly matched just now."
     note: "No two people show it in the same coin, which makes the comparison very hard to do fairly."
     counsel: "Instead of comparing who loves more, each tell the other one thing that makes you feel loved."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "It looks as though {{ person.nom }} loves you every bit as much, and shows it differently."
+          lead: "The love between you and {{ person.obj }} seems more even than it looks from your side."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for love in another currency. One person says it, and another remembers how you take your tea and worries when you are late."
+          against: "Against you was {{ card.nom }}, the measuring. You feel the whole of your own love and see only the part of theirs that sticks out, so you were always going to win. But the card {{ deed }}, and the scales can be put away."
+          close: "You are probably getting back what you give, in a form that you have not been counting. For a week, notice what {{ person.nom }} does for you unasked, and say thank you for one of those things."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "You are loved by {{ person.obj }}, though perhaps less loudly than you love in return."
+          not-yet: "It may take {{ person.obj }} longer to show as much love as you do."
+          "no": "No card can promise that {{ person.nom }} loves exactly as you do, or that it has to be equal to be real."
+          lead: "The question may be less how much {{ person.nom }} loves you than how much of it reaches you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You love wholeheartedly and are not afraid to go first. That is nothing to be embarrassed about, and nothing to cut back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the loneliness of always leading. If you are the one who says it and reaches out, you never get to find out whether it would have come anyway, and you start keeping score."
+          close: "You need not love less to make it even, but you can ask for more of what you miss. Tell {{ person.obj }} one thing that makes you feel loved, and that it would mean a lot coming unprompted."
   row:
     signs: ["fight, argument, row, argued, fighting, arguing"]
     note: "The day after a quarrel is the worst time to measure love, since hurt drowns out everything else."

@@ -43,6 +43,25 @@ details:
     note: "Being good with money is mostly a matter of arrangements, and very little a matter of character."
     counsel: "Open a second account for the bills, so that what is left in the first is truly yours to spend or save."
     avoid: [out.clarity, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "You can get good at saving, and it will take a change of arrangements more than of character."
+          lead: "The likely trouble is that you try to save what is left over, and nothing ever is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being willing to look. Money mostly leaves by two or three regular doors, and they are easy to find once you go through a statement without flinching."
+          against: "Against you was {{ card.nom }}, the belief that you are just bad with money, which makes trying seem pointless. But it {{ deed }}. Good savers are mostly people who have hidden it from themselves."
+          close: "You need a better system, and no better personality. Have a small sum moved on payday to an account without a card, and let yourself spend the rest in peace."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "You can start saving, though it will be small amounts until you find where the money goes."
+          not-yet: "Saving may stay hard for a while, and that does not mean that you are bad with money."
+          "no": "Trying harder is unlikely to make you a saver, because willpower is not what is missing."
+          lead: "Probably nothing is wrong with you, and your money is just easier to spend than to keep."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to understand this, and that is more use than another round of feeling guilty."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for long odds. Life is expensive, paying takes one tap, and clever people work full time on getting you to tap. Against that you have been fielding a good intention."
+          close: "Find out where the money goes before you blame yourself for its going. Mark last month's spending as needed, enjoyed or forgotten. Start with the forgotten, and if there is none, the problem is income and not you."
   comfort:
     signs: ["feeling things, blow it, impulse, shopping, keep buying, my spending"]
     note: "Spending is often a way of changing a mood, so notice what you felt just before."

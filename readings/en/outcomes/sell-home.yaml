@@ -151,6 +151,25 @@ details:
     note: "Keep your deadline between you and your agent, since buyers price in a hurry when they sense one."
     counsel: "Count back from your deadline to the date by which you need an offer, and agree now what you will change if none comes."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, haste]
+          "yes": "Your home looks likely to sell in time, though without much to spare."
+          lead: "Expect a nervous lull, and then a buyer who can move at your speed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a seller who means it. With a date to meet you will price sensibly and answer the phone, and buyers can tell that from someone who is only testing the water."
+          against: "Against you was {{ card.nom }}, the calendar, which makes every week without an offer feel like two. But it {{ deed }}, and it takes only one viewer to change everything."
+          close: "Being ready to move quickly is your best way of beating the deadline. Get the legal papers together now, favour a buyer with no chain, and keep your date between you and the agent."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, means]
+          almost: "Your home could sell in time, but you may have to give a little on the price."
+          not-yet: "Your home should find a buyer, though probably after the date you have in mind."
+          "no": "Do not count on the sale being done by your deadline, so have a second plan."
+          lead: "Whether you sell in time depends on what you would trade for speed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your date well ahead, so you can make choices calmly that other sellers make in a panic."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the deadline is yours alone. Buyers, lenders and solicitors have their own ideas of soon, and even an accepted offer is a long way from handing over keys."
+          close: "You will bargain better once missing the date is no longer unthinkable. Work out what three extra months would cost you, compare that with a price cut, and agree with your agent when to decide."
   kind:
     names:
       flat: "flat"

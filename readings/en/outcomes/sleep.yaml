@@ -137,6 +137,25 @@ details:
     note: "A body clock moves only a little each day, and daylight soon after you get up is what moves it best."
     counsel: "Shift your getting-up time by half an hour every few days, and go straight into the light."
     avoid: [failed.means, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, haste]
+          "yes": "Your body clock should come round, and let you sleep when you mean to."
+          lead: "Your sleep should slide back into place a little each day, starting from the waking end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much a body likes routine. Yours is keeping perfectly good time, only for somewhere else, and it resets by light and meals."
+          against: "Against you was {{ card.nom }}, the hours of lying there wide awake, working out how much you would get if you dropped off now. But it {{ deed }}, and each day should be a bit nearer right."
+          close: "You cannot order yourself to sleep, but you can choose when to get up, and the rest tends to follow. Keep to one waking time for a week, with bright light and something to eat soon afterwards."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, strain]
+          almost: "Your sleep should get back on schedule, after a few more groggy days than you would like."
+          not-yet: "Your body clock needs longer to catch up, so do not expect it to be right at once."
+          "no": "Your sleep schedule is unlikely to be put right in one heroic go."
+          lead: "Your body clock will shift only a little each day, and it goes by when you get up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what hours you want to keep, and being out of step is a thing that bodies are built to recover from."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the grand reset. You go to bed hours early and stare at the ceiling, or hold out bravely and then take a nap that turns out to be the night."
+          close: "Small steps will move your sleep further than willpower can. Shift your alarm by half an hour a day, keep naps short, and do not drive drowsy. If weeks go by with no change, ask a doctor."
   tonight:
     signs:
       - "tonight"

@@ -163,6 +163,25 @@ details:
     note: "People will go to a good deal of trouble for a day like that, if they are told plainly that it matters."
     counsel: "Ring about the big day instead of writing, and say plainly how much it would mean to have them there."
     avoid: [failed.delay, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, others]
+          "yes": "It looks as though {% if named %}{{ person.nom }}{% else %}the people you are hoping for{% endif %} will be there for the big day."
+          lead: "Expect some muddle over arrangements, and then the sight of {% if named %}{{ person.obj }}{% else %}them{% endif %} coming through the door."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a day that will not come round again. People who are bad at ordinary visits will go to surprising trouble so as not to be missing from that photograph."
+          against: "Against you was {{ card.nom }}: diaries, journeys and the other practical things that make family say “we'll do our best”. But it {{ deed }}, and their best should be enough."
+          close: "The occasion is big enough to outweigh the bother, especially once you have said so. Ring {% if named %}{{ person.obj }}{% else %}whoever is least certain{% endif %}, say how much it would mean, and offer help with a bed or a lift."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          almost: "You may well have {% if named %}{{ person.obj }}{% else %}your family{% endif %} there for the big day, though perhaps not for all of it."
+          not-yet: "It is too soon to count on {% if named %}{{ person.obj }}{% else %}everyone{% endif %} for the big day, as plans are not settled."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}everyone{% endif %} making it to the big day unless you ask outright."
+          lead: "Whether {% if named %}{{ person.nom }}{% else %}everybody{% endif %} comes may depend on knowing how much the day matters to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want your own people round you for this, more than any present, and that is a good thing to be told."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “only if you can manage it”. It is said to be kind, and gets taken at face value by someone weighing up fares, work and perhaps an awkward relative."
+          close: "Your wish has a better chance against the difficulties if you say it plainly. Tell {% if named %}{{ person.obj }}{% else %}each of them{% endif %}, “I really want you there,” and ask what would make it possible. Keep a video call in reserve."
   feast:
     names:
       Christmas: "christmas"

@@ -93,6 +93,28 @@ details:
     signs: ["finally, ages, dragging, years, ever"]
     note: "What looks like dawdling from outside can feel like perfect contentment from within."
     counsel: "Next time you see them, ask what they are looking forward to, and leave the word “wedding” out of it."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          "yes": "It looks as though {{ person.nom }} will get married in the end, and probably with very little warning."
+          lead: "The likeliest reason that {{ person.nom }} has not married is that the two of them feel married already."
+          dated: "There could be wedding news from {{ person.obj }} {{ time }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for all the time they have already given each other. They have done the hard part of a marriage and are only behind with the party."
+          against: "Against was {{ card.nom }}: there is always something else to spend the money and the summer on. But it {{ deed }}, and a reason to get round to it may be coming."
+          close: "A couple this settled will marry when it feels like their own idea. Tell {{ person.obj }} something that you admire about the two of them as they are, and leave the hat out of it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, ideal]
+          almost: "There may well be a wedding for {{ person.obj }}, though later and smaller than you would choose."
+          not-yet: "It does not look as though {{ person.nom }} is in any hurry to marry."
+          "no": "Do not count on a wedding for {{ person.obj }}, though the relationship may be none the worse for that."
+          lead: "What looks to you like dawdling may feel to {{ person.obj }} like being perfectly content."
+          dated: "They will not be hurried, but {{ person.nom }} might have news for you {{ time }}."
+          undated: "There is no wedding date for {{ person.obj }} until one of the pair wants it more than things as they are."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. They have stayed together a long while with nothing making them, and your wish is only to see that made secure."
+          against: "Against is {{ card.nom }}, which {{ deed }}: the lack of any pressing reason. A wedding would cost a great deal and change very little about their week. Each hint from the family also makes it feel more like giving in."
+          close: "You cannot bring on the wedding, but you can find out whether it is being missed. Ask {{ person.obj }} once, in private, “Are you happy with things as they are?” If the answer is yes, be happy too."
 out:
   steadiness:
     with: delay

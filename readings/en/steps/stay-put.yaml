@@ -41,6 +41,23 @@ details:
     not-yet: "Look at one or two other places before you agree to stay on."
     "no": "The cards lean against staying on with everything just as it is."
     counsel: "Check the date by which you must answer about the lease, and view two other places before then."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, means]
+          "yes": "Renew the lease, as long as you feel at home there and the rent is one you can meet."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for a place whose faults you already know. Anywhere new would have its own, and you would pay a deposit and a van to find out what they were."
+          against: "Against it was {{ card.nom }}, the feeling that there must be something better for the money. But it {{ deed }}. The listings always look wonderful until you are standing in one."
+          close: "Another year of being settled is worth a good deal, and you can still bargain for it. Before you sign, ask for one thing, whether a repair, a break clause or a little off the rent."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "Renew the lease, but only after seeing what the same rent gets you elsewhere."
+          not-yet: "Hold off signing the renewal until you have looked at the terms and a couple of other places."
+          "no": "Do not renew the lease just because packing is such a dreadful thought."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. A tenant who is already there has some power, since an empty month would cost the landlord more than most concessions."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: inertia. Moving is one horrible weekend, and a lease is fifty-two ordinary ones. Whatever bothers you about the place now is something you would be signing up for again."
+          close: "You are in a good position to choose, provided you do not let the deadline do it. Check your notice date, view two other homes, and ask whether you could stay on a shorter term."
   where:
     names:
       your home town: "hometown, home town"
