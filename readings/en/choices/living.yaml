@@ -35,6 +35,18 @@ details:
     note: "Whoever gives way will be giving up more, and it helps to say so and to agree when you will review it."
     counsel: "Each spend a working week in the other's city, and then compare what you would be giving up."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [others, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to the place where you could both have a life, with work and some friends each, so that neither has to be the other's whole town."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of one of you winning. Whoever gives way leaves more behind, and if that goes unthanked, every wet Sunday there becomes the other's fault."
+          close: "Live where the one who gives up more would have the better chance of being happy. Describe to each other an ordinary week under {{ chosen }}, and agree when you would review it."
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a choice that you could both call your own, with new haunts that neither of you had before."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of agreeing just to end the discussion. By now the places may stand for whose job or family matters more, which is why comparing rents never settles it."
+          close: "The right place is the one that neither of you will hold against the other. Each say what you would lose by giving way, then try {{ chosen }} for a set time, with money put by for visits."
   partner:
     signs: ["move in with him|her|boyfriend|girlfriend, move in with my boyfriend|girlfriend|partner"]
     note: "A lease ending is a poor reason to move in together, and wanting to is a good one."

@@ -85,6 +85,25 @@ details:
     note: "People clear away reminders because those still have an effect, and seldom because they have none."
     counsel: "Put your own pictures away somewhere safe, and stop visiting the page to see what else has gone."
     avoid: [failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} has not forgotten you, and deleting things is a poor way of trying."
+          lead: "{{ person.nom | capital }} has probably cleared away the reminders because they were still hard to look at."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what cannot be deleted. Somebody had to find each trace of you and decide about it, and that is not how people treat a thing that they have forgotten."
+          against: "Against you was {{ card.nom }}, the shock of the gap. It feels as though your time together had been declared never to have happened. But it {{ deed }}, and you will feel surer of your own memories."
+          close: "You still count in that story, even if {{ person.nom }} needs it out of sight. Put your own pictures in a folder where you will not stumble on them, and give that profile a rest."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is unlikely to have forgotten you, but does seem to be trying to move on."
+          not-yet: "Deleting things does not show that {{ person.nom }} is over you, only that an effort is being made."
+          "no": "{{ person.nom | capital }} may be putting the relationship away, which is not the same as erasing you."
+          lead: "{{ person.nom | capital }} seems to have deleted things in order to look ahead, and not to pass judgement on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were there, and those days belong to you as much as to anybody. They do not need a second person's phone to stay true."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for finding out by looking. You were not told or asked, and an empty space is very easy to fill with the cruellest explanation."
+          close: "What you had is safe with you, whatever {{ person.nom }} keeps. Mute the page so that there are no more discoveries, and tell a friend who remembers you both that it hurt."
   apps:
     signs: ["apps, tinder, hinge, bumble, grindr, dating app|site|profile"]
     note: "A dating profile takes ten minutes to make, and is as often a distraction from a break-up as a recovery from one."

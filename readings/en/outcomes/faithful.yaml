@@ -472,6 +472,25 @@ details:
     note: "Long absences can be just what they seem and still leave you lonely, which is worth saying in its own right."
     counsel: "Ask for one evening a week that the late hours cannot touch, and see how willingly it is given."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "All that time away may be just what {{ person.nom }} says, and the cards point to nobody else."
+          lead: "{{ person.its | capital }} absences look more like a life that has got too full than like an affair."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours the dull explanation. Work and pastimes really can swallow that many hours, and the person being swallowed seldom notices how it looks from home."
+          against: "Against you was {{ card.nom }}, the waiting. An empty evening gives you hours to think, and each time you look at the clock the story gets worse. But it {{ deed }}, and the worry should loosen."
+          close: "Even innocent absences can leave you lonely, and you need no proof to say that. Tell {{ person.obj }} that you miss the time together, and ask for one evening that is firmly yours."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "There may well be an innocent reason for {{ person.its }} hours away, but you need more reassurance than you have had."
+          not-yet: "It is too soon to conclude anything from {{ person.obj }} being out so much."
+          "no": "The cards cannot say where {{ person.nom }} is in those hours, and they accuse nobody."
+          lead: "What is certain is that {{ person.nom }} is away a great deal, and that it is hurting you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed a real absence, and wondering about it does not make you a jealous person."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hours that you cannot see into. A short explanation never quite fills them, and checking would only give you more to puzzle over."
+          close: "You cannot settle this by suspicion, but you can speak about what you do know. If it feels safe, tell {{ person.obj }} how the absences are affecting you, and notice whether that is met with care. Confide in a friend as well."
   ex:
     signs: ["his|her|their ex, baby mama|daddy"]
     note: "Contact with an old love can be harmless, and the usual difference is whether it is mentioned freely."

@@ -104,6 +104,25 @@ details:
     note: "The parents who ask themselves this are seldom the ones who did not try."
     counsel: "Notice this week what your children bring to you, whether news, complaints or washing, since that is how they say it."
     avoid: [failed.past, failed.others, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "You look like a better parent in {% if named %}{{ person.its }}{% else %}your children's{% endif %} eyes than you are in your own."
+          lead: "{% if named %}{{ person.nom | capital }} seems{% else %}Your children seem{% endif %} to take your love for granted, which is what it was for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thousands of things that you have done without anybody noticing. Children do not remember them one by one, but they add up to feeling looked after."
+          against: "Against you was {{ card.nom }}, the list that every parent keeps: the shouting, the day that you missed. You know it by heart, and they have probably forgotten half. But it {{ deed }}, and you can go easier on yourself."
+          close: "Your care has counted for more than your lapses, even if the thanks are slow. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for a favourite memory of you. It will probably be something that cost nothing and that you do not recall."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{% if named %}{{ person.nom | capital }} probably thinks{% else %}Your children probably think{% endif %} well of you as a parent, with a grumble or two."
+          not-yet: "It may be years before {% if named %}{{ person.nom }} can{% else %}your children can{% endif %} see all that you have done as a parent."
+          "no": "Do not wait for {% if named %}{{ person.obj }}{% else %}your children{% endif %} to say that you did well, because silence is no verdict."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may feel love and the odd grievance together, as most people do about a parent."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind very much whether you have done right by them, and that minding has been in everything, including the mistakes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a job with no reports. Children complain at the time and appreciate decades later, often while saying your very words to somebody small."
+          close: "You cannot have been a perfect parent, but you can be one who is easy to talk to. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} something that you love about them, and if there is a thing you regret, say that simply too."
   divorce:
     signs: ["divorce~, left their|his|her mum|dad|mother|father, split up, separat*"]
     note: "A family can be sore about a break-up and love you all the same, often on the same day."

@@ -239,6 +239,25 @@ details:
     note: "That harsh word is more likely to be yours than anybody else's."
     counsel: "Ask {{ they.obj }} to go through one recent piece of your work, and compare the words used with the one that you feared."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{% if named %}{{ person.nom | capital }} seems{% else %}The people at work seem{% endif %} to think far better of you than you fear."
+          lead: "That harsh word looks like your own, and not what {% if named %}{{ person.nom }} thinks{% else %}anybody at work thinks{% endif %} of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the work that you get right. Nobody remarks on it, because it causes no trouble, but it is why you keep being given more."
+          against: "Against you was {{ card.nom }}, your inside knowledge. You see each of your own hesitations and only other people's results, so everybody else looks effortless. But it {{ deed }}, and you should get a fairer view."
+          close: "Your work makes a better impression than your worry allows. Keep a list for a fortnight of what went well and any thanks that you got, and read it on the next bad afternoon."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          almost: "{% if named %}{{ person.nom | capital }} probably rates{% else %}They probably rate{% endif %} you well enough at work, but you may have to ask to hear it."
+          not-yet: "It is too soon to assume the worst about what {% if named %}{{ person.nom }} thinks{% else %}people at work think{% endif %}, with nothing said."
+          "no": "Your work may be going unnoticed{% if named %} by {{ person.obj }}{% endif %}, which is a long way from being thought badly of."
+          lead: "{% if named %}{{ person.nom | capital }} is{% else %}People at work are{% endif %} probably too busy to be judging you as harshly as you imagine."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about doing the job well, and really poor workers are seldom kept awake by this question."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a workplace where you hear only when something is wrong. With no other news, one curt reply has to serve as your whole appraisal."
+          close: "You care enough to deserve real feedback in place of guesses. Ask {% if named %}{{ person.obj }}{% else %}your manager{% endif %} for one thing that you are doing well and one to improve, and take the first as seriously as the second."
   odd:
     signs: ["weird, annoying, odd, awkward, strange, boring"]
     unless: ["been|being|acting weird|odd|strange"]

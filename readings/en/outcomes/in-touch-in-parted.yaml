@@ -172,6 +172,25 @@ details:
     note: "Each of those days took some doing, and they count in your favour whether or not the phone rings."
     counsel: "Keep the count if it helps, but mark each week of it with a treat that has nothing to do with {{ they.obj }}."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well break the silence, and you will be steadier for these days of no contact."
+          lead: "No contact seems to be doing its work on you, whatever it is doing to {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Every day in that count had a moment when you wanted to write and did not. The quiet has very likely been noticed at the other end too."
+          against: "Against you was {{ card.nom }}, the silence itself. It is odd to spend so much of the day not contacting somebody, and it can feel like a staring match. But it {{ deed }}, and the days should get easier."
+          close: "These days count in your favour whether or not {{ person.nom }} writes. Decide now what a message would have to say to deserve an answer, so that a mere “hey” does not undo them."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may get in touch eventually, but not on any particular day of no contact."
+          not-yet: "{{ person.nom | capital }} does not look like breaking the silence just yet."
+          "no": "Do not count on no contact making {{ person.obj }} reach out."
+          lead: "{{ person.nom | capital }} may not be counting the days as you are, or know that there is a contest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept this up through some very long evenings, and you now know that you can."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the promise that at some magic number they crack. There is no such number, and believing in one turns your recovery into a waiting room."
+          close: "You have earned these days, so let them be for you and not for {{ person.obj }}. Beside today's number, write one thing that is easier than it was on day one, and make a plan for the hour when you most want to text."
   no-contact:
     signs: ["no contact, nc"]
     note: "No contact works best as a rest for you, and rather badly as a contest to see who gives in."

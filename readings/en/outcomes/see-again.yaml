@@ -403,6 +403,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of this in advance, so you cannot be wholly ambushed with your mouth full."
           against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing. It has you getting ready for two different occasions at once, and either hoping or dreading on behalf of somebody whose plans you no longer hear."
           close: "You cannot tell whether your ex will turn up, but you can make it matter less. Arrange to arrive with someone who knows the story, and have your own way home whenever you want it."
+  when-next:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "You look set to see {{ person.obj }} again before long."
+          lead: "Your next meeting with {{ person.obj }} looks nearer than it feels, and likely to be simply arranged."
+          dated: "You look likely to see {{ person.obj }} again {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are looking forward to this person so much that you will not let a chance go by, and chances between people who know each other are fairly common."
+          against: "Against you was {{ card.nom }}, the gap in between. Days with no date at the end of them are the longest kind, and you keep saving up things to tell. But it {{ deed }}, and the wait is running out."
+          close: "Wanting to see {{ person.obj }} is most of what it takes, and the rest is a day and a place. If you are in touch, suggest both. A wait with a date on it is almost enjoyable."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          almost: "You should see {{ person.obj }} again, though not quite as soon as you would like."
+          not-yet: "Your next sight of {{ person.obj }} is still a little way off."
+          "no": "Do not count on seeing {{ person.obj }} soon if it is left to chance."
+          lead: "How soon you see {{ person.obj }} depends on somebody making a plan."
+          dated: "Your next meeting with {{ person.obj }} looks likeliest {{ time }}."
+          undated: "There is no date for seeing {{ person.obj }} yet, because one of you has to suggest it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know whose face you want to see, and the feeling is of a kind that keeps."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two separate weeks, each full of its own business. “Soon” is said with perfect sincerity, and then another Sunday comes round."
+          close: "Missing somebody does not bring the day closer, but an invitation might. If it would be welcome, offer {{ person.obj }} one easy occasion, and fill the days between with things that will be worth telling."
 out:
   openness:
     with: means

@@ -130,6 +130,25 @@ details:
     note: "Asking how to catch up, before anyone chases you, changes the whole conversation."
     counsel: "Write today to ask how you can make up what you missed, and take the first date offered."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "You look like getting no more than a mild word about what you missed."
+          lead: "Your absence should be dealt with in a sentence, especially if you speak first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You mind having missed it, and that is mainly what the person in charge wants to know. They have seen a great many empty chairs."
+          against: "Against you was {{ card.nom }}, the dread of walking back in. It tempts people to miss the next one too, so as to avoid being asked about the last. But it {{ deed }}, and the return should be uneventful."
+          close: "Showing that you care will take most of the sting out of being absent. Get in first with a short, honest sorry, and ask what you need to catch up on."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, others]
+          almost: "You may get a short telling-off for being absent, but it should end there."
+          not-yet: "You may not have heard the last of your absence, so it is worth speaking first."
+          "no": "Do not count on your absence having gone unnoticed or unmentioned."
+          lead: "How much trouble comes of what you missed depends mostly on what you do next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you missed can almost certainly be made up, and you can offer that before anybody demands it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of lying low. To somebody who prepared and turned up, an absence followed by silence looks like not caring, and an elaborate excuse looks worse."
+          close: "You cannot have been there, but you can be the one who raises it. Send two truthful lines today, ask how to catch up, and be early next time."
   vape:
     signs: ["vape~, cigarette~, smoking, weed, alcohol"]
     note: "Any anger is likely to be mostly worry, and will pass sooner if you do not deny the obvious."

@@ -142,6 +142,25 @@ details:
     note: "Somebody else's family is easiest to enjoy when you are not together for every single meal."
     counsel: "Agree with your partner on one outing without the in-laws, and announce it before anybody has unpacked."
     avoid: [failed.delay, failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, strain]
+          "yes": "The trip with your partner's family looks like going better than you fear, and parts of it will be lovely."
+          lead: "Expect a polite start with the in-laws, one tetchy afternoon, and more fondness by the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You all love the same person, and you will hear stories about them that you can use for years. People are also easier to like over a long breakfast than at a formal lunch."
+          against: "Against you was {{ card.nom }}, another family's way of doing things. They will have firm views on mealtimes and when to set off, which they believe to be simply normal. But it {{ deed }}, and you should find it more funny than maddening."
+          close: "You will like the in-laws best with a little time off from them. Agree with your partner on a daily escape, and volunteer for any errand that involves a walk."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, others]
+          almost: "The trip with the in-laws should be all right, as long as you get some time apart."
+          not-yet: "It may take the first few days for you and the in-laws to stop being careful with each other."
+          "no": "Do not expect time away with the in-laws to be restful, though it need not be a disaster."
+          lead: "The trip with the in-laws looks friendly but tiring, with patience running lowest in the middle."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are going with goodwill, and you have an ally there who speaks the language."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being on your best behaviour from breakfast to bedtime. Meanwhile your partner may turn fifteen again in that company, and fail to notice that you need rescuing."
+          close: "Your goodwill will last the trip only if it gets some rest. Tell your partner now what you will need, agree who says no to their family, and claim one outing for just the two of you."
   honeymoon:
     signs: ["honeymoon"]
     "yes": "Your honeymoon looks set to be a happy one."

@@ -47,6 +47,16 @@ details:
     note: "Asking for time was a way of taking the question seriously, and an offer worth accepting will keep."
     counsel: "Say which day you will answer by, and use the time between to ask whatever you still need to know."
     avoid: [failed.haste]
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "Accept {{ person.obj }} only once you have talked about whatever made you ask for time."
+          not-yet: "You are not ready to answer {{ person.obj }} yet, and you may say so."
+          "no": "Do not say yes to {{ person.obj }} just to end the waiting."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. With somebody you care about looking at you, you managed to tell the truth, which was that you did not know."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hurt of the person waiting. Every day makes a yes look more like the kind thing, although the reason that you hesitated is still sitting there."
+          close: "You owe {{ person.obj }} an honest answer more than a quick one. Finish the sentence “I would say yes if…” on paper, and see whether it is something that you two could talk about."
   expected:
     signs: ["if he|she asks|proposes, going to ask|propose, about to propose"]
     "yes": "If the question comes, the cards lean towards yes, but only you can answer."

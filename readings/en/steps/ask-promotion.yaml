@@ -107,6 +107,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are good at what you do, which is why the question has come up."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the job above is a different job. The reward for doing something well is often to stop doing it and attend meetings about it."
           close: "Your ability deserves a post that you would enjoy. Before you put in for {{ it }}, ask somebody who has done it to take you through last week's diary, and count the hours you would have liked."
+  no-vacancy:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          "yes": "Ask to be promoted, and do not wait for a post to be advertised."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can point to ways in which your work has outgrown your title. Many promotions are only the paperwork catching up, and begin with somebody mentioning it."
+          against: "Against you was {{ card.nom }}, the hope that good work would speak for itself. It does, but what it says is that you are fine where you are. The card {{ deed }}, and you look ready to put it differently."
+          close: "You have a case, and it needs making out loud. Write down three things that you already do at the higher level, book a proper meeting, and name the title that you want."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Ask for the promotion once you can show how your work matches the grade above."
+          not-yet: "Ask what promotion would take now, and ask for the promotion itself later."
+          "no": "Do not ask for a higher title on the grounds of time served or effort alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want to move up, and a manager who knows it too can start putting the right work your way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the lack of a vacancy. Your boss would have to go upstairs and argue for the money, and “works very hard” will not win that argument."
+          close: "Your ambition needs to come with a case that somebody else could repeat. Get the description of the next grade, go through the gaps with your manager, and agree a date to look at it again."
 out:
   steadiness:
     with: delay

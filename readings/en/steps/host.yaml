@@ -39,6 +39,23 @@ details:
     signs: ["a turn, my turn, again"]
     note: "Hosting becomes one person's job for life unless that person says something, and others may be waiting to be asked."
     counsel: "Ask the family this week who would like a turn, and say which part you would still be glad to do."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          "yes": "Host it this time, on condition that everybody brings something and somebody else is next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is a real pleasure in having everyone round your own table, and the host never has to drive home."
+          against: "Against you was {{ card.nom }}, the way that hosting becomes a post for life. Do it well twice and people think that you find it easy, and arrive with a bottle and an appetite. But it {{ deed }}, and the others look readier to help than you think."
+          close: "You can enjoy having them if the work is shared. Send the invitation with a dish or a job beside each name, and settle whose turn comes next while they are all well fed."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, others]
+          almost: "Host only once the others have agreed to share the cooking and the cost."
+          not-yet: "Hold back your offer to host, and see whether somebody else steps forward."
+          "no": "Let somebody else take a turn at hosting this time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care that everybody gets together, and that will still be true if you are sitting on another person's sofa."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hosting out of duty. Guests see one meal, while you get three days of lists, the bill and the roasting tin, and it is hard to feel festive while counting who has not helped."
+          close: "The gathering matters, but it need not always be you who pays for it in tiredness. Say early that you would love to be a guest, and offer to bring the pudding. Then let it be done their way."
   no-shows:
     signs: ["hardly anyone came, nobody came, no one came"]
     note: "A thin turnout is usually about diaries, and a few people asked personally are surer than a crowd asked at once."

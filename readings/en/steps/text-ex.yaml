@@ -190,6 +190,23 @@ details:
     note: "After so long you would be writing to someone who has changed, and whose life may be quite full."
     counsel: "Think what you would want to know about {{ they.its }} life now, and whether you could be glad of any answer."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Write to {{ person.obj }} once, briefly and kindly, unless you were ever asked not to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After this long you can write with affection and no demands, and most people are touched to learn that they have been remembered well."
+          against: "Against you was {{ card.nom }}, all the years between. You hardly know where to begin, or whether you will seem foolish. But it {{ deed }}, and time has probably worn the edges off whatever parted you."
+          close: "A few friendly lines can cross all those years if they ask for nothing. Give {{ person.obj }} one good memory and a little of your news, allow for there being a partner, and say that no reply is needed."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "Write to {{ person.obj }} only once you know what you hope for, and could bear no answer."
+          not-yet: "Draft your letter to {{ person.obj }}, but keep it a fortnight before you decide."
+          "no": "Do not write to {{ person.obj }} in the hope of finding things as you left them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept a kind place for somebody over many years, and that is worth having whether you write or not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the person you remember, who has not aged a day. Your message would be opened by somebody else, in the middle of a life that you know nothing about."
+          close: "Your fondness is real, but it may be for those days as much as for {{ person.obj }}. Ask yourself why now, and whether you would be glad of a pleasant reply that was all about their family."
   miss:
     signs: ["miss him|her|them|my, still think|love"]
     note: "Missing someone is part of any break-up, and does not by itself mean that the break-up was wrong."
