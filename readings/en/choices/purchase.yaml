@@ -28,6 +28,18 @@ details:
   one-only:
     signs: ["only afford one"]
     note: "When it can only be one, think which you would miss on more days of the week."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the one that you would get more out of. When the money will stretch only once, it should go on whatever you would be glad of on the most days."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints that the best of that one might be the day you got it."
+          close: "Since it can only be one, choose by the ordinary weeks and not the first evening. Think back over the last seven days and count the times you would have used {{ chosen }}. The other can head the next list."
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for the wish that has staying power. Something that you keep coming back to is a safer buy than something that has only just caught your eye."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects that you could do without that one more easily, or find some other way to it later."
+          close: "You will have a pang whichever you leave behind, so pick the smaller pang. Tell yourself tonight that it is {{ chosen }}, keep the money where it is, and see whether you wake up pleased."
   repair:
     signs:
       - "fix, repair*, keep the old, mend"

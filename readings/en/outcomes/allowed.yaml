@@ -190,6 +190,25 @@ details:
     note: "Landlords like things in writing, and you will be glad to have the answer that way too."
     counsel: "Email the landlord your request, together with one thing that would make it easy for them to agree."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Your landlord looks likely to agree, once it is clear that this will cause no trouble."
+          lead: "Your landlord is likeliest to agree to a request that arrives with the details already worked out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the value of a tenant who asks properly. Landlords chiefly want rent and a quiet life, and keeping you content is the cheapest way to both."
+          against: "Against you was {{ card.nom }}, the landlord's first instinct, which is to leave everything as it is. But it {{ deed }}. That tends to give way once somebody else offers to do the bother."
+          close: "Show that a yes would cost nothing, and you have a good chance of one. Read your agreement, put the request in a short written message, and keep the answer in writing too."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your landlord may agree, but probably with a condition or a fee attached."
+          not-yet: "Your landlord may be slow to answer, and want to know more first."
+          "no": "Do not count on your landlord agreeing to the request as it stands."
+          lead: "Your landlord's answer will turn on cost and risk, more than on how reasonable you are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are going about this openly, and you may have more rights in the matter than you have been told."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the ease of saying no. To you this is home, but to a landlord it is an arrangement that is working, and any change sounds like paperwork or expense."
+          close: "You will do better by answering the objection than by pleading your case. Ask what would have to be in place for a yes, and check your agreement with a tenants' adviser. Change nothing until you have permission in writing."
   sleepover:
     signs:
       - "sleepover~, sleep over, stay over, stay the night, slumber party"

@@ -179,6 +179,25 @@ details:
     "no": "Bookings may stay thin without a fresh way of finding them."
     note: "The easiest booking to get is the next one, from someone who is pleased with the last."
     counsel: "Offer each client their next appointment before they leave, and post your free times once a week."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [delay, doubt]
+          "yes": "Your bookings look set to pick up, with one pleased customer leading to another."
+          lead: "More bookings are likeliest to come through people who already know what you offer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for word of mouth. Someone who has been well looked after gets asked where they went, and that is worth a month of posting."
+          against: "Against you was {{ card.nom }}, the sight of empty slots in the diary. But it {{ deed }}. Bookings come in clumps, and every gap between them feels like the end of the business."
+          close: "The people who like your work can fill the diary, if you make it easy for them. Ask a few for a review or a recommendation, and offer everyone their next booking before they go."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, delay]
+          almost: "Bookings should come, though more slowly than you would like and with some gaps."
+          not-yet: "Your diary may stay quiet a little longer, until more people know that you are there."
+          "no": "Bookings may stay thin unless you try a fresh way of finding them."
+          lead: "Your bookings depend on being easy to find and quicker still to book."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something good to offer and, just now, the spare time in which to tell people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the customers who very nearly book. They look, cannot see the price or the free dates, decide to message later, and are never heard from again."
+          close: "Use the quiet spell to find where you are losing people, before you cut your prices. Have a friend try to book as a stranger would, mend whatever slows them down, and then announce three free dates."
 out:
   support:
     with: silence

@@ -137,6 +137,25 @@ details:
     signs: ["good to me, no|any reason, nothing wrong, done anything"]
     note: "Having something good can be frightening in itself, because now there is something to lose."
     counsel: "Tell your partner that you get frightened sometimes and that it is no accusation, and say what comforts you."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "This insecurity should ease as you get used to being treated well{% if named %} by {{ person.obj }}{% endif %}."
+          lead: "You may feel insecure{% if named %} with {{ person.obj }}{% endif %} precisely because things are good, and there is now something to lose."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your fairness. You can tell that the feeling is not backed by the facts, and that gap is where it starts to lose its power."
+          against: "Against you was {{ card.nom }}, an alarm that goes off with no fire. But it {{ deed }}. Such alarms do quieten, after enough evenings on which nothing turns out to be burning."
+          close: "You can feel a pang of jealousy without having to believe it. Next time, wait twenty minutes before doing anything, and then ask{% if named %} {{ person.obj }}{% endif %} for some affection instead of an account of the day."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          almost: "The insecurity can ease{% if named %} with {{ person.obj }}{% endif %}, though it may still flare when you are tired or apart."
+          not-yet: "Feeling secure{% if named %} with {{ person.obj }}{% endif %} may take longer, even with nothing wrong between you."
+          "no": "Scolding yourself is unlikely to stop the jealousy, so try understanding it instead."
+          lead: "The jealousy may come from a fear of losing what you have, more than from anything {% if named %}{{ person.nom }}{% else %}your partner{% endif %} does."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are not blaming anyone for this feeling, and you want to stop it from spoiling something good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be completely certain. Nobody can give you that, so reassurance works for an hour or two and then wants topping up, and you feel ashamed as well as anxious."
+          close: "You have proof enough, and it is the fear that needs looking after. Note when it strikes and what it says will happen. A few weeks of such notes would be a good thing to take to a counsellor."
   wreck:
     signs: ["wreck*, ruin*, push* him|her away, lose him|her"]
     note: "The feeling does little harm by itself, and what you do about it is the part that can be learnt."

@@ -55,6 +55,25 @@ details:
     note: "After being part of a couple, company usually has to come back before romance can."
     counsel: "Offer to go along to the first meeting of something sociable, since walking in alone is the hardest part."
     avoid: [failed.strain, failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} has a good chance of finding love again, when the time feels right."
+          lead: "Love is likely to come back to {{ person.obj }} by way of ordinary company and going out again."
+          for: "For you both is {{ card.nom }}, which {{ deed }}. It stands for knowing how to share a life. That ability does not leave with the other person, and it comes now with a much clearer idea of what is wanted."
+          against: "In the way was {{ card.nom }}, the knock to the confidence that an ending gives. But it {{ deed }}. People commonly say “never again” right up until they mention someone a little too casually."
+          close: "{{ person.nom | capital }} has plenty to offer, and needs some good times more than a matchmaker. Suggest an outing where there will be other people, and do not ask afterwards whether there was anyone nice."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} may well meet someone, though later than you would wish."
+          not-yet: "{{ person.nom | capital }} may need longer to get used to life alone before meeting anyone."
+          "no": "The cards show no new romance for {{ person.obj }} just now, which is far from saying never."
+          lead: "For {{ person.obj }}, company and confidence probably have to come back before romance can."
+          for: "The help here is {{ card.nom }}, which {{ deed }}. It stands for you. {{ person.nom | capital }} has someone who minds this much, and so is less alone than it may look."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the time that it takes to stop being half of a couple. You would like to see the gap filled, but even a loving “Have you met anyone?” can sound like being told to hurry up."
+          close: "You cannot supply a new love, but you can make the meantime much nicer. Find out which part of the week {{ person.nom }} finds longest, and make a habit of ringing or calling round then."
   widowed:
     signs: ["widow*, dad~ is? gone, mum~|mom~ is? gone, after dad|mum|mom, since dad|mum|mom died|passed"]
     unless: ["gone off"]

@@ -145,6 +145,25 @@ details:
     note: "The sums are often agreed before the meeting, so anything that you want considered should go in early."
     counsel: "Before {{ it }}, send your manager three things that you achieved and the figure that you think fair."
     avoid: [failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, means]
+          "yes": "{{ it | capital }} looks set to bring you a pay rise, and you have earned a hearing for one."
+          lead: "{{ it | capital }} is likely to go well on pay if your results are fresh in the right person's mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you have actually done since your pay was last set. You are probably doing a bigger job than the one that they priced."
+          against: "Against you was {{ card.nom }}, the awkwardness of talking about money. But it {{ deed }}. Managers have this conversation all the time, and are much less embarrassed by it than you are."
+          close: "Your record makes the case, so see that it gets there in time. Before {{ it }}, send your manager three things that you have achieved, with numbers if you can, and have a figure ready in case you are asked."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "{{ it | capital }} may bring you a rise, though a smaller one than you have in mind."
+          not-yet: "{{ it | capital }} may bring more praise than money, with any rise left for later."
+          "no": "Do not count on {{ it }} changing your pay this time round."
+          lead: "What {{ it }} does for your pay may depend more on the budget than on you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This is a proper occasion for talking about your pay, so you need not feel that you are speaking out of turn."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sums that were done in advance. The money is often shared out weeks earlier, and the person who tells you how valued you are may have nothing left to prove it with."
+          close: "Even if {{ it }} brings no more money, it can bring you a plan for getting some. Ask what would earn the figure you want and when it can be looked at again, then confirm the answer by email."
   month:
     names:
       April: "april"

@@ -110,6 +110,25 @@ details:
     dated: "You may have the deposit together {{ time }}."
     note: "It is a big sum to raise from wages, so check whether any savers' scheme would add to it."
     counsel: "Find out the smallest deposit that would do, fees included, and set up a payment towards it for each payday."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "You look set to get the deposit together, if you keep the monthly habit going."
+          lead: "Your deposit is likely to be built from unexciting months, helped along by the odd extra."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for regularity. Nobody finds a deposit down the sofa, but the same amount leaving on every pay day adds up while you are thinking about something else."
+          against: "Against you was {{ card.nom }}, the sheer size of the sum. But it {{ deed }}. Beside the price of a home, any month's saving looks silly, so it is better compared with where you were a year ago."
+          close: "Steady saving can get you there, and it is easier in stages. Split the deposit into tenths and mark each as you pass it. Check, too, whether any savers' scheme would add to what you put in."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You should get the deposit together, though somewhat later than you hope."
+          not-yet: "The deposit is still some way off, and will take longer at the present rate."
+          "no": "The deposit may need a new plan or a later date, which is no fault of yours."
+          lead: "Reaching the deposit depends on the big figures, far more than on giving up little pleasures."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are serious about this, and whatever you put by is real security, even before it is a front door."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having to pay for one roof while saving for another. That is hard arithmetic, and it will not be solved by feeling guilty about coffee."
+          close: "Your effort deserves a target that it can actually reach. Find out the least that you would need, fees included, and what help exists for buyers. Then set the date by what you really save in a month."
   cushion:
     signs: ["emergency fund, rainy day, nest egg"]
     "yes": "You look set to build up your cushion."

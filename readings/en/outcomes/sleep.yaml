@@ -61,6 +61,25 @@ details:
     note: "Falling asleep earlier is hard to do on purpose, and usually starts with getting up earlier."
     counsel: "However late the night, get up at the same hour for a week, and go to bed only when you are drowsy."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "You should start dropping off more easily, especially once you stop trying so hard."
+          lead: "You may be lying awake because bed is the first quiet moment that your mind gets all day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your body's own rhythm. It has not forgotten how to fall asleep, and it takes kindly to a dull, regular evening."
+          against: "Against you was {{ card.nom }}, the sum that you keep doing about how many hours are left. But it {{ deed }}. Nobody ever nodded off in the middle of that calculation."
+          close: "Sleep comes sooner when you make room for it and stop checking whether it has arrived. Turn the clock away, put tomorrow's worries on paper before bed, and aim only to lie somewhere comfortable."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "You can get to sleep earlier, though it will probably shift by a little each night."
+          not-yet: "Dropping off may stay slow for a while, until your body gets used to a new hour."
+          "no": "You are unlikely to fall asleep sooner by willing it, so start from the morning instead."
+          lead: "The cards cannot say why you lie awake, but late nights have a way of becoming a habit."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You cannot choose when you fall asleep, but you do have some say over when the day begins."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way that one bad night sets up the next. You drag through the day, doze where you can, and at bedtime are suddenly ready to review your entire life."
+          close: "An earlier night usually starts with a regular morning. Get up at the same time for a week and go out into the daylight. If you are still lying awake most nights, it is worth seeing a doctor."
   baby:
     signs:
       - "baby, newborn, toddler, teething"

@@ -36,6 +36,16 @@ details:
     note: "Work that brings you so low needs attention now, whatever you decide about the career."
     counsel: "Tell a doctor how the job is affecting you, and ask about time off, so that you can choose with some strength."
     avoid: [failed.ideal, failed.haste, failed.others, out.steadiness]
+    whole:
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, haste]
+          almost: "A change of career may be right, but get some rest before you choose the next one."
+          not-yet: "Wait to pick a new career until you have had some relief from being this worn out."
+          "no": "Do not leap into retraining from sheer exhaustion, though something at work does need to change."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that you cannot go on like this, and that is good sense, with no weakness in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for burnout, which is a poor careers adviser. It cannot tell whether the trouble is the profession, the workplace or the hours, and it thinks that any other job looks like a lie-down."
+          close: "You need a breather first, and the career question will be clearer after it. Speak to a doctor and ask about leave or fewer hours. Once you have slept, notice whether there is any part of the work that you miss."
   land:
     signs: ["smallholding, buy a farm, homestead*"]
     note: "A living from the land is mostly early mornings and small margins, and those who love it love that part too."

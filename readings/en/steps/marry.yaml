@@ -67,6 +67,14 @@ details:
     note: "That feeling deserves a hearing, and postponing a wedding is far easier than it looks from inside the plans."
     counsel: "Imagine being already married with no wedding to face, and notice whether the uneasy feeling goes or stays."
     avoid: [failed.means, failed.ideal, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, strain]
+          "yes": "Your doubts may be more about the wedding than the marriage, but hear them out before you decide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your honesty in admitting to this. A promise so large deserves a second thought, and the choice is still entirely yours."
+          against: "Against you was {{ card.nom }}, the fog in which all fears look alike. But it {{ deed }}, so they may be easier to tell apart now. Dreading a big day is one thing, and dreading the years after it is another."
+          close: "You will know better about marrying once the doubt has a name. Picture an ordinary evening together five years on, with the wedding long over, and tell someone you trust what you feel. If it is fear of your partner, put safety first."
   fond-enough:
     signs: ["i am tired, fond enough, just marry, settle"]
     note: "Kindness is a great deal, but being tired of wondering is a different thing from wanting this person."
@@ -138,6 +146,23 @@ details:
     note: "After so many years a wedding would prove nothing, though it can change a good deal in law."
     counsel: "Ask each other what has kept you from marrying so far, and whether that reason is still true."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, means]
+          "yes": "Getting married after all this time looks worth doing, if you would both like to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the years already behind you. Most couples have to make their vows on a guess, and you would be making yours on the evidence."
+          against: "Against you was {{ card.nom }}, the feeling that it is a lot of fuss for something that you already have. But it {{ deed }}. The fuss is optional, and the part that counts takes about twenty minutes and two witnesses."
+          close: "You have nothing to prove by a wedding, so you can have one just because you want it. Each describe the smallest one that you would enjoy, and look up what being married would change for you in law."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "Marrying could be worth it, once you have each said what it would mean to you now."
+          not-yet: "After so long, the wedding can wait until you know why you both want it."
+          "no": "Do not marry just because it has been so many years and people keep asking."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have built a life together without a certificate, and it is no less real for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the word “finally”, which makes marriage sound like an overdue chore. After years of “we should, some time”, each of you may be only guessing whether the other minds."
+          close: "Your years together will stand either way, so find out what marrying would add. Ask each other whether you would be sorry never to have done it. Check too where you stand on the home and pensions, since time alone may give no rights."
   family-choice:
     signs: ["parents chose|want, arranged"]
     note: "Your family may make the introduction, but the consent has to be yours, and freely given."

@@ -97,6 +97,23 @@ details:
     signs: ["bridesmaid, maid of honour|honor, best man, groomsman"]
     note: "You can be delighted about the wedding and still unable to take the job, and the earlier that is said, the easier."
     counsel: "Tell your friend in person, and say in the same breath what you would love to do for the wedding instead."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, means]
+          "yes": "You can say no to being in the wedding party, and still be a very good friend."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honesty in good time. Being asked is an honour, but it comes with a bill and a timetable, and you are allowed to look at those."
+          against: "Against you was {{ card.nom }}, the fear that a no would sound like not caring. But it {{ deed }}. A friendship is in more danger from a year of swallowed resentment than from one awkward call."
+          close: "You can be delighted about the wedding and unable to take the job. Say so soon, by voice, with the delight first, and offer something that you would enjoy doing for the day instead."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          almost: "You can turn down the wedding role, but first ask whether a cheaper, simpler version would do."
+          not-yet: "Before you turn down the wedding role, find out what it would really cost and involve."
+          "no": "Do not bow out of the wedding party by text or by going quiet, though you are free to decline."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were asked because you are wanted there, and it is you that is wanted, more than the outfit or the weekend away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for costs that nobody talks about. Wedding plans grow an item at a time, everyone types “sounds amazing”, and the couple may never have added up what they are asking."
+          close: "A frank word could save you from choosing between the friendship and your budget. Work out what you can give in money and time, and say so privately. If the role cannot fit inside that, you can decline with love."
   committee:
     signs:
       - "treasurer, pta, committee, secretary, chair"

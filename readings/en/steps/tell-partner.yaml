@@ -110,6 +110,23 @@ details:
     note: "Plenty of happy couples arrange their sleep oddly, so say first that it is about rest and nothing else."
     counsel: "Raise it in daylight, after a decent night, and suggest trying a new sleeping arrangement for a fortnight."
     avoid: [failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          "yes": "Tell {{ person.obj }} what you need in order to sleep, because it is a practical matter and no insult."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the kind of frankness that couples live by. Plenty of happy ones arrange their nights oddly, and are much nicer to each other at breakfast for it."
+          against: "Against you was {{ card.nom }}, the fear that anything to do with bed will sound like rejection. But it {{ deed }}. There is nothing romantic about lying awake beside someone, being noble."
+          close: "You can love {{ person.obj }} dearly and still want a decent night's sleep. Bring it up in daylight, say first that it is only about rest, and suggest a change to try for a week."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "Tell {{ person.obj }} about your sleep, but have a friendly fix ready to suggest."
+          not-yet: "Wait to raise the sleeping arrangements with {{ person.obj }} until you are both rested."
+          "no": "Do not tell {{ person.obj }} in the middle of the night, or as a complaint."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting to sleep well is entirely reasonable, and you care enough to worry about how it will sound."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for tiredness, which has no tact at all. A wish that has been saved up over many nights is apt to come out as a charge sheet, to someone who was asleep for most of the offences."
+          close: "The same truth will go down far better as something to solve together. Over a weekend breakfast, ask how {{ person.nom }} sleeps and what would improve it. There may be a request waiting for you as well."
   family:
     signs: ["his|her family~|parents|mother|mum|mom|friends"]
     note: "Asking for fewer or shorter visits will go down better than any verdict on the people."
