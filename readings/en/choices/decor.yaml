@@ -38,6 +38,18 @@ details:
     signs: ["carpet~, laminate, floor*, lino, vinyl, hardwood, rug~, parquet"]
     note: "A floor is felt as much as seen, so give your bare feet a say, and whoever does the cleaning."
     counsel: "Lay the largest sample that you can get in the doorway, and walk over it for a week before you order."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a floor that suits the way you really live, and that you would be glad of with bare feet on a January morning."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of something that looks its best in an empty room, and might ask more looking after than you care to give."
+          close: "A floor is felt and cleaned far more often than it is admired, so choose for that. Take home a large sample of {{ chosen }}, stand on it, spill something on it and see how you get on."
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the floor that you stop noticing, because it goes with everything and still looks right when the furniture changes."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a small regret, over the sound, the wear or the final bill, and a floor is an awkward thing to change your mind about."
+          close: "You will only want to lay this once, so compare the two as they would be in ten years. Get a fitted price for each, with everything that goes underneath, and look at {{ chosen }} in the room by lamplight."
   furniture:
     signs: ["sofa~, couch, settee, armchair~, table~, sectional, wardrobe, desk"]
     note: "Furniture always looks smaller in the shop, and the room that it leaves for walking matters as much as the style."

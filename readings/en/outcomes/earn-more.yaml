@@ -112,6 +112,28 @@ details:
     note: "Leaps of that size usually come from changing what you do or for whom, and seldom from yearly rises."
     counsel: "Find two people who earn that much from skills like yours, and ask what move made the difference."
     avoid: [failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "You can reach that kind of income, most likely in two or three bold steps."
+          lead: "A leap in income will come from changing what you do or who pays you, more than from longer hours."
+          dated: "The first real jump in your income could come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a figure in mind. Once you know the number, you can find out who earns it, and they often turn out to be no cleverer than you."
+          against: "Against you was {{ card.nom }}, the feeling that such money is for other people, which makes you lower your price before anyone has objected. But it {{ deed }}, and you should grow easier about asking."
+          close: "That income is likelier to be reached by a route than by a wish, and routes can be looked up. Find three real vacancies that pay it, and note the one thing they all want that you could learn."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "You could get close to that income, though it will take longer than you would like."
+          not-yet: "That kind of income is still a couple of moves away."
+          "no": "On the present course, your income is unlikely to grow that far."
+          lead: "To earn that much more, you would need a different ladder and not just the next rung."
+          dated: "The big figure is a way off, but a real step towards it could come {{ time }}."
+          undated: "There is no date for that income until something changes in the kind of work you do."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: ambition. You have skills already, and the same ones can be paid very differently in different places."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the ceiling on what you do now. Small yearly rises will not get you there, and the people who advertise a short cut are generally making their own six figures from selling it."
+          close: "Your ambition needs a better-paying direction more than it needs extra effort. Ask someone who earns a third more than you how they got there, and make that the first target."
   side:
     signs: ["side, second income|stream, passive, extra <currency>? <number>, bit extra"]
     note: "A second income is easiest to start from something that you already own or already know how to do."

@@ -741,6 +741,26 @@ details:
           for: "The help here is {{ card.nom }}, which {{ deed }}. It is your loyalty. Whatever the truth may be, someone you love has you to turn to."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: knowing a little and no more. Speaking up might hurt people for nothing, keeping quiet feels like a lie, and you get to worry about it at every gathering."
           close: "You can stand by someone without turning detective. Separate what you have seen for yourself from what you suppose, and talk it over with a trusted person who is well outside it before you decide whether to say anything."
+  strange-name:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "A stray name is very thin evidence, and the cards do not read it as {{ person.obj }} being unfaithful."
+          lead: "That name most likely fell out of a jumbled brain, and means much less than it sounded."
+          for: "For you is {{ card.nom }}, which {{ deed }}: common sense. Minds keep names in one big drawer, with old classmates, colleagues and people off the television. Parents call their children by the dog's name, and love them no less."
+          against: "Against you was {{ card.nom }}, the jolt of hearing it. In a second you had given the name a face and a history. But the card {{ deed }}, and that stranger should fade."
+          close: "One word counts for little beside how {{ person.nom }} treats you the rest of the time. Mention the name lightly over breakfast, admit that it gave you a turn, and be ready for a very boring answer."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "That name is probably nothing, but you may not rest until you have asked {{ person.obj }}."
+          not-yet: "One slip of a name is not enough to tell you anything about {{ person.obj }} yet."
+          "no": "A slipped name does not show that {{ person.nom }} has someone else, but it will nag if you keep it to yourself."
+          lead: "The cards cannot say whose name it was, and {{ person.nom }} may hardly know either."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You heard what you heard, and anybody would have felt their stomach drop."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a name with nothing attached. It cannot be proved innocent or guilty, so it just sits there, and you start listening for it in every story."
+          close: "You are allowed to be rattled without having a case to make. Ask yourself whether you were uneasy about {{ person.obj }} before that name came up. If so, talk about that, and if not, simply say that it stung."
 out:
   clarity:
     with: doubt

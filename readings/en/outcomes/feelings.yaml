@@ -341,6 +341,25 @@ details:
     note: "After a night together people often turn oddly formal, each waiting to learn what the other thought it meant."
     counsel: "Find a private minute to mention that night without fuss, and ask how {{ they.nom }} felt about it afterwards."
     avoid: [out.clarity, failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "That night seems to have meant something to {{ person.obj }} too, whatever the manner since."
+          lead: "Most likely {{ person.nom }} is pleased, a little shy, and wondering what you made of that night."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the closeness itself. You were both there, and whatever drew you together did not evaporate when it got light."
+          against: "Against you was {{ card.nom }}, the morning-after manners. People who have been that near often turn as formal as bank clerks, each waiting to learn what the other thought it meant. But it {{ deed }}, and the stiffness should wear off."
+          close: "You may both be playing it cool for the same reason. If you were glad of that night, tell {{ person.obj }} so in one relaxed line, and suggest something in daylight."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "There is probably real liking on {{ person.its }} side, along with some uncertainty about what that night began."
+          not-yet: "It looks as though {{ person.nom }} has not yet worked out what that night meant."
+          "no": "Do not assume that the night meant the same to {{ person.obj }} as it did to you."
+          lead: "It may be that {{ person.nom }} enjoyed the night and is unsure what is now expected."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were wanted, and you have nothing to be embarrassed about, however things go from here."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the conversation that got skipped. Things went a long way ahead of anything that had been said. Now shyness and second thoughts look exactly alike, and you are left reading the punctuation."
+          close: "You cannot tell what {{ person.nom }} feels, but you can settle what you would like. Decide whether you want it to happen again, and then ask simply, in private, “How are you feeling about the other night?”"
   kiss:
     signs:
       - "kiss~, snog*, made out"
@@ -913,6 +932,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that this does not add up, and you are asking about it before getting in any deeper."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the relationship that is already there. It makes flirting very cheap for one of you, who has somebody to go home to. You are the one left working out what it all meant."
           close: "You are right to be puzzled, but the puzzle is for {{ person.obj }} to solve. Answer only as much as you would with any friend, and see how you feel after a fortnight of that."
+  unsaid:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "What {{ person.nom }} is holding back looks like something warm, and you should get to hear it."
+          lead: "Most likely {{ person.nom }} wants to say that you matter more than has been admitted so far."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is close to the surface. People do not struggle over things that are unimportant to them, so the difficulty is something of a compliment."
+          against: "Against you was {{ card.nom }}: stage fright. The sentence is ready, and then there is your actual face to say it to. But the card {{ deed }}, and the next attempt should get further."
+          close: "The words are nearly there, and mostly need an easy place to land. Go for a walk with {{ person.obj }}, side by side, and when a pause comes, do not rescue it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "There does seem to be something that {{ person.nom }} wants to say, though it may come out in pieces."
+          not-yet: "Whatever it is, {{ person.nom }} does not seem ready to say it yet."
+          "no": "The cards cannot finish {{ person.its }} sentence, so do not count on its being the one you have imagined."
+          lead: "It may be that {{ person.nom }} has stopped short because the feeling itself is not yet clear."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are good at hearing what is not said, and you are probably right that there is something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the blank. By now you have filled it with both the best thing and the worst, several times each. The real one may be much more muddled and ordinary."
+          close: "You have noticed enough to ask, and that will serve you better than guessing. Tell {{ person.obj }} once, “If there's something on your mind, I'd like to hear it,” and then talk about something else."
 out:
   warmth:
     with: silence

@@ -459,6 +459,17 @@ details:
     note: "People tidy up the story of an ex out of awkwardness as often as guilt, and the present is what concerns you."
     counsel: "Ask how things stand with the ex today, and say what amount of contact you would want to be told about."
     avoid: [failed.past]
+    whole:
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          almost: "You have probably had the truth about the ex from {{ person.obj }}, in a tidied edition."
+          not-yet: "It is too soon to tell whether you have the full story of the ex from {{ person.obj }}."
+          "no": "The cards cannot vouch for {{ person.its }} account of the ex, though they do not call it a lie."
+          lead: "What you have from {{ person.obj }} is one side of the story, told to someone whose good opinion matters."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Something has made you wonder, and it is reasonable to want to know where an old relationship stands."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a story with a single witness. Everybody edits an ex, and you cannot tell from the telling whether it was done out of shame, tact or something else."
+          close: "You cannot check the past, but you can listen to how it is told. Ask {{ person.obj }} what the ex would say about it all. An answer that is fair to the other side, and stays the same, is a good sign."
   child:
     signs: ["my son|daughter|teen|teenager|kid"]
     note: "Children of any age keep some things back, and tell most to a parent who seems hard to shock."

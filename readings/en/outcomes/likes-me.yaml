@@ -1257,6 +1257,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You pay close attention, and you probably did see a change of mood. You matter enough to cause one."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that not wanting to lose someone is different from wanting them. People also go stiff when they feel left out, or have simply enjoyed being your favourite."
           close: "You are good at noticing, so notice what {{ person.nom }} does when there is no rival in sight. Resist mentioning someone else as a test, and see whether you are sought out on an ordinary day."
+  kissed:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It looks as though {{ person.nom }} meant it, and likes you in broad daylight too."
+          lead: "What happened that night seems to have been on {{ person.its }} mind beforehand, and to be there still."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a liking that got its chance. A late night makes people braver, but out of everybody there it was you that the bravery went to."
+          against: "Against you was {{ card.nom }}, the sober silence afterwards, in which each of you has the same excuse ready in case the other regrets it. But it {{ deed }}, and the excuse may not be needed."
+          close: "The feeling looks real, and an ordinary afternoon would prove it. Ask {{ person.obj }} for a coffee, with nothing stronger on the table, and see if you still end up sitting close."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "It probably meant something to {{ person.obj }}, though not yet enough to say so sober."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you until you have seen it by day."
+          "no": "Do not count on that night meaning as much to {{ person.obj }} as you would like it to."
+          lead: "For {{ person.obj }} it may have been a lovely moment, without any plan behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There was an attraction, and you did not dream it. You also know that you want more than the after-midnight version."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the occasion. The hour and the mood do a lot of the work, and people can be entirely sincere until about breakfast. It is no reflection on you."
+          close: "You deserve to be liked sober, so let that be the test. Be friendly to {{ person.obj }} and watch for a message or a plan made in the daytime, before you give the next late night any credit."
 out:
   warmth:
     with: doubt

@@ -121,6 +121,25 @@ details:
     signs: ["rent*, tenant, someone elses mortgage, landlord"]
     note: "Rent is not money thrown away, since it has kept a roof over you, though it is natural to want more for it."
     counsel: "Keep a record of your rent paid on time, and ask an adviser what mortgage the same monthly sum would carry."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, doubt]
+          "yes": "You do not look like renting for ever, and there is a front door of your own ahead."
+          lead: "Your way out of renting is likely to be a smaller or further place than you pictured, and all yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the rent you have paid. It has kept a roof over you, and proved that you can meet a large bill every month, which is most of being an owner."
+          against: "Against you was {{ card.nom }}: the deposit, which seems to back away as you walk towards it. But it {{ deed }}, and the gap should begin to look like a number and less like a joke."
+          close: "You can already carry a home, so the task is only getting through the door. Ask a fee-free mortgage adviser what you would need and which schemes apply, even if you feel years too early."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You may well own a home, though later than you hoped and with a compromise on where."
+          not-yet: "You look likely to be renting a good while yet, which is not the same as for ever."
+          "no": "On today's figures buying looks out of reach, and that is no failure of yours."
+          lead: "Getting out of renting depends on a change in income, place or who you buy with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep a home going month after month, and wanting to paint a wall without asking is a modest ambition."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rent eats the deposit. It is hard to save for one home while paying for another, and giving up small pleasures would not close that gap."
+          close: "You cannot fix house prices, but you can find out how far off you really are. Price the humblest place that you would be glad to own, look into shared ownership, and let yourself hang the pictures meanwhile."
 out:
   steadiness:
     with: means

@@ -35,6 +35,25 @@ details:
     note: "Funders would usually rather keep a student than replace one, and most have a way to appeal."
     counsel: "Look up the exact marks needed to keep the scholarship, and speak to the awards office early if yours are near the line."
     avoid: [failed.others, failed.doubt, failed.silence, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          "yes": "You look set to keep your scholarship."
+          lead: "Your scholarship should be renewed with much less drama than you are bracing for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your record as a whole. They chose you for good reasons, and funders would much rather see a student through than admit to a mistake and find another."
+          against: "Against you was {{ card.nom }}, the feeling that you have to be perfect to deserve the money, so that any wobble looks like the end. But it {{ deed }}, and the real conditions may be gentler than your own."
+          close: "You only have to meet the terms, and those are written down. Find the award letter and read what is required and when it is checked, then do the sum instead of dreading it."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, strain]
+          almost: "You can probably keep your scholarship, though there may be a warning or a condition first."
+          not-yet: "Your scholarship is not safe yet, but the next marks can still count."
+          "no": "Do not assume that your scholarship will be renewed without your doing anything."
+          lead: "Whether you keep the scholarship may depend on speaking to them before they write to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody has already invested in you, and most schemes have a grace period or an appeal for exactly this reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: keeping quiet and hoping. Renewal is often a matter of a number on a list, and the list does not know what kind of term you have had."
+          close: "The people who funded you can help only if they hear from you in time. Email the scholarship office, ask where you stand and what happens if you are short, and bring a plan for next term."
   need:
     signs: ["can not go without, can not afford, only way"]
     note: "When so much hangs on it, tell the college so, for there is often hardship money that is never advertised."

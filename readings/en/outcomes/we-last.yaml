@@ -874,6 +874,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have each been asked the biggest question there is, in one way or another, and liked the answer."
           against: "Against you is only {{ card.nom }}, which {{ deed }}: the hope that it will always feel like this. There will be tired years as well as shining ones, and it helps not to mistake the first of them for a failure."
           close: "You can enjoy being engaged and still lay something by for those times. Ask a long-married couple you both like what got them through, and keep one evening a week with {{ person.obj }} free of wedding talk."
+  early-days:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "It is early days, but {{ person.pair }} look like lasting well past the honeymoon stage."
+          lead: "The giddy part should give way to something steadier for {{ person.pair }}, and just as good."
+          dated: "No end is in sight, and {{ person.pair }} should be feeling like an old established firm {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun you are having. That is more than froth, because the jokes and habits you are making now are what a couple lives on later."
+          against: "Against you was only {{ card.nom }}, the thought that it is all too new to trust. But it {{ deed }}. Every golden wedding was once three weeks old and had no better evidence than you do."
+          close: "You have made a good start, and it needs only more of the same. Begin one small tradition with {{ person.obj }}, something cheap and a bit silly, that you could still be keeping years from now."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "You and {{ person.nom }} could well last, once you have come through your first proper disagreement."
+          not-yet: "It is too early to say how long {{ person.pair }} will last, and nothing here looks wrong."
+          "no": "The honeymoon stage will not last for {{ person.pair }}, but what comes after it is still yours to make."
+          lead: "Next for {{ person.pair }} comes the part where you find out each other's annoying habits."
+          dated: "No ending is foretold, and you should know much better what {{ person.pair }} have {{ time }}."
+          undated: "No card can put a length on this, because {{ person.pair }} have hardly begun."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are delighted with each other, and that is exactly what this stage is for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the shine. It hides the small differences for now, so that when one appears it can seem like the beginning of the end. It is only the beginning of knowing someone."
+          close: "Enjoy the newness, and do not be alarmed when it wears. The first time you would rather do something different from {{ person.obj }}, say so cheerfully, and see how well you both survive it."
 out:
   steadiness:
     with: strain

@@ -59,6 +59,23 @@ details:
     "no": "The cards would not tie you to a membership as things stand."
     note: "Divide the fee by the visits that you would really make, and see whether you like the price of each."
     counsel: "Pay by the visit for a month, and let the number of times that you go decide the membership."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, doubt]
+          "yes": "The gym membership looks worth having, provided that you can name the days you would go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a place with only one purpose. At home you can always do something else, but once you are through that door it would be more trouble not to exercise."
+          against: "Against you was {{ card.nom }}, the fear of becoming one of those members who simply sponsor the building. But it {{ deed }}, and a modest routine should be enough to get your money's worth."
+          close: "The fee is fair value if the gym becomes part of your week. Put two regular visits in the diary, on the way to or from somewhere, and choose a rolling month over a long contract."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          almost: "Pay for the gym only after proving to yourself that you will go."
+          not-yet: "Hold off committing to the membership until you have managed a month of regular visits."
+          "no": "Do not tie yourself to a gym membership in the hope that paying will make you go."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be more active, and you have the sense to ask whether this is the way to spend on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that paying feels very like exercising. Gyms set their prices knowing how many people will come four times, and the direct debit never misses a session."
+          close: "Keep the wish to get fit, and make the membership earn its place. Divide the fee by the visits you would honestly make, compare that with a day pass, and read how to cancel."
   company:
     signs: ["with my flatmate~|friend~|sister|partner|roommate~|mate"]
     note: "It is much harder to stay on the sofa when somebody is waiting with their shoes on."

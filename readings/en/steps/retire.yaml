@@ -43,6 +43,23 @@ details:
     "no": "The cards lean against retiring early as things stand, though the decision is yours."
     note: "Going early means a smaller pension that has to last longer, in exchange for years that cannot be bought later."
     counsel: "Get the early and the full pension figures side by side, and try living on the smaller for three months."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, doubt]
+          "yes": "Early retirement looks likely to suit you, if an independent look at the figures agrees."
+          for: "For going early is {{ card.nom }}, which {{ deed }}. It stands for the years themselves. These are ones in which you could do a great deal, and they cannot be bought back later with a bigger pension."
+          against: "Against it was {{ card.nom }}, the unease about the salary stopping, and about what to say when asked what you do. But it {{ deed }}, and the second at least tends to wear off by the first spring."
+          close: "The time is worth having as long as the money will last as long as you do. Get a pension forecast and independent advice, and try living on that income for three months before you sign anything."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Retire early only once you have seen the figures for the whole of a long retirement."
+          not-yet: "Wait a little before retiring, since another year or two may change the sums a good deal."
+          "no": "Do not retire early just to get away from this job, though the decision is yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have worked long enough to have a choice, and you know that there is more that you want from your days."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a smaller pension that has to stretch further. A sum can look handsome on the day and thin after twenty years of prices, and it is hard to get back in at your old pay."
+          close: "You may be able to have more freedom without giving up all the income. Ask an independent adviser to compare going now with going later, and find out whether you could work fewer days."
   long-service:
     signs: ["forty|thirty|40|30|35 years"]
     note: "After so many years you owe the job nothing more, whichever you decide."

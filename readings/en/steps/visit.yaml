@@ -168,6 +168,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about {{ it }}, and that can be made clear from wherever you are."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being stretched too thin. A visit made out of guilt tends to be spent glancing at the clock, and people who love you can always tell."
           close: "A visit is worth more when you have the time and energy for it. Have a proper, unhurried phone call first, and settle on a day together. If anything you hear worries you, go sooner."
+  sweetheart:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, strain]
+          "yes": "Make the journey to see {{ person.obj }}, as long as you are expected and can spare the cost."
+          for: "For going is {{ card.nom }}, which {{ deed }}. It stands for everything that will not fit down a phone, such as walking to the shop together or saying nothing on the same sofa. One visit can feed weeks of calls."
+          against: "Against it was {{ card.nom }}: the miles, the money and the thought of the trip home. But it {{ deed }}. You will have forgotten the journey about four seconds after you see that face."
+          close: "The travelling is a few dull hours, and the time together is what you will remember. Check the dates with {{ person.obj }}, sort out your way back, and leave most of the visit unplanned."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, haste]
+          almost: "Go and see {{ person.obj }}, once you have agreed on dates that really suit you both."
+          not-yet: "Save the trip to {{ person.obj }} for a time when it would not be such a squeeze."
+          "no": "Do not make this journey to {{ person.obj }} if it would leave you short or worn out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You miss somebody enough to think of crossing all that distance, and that will be just as true in a few weeks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a visit which costs too much has to be wonderful. You arrive tired, with one eye on the clock, and an ordinary quiet evening feels like a waste of the fare."
+          close: "Wanting to be together is a reason to plan the visit well. Tell {{ person.obj }} what the trip takes out of you, and talk about sharing the cost, taking turns or meeting halfway."
 out:
   warmth:
     with: delay
