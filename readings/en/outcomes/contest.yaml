@@ -114,3 +114,15 @@ details:
           not-yet: "Your group's win may come at the next contest rather than this one."
           "no": "Another group may just have the edge on yours with these judges."
           short: "Against you is {{ card.nom }}, which {{ deed }}: strong rivals, and the urge to rush once you have watched them. You can only do something about the second. Agree beforehand who sets the pace, and follow them."
+  animal:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "Your animal has every chance of catching the judge's eye and coming home with a rosette."
+          short: "{{ card.nom }}, which {{ deed }}, stands for good condition, the kind that comes from months of care and cannot be brushed on that morning. Judges know the difference. Arrive early enough for you both to settle before the class."
+      failed:
+        - hinders: [others, strain, ideal]
+          almost: "Your animal could well be placed at the show, if not at the very top."
+          not-yet: "Your animal's rosette may come at a later show, with more experience of being judged."
+          "no": "The judge may prefer another animal on the day, however well yours looks."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: a strong class, and a judge with a favourite type. Your entrant will not mind in the least. Keep show day calm, and ask afterwards what separated the placings."

@@ -57,6 +57,17 @@ details:
     not-yet: "This may not be your year in the ballot."
     "no": "The ballot looks unlikely to go your way."
     advice: "A ballot is pure chance, so watch your inbox, and note the date for claiming a place."
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "The cards like your chances of being picked in this ballot."
+          short: "{{ card.nom }}, which {{ deed }}, hints at an email that for once does not begin by thanking you for your interest. A draw is still a draw, so book nothing yet, but watch your junk folder and note the payment deadline."
+      failed:
+        - hinders: [others, delay, means]
+          almost: "You may miss the first draw of the ballot and still get in by a later round."
+          not-yet: "Your turn in the ballot may come another time."
+          "no": "Your name may not come out of this ballot."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: the thousands of others who filled in the same form just as hopefully. Wanting it more earns no extra entries. Look up the official second chances, such as returns or a waiting list."
   online-raffle:
     signs: ["sneaker~, trainers, snkrs, jordans"]
     "yes": "The cards like your chances of getting that pair."

@@ -236,6 +236,17 @@ details:
     almost: "The rain should ease, with a last shower or two."
     not-yet: "The rain does not look finished yet."
     "no": "The rain looks set in for a while."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "The rain looks like stopping before long, with brighter sky behind it."
+          short: "{{ card.nom }}, which {{ deed }}, is a clearing sort of card, and hints at a pale strip widening over the rooftops. The rain radar can give you the hour, which the pack cannot, so check it and have your shoes ready."
+      failed:
+        - hinders: [delay, doubt, strain]
+          almost: "The rain should ease off, though it may have one more go before it stops."
+          not-yet: "The rain will stop, but probably later than you would like."
+          "no": "The rain looks set in for a good while yet."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}, and suggests the kind of rain that has unpacked and made itself at home. Look for a gap on the radar, and if there is none, dress for getting wet."
   journey:
     signs: ["walk*, commute, cycle, cycling, school run, way home|to"]
     "yes": "You look likely to get there dry."
@@ -261,6 +272,17 @@ details:
     not-yet: "The sky looks unsettled enough for an umbrella."
     "no": "The cards would take the umbrella."
     advice: "The forecast knows more than the cards do, so give it a glance on your way out."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "You should stay dry today without needing an umbrella."
+          short: "{{ card.nom }}, which {{ deed }}, is a fair-weather card, and suggests clouds that are only passing through. The pack has been indoors all day, though, so glance at the forecast before you go out empty-handed."
+      failed:
+        - hinders: [doubt, haste, delay]
+          almost: "You may get away without an umbrella, but a small one would do no harm."
+          not-yet: "Keep the umbrella with you until the sky looks more trustworthy."
+          "no": "Take the umbrella, because the cards expect you to need it."
+          short: "The doubt comes from {{ card.nom }}, which {{ deed }}, and hints at the kind of rain that can tell who has come out unprepared. Check the forecast, and if it hedges, take something waterproof and enjoy not needing it."
   day:
     names:
       on Saturday: "saturday"
@@ -286,3 +308,14 @@ details:
     almost: "It looks mostly dry {{ it }}, with a small chance of a shower."
     not-yet: "The cards would not rule out a shower {{ it }}."
     "no": "The cards lean towards rain {{ it }}."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "It looks like staying dry {{ it }}, with any rain going elsewhere."
+          short: "{{ card.nom }}, which {{ deed }}, is a settled card, and hints at dry pavements and umbrellas carried for nothing. The forecasters have satellites and the pack has none, so see what they say before planning around it."
+      failed:
+        - hinders: [doubt, delay, strain]
+          almost: "It should be mostly dry {{ it }}, apart from a passing shower."
+          not-yet: "The dry weather may come later, so be ready for some rain {{ it }}."
+          "no": "It may well rain {{ it }}, so keep a coat handy."
+          short: "The damp comes from {{ card.nom }}, which {{ deed }}, and suggests clouds in no hurry to be anywhere else. Check the forecast for rain {{ it }}, since it knows more than the pack, and have an indoor plan in reserve."

@@ -34,6 +34,17 @@ details:
     almost: "The cards name no winner, but give your side a narrow edge."
     not-yet: "The cards name no winner, and find it too close to call."
     "no": "The cards name no winner, and do not promise the result that you want."
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "The cards cannot name the winner, but they lean towards the one you would vote for."
+          short: "{{ card.nom }}, which {{ deed }}, points to the side that is better at getting its own people to turn out. Elections are often won that dully. The polls know more than the pack, and if you have a vote, use it."
+      failed:
+        - hinders: [doubt, others, delay]
+          almost: "The winner may be the one you would choose, but only by a whisker."
+          not-yet: "It is too early to name the winner of this election, which still has turns to take."
+          "no": "The cards name no winner, but suspect it may not be the one you would choose."
+          short: "The unknown is {{ card.nom }}, which {{ deed }}: the voters who make up their minds with the pencil already in hand. Neither pundits nor cards can see into the booth. Follow an average of the polls, and wait for the count."
   mine:
     names:
       your candidate: "my|our candidate, my|our guy, the one i voted for, who i voted for"

@@ -215,6 +215,19 @@ details:
     signs: ["teddy, bunny, comforter, blankie, cuddly, soft toy, doll"]
     note: "A loved toy is no small loss, and strangers tend to know it and prop one up where it will be seen."
     advice: "Retrace the day at a child's height, and put a photograph on a local page if it went missing outdoors."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "There is a good chance that the lost toy will be back in the right arms soon."
+          lead: "The toy is probably close to where it was last cuddled, perhaps propped up by a kind finder."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a helping hand. Anyone can tell a loved toy when they see one. Check the bedding, car and bags, then retrace your last outing, looking along walls and asking at lost property."
+      failed:
+        - hinders: [delay, others, haste]
+          almost: "The toy may well come home, though perhaps after a hard bedtime or two."
+          not-yet: "The toy may be away a little longer, so a stand-in might help at bedtime."
+          "no": "The toy may not find its way home, but a photo shared locally is well worth trying."
+          lead: "The toy may be in a lost property box, or wedged beside a seat or bed."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: whoever picks it up cannot know who is missing it. Send a picture to the places you last visited and to local parents' groups, and allow for extra cuddles tonight."
   children:
     signs: ["toddler, grandchildren, grandkids, kids, the baby, puppy, the dog|cat"]
     note: "Small members of a household have their own ideas about where things belong."
@@ -512,3 +525,31 @@ details:
           "no": "What you left may not have been handed in, though it costs nothing to ask."
           lead: "What you left may have been put away by a cleaner, in an office or back room."
           short: "The snag is {{ card.nom }}, which {{ deed }}: whoever answers the phone is seldom the person who cleared up. Leave a description and your number, then try again in a couple of days, when a different shift is on."
+  hearing-aid:
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "The hearing aid should turn up, very near where it was last worn or taken out."
+          lead: "The hearing aid is probably caught in something soft, such as bedding, a collar or a towel."
+          short: "{{ card.nom }}, which {{ deed }}, favours a slow search with a helper. An aid that is still on may whistle, so borrow some sharp ears. Shake fabrics gently over the bed, and hold off washing or vacuuming."
+      failed:
+        - hinders: [haste, delay, silence]
+          almost: "The hearing aid should turn up, though it may take a second, slower search."
+          not-yet: "The hearing aid may stay hidden for some days, so ask the clinic about a spare."
+          "no": "The hearing aid may need replacing, so ask the clinic what is covered while you keep looking."
+          lead: "The hearing aid may be on the ground, where glasses or a jumper last brushed it off."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: something made to go unnoticed is doing just that. Shine a torch low across the ground, beside the bed and chair first, and tread carefully. If it has an app, try the finder."
+  digital:
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "There is a fair chance of getting your files back, most likely from a forgotten copy."
+          lead: "A copy may be sitting in a cloud account or backup that you never knew was on."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that something was saving your things without being asked. Sign in from another device and look through backups, deleted items and anything you sent to people. Meanwhile, save nothing new on the original."
+      failed:
+        - hinders: [haste, means, delay]
+          almost: "You may get much of what you lost back, though perhaps not the latest version of everything."
+          not-yet: "Your files may take time and expert help to recover."
+          "no": "Some of your files may be past recovering, but look for copies before you decide so."
+          lead: "Your best hope of a copy may be an old device, or somebody you once shared it with."
+          short: "The danger is {{ card.nom }}, which {{ deed }}: trying every fix at once, which can overwrite what is still there. Stop using the device, check backups and sent messages from another, and ask a reputable repairer before any reset."

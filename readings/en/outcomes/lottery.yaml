@@ -98,6 +98,17 @@ details:
     almost: "The cards hint at a near miss in {{ it }}."
     not-yet: "This does not look like your turn in {{ it }}."
     "no": "The cards see no prize for you in {{ it }}."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "The cards have a cheerful feeling about your chances in {{ it }}, for what that is worth."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a nice surprise, though not necessarily the prize you had your eye on. It does nothing to the odds in {{ it }}. Keep your entry safe, and let what you already have be enough."
+      failed:
+        - hinders: [others, ideal, means]
+          almost: "You might come away from {{ it }} with something, though hardly the star prize."
+          not-yet: "Your lucky day looks like being some other occasion than {{ it }}."
+          "no": "The prize in {{ it }} will probably go home with somebody else."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: all the other entrants, each of whom has also decided what to do with the prize. Treat {{ it }} as a bit of fun, and spend nothing more on improving your chances."
   game:
     names:
       Powerball: "powerball"
@@ -157,3 +168,15 @@ details:
           not-yet: "Leave the ticket for today, and see whether you still fancy it next week."
           "no": "The cards would skip the ticket and keep your money in your pocket."
           short: "The lure is {{ card.nom }}, which {{ deed }}: the thought that the one time you stay out will be the winning time. Lotteries live on that thought. Put the price towards a treat that you are certain to get."
+  same-numbers:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "Your usual numbers have as good a chance as any, though all those years have not made them due."
+          short: "{{ card.nom }}, which {{ deed }}, is a loyal card, and suggests that these numbers mean more to you than a prize by now. They will stay yours whether you play or not. Spend only what you would never miss."
+      failed:
+        - hinders: [past, ideal, means]
+          almost: "A few of your numbers may come up now and then, but hardly all together."
+          not-yet: "Your numbers are no nearer coming up for having waited all these years."
+          "no": "Your usual numbers are very unlikely to hit the jackpot, whether you play on or stop."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: knowing them by heart, so that you hardly dare miss a draw. The machine remembers nothing of your loyalty. Add up a year's tickets, and ask whether you still enjoy it that much."

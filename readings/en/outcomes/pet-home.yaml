@@ -99,6 +99,19 @@ details:
     signs: ["slipped ... lead|leash|collar, woods, moor, on a|our|the walk, park, forest"]
     note: "Lost dogs often circle back to the place where they last saw you."
     advice: "Leave a worn jumper at that spot, check it at dawn and dusk, and ring the dog warden and local vets."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "There is good hope of getting your dog back, quite possibly near where you were parted."
+          lead: "Your dog may be circling back towards the last place you were together, or where the walk began."
+          short: "{{ card.nom }}, which {{ deed }}, is a faithful card, and lost dogs often retrace their own trail. Leave a worn jumper at that spot, have somebody wait there if they can, and tell the dog warden and microchip company now."
+      failed:
+        - hinders: [doubt, haste, others]
+          almost: "You may well get your dog back, most likely through a sighting by another walker."
+          not-yet: "Your dog may lie low for a while before coming out, so keep returning to that spot."
+          "no": "Your dog may not find the way back alone, so get as many people looking as you can."
+          lead: "Your dog may be sheltering in cover near the route, or by the nearest houses."
+          short: "What makes it hard is {{ card.nom }}, which {{ deed }}: a frightened dog may run even from a friend. Ask people to report sightings without chasing. Ring the dog warden and vets today, and put a photo where the walk starts."
   indoor:
     signs: ["window, indoor, never been out*"]
     note: "A pet that is not used to being out is usually hiding within a few doors of home."
@@ -123,3 +136,16 @@ details:
   days:
     signs: ["<number>|two|three|four|five|few days|nights|weeks, a week|month, since, for good"]
     note: "The waiting is very hard, but pets do turn up after much longer than seems possible."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "There is still good hope of {{ pet.nom }} coming home, even after this many days."
+          lead: "{{ pet.nom | capital }} may be closer than you think, sheltering somewhere that offers food."
+          short: "{{ card.nom }}, which {{ deed }}, speaks of a strong tie to home. Pets do return after weeks away, often having been fed by somebody kind. Take a photo door to door, and check that the microchip details are up to date."
+      failed:
+        - hinders: [silence, delay, others]
+          almost: "{{ pet.nom | capital }} may well come home, though it could take more days and somebody else's sighting."
+          not-yet: "The wait for {{ pet.nom }} may not be over yet, but pets turn up after far longer."
+          "no": "The cards cannot promise that {{ pet.nom }} will come home, but there is every reason to keep looking."
+          lead: "{{ pet.nom | capital }} may be a few streets beyond your search, perhaps taken for a stray."
+          short: "The hardest part is {{ card.nom }}, which {{ deed }}: day after day without news. That may only mean that whoever has seen your pet does not know whom to tell. Ring vets and shelters again, and put posters a few streets further out."

@@ -115,6 +115,17 @@ details:
     not-yet: "The good waves may come a day or two later."
     "no": "The cards would not count on good waves."
     advice: "Go by the surf report and the lifeguards' flags, and never by the cards."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "There should be waves worth getting the board out for."
+          short: "{{ card.nom }}, which {{ deed }}, hints at clean sets and a wind that stays out of it. The pack has never stood on a board, so check the surf report and tide, and watch from the sand before paddling out."
+      failed:
+        - hinders: [delay, doubt, ideal]
+          almost: "There should be a few rideable waves, with some long sits in between."
+          not-yet: "The good swell may arrive a day or two after you want it."
+          "no": "The surf may be too flat or too messy to be worth the paddle."
+          short: "The spoiler is {{ card.nom }}, which {{ deed }}, and suggests one of those sessions when everybody says you should have been here yesterday. Trust the surf report over the pack, and look at the beach webcam before you travel."
   sea:
     signs: ["sea, channel be, choppy, harbour, lake, crossing"]
     "yes": "The cards lean towards kindly water."

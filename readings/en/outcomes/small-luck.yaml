@@ -307,6 +307,17 @@ details:
     not-yet: "This may turn out to be an errand for tomorrow."
     "no": "The cards would not count on finding it open."
     advice: "Look up the hours before you put your shoes on."
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "You should find the place open, with the lights on and somebody serving."
+          short: "{{ card.nom }}, which {{ deed }}, is a welcoming card, and suggests a door that gives when you push it. The pack has not seen the opening hours, though, so look them up or ring before you make the trip."
+      failed:
+        - hinders: [delay, haste, doubt]
+          almost: "You may just find the place open, though with little time to spare."
+          not-yet: "You may have to wait for another day to find the place open."
+          "no": "You may well find the place shut, so have a second one in mind."
+          short: "The snag is {{ card.nom }}, which {{ deed }}, and hints at a handwritten notice on the door that the internet knows nothing about. A phone call beats both the website and the pack, so ring before you set out."
   bargain:
     signs:
       - "bargain, yellow sticker, charity shop, thrift*, voucher, discount, free coffee|delivery, tenner"
@@ -502,3 +513,27 @@ details:
           not-yet: "You will probably need a top-up before you can count on lasting the distance."
           "no": "You may well run out before you are done, so top up as soon as you can."
           short: "The drain is {{ card.nom }}, which {{ deed }}, and warns that the last bit always goes fastest. Hope has never added anything to a gauge. Find the nearest place to charge or fill up, and warn anyone who is expecting you."
+  jury-duty:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "Jury service looks like letting you off lightly, with little or no time in the box."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a list being read out without your name on it. Courts summon far more people than they use. If you are called, attend as instructed, and take a good book."
+      failed:
+        - hinders: [delay, others, doubt]
+          almost: "You may escape a long trial, though jury service could still cost you some days of waiting."
+          not-yet: "You may not know until the last minute whether the jury needs you."
+          "no": "You may well be picked for the jury, so keep your diary loose."
+          short: "The hitch is {{ card.nom }}, which {{ deed }}. It stands for the court's timetable, which takes no interest in yours. If a summons falls on really bad dates, ask the jury office early about moving it."
+  auction-bid:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "Your bid looks like being the one that wins it."
+          short: "{{ card.nom }}, which {{ deed }}, is a cool-headed card, and suggests that nobody else wants this quite as much as you do. Settle on your true maximum now, with fees and delivery counted in, and hold to it."
+      failed:
+        - hinders: [others, haste, means]
+          almost: "You may just win it, though nearer the top of your budget than you hoped."
+          not-yet: "This one may slip past your bid, with another like it listed before long."
+          "no": "Your bid may not be enough to win this one."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: some stranger watching the same listing and saying nothing. It is easy to pay extra just to beat them. Write down your limit, and let them be the one to overpay."

@@ -130,3 +130,14 @@ details:
     almost: "A few flakes {{ it }}, perhaps, and little more."
     not-yet: "The snow seems to be holding off {{ it }}."
     "no": "The cards would not count on snow {{ it }}."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "There is a good chance of snow {{ it }}, perhaps enough to settle."
+          short: "{{ card.nom }}, which {{ deed }}, hints at that odd hush and brightness that tell you before you reach the window. The forecast is the better judge of snow {{ it }}, so check it, and find your gloves."
+      failed:
+        - hinders: [doubt, delay, ideal]
+          almost: "You may see a few flakes {{ it }}, though they might not settle."
+          not-yet: "The snow looks more likely to come later on than {{ it }}."
+          "no": "The cards would not count on snow {{ it }}, however promising the sky looks."
+          short: "The doubt is {{ card.nom }}, which {{ deed }}, and suggests air just a degree too mild, which is all it takes to turn snow into plain rain. See what the forecast says before you change any plans."

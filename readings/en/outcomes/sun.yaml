@@ -145,3 +145,27 @@ details:
           not-yet: "The better beach day may come a little after the one you have in mind."
           "no": "It may be a day for walking along the beach rather than lying on it."
           short: "The catch is {{ card.nom }}, which {{ deed }}, and suggests a breeze off the sea that nobody inland suspects. Check the forecast for the coast itself that morning, and pack a jumper on top of the towels."
+  summer:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The cards see a proper summer coming, with a good long run of sunny days."
+          short: "{{ card.nom }}, which {{ deed }}, is a warm card, and hints at suppers outdoors and lawns going brown. Nobody can really see a whole season ahead, the pack included. Use the first fine evening instead of saving your plans."
+      failed:
+        - hinders: [delay, doubt, ideal]
+          almost: "You should get a decent summer, though it may arrive a few days at a time."
+          not-yet: "Summer looks like starting late this year, with its best weeks towards the end."
+          "no": "This summer may be more mixed than glorious."
+          short: "The cloud is {{ card.nom }}, which {{ deed }}, and suggests a season that keeps promising to start next week. Even a poor summer has its perfect days, generally at short notice. Watch the forecast, and keep the picnic things by the door."
+  clear-view:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "The sky should clear in time to give you the view you are hoping for."
+          short: "{{ card.nom }}, which {{ deed }}, is a far-sighted card, and hints at grey that thins and then lifts all at once. Check the visibility forecast for the exact spot, and let that, rather than the pack, decide whether you set out."
+      failed:
+        - hinders: [delay, doubt, silence]
+          almost: "You may get your clear view in glimpses, as the cloud comes and goes."
+          not-yet: "The sky may clear later than you need it to."
+          "no": "Cloud or mist may hide the view this time."
+          short: "In the way is {{ card.nom }}, which {{ deed }}, and hints at murk that always seems ten minutes from lifting. Go by the local forecast, leave some slack in your timing, and keep another day in reserve."

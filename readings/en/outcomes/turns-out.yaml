@@ -455,6 +455,17 @@ details:
     not-yet: "It may take a second go to get the look that you want."
     "no": "The result may be some way from the picture on the box."
     advice: "Do the patch test, and keep to the times on the packet."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "Your new look should turn out well enough for people to ask where you had it done."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a steady hand and a good light. Home beauty jobs mostly go right for people who do a little at a time. Follow any instructions exactly, patch test included, and judge it by daylight."
+      failed:
+        - hinders: [haste, ideal, doubt]
+          almost: "Your new look should be fine from a step away, with one bit that only you notice."
+          not-yet: "Your new look may need a few days to settle before you like it."
+          "no": "The look you get may be some way from the one you had pictured."
+          short: "The danger is {{ card.nom }}, which {{ deed }}: the urge to do just a bit more to even it up. Most bathroom disasters begin there. Keep to any instructions and patch tests, and sleep on it before correcting anything."
   art:
     names:
       the portrait: "portrait"
@@ -603,3 +614,27 @@ details:
           not-yet: "Do not trust your machine with the whole job until it has passed a trial run."
           "no": "Your machine may be the wrong one for this job, so think about borrowing another."
           short: "The risk is {{ card.nom }}, which {{ deed }}: the urge to push harder when nothing is happening. That is how tools and materials get spoilt. Check the maker's advice, test a little first, and stop at any labouring or marking."
+  assembly:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "It should all go together properly, and end up looking like the picture on the box."
+          short: "{{ card.nom }}, which {{ deed }}, is a methodical card, the sort that counts the screws first. The baffling step usually makes sense once you turn the diagram round. Follow the instructions in order, and check every fixing before use."
+      failed:
+        - hinders: [haste, strain, doubt]
+          almost: "You should get it put together, after doing one step twice."
+          not-yet: "Putting it together may take a good deal longer than the instructions claim."
+          "no": "It may not go together right at the first attempt, so expect some undoing."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: two parts that look identical and are not. Go back through the diagrams, get help with anything heavy, and do not use it until every spare screw is accounted for."
+  enough-food:
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "There should be enough food for everyone, and probably some left over for tomorrow."
+          short: "{{ card.nom }}, which {{ deed }}, is a generous card, and suspects that anyone who worries about quantities has already allowed for seconds. People take less when there is talking to do. Count the portions once, and add some bread for reassurance."
+      failed:
+        - hinders: [means, doubt, strain]
+          almost: "The food should just about go round, provided nobody counts on seconds."
+          not-yet: "Do not call it enough food until you have counted the portions against the guests."
+          "no": "The food may run a little short for that many, so add something filling."
+          short: "The risk is {{ card.nom }}, which {{ deed }}: the first few in the queue, who serve themselves as though there were no queue. Divide up the main dish yourself, and stretch it with bread and a big salad."

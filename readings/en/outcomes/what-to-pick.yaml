@@ -44,6 +44,17 @@ details:
     not-yet: "Watch for a day or two, and let a habit or a marking supply the name."
     "no": "Choose a plain, friendly name, such as Molly or Fred."
     advice: "Say it aloud a few times, and imagine it being read out at the vet's."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Give {{ pet.nom }} a name several sizes too grand, such as Augustus, Cleopatra or the Admiral."
+          short: "{{ card.nom }}, which {{ deed }}, has a sense of occasion, and expects the animal to grow into the title. It will be shortened to something silly within a week anyway. Say three aloud, and see which gets a look."
+      failed:
+        - hinders: [ideal, doubt, haste]
+          almost: "Name {{ pet.nom }} after something good to eat, with a twist, such as Pickle, Miso or Crumpet."
+          not-yet: "Give {{ pet.nom }} a short, bright name, such as Pip, Bo or Kit."
+          "no": "Give {{ pet.nom }} a friendly old-fashioned name, such as Molly, Mabel or Fred."
+          short: "The hitch is {{ card.nom }}, which {{ deed }}: hunting for the perfect name for somebody who would settle for dinner. Any name starts to fit with use. Try one for two days, and imagine it called out at the vet's."
   baby-name:
     signs: ["name~|call & baby|daughter|son"]
     "yes": "The cards favour a name that nobody in the family has had before."
@@ -169,6 +180,17 @@ details:
     not-yet: "Choose something soft and pale."
     "no": "Choose the colour that you already own most of."
     advice: "Try a little first, and look at it by daylight."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Choose a deep, rich colour, and if you want it named, make it teal or plum."
+          short: "{{ card.nom }}, which {{ deed }}, is a confident card, and backs the shade you keep admiring and then talking yourself out of. Get a sample, and look at it by daylight and lamplight before you commit."
+      failed:
+        - hinders: [doubt, ideal, haste]
+          almost: "Choose your usual favourite colour, but two shades deeper than you would normally dare."
+          not-yet: "Choose a soft, easy colour, such as sage green or a warm cream."
+          "no": "Choose the colour you already own most of, since you have never tired of it."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: so many shades that they have all begun to look alike. Cut the list to three, see them in real daylight, and keep the one you still like next morning."
   topic:
     signs:
       - "essay, project, topic, write, story, draw, talk on"
