@@ -107,6 +107,20 @@ details:
     note: "Doubts that start with {{ it }} can be just what they seem, or can stand in for something harder to say."
     counsel: "Imagine that one thing gone tomorrow, and see whether you feel content or start looking for another reason."
     avoid: [out.clarity, out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          headline: "Whether to part with {{ person.obj }} over {{ it }} is up to you, and you are allowed to mind."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. Everybody comes with something, and the next person's something is merely unknown to you so far. Happy couples are mostly people who find each other's bearable."
+          against: "For ending it there is {{ card.nom }}, which {{ deed }}. A little thing met daily is not so little, and sometimes it stands in for a doubt that is harder to say."
+          close: "The question is whether this is the whole complaint. Imagine it cured overnight, and see whether you are delighted with {{ person.obj }} or already reaching for another reason. If there is ever fear as well, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          headline: "Only you can say whether the matter of {{ it }} outweighs all that you like about {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. Irritations come and go with tiredness, and a surprising number have a practical cure or turn into a family joke."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for calling it off. You need no grand reason, and it is not much kindness to stay with somebody while privately wincing."
+          close: "It depends on whether the fondness is bigger than the wince. Listen to how you tell a friend about it, and whether you are smiling. Should you ever feel afraid of {{ person.obj }}, that is another matter, so confide in somebody."
   no-desire:
     signs: ["not fancy him|her|them|anymore, i do not fancy, not attracted to, no longer fancy|attracted, no attraction|chemistry, like a|my brother|sister|cousin, with a cousin|sibling, brother and sister"]
     note: "You can be very fond of someone and still miss wanting them, and it is not shallow to mind."
@@ -476,6 +490,20 @@ details:
     unless: ["years older|younger|old, 1|2 years"]
     note: "The years behind you are yours whichever way you choose, and it is the ones ahead that you are deciding about."
     counsel: "Set aside the years already spent for one evening, and describe the next five as you would like them to be."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, strain]
+          headline: "Whether to stay with {{ person.obj }} after all these years is your decision, and the years are not wasted either way."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. Somebody who has known you this long cannot be replaced, and long relationships do sometimes have a second life."
+          against: "For starting afresh there is {{ card.nom }}, which {{ deed }}. Time already spent is no reason to spend the rest, and people begin again at every age."
+          close: "It is the years ahead that you are deciding about. Picture five more just like the last, then a first winter on your own, and notice which makes you sadder. If you are afraid at home, put your safety first and tell someone."
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          headline: "After so long with {{ person.obj }}, only you can choose between staying and a life of your own."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. Some of what you long for may be a different life more than a different person, and might be had without leaving."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going. A thought that has kept coming back is more than a mood, and habit can be mistaken for a decision."
+          close: "You can find out more before you choose. Write down what you would do in your first free month, and ask yourself what stops you doing it now. If the answer is fear of {{ person.obj }}, safety comes first, so talk to somebody you trust."
   marriage:
     signs:
       - "divorc*, marriage, my husband|wife, we are married"

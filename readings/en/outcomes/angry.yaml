@@ -174,6 +174,28 @@ details:
     note: "Being shut out is hard to bear, and whatever the grievance, you are owed it in words."
     counsel: "Say once that you will talk when {{ they.nom }} can, and if the silence drags on, tell a friend how long it has been."
     avoid: [failed.doubt, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to start speaking to you again, and the silence to thaw."
+          lead: "{{ person.its | capital }} silence may be hurt that has not found words, and it looks like easing."
+          dated: "{{ person.nom | capital }} looks like talking to you again {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to talk whenever the other person is, and a silence is hard to keep up against somebody who stays calm and goes on living."
+          against: "Against you was {{ card.nom }}, the cold shoulder. It leaves you to guess the charge and argue both sides, and it is remarkable how loud it can be. But it {{ deed }}, and ordinary words should return."
+          close: "You can welcome the thaw and still deserve to be told what was wrong. Once things are easy, tell {{ person.obj }} that you would much prefer to hear a grievance than to be shut out."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} should speak to you again, though perhaps without ever explaining the silence."
+          not-yet: "{{ person.nom | capital }} does not seem ready to end the silence yet, and that is not yours to fix."
+          "no": "Do not count on coaxing {{ person.obj }} out of this silence, or blame yourself for it."
+          lead: "Whatever {{ person.nom }} is feeling, going silent is a choice, and you are owed it in words."
+          dated: "The silence from {{ person.obj }} looks like lifting {{ time }}."
+          undated: "There is no date for the silence to end, since only {{ person.nom }} can decide to speak."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to listen, and that is all that can fairly be asked of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being shut out with no way to answer. After a few days of that, a person will apologise for almost anything just to hear a normal voice."
+          close: "You can keep the door open without standing in the cold. Say once that you will talk when {{ person.nom }} is ready, then be with people who do speak to you. If this keeps happening or frightens you, tell one of them."
   going-out:
     signs:
       - "went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"

@@ -580,6 +580,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to look, and people who are really in denial seldom ask what they are in denial about."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the thing that you step round, like a box left in the hall. After a while you do it so neatly that only visitors can see that there is a box."
           close: "You are ready to see it, and someone who knows you can probably point. Ask a kind friend which subject you always change, and think the answer over for a day before you reply."
+  surprise:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [past, doubt]
+          "yes": "There is a surprise on its way, and it looks like a pleasant one."
+          lead: "The surprise looks like a word or an invitation from somebody you had not been thinking about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to good news by the side door. While you are watching the matter that you think important, something that you did and forgot may be about to bear fruit."
+          against: "Against you was {{ card.nom }}, routine. Surprises usually turn up looking like a slight inconvenience, and get told “not this week”. But it {{ deed }}, so you should be in the mood to be interrupted."
+          close: "You are open enough to catch the unexpected, as long as you leave it some room. The next time that somebody suggests a thing out of the blue, hear the details before you check your diary."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, others]
+          almost: "A small surprise is likely, though you may not see at first that it is a good one."
+          not-yet: "Nothing unexpected looks imminent, and the surprise is further down the road."
+          "no": "The cards see no great surprise coming, and nothing that you need brace for."
+          lead: "The wildcard looks like a change of plan made by somebody else, and nothing that you cannot handle."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are curious about what is round the corner, and curious people make the best of a detour."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's arrangements. Something may be moved or called off at short notice, leaving you dressed for one sort of day and holding another."
+          close: "You are adaptable enough to turn a hitch into a treat. Decide now what you would do with an afternoon that suddenly came free, and if none does, surprise yourself and take one."
 out:
   warmth:
     with: others

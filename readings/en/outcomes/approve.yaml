@@ -196,6 +196,25 @@ details:
     note: "A difference of background looms largest while it is only an idea, and it is no fault in either of you."
     counsel: "Ask a relative who is on your side what the family really fears about the difference, and answer that one thing."
     avoid: [failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          "yes": "The family look likely to come round, once they know a person instead of a background."
+          lead: "Acceptance should come by degrees, through ordinary visits more than through any argument."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what can be seen across a table: two people who are good to each other. It is hard to go on objecting to somebody who has asked for your recipe."
+          against: "Against you was {{ card.nom }}, the match that the family had always pictured. They may fear losing their ways, or what others will say, and none of that is a fault in either of you. But it {{ deed }}, and the picture can change."
+          close: "Your happiness together will persuade them better than a debate about background. Start with the most open-minded relative, and let that person carry the good report."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "The family may accept the match in the end, though some of them will be slow about it."
+          not-yet: "The family are not ready to see past the difference in background yet."
+          "no": "Do not count on the family's blessing as things stand, and do not take that as a judgement on either of you."
+          lead: "The family's doubts are about an idea of background, which is why being lovely does not settle them at once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You two know each other as people, and have already crossed the gap that looks so wide to them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for expectations that were in place before you ever met. It hurts to be weighed on something that nobody chose, and to feel pulled between people you love."
+          close: "You cannot set the pace at which a family changes, but you can look after each other meanwhile. Agree on which remarks you will not sit through, and talk to a couple who have been here before you."
   language:
     signs:
       - "speak~, language, my german|french|spanish|italian|polish|english|hindi|chinese is"

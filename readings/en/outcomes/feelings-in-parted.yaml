@@ -377,6 +377,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. What you had together happened, and nothing that is deleted or handed back can alter that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a gesture with no note attached. You have had so little to go on that even a closing door feels like a message, and you can study it for weeks."
           close: "You can be hurt by this without having to decode it. Leave {{ person.obj }} the distance, without testing other routes, and tell a friend how it felt to find out."
+  still-helps:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does still care for you, and the favours look like a way of showing it."
+          lead: "{{ person.nom | capital }} seems to be saying with practical kindness what would be awkward to put into words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for help that nobody is obliged to give any more. Guilt usually does one good turn and goes home, while fondness keeps noticing what needs doing."
+          against: "Against you was {{ card.nom }}, the way that neither of you mentions it. You say thank you, they say that it was nothing, and you are left wondering. But it {{ deed }}, and the subject may be easier now."
+          close: "You can trust the caring without assuming that it is a wish to start again. Decide what you would like it to mean, and then, if you want to know, ask {{ person.obj }} lightly why they still do it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably is still fond of you, though the favours may be habit as much as love."
+          not-yet: "It is too soon to tell whether {{ person.its }} kindness is love or just a gentle way of parting."
+          "no": "Do not take {{ person.its }} favours as proof of still being in love."
+          lead: "{{ person.nom | capital }} may have stopped being your partner without knowing how to stop looking after you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is still decency between you after a break-up, and that speaks well of you both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old habits that have outlived their explanation. Being useful lets somebody stay near and feel good with nothing promised, while each kindness sets you wondering again."
+          close: "You can value the kindness and still notice what it costs you. See how you feel in the hour after {{ person.nom }} has helped. If it is mostly unsettled, you are allowed to say that you will manage this one yourself."
 out:
   warmth:
     with: past

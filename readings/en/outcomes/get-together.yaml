@@ -517,6 +517,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for honest affection. You have something good to offer, whoever ends up getting it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever else is on {{ person.its }} mind. Somebody who is looking the other way can miss the most delightful person in the room."
           close: "You cannot fix the timing by being more charming, so you can stop trying so hard. Stay friendly, and take any answer at face value. Then accept the next invitation you get, even if {{ person.nom }} will not be there."
+  neighbour:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "You have a real chance with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %}, and living so close is on your side."
+          lead: "Things with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} look like growing out of hellos that get gradually longer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You get for nothing what other people have to engineer: a reason to meet again tomorrow. Liking grows well on five minutes at a time."
+          against: "Against you was {{ card.nom }}, the fear of getting it wrong and having to listen at the door before going out. Your neighbour may be cautious for the very same reason. But it {{ deed }}, and this can be done gently."
+          close: "Being neighbours lets you find out by easy stages. Next time that you are chatting, mention that you are going for a coffee or a walk, and that {% if named %}{{ person.nom }}{% else %}they{% endif %} would be welcome."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "Something could happen with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %}, but it will be slow to get past small talk."
+          not-yet: "It is too soon to tell whether {% if named %}{{ person.nom }}{% else %}your neighbour{% endif %} is interested or just neighbourly."
+          "no": "Do not count on romance with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} on the strength of friendly hellos."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your neighbour{% endif %} may like you and still be careful, with so little distance to retreat to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are already a familiar face, and there is no hurry with somebody who is not going anywhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for good manners. People are pleasant to their neighbours whatever they feel, so a smile tells you little, and nobody wants awkwardness where they live."
+          close: "You can test the water and still keep home comfortable for you both. Let one chat run on, and see whether {% if named %}{{ person.nom }}{% else %}they{% endif %} would prolong it or reach for the keys. If it is the keys, stay friendly and leave it there."
 out:
   warmth:
     with: doubt

@@ -436,6 +436,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is enough between you to make you wonder, and that is worth something under any name."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trouble with the word “secretly”. Once you allow it, attention is a clue and so is the lack of it, and no day can ever prove you wrong."
           close: "You will be on firmer ground with what {{ person.nom }} shows than with what might be hidden. Over the next few weeks, notice whether you are sought out by yourself, and take that at face value."
+  second-to:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} does love you more, even if your rival gets the more open adoration."
+          lead: "{{ person.nom | capital }} seems to love you as a matter of course, and the other thing as a treat."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are the one who gets told about it all afterwards, at length. That may not feel like a privilege, but people bring their joys to whoever matters most."
+          against: "Against you was {{ card.nom }}, the competition. It has the unfair advantage of never wanting to discuss anything, so it is very easy to be soppy about. But it {{ deed }}, and you are in no real danger."
+          close: "You come first, but it is reasonable to want some of the fuss as well. Tell {{ person.obj }}, with a smile, that you would like one afternoon of being treated as well as your rival."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} very likely loves you more, but you would not know it from the timetable."
+          not-yet: "{{ person.nom | capital }} has not noticed yet that you feel second best, and may think that you are only joking."
+          "no": "You may be coming second for {{ person.its }} attention just now, which is not the same as for love."
+          lead: "{{ person.nom | capital }} may be so sure of you that the best attention goes elsewhere."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can laugh about it, and you would not really want this person to have no enthusiasms."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rival that gets the good hours, while you get the yawning. As long as you mention it only as a joke, it will be taken as one."
+          close: "Your good humour may be hiding the fact that you mind. Say it to {{ person.obj }} once with a straight face, and ask for a regular time that is yours, without asking for anything to be given up."
 out:
   warmth:
     with: silence

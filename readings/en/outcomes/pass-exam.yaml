@@ -701,6 +701,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have learnt this by doing it, and that knowledge is yours whatever happens on one day."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of speeding up under an assessor's eye. Capable people seldom come unstuck on the difficult part. They miss the simple first check, because they are already thinking about the difficult part."
           close: "Your skill will show only if you go slowly enough to include every step. Get hold of the marking criteria and do a timed practice, saying each stage aloud as you reach it."
+  coursework:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Your coursework looks set to pass, and to read better to the marker than it does to you."
+          lead: "Your coursework should be marked on whether it does what was asked, and that favours you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for answering the question that was set. Markers go through a pile with a checklist, and are looking for reasons to give the marks."
+          against: "Against you was {{ card.nom }}, your knowledge of how it was made. You can see which part was done late and which you did not quite understand, but the marker gets only the page. The card {{ deed }}, so those joins should not show."
+          close: "Work that meets the brief passes, however it felt to produce. If you still have it, tick it off against the criteria once. If it has gone in, do not reread it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          almost: "Your coursework should pass, though perhaps narrowly or with something to put right."
+          not-yet: "Your coursework may need another round of work before it is passed."
+          "no": "Do not take a pass for granted on this coursework, though there is usually a way to resubmit."
+          lead: "The mark for your coursework will depend on the criteria, more than on the hours that it took."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Coursework stays on the page where it can be looked at and improved, and a tutor can show you exactly where."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a requirement overlooked. Work seldom fails for being dull, and more often because one of the things that were asked for is simply not there."
+          close: "Your effort will count wherever it meets the brief. Lay the marking criteria beside the work and find each one in it. If there is a gap, ask your tutor what can still be done."
 out:
   steadiness:
     with: doubt

@@ -188,6 +188,25 @@ details:
     note: "Running out of talk usually means that you know all the news, and have got out of the way of asking anything else."
     counsel: "Go and see something together, a film or a new place, so that you have something fresh to talk about afterwards."
     avoid: [failed.delay, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "The talk can come back between {{ person.pair }}, and the silence does not look like the end."
+          lead: "{{ person.pair | capital }} will find things to say again by doing something new, more than by sitting and trying."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You miss the conversation, so you are still interested in this person. There is more in that head than you have heard, however long you have known it."
+          against: "Against you was {{ card.nom }}, the silence of knowing all the news. You were both there for most of it, and facing each other across a table only makes it an exam. But it {{ deed }}, and the words should loosen."
+          close: "You have run out of news, but not out of each other. Take {{ person.obj }} to something that neither of you knows anything about, even something bad, and discuss it on the way home."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} can get talking again, though the first attempts may feel stiff."
+          not-yet: "Conversation with {{ person.obj }} will take a while to return, after so long on short rations."
+          "no": "The talk is unlikely to come back by itself while {{ person.pair }} each wait for the other to start."
+          lead: "{{ person.pair | capital }} seem to have lost the habit of asking each other things, more than the affection."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You remember how it was to talk for hours, and you are the same two people who did."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the passing thoughts that no longer seem worth saying. Once only practical matters get through, a whole evening together is a lot of room to fill."
+          close: "Wanting to talk is a start, and it need not be about anything important. Tell {{ person.obj }} one stray thing each day that you would normally keep to yourself, and ask a question whose answer you cannot guess."
   kids:
     signs:
       - "kids, children, mum and dad, mom and dad, daycare, parenting"

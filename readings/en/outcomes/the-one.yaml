@@ -671,6 +671,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You take the choice seriously, and want something better to go on than being swept away."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that there is a special sensation and you might miss it. Checking your feelings every day is like opening the oven, and doubts come to happy couples too."
           close: "Your care will be better spent on questions that have answers. Ask whether you can be honest{% if named %} with {{ person.obj }}{% endif %}, whether rows get repaired and whether you want the same life, and look again in six months."
+  bad-for-me:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [strain, haste]
+          "yes": "{{ person.pair | capital }} could be good for each other, if the calm days come to outnumber the stormy ones."
+          lead: "There seems to be real feeling between {{ person.pair }}, and it does not need the storms to prove it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking whether this is good for you, which is a better question than whether it is love. It shows that you have kept hold of yourself."
+          against: "Against you was {{ card.nom }}, the wear of the ups and downs. Making up feels so wonderful that it is easy to mistake the relief for the relationship. But it {{ deed }}, and a quieter way looks possible."
+          close: "The best evidence about {{ person.obj }} is how you feel on the days when nothing happens. Mark each day for a month as easy or hard. If any of them is frightening, tell someone."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, ideal]
+          almost: "{{ person.pair | capital }} may suit each other in many ways, but the way things are is costing you."
+          not-yet: "It is too soon to call {{ person.obj }} good for you, until you have seen a long calm stretch."
+          "no": "As it stands, this relationship with {{ person.obj }} may be taking more out of you than it gives."
+          lead: "What you have with {{ person.obj }} may be strong without being restful, and you need both."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what this does to you, and two people can be bad at being together without either being bad."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that anything this hard must be deep. Storms are very absorbing, and leave little time to notice how you are sleeping or whom you have stopped seeing."
+          close: "You can love {{ person.obj }} and still count the cost honestly. Ask a friend who knew you before whether you seem more yourself or less. If you are ever afraid, your safety comes first."
 out:
   warmth:
     with: ideal

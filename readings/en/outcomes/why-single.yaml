@@ -257,6 +257,25 @@ details:
     note: "People tend to settle down when they are ready, so coming just before is bad timing and no comparison."
     counsel: "Ask the next person early on whether they are ready to settle, and skip the wedding photographs of the last."
     avoid: [failed.silence, failed.strain, failed.means, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You will not always be the one before the wedding, and somebody is going to be ready with you."
+          lead: "Your exes marrying the next person says more about when they were ready than about what you lack."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People seem to leave you more capable of love than they arrived. That is a real gift, and you are due to be on the receiving end."
+          against: "Against you was {{ card.nom }}, the comparison. Each announcement sends you looking for whatever the next one had, when mostly they had a later date. But it {{ deed }}, and the sting is fading."
+          close: "There is nothing wrong with how you love, so save it for somebody who is ready already. Ask early what a person wants from the next few years, and believe the first answer."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "Your turn to be the one they stay with is likely to come, with somebody who needs less waiting for."
+          not-yet: "The run of exes marrying the next person may sting a while longer before your own turn comes."
+          "no": "The pattern is unlikely to change with partners who are not ready, but it is no flaw in you."
+          lead: "You may have met people just before they were ready, and losing you may be part of what readied them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are patient and you see what somebody could become. To judge by events, you have been right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for bad timing. People often learn what commitment is worth by losing somebody, and it is thoroughly unfair that the benefit goes to a stranger."
+          close: "Your patience deserves a person who does not need so much of it. Mute the wedding pictures, and write down what “ready” would look like in the first three months, so that you know it when it comes."
   first-dates:
     signs:
       - "first|second|third date~, never get a second"
@@ -467,6 +486,26 @@ details:
     note: "After enough disappointments anyone starts looking for a fault in themselves, but plenty of very lovable people are single."
     counsel: "When you next catch yourself asking what is wrong with you, ask instead what was missing for you in the people you met."
     avoid: [failed.strain]
+  far-away:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          "yes": "You can find the same spark with somebody who lives within reach."
+          lead: "You may fall for faraway people because distance makes it easy to talk deeply and safe to feel a lot."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You fall for who a person is, with no regard for convenience, and you are good at the kind of talk that brings people close."
+          against: "Against you was {{ card.nom }}, the glow that distance gives. Every meeting is an occasion and nobody sees the other one buying bin bags, so local people seem flat by comparison. But it {{ deed }}, and you are seeing through the trick."
+          close: "What you love about those romances may be something that you bring to them. Give somebody nearby the long, curious conversation that you would give a person abroad, and allow it three meetings."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, means]
+          almost: "Love closer to home is likely for you, though it may start more quietly than the faraway kind."
+          not-yet: "Faraway people may go on catching your heart until you meet more near ones."
+          "no": "The long-distance pattern is unlikely to change while the places you meet people stay the same."
+          lead: "Your loves may be far away partly from where you meet people, and partly because longing is so vivid."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can keep a feeling alive across any number of miles, and that is not the mark of somebody who avoids love."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gaps that imagination fills. You are probably at your most open when travelling or writing, and at home you are just getting through the week like everybody else."
+          close: "You have plenty of heart, and your own town seldom gets to see it. Spend one evening there as you would in a strange city, going somewhere new and talking to whoever is next to you."
 out:
   clarity:
     with: past

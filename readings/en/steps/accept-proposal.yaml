@@ -48,6 +48,13 @@ details:
     counsel: "Say which day you will answer by, and use the time between to ask whatever you still need to know."
     avoid: [failed.haste]
     whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          "yes": "If the thinking has left you wanting to marry {{ person.obj }}, the pause is no reason not to say yes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You asked for time because you take the promise seriously. A considered yes is worth more than one that was startled out of you."
+          against: "Against you was {{ card.nom }}, the idea that anybody who was sure would have answered at once. Whoever proposes has had months to think, while you had seconds. But it {{ deed }}, and your own feeling should be clearer."
+          close: "Needing to think does not spoil an answer that is really yours. Spend a day as though you had accepted {{ person.obj }}, telling nobody, and see whether you feel lighter."
       failed:
         - helps: [clarity, steadiness]
           hinders: [doubt, others]
