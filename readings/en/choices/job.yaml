@@ -126,6 +126,18 @@ details:
     signs: ["charity, ngo, nonprofit, non profit, passion, meaningful, dream job, i actually|really want|love, i love"]
     note: "Work that you care about is worth some money, and it helps to decide exactly how much you can spare for it."
     counsel: "Work out the least that you could live on contentedly, and see how the two jobs look once that is covered."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the bargain that you could live with more happily. Work that you care about and money that lets you sleep are both real goods, and neither needs an apology."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It asks whether you would feel the lack there sooner than you think, be it on Monday mornings or on rent day."
+          close: "The choice is yours, and it gets easier with a figure on it. Work out the least that you could live on contentedly, and see how {{ chosen }} looks once you know what the gap would really buy."
+        - helps: [steadiness, openness]
+          hinders: [ideal, others]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for what suits this stage of your life. You are picking the next few years, and people do cross between well-paid work and well-loved work in both directions."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of choosing a job for how it sounds. Good causes have dreary meetings, and big salaries become normal in about three months."
+          close: "Choose between the working days themselves, more than between two ideas of who you are. Ask someone in each line what they did yesterday, hour by hour, and see whether {{ chosen }} still appeals."
   temporary:
     signs: ["go agency, agency work|shifts|nursing, locum, temp, temping, permanent, fixed term, zero hours, casual"]
     note: "A loose contract can buy you freedom, but count in sick pay, holidays and pension before you compare the rates."

@@ -350,6 +350,25 @@ details:
     note: "Anything to do with a home runs over its estimate, so leave about a tenth unspent."
     counsel: "Get real prices for the home that you have in mind, and set the highest of them against your figures."
     avoid: [failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "The money looks likely to stretch to your plans for your home, with a margin kept back."
+          lead: "Your plans for your home look manageable if you settle what is essential before you spend."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for counting first. People who wonder whether they can afford it are seldom the ones who come unstuck."
+          against: "Against you was {{ card.nom }}, the fear of costs that keep growing. But it {{ deed }}. Some of that is bad luck, but a good deal begins with the words “while we're at it”, and those are up to you."
+          close: "Care should get you there, but let real figures have the last word. Get the full cost for your home in writing, add at least a tenth, and check that your emergency money would be left untouched."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "You may just afford your plans for your home, with something trimmed or left for later."
+          not-yet: "Your plans for your home may need a bit more saving before they are comfortable."
+          "no": "Do not count on the money covering all that you have in mind for your home."
+          lead: "Whether you can afford it depends on the extras, which homes are very good at producing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are looking squarely at the money, and that leaves you room to choose what comes first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap between the first figure and the last. Anything to do with a home brings fees, surprises and finishing touches, and a budget that only just fits has already been outgrown."
+          close: "You will sleep better with a smaller plan that you can finish. Divide the cost into what keeps your home sound and what would be nice, price the first properly, and get advice before borrowing for the rest."
   car:
     signs:
       - "car, van, motorbike"

@@ -465,6 +465,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of something to sell and are willing to do the work. Lots of adults only ever talk about that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of counting the money too early. Not everyone who says “how lovely” has any coins on them, and the supplies have to be paid for before the rest is yours."
           close: "Your idea will pay best if you start small. Work out with a grown-up how many sales would cover your costs, and buy no more supplies until you have made that many."
+  off-season:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "Your business looks likely to get through the quiet season and be there when trade returns."
+          lead: "The quiet season should be lean but manageable, with your regulars carrying you through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a problem that comes with an end date. You know roughly when the customers return, and a gap of known length can be planned for."
+          against: "Against you was {{ card.nom }}, the dread that comes with an empty day. But it {{ deed }}. Every slow season feels like the year that people stopped coming for good, until the week that they come back."
+          close: "You only have to last until trade picks up, so count the weeks and budget for each. Trim the hours that earn nothing, and give your regulars one good reason to come in the meantime."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "Your business should get through the quiet season, though with very little to spare."
+          not-yet: "The quiet season may last longer than you have allowed for, so do not relax yet."
+          "no": "Do not count on getting through the quiet season without trimming the costs."
+          lead: "Getting through the quiet season depends on acting before the cash runs low."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see the lean weeks for what they are, and a slow season is no judgement on how you run things."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for bills that do not have an off season. The customers stay away, the overheads turn up as faithfully as ever, and hoping for a good weekend is not quite a plan."
+          close: "Knowing that it is seasonal gives you a case to put to people. Work out which week will be tightest, ask those you pay about spreading the cost, and talk to an adviser before you borrow."
 out:
   warmth:
     with: others

@@ -194,6 +194,25 @@ details:
     note: "A meal at home is judged on the company, and something slightly burnt has never spoilt a good evening."
     counsel: "Share the last bit of the cooking, since talk comes easily when one of you has something to stir."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          "yes": "Your home-cooked date{% if named %} with {{ person.obj }}{% endif %} looks set to be a lovely evening, however the food turns out."
+          lead: "Expect a little flurry in the kitchen, and then an easy evening{% if named %} with {{ person.obj }}{% endif %} that runs on past the meal."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the cosiness of eating at home. Cooking for someone says a good deal without a speech, and nobody is hovering with the bill."
+          against: "Against you was {{ card.nom }}, the nerves over getting everything right. But it {{ deed }}. Something slightly burnt has never spoilt a good date, and it gives you your first shared disaster."
+          close: "The evening will be judged on the company, so let the dinner be merely dinner. Start it together in the kitchen, with something to nibble and a job for whoever is not cooking."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          almost: "Your home-cooked date{% if named %} with {{ person.obj }}{% endif %} should go well, after a slightly flustered start."
+          not-yet: "It may take until the plates are cleared for your date{% if named %} with {{ person.obj }}{% endif %} to relax."
+          "no": "Your home-cooked date{% if named %} with {{ person.obj }}{% endif %} may not go quite to plan, so keep it simple."
+          lead: "The dinner{% if named %} with {{ person.obj }}{% endif %} may take up more attention than it should, with the best talk coming afterwards."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. One of you is opening a home and taking trouble for the other, and that is a good sign before a pan is warm."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pressure of a meal at home. The cook has an eye on the hob, the guest is being polite to the bookshelves, and both may be wondering what the evening implies."
+          close: "The date will go better when the cooking asks less of you both. Check beforehand what each of you eats, agree that it is only supper, and have a pudding that comes out of a tub."
   games:
     signs:
       - "mini|crazy golf*, minigolf, bowling, darts, arcade, skating, karaoke, escape room, quiz"

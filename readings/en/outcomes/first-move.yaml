@@ -76,6 +76,27 @@ details:
     note: "When the same thing holds you both back, neither silence means what the other fears it does."
     counsel: "Admit to {{ they.obj }} that you are no good at going first, which is very nearly the same as doing it."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "One of you looks likely to make a move at last, and it may well be {{ person.nom }}."
+          lead: "The first move between {{ person.pair }} is likely to be so small that neither of you could say who made it."
+          who: "The first move should come from whichever of you is more like this: {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for understanding each other. The same thing holds you both back, so neither is likely to be unkind about a clumsy attempt."
+          against: "Against you was {{ card.nom }}, the wait for the other to go first. But it {{ deed }}. Two people can stand at a door saying “after you” only for so long."
+          close: "Neither of you has to take the whole risk if you each take a little. Stay five minutes longer than you need to, or say that you were hoping to see {{ person.obj }}, and let that be matched."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "A move may come from {{ person.obj }}, but only after a very clear sign from you."
+          not-yet: "Neither you nor {{ person.nom }} looks ready to go first just yet."
+          "no": "If you both keep waiting, {{ person.nom }} is unlikely to be the one who moves."
+          lead: "{{ person.nom | capital }} may be waiting for exactly the certainty that you are waiting for."
+          who: "If either of you goes first, it will be the one who can be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know from the inside how someone can care a great deal and show nothing, so you need not take the silence as a no."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a perfect stalemate. Each of you hides it well, each looks for a sign, and each goes home having seen a person who did not seem interested."
+          close: "You understand the hesitation, which makes you well placed to ease it. Suggest something that would not have to be called a date, such as a short walk, and see whether {{ person.nom }} offers the next."
   told-friend:
     signs: ["told my friend|mate|sister|brother"]
     note: "Telling your friend is often a way of testing the water."

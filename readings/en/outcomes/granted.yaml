@@ -611,6 +611,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to put this right, and there is usually somebody on the staff whose job is to help with just that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having to treat everybody alike. The person deciding may believe every word and still need a document for the file, by a certain date."
           close: "A good reason goes further when it fits their rules. Read the policy today, ask a tutor or adviser what evidence counts, and find out how to appeal before you need to."
+  proposal:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          "yes": "Your proposal looks likely to get the green light, perhaps with a tweak or two."
+          lead: "Your proposal is likely to be judged on how easy it would be to carry out, and that favours you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an idea that comes with someone willing to do it. Those who decide hear plenty of complaints and very few worked-out answers."
+          against: "Against you was {{ card.nom }}, the caution that meets anything new. But it {{ deed }}. Awkward questions often mean that people have begun to imagine the thing actually happening."
+          close: "A sound idea can get past caution if it is easy to approve. Have the cost and the first step of your proposal ready in two sentences, and let someone senior improve it slightly."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, delay]
+          almost: "Your proposal may be approved, though probably in a trimmed-down form."
+          not-yet: "Your proposal looks more likely to be put off than turned down."
+          "no": "Your proposal may not get through as it stands, though a smaller version might."
+          lead: "Your proposal's chances depend on what else is competing for the money and attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen something that could be better and gone to the trouble of saying how. That gets remembered."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the safety of doing nothing. Whoever says yes has to find the means and share the blame, while nobody was ever in trouble for asking to revisit it next quarter."
+          close: "Your idea will stand a better chance if agreeing to it is a smaller risk. Ask one of the deciders what worries them most, and offer a short trial of your proposal with a date for judging it."
 out:
   clarity:
     with: means

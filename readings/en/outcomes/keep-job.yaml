@@ -402,6 +402,16 @@ details:
     signs: ["after <number> years, <number> years at|here|there|with"]
     note: "Long service brings knowledge that is hard to replace, and usually some rights that are worth looking up."
     counsel: "Write down what only you know after all those years, and make sure that your manager has seen the list."
+  lateness:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "Your job looks safe for now, especially if your boss can see you tackling the lateness."
+          lead: "The lateness looks more likely to earn you a talking-to than the sack."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you do once you are there. Replacing someone is a great nuisance, and most managers would much rather have the same person ten minutes earlier."
+          against: "Against you was {{ card.nom }}, the run of late arrivals. But it {{ deed }}. This is one of the few faults at work that can be visibly cured by tomorrow morning."
+          close: "You are worth keeping, so make it easy for them to stop watching the clock. Apologise briefly for being late, say what you have changed, and aim to arrive a quarter of an hour early for the next fortnight."
 out:
   steadiness:
     with: doubt

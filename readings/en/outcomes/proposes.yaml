@@ -115,6 +115,25 @@ details:
     note: "A hint is too easy to miss and an ultimatum too hard to forget, but there is a plain question between them."
     counsel: "Ask, with no hint and no threat, “Do you want us to marry, and roughly when?”"
     avoid: [failed.ideal, failed.means, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well propose, and a frank talk will help more than any hint or deadline."
+          lead: "The best way to a proposal from {{ person.obj }} is to say plainly that you would like to be married."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want. Wishing to marry someone is about the largest compliment there is, and it does not need smuggling in."
+          against: "Against you was {{ card.nom }}, the guessing game. But it {{ deed }}. A hint is too easy to miss and an ultimatum too hard to forget, and there is a perfectly good question in between."
+          close: "You can talk openly about marriage and still leave the proposal to be a surprise. On a relaxed day, tell {{ person.obj }} that you see yourselves married, and ask what {{ they.nom }} would think of as a good time."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          almost: "{{ person.nom | capital }} may propose in the end, though not because of hints or pressure."
+          not-yet: "{{ person.nom | capital }} does not look ready to propose yet, and nudging is unlikely to hurry it."
+          "no": "Neither hints nor an ultimatum look likely to get the proposal that you want from {{ person.obj }}."
+          lead: "What would move {{ person.obj }} to propose is something that you can only learn by asking."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Marriage matters to you, and you are entitled to know whether it is in your shared future."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the trap in all this. What you want is to be asked freely, so a ring that you had to campaign for would leave you with the same doubt in a nicer box."
+          close: "You cannot make {{ person.obj }} want to propose, but you can find out where you stand. Ask, with no threat attached, “Do you want to get married, and is anything in the way?” Then take time over what you hear."
   this-outing:
     signs: ["ask|propose tonight|tomorrow, somewhere special, ring in that"]
     "yes": "This could well be the occasion."

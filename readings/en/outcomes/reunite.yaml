@@ -80,6 +80,25 @@ details:
     note: "Nights like that show that the pull is still there, but they can go on for a long time without deciding anything."
     counsel: "Before the next night together, ask in daylight what it means to {{ they.obj }}, and say what it means to you."
     avoid: [failed.haste, failed.ideal, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "Sleeping together again could be leading {{ person.pair }} back to something, if you both want it to."
+          lead: "The nights with {{ person.obj }} suggest that neither of you is finished, though nothing has been decided."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a pull that has survived the break-up. There may be more in it than habit, since people often come back this way before they can say it."
+          against: "Against you was {{ card.nom }}, the care that you both take not to ask what it means. But it {{ deed }}, so the subject may be ready to come up."
+          close: "The closeness is back, and only a conversation can make it a relationship. Decide whether you want that, given why you parted. If so, ask {{ person.obj }} somewhere with your clothes on and the afternoon ahead."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may be drifting back towards you, but sleeping together will not settle it."
+          not-yet: "Sleeping with {{ person.obj }} again does not mean that you are back together yet."
+          "no": "As things stand, sleeping with {{ person.obj }} looks more like comfort than a reunion."
+          lead: "Going to bed with {{ person.obj }} shows that the pull is still there, and leaves everything else as it was."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to know what this is, and there is nothing foolish about having been drawn to someone so familiar."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever you broke up over. It keeps politely out of the bedroom, so this can go on for months with the best part restored and nothing mended."
+          close: "Since it matters to you where this is going, do not leave it to the next late night. Write down what would have to change for you to be a couple, and notice whether any of it has been mentioned."
   door-open:
     signs: ["leave|left|leaving|keep the door open, always love you|u|me, never say never"]
     note: "Parting words like those are usually sincere, but they describe a feeling and stop short of a plan."

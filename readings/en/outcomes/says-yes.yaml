@@ -67,6 +67,25 @@ details:
         for: "You have people who will think just as well of you, whatever the answer."
         against: "The strain of waiting is real. Every buzz of the phone might be the reply, and it is hard to settle to anything."
         close: "So do your waiting in company. Tell a friend what you asked, and fill two evenings this week before you ask {{ they.obj }} for an answer."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to come back with a yes, after a proper think."
+          lead: "{{ person.nom | capital }} seems to be taking your question seriously, and leaning your way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the compliment that you have paid. Being asked puts a person in a new light, and it can take a few days of looking to find that one likes the view."
+          against: "Against you was {{ card.nom }}, the wait, in which every hour sounds like a no. But it {{ deed }}. You had ages to get used to the idea before you spoke, and {{ person.nom }} is only catching up."
+          close: "You have done the hard part by asking, and the answer will be better for not being chased. Be your usual friendly self with {{ person.obj }}, and keep your next few evenings pleasantly busy."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may yet say yes, though a cautious one and not straight away."
+          not-yet: "{{ person.nom | capital }} does not seem to have an answer for you yet."
+          "no": "Do not count on a yes from {{ person.obj }}, since needing time can be a gentle no."
+          lead: "{{ person.nom | capital }} may be truly unsure, or looking for a kind way to answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You said what you wanted, which most people only rehearse. That stays to your credit whichever way it goes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an answer left hanging. People who hate to disappoint will sometimes put off replying for so long that the delay becomes the reply, while you go on studying every hello."
+          close: "Having asked clearly, you do not need to ask again. Give {{ person.obj }} a week or so, and if nothing comes, take it as a no for now and let a friend take you out."
   number:
     signs: ["give me his|her|their number, get his|her|their number, ask for his|her|their number"]
     "yes": "{{ person.nom | capitalize }} looks likely to give you that number."

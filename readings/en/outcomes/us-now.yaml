@@ -199,6 +199,25 @@ details:
     note: "From the middle, a hard stretch always looks longer than it does afterwards."
     counsel: "Agree together on when this patch began, and pick one thing from before it to bring back."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "This looks like a rough patch that can pass, with easier days ahead for {{ person.pair }}."
+          lead: "The cards see {{ person.pair }} as worn down more than worn out, and likely to find it easier again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the better times that you have had, which were just as real as this. You miss them, and you are very possibly not the only one."
+          against: "Against you was {{ card.nom }}, the strain that makes everything an effort. But it {{ deed }}. When life is hard, people save their manners for outside and bring home what is left."
+          close: "What you had is more likely buried under tiredness than gone. Look for one thing that you could take off both your plates this week, and spend the time on something easy together."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "Things should ease for {{ person.pair }}, though it will take some effort from you both."
+          not-yet: "This hard stretch with {{ person.obj }} is not quite over, and may need more time."
+          "no": "This rough patch with {{ person.obj }} is unlikely to pass just by being waited out."
+          lead: "The struggle between {{ person.pair }} may have a cause that has not been properly named."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remember that it can be better than this, and you have not settled for calling it normal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for getting used to the friction. Each day is got through, the real subject is saved for a better moment, and “just a phase” slowly comes to cover rather a long time."
+          close: "Hoping for better days will work best with some idea of what went wrong. Think back to when it last felt easy and what has changed since. If it feels safe, ask {{ person.obj }} the same question, and compare answers."
   happy:
     signs: ["happy with me|us, happy in our, make him|her happy"]
     "yes": "Your partner does seem happy with you."

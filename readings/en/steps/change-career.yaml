@@ -37,6 +37,13 @@ details:
     counsel: "Tell a doctor how the job is affecting you, and ask about time off, so that you can choose with some strength."
     avoid: [failed.ideal, failed.haste, failed.others, out.steadiness]
     whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, past]
+          "yes": "It is time to look seriously at another career, because work should not take this much out of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that you would take with you. Anyone who has kept going in a job like yours has skills that other fields want."
+          against: "Against you was {{ card.nom }}, the exhaustion that makes even leaving look like too much work. But it {{ deed }}, and you may soon be able to imagine something else."
+          close: "You can explore a new career without the energy for a leap. Talk to one person who has left your line of work. And tell a doctor how worn down you are, since that should not wait."
       failed:
         - helps: [support, clarity]
           hinders: [strain, haste]

@@ -75,6 +75,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your honesty in admitting to this. A promise so large deserves a second thought, and the choice is still entirely yours."
           against: "Against you was {{ card.nom }}, the fog in which all fears look alike. But it {{ deed }}, so they may be easier to tell apart now. Dreading a big day is one thing, and dreading the years after it is another."
           close: "You will know better about marrying once the doubt has a name. Picture an ordinary evening together five years on, with the wedding long over, and tell someone you trust what you feel. If it is fear of your partner, put safety first."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          almost: "Marry only once this doubt has had a proper hearing and you are at peace with the answer."
+          not-yet: "It is all right to pause the wedding plans while you find out what this feeling is."
+          "no": "Do not marry just because the plans are under way and stopping would be awkward."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something in you is asking to be listened to, and that does not make you cruel or foolish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the momentum of a wedding. With people expecting it, carrying on can seem the only polite thing, though postponing is far easier than it looks."
+          close: "Your doubt matters more than anybody's arrangements. Say it aloud this week to a counsellor or someone with no stake in the day. If you are afraid of your partner, begin with that."
   fond-enough:
     signs: ["i am tired, fond enough, just marry, settle"]
     note: "Kindness is a great deal, but being tired of wondering is a different thing from wanting this person."

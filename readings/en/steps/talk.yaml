@@ -381,6 +381,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home, and minding an extra occupant whom you never agreed to is entirely reasonable."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything you have been swallowing. It is liable to come out all at once over the milk. Then it sounds like an attack on somebody they love, and they will defend the person and miss the point."
           close: "Your complaint is fair, so keep it about the arrangement and leave the guest's character out. Decide which you want most, fewer nights, a share of the bills or a leaving date, and write that down first."
+  copying:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "It is fine to mention the copying to {{ person.obj }}, so long as you keep it light."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good-humoured honesty. The copying is very likely admiration, so you can raise it with someone who already thinks well of you."
+          against: "Against you was {{ card.nom }}, the fear of sounding petty. But it {{ deed }}. You chose something because it felt like yours, and it is a little deflating to meet it coming the other way."
+          close: "A small annoyance is best mentioned while it is still small. Tell {{ person.obj }} in private, “I'm flattered, but that one was special to me,” and keep to the single thing that you mind most."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          almost: "You can raise the copying with {{ person.obj }}, once you know what you would like to happen."
+          not-yet: "Wait to mention the copying to {{ person.obj }} until you can do it with a smile."
+          "no": "Do not accuse {{ person.obj }} of copying you, least of all in front of other people."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You had the idea, and you will have others. The knack of choosing well is the one thing that cannot be borrowed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how hard this charge is to make stick. Nobody owns a name or a look, so {{ person.nom }} need only act surprised, and you become the one who made a fuss."
+          close: "You can protect what matters to you without having to prove that it was copied. See if it still rankles in a week, and meanwhile keep your next good idea to yourself until it is done."
 out:
   clarity:
     with: silence

@@ -102,6 +102,23 @@ details:
     note: "This is somebody else's secret, so weigh the harm of their not knowing against the trust that you would be spending."
     counsel: "First ask the person who told you whether they will pass it on themselves, and speak at once if anyone is unsafe."
     avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          "yes": "The cards lean towards this being told, ideally with the knowledge of whoever trusted you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your concern for the person in the dark. People make plans on what they know, and it is hard to watch someone making the wrong ones."
+          against: "Against you was {{ card.nom }}, the feeling of being bound to silence. But it {{ deed }}. There is often a way between keeping a secret and spilling it, which is to get its owner to speak."
+          close: "You may be able to look after one person without betraying the other. Go back to your source, say that you cannot comfortably sit on this, and ask them to tell it soon. If anyone is in danger, do not wait."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          almost: "This may need telling, but speak first to the person whose secret it is."
+          not-yet: "Unless someone is at risk, keep the confidence until you are sure of the facts."
+          "no": "Do not pass the secret on just to be rid of it, unless someone's safety depends on it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel torn because you are loyal to more than one person, and that does you credit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little of the story you may have. Plans change and second-hand news has bits missing, but once you have told it, it cannot be untold, and everyone will know where it came from."
+          close: "Since you care about both sides, be sure that telling would help as well as relieve you. Ask yourself what they could actually do if they knew today. If there is something, take that reason to whoever confided in you."
   someone-else:
     signs: ["i am seeing someone|somebody else, i am seeing|dating his|her mate|friend, about the other guy|girl|man|woman"]
     note: "News of who you are seeing tends to travel, and it stings less from you than from anybody else."
