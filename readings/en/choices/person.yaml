@@ -42,6 +42,18 @@ details:
     note: "With the people involved so close to one another, how you choose will be remembered as long as whom."
     counsel: "Be sure before you show it, and see that the other one hears it from you and not at second hand."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a liking that would be there even if you had met this person alone, with nobody standing alongside for comparison."
+          against: "Against {{ other }} there is only {{ card.nom }}, which {{ deed }}. It finds no fault in the person, but hints that some of the appeal comes from seeing the two together."
+          close: "These two are close and will compare notes, so how you choose matters as much as whom. Be sure before you show it, encourage only one, and let the other hear it kindly and early."
+        - helps: [steadiness, openness]
+          hinders: [haste, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. This looks like the one with whom you are most at ease, and whom you would still pick after the excitement of having a choice had gone."
+          against: "{{ card.nom }}, which {{ deed }}, leans away from {{ other }}. There may be real fondness here, of a kind that could do very well as friendship, which is lucky, since you will go on meeting."
+          close: "With two people so near each other, you cannot try one and then the other without hurting both. Take a week to notice whom you want to tell things to, and flirt with neither meanwhile."
   proposals:
     signs: ["proposal~, rishta~, arranged, biodata, suitor~"]
     note: "A proposal tells you about work and family, and only talking will tell you who is good company at breakfast."

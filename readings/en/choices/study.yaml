@@ -149,6 +149,19 @@ details:
           for: "In favour of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for a subject that suits the way you think, so that even getting stuck is fairly interesting."
           against: "The warning about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It points to a slog. Every subject shows its best bits on the open day and keeps the rest for February."
           close: "The right subject is the one whose dull parts you mind least. Ask a student a year ahead of you for a typical piece of work from each, and spend half an hour on both before you sign up."
+  exchange:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is where you would get the most out of an ordinary week, with people to eat with and work that you care about."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of an option that sounds well when you tell people, and might leave you wondering in November what the other would have been like."
+          close: "That part of your degree will be lived mostly on weekdays, so choose for those. Find a student who went with {{ chosen }} last year, and ask what a dull Tuesday was like."
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a good fit with the rest of your course, so that you would reach your final year with more than you had and nothing to repair."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It points to the small print, the money, credits and housing, or a missed chance that would be hard to come by again."
+          close: "Either could give you a good year, so let the practical side have its say. Put the full cost of each and what it counts towards on one page, and show your tutor before you commit to {{ chosen }}."
 out:
   steadiness:
     with: strain

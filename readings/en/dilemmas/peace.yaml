@@ -115,6 +115,20 @@ details:
     headline: "Only you can say whether this betrayal can be mended, so here are both sides."
     note: "Forgiving someone and carrying on together are separate decisions, and you may say yes to either without the other."
     counsel: "Write down what you would need in order to trust again, and promise nothing until you have seen some of it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Only you can say whether {{ person.its }} cheating can be got past, and neither answer makes you a fool."
+          for: "For trying to mend things there is {{ card.nom }}, which {{ deed }}. Love does not stop on the day you find out, and some couples do build something honest afterwards."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}. You were deceived by the person you relied on, and you may not want a life of wondering whenever a phone lights up."
+          close: "Much depends on who is doing the repair work. Notice whether {{ person.nom }} can bear your questions and your anger without hurrying you, and give yourself as long as you need. If you feel afraid, put safety first and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [past, strain]
+          headline: "Whether to make peace with {{ person.obj }} after the affair is your decision, and you do not owe it by any date."
+          for: "On the side of another chance is {{ card.nom }}, which {{ deed }}. It stands for all that was good and true between you, which this has damaged without making it imaginary."
+          against: "On the side of drawing a line is {{ card.nom }}, which {{ deed }}. Being sorry does not undo it, and some people find that they can stop being angry but cannot feel the same."
+          close: "Making peace and staying together are separate choices. Ask yourself what you would need in order to trust {{ person.obj }}, and whether it is being offered freely. Talk to someone who is on your side, at once if there is any fear."
   money:
     signs: ["gambl*, savings, debt~, credit card, stole, money, loan, inheritance"]
     note: "Where money came into it, goodwill and safeguards can go together, and asking to see the figures is no insult."

@@ -69,6 +69,25 @@ details:
     note: "Most people end up working some way from what they studied, and find that it comes in useful in odd places."
     counsel: "Look up three people who took the same degree five years before you, and ask one how they got where they are."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          "yes": "Your degree should get you somewhere good, though perhaps not by the front door."
+          lead: "Your degree is likely to pay off sideways, in a job that you have not heard of yet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you learnt without noticing, such as how to get to grips with something hard and explain it by a deadline. Most decent jobs consist of that."
+          against: "Against you was {{ card.nom }}, the idea that a subject should lead straight to a post with the same name. But it {{ deed }}. After a first proper job, hardly anybody asks what you studied or what you got."
+          close: "The degree is a start, and it only has to get you on to the first rung. Look up ten people who took your subject five years ahead of you, and ask the most interesting one how it happened."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "Your degree should count for something, once you have a bit of experience to put beside it."
+          not-yet: "Your degree has not been wasted, but it may be a while before it pays you back."
+          "no": "The degree alone may not open the doors you were promised, though it is far from useless."
+          lead: "Where your degree leads will depend on the first practical thing that you add to it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can stick at something difficult for years, and nobody can take that off your record."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the first rung, which asks for experience that you could only get by standing on it. Plenty of able graduates are stuck there, each one privately blaming their choice of subject."
+          close: "You probably do not need a different degree, only something to show with this one. Pick a field, and do one small real piece of work in it that you could talk about at an interview."
   stuck:
     signs:
       - "stuck, dead end, get out of, going anywhere, future in this job, leading somewhere"

@@ -216,6 +216,28 @@ details:
     note: "Small children do it when the feelings arrive before the words, and it is no verdict on their upbringing."
     counsel: "Agree one short, calm response with everyone who looks after {{ they.obj }}, and note what tends to happen just beforehand."
     avoid: [out.steadiness, out.warmth, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, others]
+          "yes": "This rough patch looks like a phase, and {{ person.nom }} should grow out of it."
+          lead: "The lashing out should fade as {{ person.nom }} finds the words to do the job instead."
+          dated: "You should see {{ person.obj }} lashing out much less {{ time }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for growing up, which is going on all the time. Small children use teeth and hands when the feeling arrives before the sentence, and the sentences are on their way."
+          against: "Against you was {{ card.nom }}, the shame of being the one whose child did it. But it {{ deed }}. It is no verdict on you, and the other parents' turn will come."
+          close: "Time will do most of this, and calm repetition will do the rest. Use the same few words each time, comfort the child who was hurt first, and teach something to say instead, such as “my turn”."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, haste]
+          almost: "It looks as though {{ person.nom }} will grow out of it, with a few more incidents on the way."
+          not-yet: "This phase has a while to run yet, though it says nothing bad about {{ person.obj }}."
+          "no": "This phase may need some help to pass, so do not just wait for {{ person.obj }} to stop."
+          lead: "Most likely {{ person.nom }} lashes out when tired, crowded or stuck for words."
+          dated: "It will feel slow, but {{ person.nom }} should be gentler with other children {{ time }}."
+          undated: "There is no date yet, and finding what sets {{ person.obj }} off comes first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are taking it seriously, and you know the sweet child that the other children do not always get to see."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a very big feeling in a very small person. It is over in a second, and it gets the toy or the attention, so from down there it seems to work."
+          close: "You will do more by getting there a moment earlier than by any telling-off afterwards. Note when it happens for a week, look for the pattern, and show it to a carer or health visitor."
   divorce:
     signs:
       - "divorce~, two homes|houses, separat*, split up"

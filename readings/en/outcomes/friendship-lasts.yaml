@@ -91,6 +91,25 @@ details:
     note: "When a group comes under strain, it is the friendships that also exist in twos that come through."
     counsel: "See the two or three you care about most on their own, and ask none of them to choose a side."
     avoid: [failed.strain, failed.means, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "The friends who matter look set to stay yours, whichever way the group divides."
+          lead: "The group should rearrange itself, and you will end up with the people you are really close to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the friendships that also exist in twos. Anyone who has ever rung you just to talk is not going to be lost in a reshuffle."
+          against: "Against you was {{ card.nom }}, the awkward spell when nobody knows whom to invite. People go quiet for fear of doing the wrong thing, and it looks like choosing. But the card {{ deed }}, and they should find their manners."
+          close: "You will keep your friends most easily by not making them pick a side. See them one at a time, say that they are free to like everybody, and talk about something other than the split."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "You should keep most of these friends, though one or two may drift to the other side."
+          not-yet: "It is too soon to see how the friends will divide while feelings are running high."
+          "no": "The group may not hold together as it was, but single friendships can come through."
+          lead: "Expect the group to go in different directions for a while, more from awkwardness than from any verdict on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You value these people for themselves, and some of them feel just the same about you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: divided loyalty. After a split every outing becomes a seating plan. People tend to go with whoever they knew first or whoever asks them, and seldom with whoever was right."
+          close: "You cannot hold the whole group together, but you can hold on to your own. Choose the two you would miss most, make a plan with each, and ask neither for news of the other camp."
   feelings:
     signs: ["got|has feelings for me, in love with me, confessed to me, asked me out"]
     note: "A friendship can survive one person wanting more, given a clear answer and some time for the awkwardness to pass."

@@ -380,6 +380,26 @@ details:
     note: "Interviewers expect nerves, and remember interest for longer than polish."
     counsel: "Talk about your subject aloud with someone who will ask “Why?”, since that is most of what an interview is."
     avoid: [failed.means]
+  med-school:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "You have a real chance of getting your place, and of wearing the white coat one day."
+          lead: "The way into medicine looks long and crowded, and you look able to go the distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for stamina. The training wants people who can learn a great deal, steadily, and still be kind when tired. That matters more than being a genius."
+          against: "Against you was {{ card.nom }}, the other applicants, who all seem to have been dissecting things since they were four. But it {{ deed }}. Nearly everyone who gets in was sure that they were the weak one."
+          close: "You do not have to feel good enough, only to keep meeting the next requirement. Check how each school weighs grades, tests and interviews, and aim where your strongest part counts most."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "You could get your place in medicine, though it may come from a waiting list or a second choice."
+          not-yet: "Your place in medicine may take another round of applying, as it does for many who qualify."
+          "no": "You may not get an offer this time, and that would not mean that you are not good enough."
+          lead: "Getting into medicine will depend on the numbers that year as much as on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this enough to attempt one of the hardest doors there is, and that wish will last more than one year."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too few places. Schools turn away roomfuls of people who would have been excellent, over a point or two, and the letter does not say how close it was."
+          close: "Your determination will be safer with a plan that allows for a second try. Put your effort into the weakest part of the application, and decide now how you would use a spare year."
 out:
   warmth:
     with: others

@@ -460,6 +460,14 @@ details:
     counsel: "Ask how things stand with the ex today, and say what amount of contact you would want to be told about."
     avoid: [failed.past]
     whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "What {{ person.nom }} has told you about the ex looks true in the ways that matter."
+          lead: "The story of the ex is probably honest, with the embarrassing parts left a little blurry."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you can see for yourself. People who are straight about small daily things are generally straight about the past."
+          against: "Against you was {{ card.nom }}, the knowledge that you have only one side. Gaps look sinister, though they are as often awkwardness. But the card {{ deed }}, and the ex should take up less of your thoughts."
+          close: "You do not need the whole history to trust the present. Choose the one thing about the ex that affects you now, and ask {{ person.obj }} about that."
       failed:
         - helps: [clarity, openness]
           hinders: [past, silence]

@@ -110,6 +110,25 @@ details:
     note: "Make any changes to beds and walks before the baby comes, and never leave the two alone together."
     counsel: "Play some baby sounds at mealtimes, and give your pet a quiet place that will always be out of small hands' reach."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "It looks as though {{ pet.nom }} will get used to the little one, and may end up rather attached."
+          lead: "Expect {{ pet.nom }} to be puzzled by the little one, then put out, then resigned and finally interested."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: routine. An animal minds a new person much less than a late dinner, and will accept a good deal if its own day stays the same."
+          against: "Against was {{ card.nom }}, the noise and the sudden loss of your lap. But it {{ deed }}. In time it will emerge that small children drop food, which changes everything."
+          close: "Keep life familiar for {{ pet.nom }} and the child should become just another part of it. Set up a retreat that little hands cannot reach, and never leave the two alone together, however well it goes."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "In time {{ pet.nom }} should accept the little one, though from a careful distance at first."
+          not-yet: "It will take {{ pet.nom }} a while to adjust to a small child in the house."
+          "no": "Do not count on {{ pet.nom }} taking to the little one without help from you."
+          lead: "How {{ pet.nom }} copes with the little one depends on always being able to walk away."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You are thinking about the animal's side of it too, and you know how it looks when it is uneasy."
+          against: "Against is {{ card.nom }}, which {{ deed }}: too much change at once. Small children are loud and sudden, and the grown-ups are tired. An animal that cannot get away has few polite ways of saying so."
+          close: "You can keep both happy by not hurrying the friendship. Give {{ pet.nom }} a gated or high-up place, stay within reach whenever they share a room, and ask the vet promptly about any growling or hiding."
   each-other:
     signs:
       - "get along|on, truce, terroris*, terroriz*, accept the, like the new, fighting, two cats|dogs"

@@ -58,6 +58,28 @@ details:
     note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."
     counsel: "Ask what the last person promoted had that you lack, and find out what your experience would fetch elsewhere."
     avoid: [failed.haste, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          "yes": "Your turn for promotion looks to be coming, after all that watching others go up."
+          lead: "You have probably been passed over because you are so dependable where you are, and that can be changed."
+          dated: "Your own promotion could come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: experience. You know how the place really works, and some of those above you may know it only because you told them."
+          against: "Against you was {{ card.nom }}, the assumption that you are content, because you have not made a nuisance of yourself. Those who moved up may simply have asked sooner and oftener. But the card {{ deed }}, and that impression is ready to change."
+          close: "Your record makes the case for promotion, but you will have to be the one to present it. Book a meeting about nothing else, name the role, and ask what has to be true by what date."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You can still get your promotion, but it will take pressing for."
+          not-yet: "Your promotion does not look to be in the next round, galling as that is."
+          "no": "Waiting your turn is unlikely to get you promoted here, because there is no queue."
+          lead: "Others have probably gone past you by being seen as the next thing, while you are seen as part of the building."
+          dated: "It is overdue already, but your promotion may come {{ time }}."
+          undated: "There is no date for your promotion until someone will put the conditions in writing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stayed and been good at it, and you are entitled to know what the others had that you are said to lack."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a fixed picture of you. Employers notice potential in newcomers, and tend to remember a familiar person at the level where they first met them."
+          close: "Your experience may be easier to see with fresh eyes. Ask for the exact criteria for promotion and a review date, and meanwhile find out what title another employer would give you."
   acting:
     signs: ["acting up|manager|head|role|as, interim, already doing, doing the job|role|work of, the title, covering for"]
     "yes": "The title looks set to catch up with the work that you do."

@@ -82,6 +82,25 @@ details:
     note: "Paperwork moves at one speed and the heart at another, so it is no wonder that you are still asking."
     counsel: "Treat the papers as real while your feelings catch up, and have someone with you on the days when they need attention."
     avoid: [out.warmth, out.steadiness, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "Whatever the lawyers have in hand, something between you and {{ person.obj }} still looks unfinished."
+          lead: "The legal side seems to have got ahead of what {{ person.pair }} have actually said to each other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of a marriage that no form has a box for. People do pause, and even turn round, at a late stage, when both of them want to."
+          against: "Against you was {{ card.nom }}, the cold official language, which makes everything sound decided by a stranger. But it {{ deed }}, and you may be able to speak as yourselves again."
+          close: "A way back would have to be wanted by {{ person.obj }} too, so it is a thing to ask and not to argue. If you are on speaking terms, ask once. Get your own legal advice and meet every deadline regardless."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, strain]
+          almost: "There may be feeling left between you and {{ person.obj }}, though perhaps not enough to stop the divorce."
+          not-yet: "It is too soon to know what will be left between you and {{ person.obj }} when the legal part is done."
+          "no": "As things stand, it is wisest to take the legal steps as meaning that the marriage is ending."
+          lead: "The paperwork is moving faster than your heart can, which is why it does not feel true."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who will see you through this, and for the years you had, which no document can cancel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a process with its own momentum. By the time lawyers are involved there has usually been a long while of private thinking, and you may be only at the start of yours."
+          close: "You do not have to feel that it is over in order to look after yourself. Have someone sit with you when you deal with the papers, and get advice of your own before agreeing to anything with {{ person.obj }}."
   key:
     signs: ["key~"]
     note: "A key is a small thing to hurt so much, though it only shows how things stand today."

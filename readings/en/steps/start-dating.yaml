@@ -198,6 +198,23 @@ details:
     note: "It is sensible to be careful with your heart, and you need go only as fast as the trust does."
     counsel: "Tell {{ they.obj }} that you would need to go slowly, and let the way that is received be your first evidence."
     avoid: [failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You can give {{ person.obj }} a chance, at a pace that lets the trust keep up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You like somebody, although you may have had no intention of doing so. That part of you still works, and it now comes with better judgement."
+          against: "Against you was {{ card.nom }}, the fear of being hurt, which goes off at any sign of happiness like a smoke alarm at toast. It is trying to look after you. But the card {{ deed }}, and it should grow quieter."
+          close: "You do not have to risk your whole heart in order to spend an evening with someone. Tell {{ person.obj }} that you would like to go slowly. How that is received will show you a great deal."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "Try things with {{ person.obj }}, once you have said that you need to go slowly."
+          not-yet: "Wait a little before starting anything with {{ person.obj }}, until it feels more like wanting than bracing."
+          "no": "Do not push yourself into dating {{ person.obj }} just to prove that you are not afraid."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can feel something for somebody, and you know what your heart is worth. Being careful with it is no flaw."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a fear that is still tender. Begin before it has eased and you may spend every date watching for the exit, with a new person answering for things they never did."
+          close: "Your liking can wait for your nerves, and someone worth the risk will allow that. Keep seeing {{ person.obj }} in easy, friendly ways, and notice whether you come home calmer or more on edge."
   nice:
     signs: ["nice guy|one|boring, is nice, solvent, well enough, on paper"]
     note: "Kindness is a fine thing to start from, so long as you also look forward to seeing {{ they.obj }}."

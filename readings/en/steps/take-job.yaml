@@ -40,6 +40,23 @@ details:
     note: "Moving to a rival is ordinary business, and feeling bad about it only shows that you gave the old place something real."
     counsel: "Check your contract for any bar on joining a competitor, and get their figure in writing before you say a word at work."
     avoid: [failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Joining the competitor looks a good move, provided that your contract allows it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being valued by people who know exactly what your work is worth, having been on the other end of it."
+          against: "Against you was {{ card.nom }}, the feeling of being a traitor. It shows that you gave the old place something real, but you have also been paying your way there every day. The card {{ deed }}, and the guilt should not outlast your notice."
+          close: "You can move to a rival and still leave with honour. Check your contract for any restrictions, get the offer in writing, and plan to tell your boss face to face, taking nothing with you but your mug."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Take the competitor's offer only after someone has checked your contract for restrictions."
+          not-yet: "Do not answer the rival firm until you know what the job is, apart from the flattery."
+          "no": "Do not jump to the competitor just because it is nice to be wanted."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You now know what you would fetch elsewhere, and that is useful whether you go or stay."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that this is a door which shuts behind you. You might be sent home the day you resign, and a rival sometimes wants your contacts more than it wants you."
+          close: "Being sought after gives you time to be careful. Read your contract for a non-compete clause, and ask the new firm what you would be doing in your second year."
   ex-there:
     signs: ["my ex works, where my ex, work with my ex"]
     note: "It matters less that your ex is there than how often you would meet, and whether either would answer to the other."
@@ -64,6 +81,23 @@ details:
     note: "Unhappy people write most reviews, but the same complaint from many of them is worth believing."
     counsel: "Pick the complaint that comes up most in the reviews, put it to the manager, and listen for a straight answer."
     avoid: [failed.means, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "The job may well be worth taking despite its reputation, if your own team checks out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would be going in with your eyes open. A workplace is mostly the six people nearest you, and bad companies have good corners."
+          against: "Against you was {{ card.nom }}: the reviews. They are largely written on the day of leaving, and the contented seldom bother. But the card {{ deed }}, which suggests that the worst of them may be about another time or another department."
+          close: "You have been warned, so you can test the warnings before you say yes. Ask to speak to someone on the team without the manager present, and find out how long people there have stayed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, strain]
+          almost: "Take the job only if they can give a straight answer about the bad reviews."
+          not-yet: "Hold off accepting until you have talked to someone who has worked there recently."
+          "no": "Do not take this job in the hope that it will be different for you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You did your homework, and you have an offer in hand, which shows that you are someone employers want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that one bitter review is a person, while twenty that agree are a description. All those people also had a pleasant interview and thought that they could handle it."
+          close: "Having found the warnings, give them the weight that you would give a friend's. Pick the complaint that comes up most and ask what has been done about it. If you need the wage regardless, keep looking from the inside."
   go-back:
     signs:
       - "go|come back, old job|company"
