@@ -42,6 +42,20 @@ details:
     note: "A parting can take a whole circle with it, and some of those friendships may be your own by now."
     counsel: "Pick the one person you would miss most, and ask whether you could enjoy an hour together without your ex coming up."
     avoid: [out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          headline: "Whether to keep the people who came with a relationship that has ended is your choice, and theirs."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. However you met, the affection is your own by now, and a break-up takes enough without taking everybody."
+          against: "For stepping back there is {{ card.nom }}, which {{ deed }}. Each meeting can bring news that you did not want, and somebody may feel caught in the middle."
+          close: "The friendship can last if it has something to live on besides the old connection. Try one meeting with the ex left out of the conversation, and see what remains. If contact could ever make you unsafe, put that first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          headline: "Only you can say whether to stay close to these people after the split, and it need not be settled now."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping them. They may be missing you too, and wondering whether they are still allowed to."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for some distance. It is hard to get used to an ending while sitting in the same kitchens, and these ties can be a way of not quite leaving."
+          close: "What matters is whether it is the people that you want or the life that they were part of. Ask yourself whether you would be comfortable with everybody concerned knowing that you meet. If the thought brings fear, safety comes first, so confide in somebody."
   not-there:
     signs: ["not come|coming|go to ... funeral|wedding|hospital, missed ... funeral, never visited, when i was ill|sick|grieving, when i needed her|him|them"]
     note: "We remember who came on the days that mattered, so it is no wonder that this has stayed with you."
@@ -118,6 +132,20 @@ details:
     signs: ["drain*, exhaust*, dread*, drama, negativ*, moan*, complain*"]
     note: "Feeling worn out by someone does not make you unkind, and smaller doses are a choice too."
     counsel: "Give the next meeting an hour, with somewhere to be afterwards, and see whether that much feels good."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          headline: "Whether to keep {% if named %}{{ person.obj }}{% else %}somebody so draining{% endif %} in your life is your choice, and being worn out does not make you unkind."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. There was a reason that you became close, and people who are hard going in a bad stretch can be dear again after it."
+          against: "For stepping back there is {{ card.nom }}, which {{ deed }}. If you need a lie-down after every conversation, and are never asked how you are, you are working a shift."
+          close: "You can change the dose before you decide about the person. Try seeing {% if named %}{{ person.obj }}{% else %}them{% endif %} half as often, with a finishing time, and notice whether the fondness returns. If you are afraid to, put your safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [strain, past]
+          headline: "Only you can say whether {% if named %}{{ person.nom }} is{% else %}this relationship is{% endif %} worth the exhaustion, and there are choices between all and nothing."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the tie. You may have been so good at listening that nobody knows you are tired, and that could change."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for distance. You have only so much patience, and other people whom you love are getting what is left. A sinking heart at a name on the phone is worth heeding."
+          close: "It depends on whether there is any room in this for you. Next time, bring up something of your own and see how long {% if named %}{{ person.nom }}{% else %}they{% endif %} can stay on it. Where there is fear, safety decides, so confide in somebody."
   views:
     signs: ["politic*, racist, homophob*, conspirac*, religio*, views, voted, accept me|my"]
     note: "A difference of opinion can often be stepped around, but a lack of respect for who you are is another matter."

@@ -188,6 +188,25 @@ details:
     note: "When such evenings are rare, it is easy to ask too much of one, so put the next in the diary too."
     counsel: "Keep this first evening simple, and choose the date of the next before you go home."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          "yes": "Your time alone together looks like being lovely, once you have both remembered how it goes."
+          lead: "Expect a slightly shy first half-hour, and then the pleasure of finishing a sentence."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The two people who used to do this are still there under all the arrangements. They mainly need to sit down somewhere that they cannot see any jobs."
+          against: "Against you was {{ card.nom }}, the pressure of its being so rare. After such a wait it feels as though it has to be marvellous and prove something. But it {{ deed }}, so an ordinary nice time will do."
+          close: "You do not have to make up for the whole gap in one go. Allow ten minutes for household business and then close the subject, and put the next date in the diary before you come home."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          almost: "Your time together should be nice, though it may take most of it to unwind."
+          not-yet: "It may take more than one outing before being a couple feels like old times."
+          "no": "Do not expect one date to make up for so long without, though it is a good start."
+          lead: "Your time alone may be more sleepy and companionable than romantic, and that still counts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. With everything else that there is to do, you still want time with each other."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the tiredness that will be coming with you. People who finally stop tend to yawn and talk about home, and then worry that this is all that is left."
+          close: "The wish to be together is there, and you are only out of practice. Keep the plan easy, laugh about it if you run dry, and arrange something shorter for next month, so that less hangs on this one."
   occasion:
     names:
       anniversary dinner: "anniversary dinner|meal"

@@ -192,6 +192,25 @@ details:
     note: "You need not have wise things to say, only the patience to hear the same story several times."
     counsel: "Offer food and company with no need to talk about the break-up, and offer again in a month, when others have stopped."
     avoid: [failed.others, failed.ideal, out.support, out.clarity]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [past, delay]
+          "yes": "{{ person.nom | capital }} is going to come through this break-up, hard as that is to see at present."
+          lead: "{{ person.nom | capital }} looks like mending unevenly, with good days arriving before anybody trusts them."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for the people who are still there, and you are one. Somebody who has lost a love needs daily proof that they have not lost all of it."
+          against: "Against them was {{ card.nom }}, the going over and over it. You may hear the same story many times, and that is how it gets worn smooth. But the card {{ deed }}, and other subjects should start to creep in."
+          close: "Your company will do {{ person.obj }} more good than any wise words. Offer something undemanding, such as food or a lift or bad television, and offer it again next week."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} should get over the break-up, though more slowly than you can easily bear to watch."
+          not-yet: "{{ person.nom | capital }} is not through the worst of the break-up yet, and that is natural."
+          "no": "{{ person.nom | capital }} is unlikely to bounce straight back from this break-up, so your company matters."
+          lead: "{{ person.nom | capital }} is grieving a whole expected future, and that takes longer than missing a person."
+          for: "On their side is {{ card.nom }}, which {{ deed }}. You care enough to ask, and you will still be around when other people assume that it is all over."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for a hurt that cannot be argued with. You would love to fix it, but “you're better off” is no help to somebody who would give anything to be worse off again."
+          close: "You cannot shorten the heartbreak, but you can see that {{ person.nom }} is not alone in it. Set up something regular and easy. If eating, sleeping or hope seem to be going, help them get to a doctor."
   lonely:
     signs: ["lonely, make any? friends"]
     note: "Company comes most easily from something regular, where the same faces turn up each week."

@@ -98,6 +98,25 @@ details:
     note: "What you have had once is easier to rebuild than it was to build, because the ability never left."
     counsel: "Do one small thing this week that you used to do without thinking, among people who have always rated you."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "Your confidence is going to come back, because the ability behind it never left."
+          lead: "You will get your confidence back by doing small things before you feel ready, and seeing them go well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have been sure of yourself before, so you are not trying to become somebody new. Everything that you could do then is still in the cupboard."
+          against: "Against you was {{ card.nom }}, the knock that you took. One bad chapter has been allowed to speak for the whole book, and it pipes up whenever you are about to decide something. But it {{ deed }}, and that voice is getting fainter."
+          close: "What you can do will outlast what happened to you. Choose one thing that the old you did without thinking, do it this week with shaky knees, and write down how it really went."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, haste]
+          almost: "Your confidence should come back, though in patches and in a quieter form than before."
+          not-yet: "Your confidence needs longer to mend, and being impatient with yourself will not hurry it."
+          "no": "Your confidence is unlikely to return just by waiting to feel like your old self."
+          lead: "Getting your confidence back starts with people who remember you well, and with very easy wins."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that this doubtful person is not the whole of you, and there are others who know it too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the comparison with how you used to be. You set yourself the old tests, find them hard, and take that as fresh proof, like somebody running on a sprain."
+          close: "The old confidence can be rebuilt, but from the bottom step. Ask a friend what they have always relied on you for, and make yourself one promise a day that is small enough to keep."
   rest-guilt:
     signs: ["guilty & rest|resting|relax|relaxing"]
     note: "Guilt about resting usually comes from having been valued for being useful, and it is no proof of laziness."

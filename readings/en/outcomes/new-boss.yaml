@@ -311,6 +311,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of this before any notice has been given, which is when an employer can still do something."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a life that does not revolve around your needs. Good people outgrow jobs, even ones that they like, and the person who pays them is usually the last to hear."
           close: "You can make staying attractive, but the choice belongs to {% if named %}{{ person.obj }}{% else %}them{% endif %}. Ask where they would like to be in a year and whether you can help, and get written down the things that only they know how to do."
+  will-they-go:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "You look like outlasting this boss, or at least getting out from under them."
+          lead: "Relief from your boss may come through a reshuffle, with very little warning."
+          dated: "Things with your boss look like changing {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a good name of your own. Other people can see who does the work, and difficult bosses are usually less of a secret upstairs than they seem."
+          against: "Against you was {{ card.nom }}, the feeling that this person is permanent. Somebody who can spoil your Sunday evening comes to seem part of the building. But it {{ deed }}, and their hold on your days is weakening."
+          close: "Your reputation is likely to last longer than their reign. Keep on good terms with people outside your boss's reach, and let one of them know what you would like to do next."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "Your boss may well move on eventually, but later than your patience would like."
+          not-yet: "There is no sign of your boss going anywhere just yet."
+          "no": "Do not count on your boss leaving, or make your own plans wait for it."
+          lead: "Whether your boss goes depends on people and plans that you cannot see."
+          dated: "Any change of boss looks likeliest {{ time }}."
+          undated: "There is no leaving date for your boss, so any change may have to start with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that the trouble is not you, and that is worth holding on to in a place like this."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a person who may be perfectly comfortable. The ones who are hardest to work for are seldom suffering themselves, and years can go by in hoping for a leaving card."
+          close: "You cannot move your boss, but you have more choices than waiting. Keep a dated note of anything out of line, find out whom you could take it to, and see what else is being advertised."
 out:
   openness:
     with: past

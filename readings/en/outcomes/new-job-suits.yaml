@@ -258,6 +258,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be good at this for their sake, and the rest is craft, which can be learnt."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer tiredness. Children want you every minute, and you will be comparing your worst afternoon with somebody who can quell a riot with one eyebrow and has had twenty years' practice."
           close: "Your care for the children will last only if you get some rest and some help. Ask an old hand what they do in your hardest moment of the day, and fix an hour at which you stop."
+  selling:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "You look able to cope with the selling, and you may even come to enjoy it."
+          lead: "Expect the first refusals to sting, and the hundredth to bother you no more than rain."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to start the next conversation fresh. People who last in this work are seldom the slickest, and are mostly just good at listening and at not brooding."
+          against: "Against you was {{ card.nom }}, the fear of being told no all day. But those people have never met you, and are only cross that their dinner is getting cold. The card {{ deed }}, and your skin should thicken quickly."
+          close: "You can bear a lot of rejection once you stop hearing it as being about you. Count your attempts each day as well as your results, and sit near whoever seems calmest."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, means]
+          almost: "You should manage the sales job, though some days the targets will follow you home."
+          not-yet: "It will take a couple of months to know whether you can live with the targets and the refusals."
+          "no": "The selling may wear on you more than you would like, which would be no failing."
+          lead: "How you find the sales work will depend on the manager and the targets as much as on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are going in with your eyes open, and learning to talk to anybody will be useful in every job that you ever have."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the scoreboard. You have to sound delighted for the sixtieth time that day, and however well you do, the count goes back to nought."
+          close: "You can give this a fair try without letting the numbers grade you as a person. Ask what a typical newcomer really achieves and earns, and set a date three months on to see how you are sleeping."
 out:
   openness:
     with: past

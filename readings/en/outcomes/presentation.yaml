@@ -254,6 +254,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that you know your material better than it feels. Nobody listening has a copy, so they cannot tell what you leave out."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing. Nerves make people speed up to get it over with, and that is just when they lose their place and the back row."
           close: "The best thing you can do for {{ it }} is to slow down. Run through it on your feet for one listener, and mark three places where you will stop and breathe."
+  on-stage:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          "yes": "Your performance looks like going well, and what you have rehearsed will be there when you need it."
+          lead: "Expect to feel dreadful in the wings, and much better about ten seconds after you begin."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that rehearsal. It has gone in deeper than the part of you that worries, and the audience has come hoping to like you."
+          against: "Against you was {{ card.nom }}, the fear of going blank. Just beforehand it always seems that you know nothing, because you are trying to remember it all at once. But it {{ deed }}, and each bit should bring the next."
+          close: "Your practice will carry you further than your nerves can trip you. Go over the opening until it is automatic, and if anything slips on stage, carry on. The audience has no copy."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, haste]
+          almost: "The performance should go well, with perhaps one wobble that you notice more than anybody."
+          not-yet: "You may need another run-through or two before you feel safe on stage."
+          "no": "Do not count on a flawless performance, but a slip need not spoil it."
+          lead: "Your performance will depend on how you recover, more than on making no mistakes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know most of this well, and everybody in the room will be willing you on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the one place that you dread. Nerves make you hurry towards it, and a pause that feels like a week to you is about two seconds from the seats."
+          close: "You know enough to get past a stumble, so rehearse that too. Practise starting from just before the tricky part and from just after it, and take one slow breath before you go on."
 out:
   clarity:
     with: doubt

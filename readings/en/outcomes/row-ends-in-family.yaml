@@ -71,6 +71,17 @@ details:
     note: "Looking after a parent brings out old rivalries, and the one who does most often gets the most criticism."
     counsel: "Write out everything that your parent needs in a week, and ask each of the others which part they will take."
     avoid: [failed.ideal, failed.past, out.warmth]
+    whole:
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "The fighting over care may die down, though the load is unlikely ever to feel quite fair."
+          not-yet: "The family is not ready to agree about the care yet, with everybody so frightened and tired."
+          "no": "The arguments about care are unlikely to stop while each of you has a different picture of what is needed."
+          lead: "The rows about care are partly about the care, and partly about the last forty years."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want both good care and a family at the end of it, and neither is too much to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for seeing different days. Whoever is closest gets the bad nights, while whoever visits gets a good afternoon and leaves with suggestions."
+          close: "You cannot make everybody see it your way, but an outsider may give you the same facts. Ask for a professional assessment of the care needed, and have the next family talk with that on the table."
   parents:
     signs:
       - "parents ... fighting|arguing|screaming|shouting|rowing|yelling, mum|mom|mummy|mommy and dad|daddy"

@@ -53,6 +53,25 @@ details:
     "no": "As things stand, the cards would not count on a yes to a second date."
     note: "Asking is easier the second time, since you know by now something that {{ they.nom }} would enjoy."
     counsel: "Build your invitation on something that came up last time, and offer two days to choose from."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to say yes when you ask for a second date."
+          lead: "Expect {{ person.obj }} to be pleased that you asked, and a little relieved not to have to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have had a yes from this person once already, and this time you know something that they enjoy, so you can show that you were listening."
+          against: "Against you was {{ card.nom }}, the post-mortem. By now you have found several things that you should not have said, all of which the other person missed while worrying about their own. But it {{ deed }}, and you can stop marking the first date."
+          close: "Wanting to see somebody again is a compliment, so let it sound like one. Tell {{ person.obj }} that you enjoyed yourself, and suggest one particular thing on one particular day."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well agree to a second date, though perhaps not for the first day you offer."
+          not-yet: "{{ person.nom | capital }} may still be making up their mind about a second date."
+          "no": "Do not count on a yes to a second date from {{ person.obj }}, though it is fine to ask once."
+          lead: "Whether {{ person.nom }} wants a second date is something that only asking will tell you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you would like to meet again and you are willing to say so, which saves everybody a week of hinting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the half of the date that you did not have. Two people can enjoy the same evening and come away with different conclusions, through nobody's fault."
+          close: "You can make a good invitation, and the rest belongs to {{ person.obj }}. Keep it light and easy to decline. “Busy, but how about Thursday?” is a yes, and “busy” by itself is an answer to accept."
   third:
     signs: ["third, 3 rd, date 3|three, second date went|was"]
     "yes": "A third date looks very likely."

@@ -109,6 +109,26 @@ details:
     note: "A hand feels strange without it for a while, and a drawer is not a final decision."
     counsel: "Try one quiet day at home without the ring, keep it somewhere safe, and see how your hand feels by evening."
     avoid: [failed.means, failed.silence, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You seem ready to take the ring off, and you can do it without any ceremony."
+          dated: "Taking the ring off looks like feeling right {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. For a long time you did not notice the ring at all, and now you notice it daily. That is usually how a person finds out that it has stopped telling the truth."
+          against: "Against you was {{ card.nom }}, the feeling that taking it off makes everything final, or cancels the good years. But it {{ deed }}, and those years do not depend on your finger."
+          close: "You can honour what the ring meant without wearing it. Put it somewhere safe on a quiet day at home. Your thumb will go looking for it for a few weeks, and then one day will not."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "Take the ring off for an afternoon first, and see how your hand feels."
+          not-yet: "Keep the ring on for now, since you do not sound quite ready."
+          "no": "There is no need to take the ring off just because you think that you ought to."
+          dated: "You look like being ready to take the ring off {{ time }}."
+          undated: "There is no date for taking the ring off, and it can wait until you want to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You meant it when you put that ring on, and feelings like that do not keep to a schedule."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that the ring is still holding. A bare finger also tells the world, and you may not want to be asked about it by somebody at the checkout."
+          close: "You can know that things have changed and still let your hand catch up in its own time. Choose a box for the ring, so that it has somewhere to go, or try it on the other hand."
   ring:
     signs: ["ring"]
     "yes": "The cards are in favour of parting with the ring."

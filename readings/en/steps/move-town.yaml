@@ -260,6 +260,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your wish for a gentler life is telling you something true about the present one."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the place as you imagine it, where it is always about four o'clock in June. The real one has a last bus at six, fewer jobs and neighbours who made their friends at primary school."
           close: "The longing deserves a proper test before it gets a removal van. Spend a working week there at the worst time of year, and ask somebody who made the same move what they miss."
+  for-work:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "Moving for work looks worth it, if the pay stands up to the cost of living there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bigger working life than you can have where you are. A job is also the easiest way into a new town, since it comes with people and somewhere to be on Monday."
+          against: "Against you was {{ card.nom }}, the wrench of leaving what you know. Nobody puts your friends or your short cuts in the contract. But it {{ deed }}, and the ties that matter look able to stretch."
+          close: "The work can justify the move, provided that you could like the weekends too. Spend a few days there, price a real home, and rent before you give up anything for good."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Move for work once you have the job in writing and know what would be left after rent."
+          not-yet: "Wait before relocating, until you have seen the place and done the sums."
+          "no": "Do not uproot yourself for work on terms that only just add up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to go a long way for the right work, and that gives you some room to ask for things."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the move would swallow. Higher rent and fares home can eat a better wage, and if the job disappoints, it is the only thing you have there."
+          close: "Your willingness to move deserves a deal that is clearly better. Set a month there against a month here, visits included, and find out about help with the costs or a trial period."
 out:
   openness:
     with: past
