@@ -101,6 +101,20 @@ details:
     signs: ["hours away|drive, miles, abroad, overseas, another country|state|city, far away"]
     note: "Distance makes every small worry larger, but a move also costs a parent their neighbours and familiar streets."
     counsel: "Stay for an ordinary week if you can, to see how the days really go and who nearby already helps."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, strain]
+          headline: "Whether to close the distance to your parent or arrange care from afar is your family's choice, and both are loving."
+          for: "For being near each other is {{ card.nom }}, which {{ deed }}. You would see for yourself how things are, and stop trying to judge it from a voice saying “I'm fine”."
+          against: "For care where they are is {{ card.nom }}, which {{ deed }}. Whoever moves gives up a whole life, and neighbours and familiar streets do a lot of looking after that nobody counts."
+          close: "The question is whether your parent most needs you in particular, or simply someone reliable close by. Ask what they would like, get their needs properly assessed, and try a long visit before anybody gives up a home."
+        - helps: [steadiness, clarity]
+          hinders: [past, strain]
+          headline: "The cards cannot say who should move, if anyone, and living far from your parent is no failure of love."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for living closer. Distance makes every worry larger, and nearness would give you ordinary afternoons together as well as the emergencies."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for arranging good help on the spot. Your parent would keep the people and places that they know, and you would keep the work and friends that hold you up."
+          close: "Ask which arrangement you could both keep going for years, if the needs grew. Write out a plain week under each, including who comes when something goes wrong at night, and go through it with your parent and a care adviser."
   own-life:
     signs: ["my job, full time, give up work, my kids|children|marriage|husband|wife|partner, toddler~, teenagers"]
     note: "Your work and your household belong in this decision, and counting them is no failure of love."

@@ -51,6 +51,25 @@ details:
     note: "Someone from so long ago often stands for who you were then, more than for themselves."
     counsel: "Ask yourself what you had in those days, apart from the person, that you would like a little of now."
     avoid: [failed.haste, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Dreaming of a love from so long ago is nothing to worry about, and need not mean that you want them back."
+          lead: "You may be dreaming of that old love because they stand for who you were in those days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a part of your life that still belongs to you. The sleeping mind keeps a small company of actors, and goes on casting whoever first played love."
+          against: "Against you was {{ card.nom }}, the unease that follows you into the morning. But it {{ deed }}. A dream is no confession, and it is not disloyal to anyone in your life now."
+          close: "You can take the dream as news of yourself more than of your old love. Write down three words for what you were like back then, and see whether there is one that you would like more of now."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          almost: "The dreams of your old love should fade, though they may return at unsettled times."
+          not-yet: "That old love may visit your dreams a while longer, until the feeling behind them is noticed."
+          "no": "Dreaming of a long-ago love is no sign that you should do anything about them."
+          lead: "That old love may turn up in your dreams when something today feels as things did then."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have lived a good deal since, and can look back at that time with a steadiness that you did not have in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that got filed under one person's name. Whether it was being wanted or being left, the mind pulls out the same old folder whenever the subject comes up."
+          close: "You will learn more from the mood of the dream than from who was in it. Next time, name the feeling as you wake, and ask where you have met it in the past week."
   nightly:
     signs:
       - "dream* & every|nights|keep|keeps|still|again"

@@ -95,6 +95,25 @@ details:
     signs: ["boss, manager, coworker~, colleague~, supervisor, credit for, fired, sacked, at work"]
     note: "At work, a dated record and a word with the right person tend to do more than fate does."
     counsel: "Write down what happened at work, with dates, and keep the record somewhere of your own."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, past]
+          "yes": "The cards wish nobody harm, but they do see this wrong at work losing its hold on you."
+          lead: "What was done to you at work is likely to matter less as your own good name outlasts it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your reputation. Working life is long and people compare notes, and more of them may have seen what happened than felt able to say so."
+          against: "Against you was {{ card.nom }}, the galling sight of someone getting away with it. But it {{ deed }}. You have been putting in a lot of unpaid overtime on that case, much of it at night."
+          close: "Doing well among people who value you will settle this better than any comeuppance. Write down what happened, with dates, in case it is needed. Then have lunch with a colleague who knows your worth."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "This wrong at work should sting less in time, though you may never see a reckoning."
+          not-yet: "No reckoning at work is in sight yet, and it is natural that this still rankles."
+          "no": "Do not count on fate to put right what was done to you at work."
+          lead: "Workplaces are slow to deliver justice by themselves, and a record will do more than karma."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what happened and that it was not all right, whatever the official version says."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way that workplaces look after their own comfort. Bad behaviour can go on for ages when dealing with it would be a nuisance, and those at the top often see only the charming side."
+          close: "You cannot arrange a comeuppance, but you can find out whether you have a remedy. Put the facts in date order and show them soon to a union or an employment adviser. After that, give your evenings to something else."
   bullied:
     signs: ["bully, bullies, bullied, bullying, picked on, mean girls"]
     note: "Nobody earns that treatment, and if it is still going on, someone with the power to stop it should hear."

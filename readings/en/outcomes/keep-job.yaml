@@ -412,6 +412,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you do once you are there. Replacing someone is a great nuisance, and most managers would much rather have the same person ten minutes earlier."
           against: "Against you was {{ card.nom }}, the run of late arrivals. But it {{ deed }}. This is one of the few faults at work that can be visibly cured by tomorrow morning."
           close: "You are worth keeping, so make it easy for them to stop watching the clock. Apologise briefly for being late, say what you have changed, and aim to arrive a quarter of an hour early for the next fortnight."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, past]
+          almost: "You will probably keep your job, though the lateness may bring a warning."
+          not-yet: "Your job may not feel secure until you have a good run of arriving on time."
+          "no": "Do not count on the lateness being overlooked, though nothing here says that you are sacked."
+          lead: "What happens about the lateness depends a good deal on what your boss sees you do next."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are taking it seriously, and managers are far more patient with someone who plainly minds."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pattern. Each time had its own reason, but on a timesheet they all look the same, and a morning with no slack in it will keep producing them."
+          close: "A plan will protect your job better than another apology. Go to your boss before you are sent for, and say how you will stop being late. If the cause is beyond you, ask about a different start time."
 out:
   steadiness:
     with: doubt

@@ -123,6 +123,25 @@ details:
     note: "Decide beforehand what you will do if they refuse, since that is what gives the request its weight."
     counsel: "Give them the figure to match and a day to answer by, and get whatever they offer in writing."
     avoid: [failed.doubt, failed.silence, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "Your employer looks likely to find more money to keep you, and may well match the figure."
+          lead: "Your employer is likely to weigh the higher salary against the cost of replacing you, which favours you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your market value. Hiring and training someone else takes months, and budgets that were quite exhausted have a way of reviving at the prospect."
+          against: "Against you was {{ card.nom }}, their habit of paying you what they always have. But it {{ deed }}. Until now they may simply have had no reason to look at the number."
+          close: "You have a good case, and it will sound best as a calm question. Decide first what you would do if they refused. Then name the figure, ask whether they can match it, and get any answer in writing."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          almost: "Your employer may come part of the way, without fully matching the figure."
+          not-yet: "Your employer may offer a promise for later in place of more money now."
+          "no": "Do not count on your employer matching the figure, and make no threat that you would not carry out."
+          lead: "Whether they match it may depend on pay bands and precedent more than on your worth."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have an idea of what your work could fetch, and that is useful whatever they say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyone else on the payroll. Your boss may long to keep you and still dread the queue that would form, and some firms simply shake your hand and wish you well."
+          close: "Knowing your worth helps most when you are ready for a no. Settle the lowest figure for which you would happily stay, and say nothing about resigning unless you hold a written offer that you would take."
   frozen:
     signs: ["freeze, frozen, same wage|pay|salary, years, yrs"]
     note: "Pay that stands still while prices rise is really a cut, so you are not being greedy."

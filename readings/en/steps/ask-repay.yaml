@@ -27,6 +27,23 @@ details:
     signs: ["just booked|bought, came home with, orders, on holiday, new phone|car|switch"]
     note: "It is galling to watch them spend, but the request will go down better if you leave that out of it."
     counsel: "When you do ask, give only the sum, what it was for and a day, such as their next payday."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, strain]
+          "yes": "Ask {{ person.obj }} for your money back, and leave the recent spending out of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a simple fact: you are owed. That was true before the latest treat, and needs no supporting evidence."
+          against: "Against you was {{ card.nom }}, the slow boil of watching and saying nothing. But it {{ deed }}. People who owe money often keep it in a different part of their head from shopping, and assume that a quiet lender is in no hurry."
+          close: "You are likelier to be paid for a plain request than for a fair grievance. Send {{ person.obj }} the amount, how to pay and a day, and save the remarks about the spending for a friend."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          almost: "Ask {{ person.obj }} for the money, but let your annoyance at the spending cool first."
+          not-yet: "Wait a day or two to ask {{ person.obj }}, until you can do it without mentioning the spending."
+          "no": "Do not chase {{ person.obj }} with a dig about the spending, though the money is certainly yours to ask for."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You helped out, you have been patient, and it is galling to feel that you are funding someone else's fun."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cutting remark that you have ready. It would be very satisfying, and it would give {{ person.obj }} something to be offended about in place of something to pay."
+          close: "You can have the last word or the money, and the money is more use. Write the cross version and delete it. When you are calm, draft one with only the sum and a date in it."
   funeral:
     signs: ["funeral"]
     note: "Money from a time of grief is easily lost sight of, and it can be mentioned gently without any disrespect."

@@ -62,6 +62,23 @@ details:
     note: "They may have done nothing wrong, and you can still do without the news that they bring."
     counsel: "Start with whichever of them posts the most reminders, and keep anyone who is a friend of yours in their own right."
     avoid: [out.clarity, failed.silence, failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          "yes": "Take your ex's people off your feed, because you can do without the news that they bring."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a phone that you can open in peace. There is little use in avoiding an ex who keeps appearing at the edge of other people's birthday photographs."
+          against: "Against you was {{ card.nom }}, the worry about seeming rude to people who did nothing wrong. But it {{ deed }}. They know that there has been a break-up, and most will understand without being told."
+          close: "You can like your ex's people and still not want their updates. Unfollow the ones you knew only through the relationship, and send a kind line to anyone whom you will really miss."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "You can unfollow your ex's people, but first pick out any whom you want to keep."
+          not-yet: "Mute your ex's people for now, and decide about unfriending when it is less raw."
+          "no": "Do not remove all your ex's people in one sweep, unless you need to for your safety."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that these posts are doing you no good, and you are allowed to look after yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way that a clear-out gets noticed. Somebody mentions it to somebody, it reaches your ex as a statement, and you have more to think about than before."
+          close: "You can have the quiet without making an announcement. Mute everyone who brings your ex onto your screen, and restrict what they see of yours. In a few months, you will know whom you have missed."
   group-chat:
     signs: ["group chat, gc"]
     "yes": "The cards are in favour of muting the chat."

@@ -43,6 +43,23 @@ details:
     note: "A joint mortgage binds you without giving you a spouse's protections, and it is no substitute if marriage is what you want."
     counsel: "Say what you want about marriage first, and have a solicitor record each share before you buy anything together."
     avoid: [failed.silence, failed.ideal, failed.haste, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Buying with {{ person.obj }} without being married can work, provided it is all put in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real wish to build something together. Plenty of couples get the keys before any rings, and a home is as serious a promise as most."
+          against: "Against you was {{ card.nom }}, the uneasy question of what would happen if you parted. But it {{ deed }}. That question has a legal answer, and it is easiest to agree on while you are fond of each other."
+          close: "An agreement on paper will leave you both freer to enjoy the home. Before any offer, write down who puts in what and how one of you could leave, and each take it to a solicitor."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, silence]
+          almost: "Buy with {{ person.obj }} only after you have agreed the shares and a way out in writing."
+          not-yet: "Wait to buy with {{ person.obj }} until you have talked about both the money and the future."
+          "no": "Do not take on a mortgage with {{ person.obj }} on trust alone, or in place of a talk about commitment."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about the risk while you can still choose, and that is no slight on the relationship."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that is being assumed. A joint mortgage can make you answerable for the whole debt without a spouse's protections, and one of you may be hearing “for ever” while the other means “cheaper than rent”."
+          close: "If you can buy a home together, you can have an awkward conversation first. Show each other your real figures, say what this step means to you, and get independent legal advice before you sign anything."
   everything:
     signs: ["every penny, all my savings|gratuity|money|pension, top of my|our budget, everything we|i have"]
     "yes": "The cards like the home, but not the thought of your having nothing left."

@@ -92,6 +92,23 @@ details:
     signs: ["him|her over|up|round"]
     note: "An invitation to your home promises nothing else, and you can say when the evening ends."
     counsel: "If you do ask them round, name a finishing time along with the starting one."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          "yes": "Invite {{ person.obj }} round if you want to and feel safe, since it promises nothing more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on your own ground. You can relax there, hear each other properly, and be the one who says when the evening is over."
+          against: "Against you was {{ card.nom }}, the worry over what the invitation will be taken to mean. But it {{ deed }}. It means what you say it means, and you may change your mind at any point."
+          close: "You will enjoy having {{ person.obj }} there more if you know beforehand what you would like. Put that in the invitation, whether it is an hour or longer, and let a friend know who is coming."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "You can invite {{ person.obj }} round, once you are clear about how you want the visit to go."
+          not-yet: "Wait to have {{ person.obj }} round until the thought brings more pleasure than doubt."
+          "no": "Do not invite {{ person.obj }} in just because the moment seems to expect it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this person enough to consider it, and you have stopped to ask yourself. Both are worth listening to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being carried along. It is easy to leave a café, but your own home is the one place that you cannot go home from."
+          close: "If the liking is mutual, it will keep until you are sure. Suggest somewhere out for now, and notice how {{ person.nom }} takes “another time”. That is a useful thing to know about anyone you might let in."
   work:
     signs: ["office party, work do|party, boss"]
     note: "Mixing work with private life is easiest when everybody knows beforehand who is who."

@@ -28,6 +28,23 @@ details:
     note: "Accounts of that kind come with rules about getting the money out, so read those first, and keep some where you can reach it."
     counsel: "Look up when the money could come out and at what cost, and start with a sum that you will not need before then."
     avoid: [failed.others, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "Putting money by for the long term looks sensible, as long as some stays within reach."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for time, which does much of the work in saving. Money that is awkward to get at also has a way of still being there."
+          against: "Against you was {{ card.nom }}, the feeling that this is the wrong moment to begin. But it {{ deed }}. People think that it is too early right up to the day when they start wishing that they had begun."
+          close: "You can look after the future without leaving the present short. Keep an emergency fund where you can reach it, read the rules on fees and withdrawals, and begin with an amount that you will not miss."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Save for the long term, but build a cushion that you can reach before you lock any away."
+          not-yet: "Keep saving, and wait to lock the money up until you know that you will not need it."
+          "no": "Do not lock away money that you might need, however good the account sounds."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking years ahead, and the habit of putting something by matters more than the name on the account."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the bill that comes before the term is up. Boilers and cars know nothing of withdrawal penalties, and it is maddening to have to borrow while your own money sits behind glass."
+          close: "Your long-term saving will be safer with something in front of it. Work out three months' essential costs, see how near you are to that, and get impartial guidance on the account's rules before you commit."
   lump:
     names:
       the bonus: "bonus"

@@ -33,6 +33,23 @@ details:
     note: "Saying that it is beyond your budget is a complete reason, and somebody else is probably longing to say it too."
     counsel: "Say early that the cost is too much for you, and offer to join one cheaper part or celebrate another day."
     avoid: [failed.haste, failed.doubt, failed.strain, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, others]
+          "yes": "It is all right to give this one a miss, because the cost is reason enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you can afford. Anyone who plans something expensive has to expect a few refusals, and a friend would not want you paying it off for months."
+          against: "Against you was {{ card.nom }}, the embarrassment of saying so. But it {{ deed }}. There is quite possibly someone else on the list who is longing for another person to go first."
+          close: "You can say no to the bill and still be warm about the occasion. Tell them soon, “I'd love to, but it's beyond my budget,” and suggest a way to celebrate that you can enjoy paying for."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          almost: "You can skip it over the cost, but first check whether you already owe a share."
+          not-yet: "Before you drop out over the cost, ask whether you could come to just part of it."
+          "no": "Do not drop out with a made-up excuse, when the cost is a perfectly good reason."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about these people, or the decision would be easy, and you are right not to spend what you cannot spare."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence around money. If you go vague or leave it late, they may think that you did not want to come, and nobody gets the chance to make it cheaper."
+          close: "Being frank about the price protects both the friendship and your budget. Tell the organiser privately what you could manage, even if that is nothing. If there is no version that fits, you can decline with an easy mind."
   class:
     signs:
       - "class, lecture, 9 am, double physics|maths|science, seminar, school"

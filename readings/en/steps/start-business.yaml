@@ -64,6 +64,23 @@ details:
     note: "That is money you could not easily earn again, so have an independent accountant try to pick holes in the plan."
     counsel: "Set aside the part of that money that you could not bear to lose, and see whether a smaller start fits the rest."
     avoid: [failed.silence, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          "yes": "The business idea is worth testing, but only at a size that you could afford to lose."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to build something of your own. That is worth taking seriously, and most ventures can be tried in miniature before they are tried in earnest."
+          against: "Against you was {{ card.nom }}, the feeling that believing in it means staking everything. But it {{ deed }}. Customers cannot tell how much you have risked, and do not come any faster for it."
+          close: "You can give the business a chance and keep your safety net. Set aside what you need to live on, work a few weeks in someone else's version of it, and have an independent accountant try to pick holes in the plan."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Consider the business only once an independent accountant has tested it and your security is set apart."
+          not-yet: "Leave that money where it is until the business has proved itself on a small scale."
+          "no": "Do not stake money that you could never replace on this business."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the appetite for a venture and, for now, something solid behind you. That lets you take your time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having no second go. Even good businesses take longer to pay than anyone plans, and if everything is already in, an ordinary slow year becomes a disaster."
+          close: "Your security took a long time to come by, and the idea can wait while you check it. Write down how you would live if all the money went. Show that to an adviser who earns nothing from your saying yes."
   franchise:
     signs: ["franchise"]
     note: "Talk to people who already run that franchise, and to one who has left, before you believe the brochure."

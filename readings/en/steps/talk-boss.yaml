@@ -112,6 +112,23 @@ details:
     note: "News that you are looking cannot be taken back, and you owe them only the notice in your contract."
     counsel: "Ask for whatever would make you stay, and keep the job hunt to yourself until you have an offer in writing."
     avoid: [failed.doubt, failed.ideal, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Talk to your boss about what would keep you, which you can do without announcing a job hunt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conversation that could still change something. Managers often hear what was wrong only at the leaving drinks, when it is of no use to anybody."
+          against: "Against you was {{ card.nom }}, the guilt of smiling through meetings with a secret. But it {{ deed }}. Looking about is an ordinary part of working life, and your boss has very likely done it too."
+          close: "You can be honest about what you want and private about where else you are looking. Ask for a talk about your future there, name the thing that would make you stay, and see what is offered."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, others]
+          almost: "Tell your boss only once you have a written offer and know what you want to do."
+          not-yet: "Wait to tell your boss, since looking elsewhere is not yet leaving."
+          "no": "Do not tell your boss about the job hunt just to ease your conscience."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to be straight with people, and you can be, by doing your work well and giving proper notice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for news that cannot be taken back. Even a kind boss starts planning without you, and if the other job falls through, you are left being the one who is going."
+          close: "You can treat your boss fairly without handing over your choices. Check the notice in your contract, use your own time for interviews, and ask any new employer not to take up references until you agree."
   mistreated:
     signs: ["my accent, racis*, sexis*, harass*, bully*, bullie*, comments, comment about, inappropriate, discriminat*"]
     "yes": "The cards are in favour of your reporting it."
