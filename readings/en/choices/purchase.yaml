@@ -86,6 +86,18 @@ details:
     signs: ["car, suv, minivan, toyota, honda, ford, electric or hybrid, hybrid or electric"]
     note: "A car is best chosen for the journey that you make every week, and priced with its insurance and fuel."
     counsel: "Test-drive it on your usual route, with your usual passengers, and try parking it at home."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests the car that fits the journey you make every week, and that you would soon stop thinking about, which is high praise in a car."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of choosing for the trip you take twice a year, and paying for it on all the other days."
+          close: "The better car is the one that is cheap and easy on your ordinary miles. Get an insurance quote for each, and test-drive {{ chosen }} on your own roads, including wherever you have to park."
+        - helps: [warmth, steadiness]
+          hinders: [doubt, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for feeling at home behind the wheel, with a seat that suits your back and everything where your hand expects it."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a niggle, in the running costs or the driving, of the kind that seems nothing on the forecourt and is still there three years later."
+          close: "You will spend a lot of hours and money in this car, so compare both. Drive the two on the same day, add up a year's fuel, tax and servicing, and check the history of any used one."
   gadget:
     signs:
       - "iphone, pixel, samsung, android, macbook, thinkpad, dell, laptop, ipad, kindle, ps 5, xbox, garmin, phone"

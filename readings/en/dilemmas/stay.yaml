@@ -126,6 +126,20 @@ details:
     note: "You can be very fond of someone and still miss wanting them, and it is not shallow to mind."
     counsel: "Think back to whether the attraction faded or was never there, and ask how much you would miss it over ten years."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          headline: "Whether fondness without desire is enough to stay with {{ person.obj }} is something that only you can decide."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. It stands for a good companion, which is not easily replaced. Desire comes and goes in long relationships, and some people are truly content with what remains."
+          against: "Against staying there is {{ card.nom }}, which {{ deed }}. It is not shallow to miss wanting someone, or being wanted. Going without can turn slowly into resentment, and your partner may be going without too."
+          close: "Ask yourself whether you want the spark back with {{ person.obj }}, or only want it back. A counsellor can help with either answer. You never owe intimacy, and if you feel pressed or afraid, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          headline: "Staying with {{ person.obj }} without the spark, or parting, is your choice, and nobody has to be at fault."
+          for: "On the side of staying is {{ card.nom }}, which {{ deed }}: real affection. Tiredness, routine and unspoken grievances can all bury attraction, and it is sometimes found again under them."
+          against: "On the side of parting is {{ card.nom }}, which {{ deed }}. Two nice people can be kind to each other for years while both feel lonely. The lack of a villain makes that hard to end, without making it any less sad."
+          close: "Suppose you knew that the passion would never return. Whether your first feeling is “I could live with that” or something nearer panic is worth knowing. If fear of {{ person.obj }} is any part of this, tell someone you trust."
   wants-solitude:
     signs:
       - "want to be|live alone|single, happier on my own, happier alone|single, i live alone in, better off alone|single, did not miss him|her"

@@ -227,6 +227,28 @@ details:
     note: "It is not cured by your seeing fewer people, and you should not have to."
     counsel: "Keep seeing your friends as you always have, and tell one of them what the jealousy is like at home."
     avoid: [out.support, failed.delay]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.its | capital }} jealousy can ease, if {{ they.nom }} will take it on as {{ they.its }} own problem."
+          lead: "The jealousy most likely comes from {{ person.its }} fear of losing you, and from nothing that you do."
+          dated: "If {{ person.nom }} really works at it, the jealousy could be easing {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ordinary, open life. Having friends and talking to people is not a provocation, and you are right to think so."
+          against: "Against you was {{ card.nom }}, an insecurity that sees a rival in anyone who makes you laugh. Explaining yourself to it is tiring work. But the card {{ deed }}, so it may be close to being admitted."
+          close: "Jealousy improves when its owner deals with it, and never by your seeing fewer people. Listen for {{ person.obj }} saying “I get jealous” in place of “you make me”. If it ever frightens you, tell someone."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, strain]
+          almost: "The jealousy could lessen, but only with real effort from {{ person.obj }} and probably some help."
+          not-yet: "It does not look as though {{ person.nom }} is ready to see the jealousy as a problem yet."
+          "no": "Do not count on {{ person.its }} jealousy fading by itself, however careful you are."
+          lead: "The jealousy starts inside {{ person.obj }}, which is why nothing you do seems to satisfy it."
+          dated: "Any easing of {{ person.its }} jealousy would take work, and might show {{ time }}."
+          undated: "There is no date for the jealousy to stop until {{ person.nom }} takes responsibility for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can still see that this is out of proportion, and that sense is worth holding on to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a fear that grows on what it is fed. Drop one friend for the sake of peace, and it moves along to the next. That is not a measure of love."
+          close: "You cannot cure {{ person.obj }}, but you can keep your own life its full size. Stay in touch with your people and tell one of them what it is like. If you feel controlled or afraid, a domestic abuse helpline will listen."
   apology:
     signs:
       - "say|said|says|saying sorry, apologi*, admit*, he|she was|is wrong"

@@ -329,6 +329,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what the finished thing has to contain, so you can tell the essentials from the trimmings."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the splendid version in your head, which would need about twice the hours you have. Plans like that also assume that you will never be tired or interrupted."
           close: "It is better to finish {{ it }} plainly than to have half of it perfect. List what is left, cross out a third, and if it still will not fit, ask about moving the date before it arrives."
+  team-project:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [others, delay]
+          "yes": "Your team looks set to make the deadline, with a scramble at the end."
+          lead: "Expect little to seem finished until late, and then the team's pieces to come together fast."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wonderful effect of a date getting close. People who have been impossible to pin down suddenly answer messages, and things that were essential turn out not to be."
+          against: "Against you was {{ card.nom }}, the waiting on other people's parts, which you can neither do nor hurry. But it {{ deed }}, and the main blockage should shift."
+          close: "The team can finish in time if everybody knows which bit is theirs. Send round a short list of what is left, with one name against each item, and put the pieces together a day early."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, silence]
+          almost: "Your team could just make the deadline, if something gets cut now."
+          not-yet: "Your team looks likely to finish, but a little after the deadline."
+          "no": "At the present pace your team will struggle to deliver everything on time."
+          lead: "Whether the team finishes on time depends on finding out how far behind each part really is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking at the date and the work together, and somebody in a team has to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “nearly done”. Everyone says it, since nobody wants to be the one who is late, and each is privately counting on somebody else to be later."
+          close: "You cannot do the whole team's work, but you can get the truth on to the table. Ask everyone to show what they have today, agree what can be dropped, and warn whoever is expecting it while that is still useful."
 out:
   steadiness:
     with: strain

@@ -1277,6 +1277,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There was an attraction, and you did not dream it. You also know that you want more than the after-midnight version."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the occasion. The hour and the mood do a lot of the work, and people can be entirely sincere until about breakfast. It is no reflection on you."
           close: "You deserve to be liked sober, so let that be the test. Be friendly to {{ person.obj }} and watch for a message or a plan made in the daytime, before you give the next late night any credit."
+  close-to-home:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "It does look as though {{ person.nom }} likes you, and is being careful because of who you both know."
+          lead: "There seems to be more than politeness in how {{ person.nom }} treats you, kept in check by the connection."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention that goes beyond duty. Somebody in that position need only say hello and pass the crisps, so anything more is voluntary."
+          against: "Against you was {{ card.nom }}: the person in the middle, who makes every signal deniable. You have had to wonder if you are only being treated as part of the set. But the card {{ deed }}, and the difference should get clearer."
+          close: "You are probably not imagining it, and you need do nothing about it in a hurry. Notice how {{ person.nom }} behaves when your mutual connection leaves the room, and think what you would owe that person before going any further."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "There may be a liking on {{ person.its }} side, though the connection between you could keep it unspoken."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you or is just at home with you."
+          "no": "Do not assume that {{ person.nom }} fancies you, since the connection would explain the friendliness."
+          lead: "With someone so close to your circle, {{ person.its }} warmth could be either kind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You get to see each other naturally, with no effort and no best behaviour, so there is no rush to find out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the person you have in common. You came already approved, which makes for an easy, teasing manner that looks very like flirting. And a wrong guess would be known in two households by the evening."
+          close: "Since you will keep meeting, you can let time answer this. See whether {{ person.nom }} ever gets in touch about something that has nothing to do with your mutual link, and keep the theory to yourself meanwhile."
 out:
   warmth:
     with: doubt

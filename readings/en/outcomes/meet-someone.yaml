@@ -294,6 +294,25 @@ details:
     note: "Looking for love as yourself can be daunting, but it means that whoever comes will be coming for the real you."
     counsel: "Find one LGBTQ group built around something that you enjoy, where you can start talking without having to explain yourself first."
     avoid: [failed.ideal, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, delay]
+          "yes": "You look set to find someone who wants you exactly as you are."
+          lead: "Love is likely to reach you through friends among people like you, more than through a search."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing who you are, which you may have had to work harder for than most. Whoever comes now will be coming for the real you."
+          against: "Against you was {{ card.nom }}, the fear that there are too few people, or that everyone else was given the instructions years ago. But it {{ deed }}. Half of any queer gathering feels new and is hoping to be spoken to."
+          close: "Being yourself has made you possible to find, and now it is a matter of being where people are looking. Choose one LGBTQ+ group that does something you enjoy, and go twice before you judge it."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [means, delay]
+          almost: "You should find someone who loves you as you are, though you may have to look a little further afield."
+          not-yet: "Love may take a while yet, and friends who understand are likely to come first."
+          "no": "Nobody shows just now, but that is down to numbers and not to who you are."
+          lead: "Finding love as yourself begins with finding your people, at whatever pace feels safe."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be loved as the person you really are, and there are people for whom that is precisely the attraction."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a smaller pool. You cannot count on bumping into the right person at the shop, so it takes more arranging, and a quiet year is easily mistaken for a verdict."
+          close: "You are not too few to be found, but it helps to go where the odds are better. Look up an LGBTQ+ social group, nearby or online, and aim only to make one friend. Be as out as suits you."
   clock:
     signs: ["eggs, biological clock, want kids|children|a baby|a family, have kids|children in time, fertility"]
     note: "Wanting a family makes the wait press harder, and it is reasonable to say so early to anyone you meet."

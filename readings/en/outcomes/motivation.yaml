@@ -227,6 +227,26 @@ details:
     signs: ["night before, last minute"]
     note: "A deadline works because it finally makes good enough acceptable, and you can grant yourself that sooner."
     counsel: "Promise somebody a rough version three days early, and let that be your night before."
+  lost-drive:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, past]
+          "yes": "Your drive is coming back, though it may want to go somewhere new."
+          lead: "Your drive has probably been run flat, and it comes back through doing small things, ahead of feeling like it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You miss wanting things, and that is itself a kind of wanting. The person who used to get so much done has not gone anywhere."
+          against: "Against you was {{ card.nom }}, the comparison with your old self, who is always remembered on a good day. Being scolded by that person is no help. But the card {{ deed }}, and the flatness looks ready to lift."
+          close: "The spark is likelier to follow a start than to come before one. Spend ten minutes on something that you are faintly curious about, useful or not, and stop while you would still like more."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, ideal]
+          almost: "Your motivation should return, but in fits and starts, and after some real rest."
+          not-yet: "Your drive is not back yet, and pushing yourself will not fetch it sooner."
+          "no": "Your old drive may not return in the same form, though a different one can take its place."
+          lead: "You may have lost your drive because you are worn out, or have outgrown what it was aimed at."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what it is like to be keen, so you know that this is a state you are in and not your character."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: calling it laziness. That way you neither work nor rest, and spend the day on the sofa being told off by yourself."
+          close: "You will get further by asking what drained you than by demanding your old self back. Think what was happening when it went, and take one day properly off. If nothing has appealed for weeks, tell a doctor."
 out:
   openness:
     with: ideal

@@ -721,6 +721,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Coursework stays on the page where it can be looked at and improved, and a tutor can show you exactly where."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a requirement overlooked. Work seldom fails for being dull, and more often because one of the things that were asked for is simply not there."
           close: "Your effort will count wherever it meets the brief. Lay the marking criteria beside the work and find each one in it. If there is a gap, ask your tutor what can still be done."
+  language-cert:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "You look set to pass your language exam, mistakes and all."
+          lead: "Expect one section of the language exam to feel shaky, and the others to carry you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the language that has soaked in. You understand more than you could list, and examiners are looking for someone who can cope at the level, not for a native."
+          against: "Against you was {{ card.nom }}, the moment when a word goes by that you do not know, and you miss the next three sentences mourning it. But the card {{ deed }}, so you should recover quickly."
+          close: "You know enough to pass as long as you keep moving when something escapes you. Do a listening paper without pausing it, and practise talking your way round a word that you have forgotten."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, haste]
+          almost: "You could pass your language exam, but your weakest section will make it close."
+          not-yet: "That language certificate looks a little more practice away, mostly in one skill."
+          "no": "As things stand, one section could cost you the pass in this language exam."
+          lead: "Your result will depend on the part of the language that you least like practising."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have built up a real store of the language, and none of it goes back if an exam goes badly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: lopsidedness. Learners do more of what they enjoy, so the reader keeps reading and the talker keeps talking. The exam asks for the other things as well, at speed."
+          close: "You have enough of the language to make quick gains where you are weakest. Check whether each section has its own pass mark, sit a timed sample, and give your lowest score twenty minutes a day."
 out:
   steadiness:
     with: doubt

@@ -484,6 +484,28 @@ details:
     note: "Waiting to be asked leaves a large decision about your life in other hands, so it is no wonder that it chafes."
     counsel: "Tell {{ they.obj }} that the not knowing is the hard part, and ask whether marriage is in {{ they.its }} plans at all."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "It looks as though {{ person.nom }} does mean to propose, and your wait will have an end."
+          lead: "The wait for a ring seems to be about {{ person.its }} idea of the right moment, more than any doubt of you."
+          dated: "The proposal from {{ person.obj }} looks likely to come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a future that is already taken for granted. Somebody who feels sure of you can be maddeningly relaxed about making it official."
+          against: "Against you was {{ card.nom }}, the hoping that spoils every nice dinner and has you watching whenever a shoelace gets tied. But it {{ deed }}, and you should not have many more of those to sit through."
+          close: "The proposal can stay a surprise without the timing being a mystery. Tell {{ person.obj }} that the waiting has started to hurt, and ask what sort of year you are both thinking of."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          almost: "A proposal from {{ person.obj }} may well come, but later than you want and after a frank talk."
+          not-yet: "It does not look as though {{ person.nom }} is about to propose, tired as you are of waiting."
+          "no": "Do not count on {{ person.obj }} proposing while all you do is wait and hope."
+          lead: "How much longer you wait for a ring is partly yours to decide, and not only for {{ person.obj }}."
+          dated: "You may have longer to wait, with a proposal from {{ person.obj }} possible {{ time }}."
+          undated: "There is no date for a proposal until {{ person.pair }} have talked plainly about marriage."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want to be married, and it is neither needy nor nagging to say so."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the custom that one person asks and the other keeps quiet. It leaves a large decision about your life in somebody else's pocket, and they may have no idea that a clock is running."
+          close: "You are entitled to a say in your own engagement. Drop the hints and ask {{ person.obj }}, “Do you want us to marry, and roughly when?” Then go by whether the answer has a time in it."
   ring-size:
     whole:
       out:

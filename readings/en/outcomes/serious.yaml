@@ -948,6 +948,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to make somebody feel thought of, so you know that it is not very difficult. Wanting it back is not being demanding."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the uneven load. When one person supplies enough effort for two, the relationship runs quite smoothly, and the other need never find out how much they want it."
           close: "You have shown what you put in, and it is fair to see what {{ person.nom }} does. Say once what you are missing, then stop filling the gaps for a month and go by what happens."
+  fwb:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.nom }} is coming to want more than the casual thing you agreed on."
+          lead: "What began with no strings seems to be growing a few on {{ person.its }} side as well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the extras, the lingering and the talk about your day. None of that was in the arrangement, and people do not do overtime for nothing."
+          against: "Against you was {{ card.nom }}: the agreement itself. Whoever admits to feelings first seems to be breaking the rules, so you may both be keeping them beautifully. But the card {{ deed }}, and the terms look open to review."
+          close: "You made the arrangement together and are allowed to change it together. Ask {{ person.obj }} to do something in the daytime that could only be called a date, and see how that sits."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "There may be feelings growing in {{ person.obj }}, but not yet a wish to change the arrangement."
+          not-yet: "It is too soon to say that {{ person.nom }} wants more than something casual."
+          "no": "Until you hear otherwise, take it that {{ person.nom }} still means casual."
+          lead: "It may be that {{ person.nom }} is fond of you and also content with things exactly as they are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is real ease between you, and if your own feelings have grown, you have broken no promise. Nobody can guarantee not to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that tenderness is not a change of terms. Some people are lovely to wake up with and still want no relationship, and believe that they have been quite clear."
+          close: "The warmth is real, but only asking will tell you whether it is going anywhere. Decide first what you would do with a no, and then ask {{ person.obj }}, fully dressed, whether casual still suits you both."
 out:
   steadiness:
     with: doubt

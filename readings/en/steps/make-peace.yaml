@@ -75,6 +75,23 @@ details:
     signs: ["bigger person, on me to, stew"]
     note: "Going first is no admission of guilt, though it should not always have to be you."
     counsel: "If you do go first, make it one friendly message, and leave the second step to the other side."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "Go first with {{ person.obj }}, since making the move is not the same as taking the blame."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for missing someone more than you enjoy being right. There have probably been several things already that you would normally have told them."
+          against: "Against you was {{ card.nom }}: pride, on both sides. A quarrel that took ten minutes can be kept going for months by two people each waiting with dignity. But the card {{ deed }}, and the other one may be glad of an excuse."
+          close: "You can end the silence without conceding the argument. Send {{ person.obj }} something simple, such as “I don't like us not talking,” and leave who said what for another day."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          almost: "Make the first move with {{ person.obj }}, once you can do it without apologising for things you did not do."
+          not-yet: "Give it a few more days before approaching {{ person.obj }}, until you are less sore."
+          "no": "Do not be the bigger person with {{ person.obj }} through gritted teeth."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to think of going first, and you are capable of it, which not everybody is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a peace made by swallowing your side does not keep. You feel noble for a day and resentful for a month, and it becomes understood that mending things is your department."
+          close: "Your willingness to make up is worth more when it is honest. Work out which part of the quarrel was yours and which was not, and when you do speak to {{ person.obj }}, be ready to mention both."
   money:
     signs: ["bill, quid, money, owes"]
     note: "The sum is rarely the point, but settling it clears the way to whatever was."

@@ -46,6 +46,23 @@ details:
     note: "Borrowing of that kind is usually the dearest, so it normally belongs at the front of the queue."
     counsel: "Find the exact interest and fees on {{ it }}, and fix an extra monthly sum that leaves enough for essentials."
     avoid: [failed.silence, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "Clear {{ it }}, as long as you keep a little back for emergencies."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple arithmetic. Borrowing of this kind usually costs far more than savings earn, and a balance of nothing is very restful to look at."
+          against: "Against you was {{ card.nom }}, the wrench of handing over a nice sum and having nothing to show for it. But it {{ deed }}. What you get is every month afterwards with one bite fewer taken out."
+          close: "You will miss the money for a week and enjoy being free of {{ it }} for much longer. Get the exact amount owing, set aside enough for a surprise bill, and think about lowering the limit once you have paid."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Pay off {{ it }}, once you have put by enough to get through a bad month."
+          not-yet: "Wait until the coming bills are covered before you put a lump sum towards {{ it }}."
+          "no": "Do not empty your account to clear {{ it }} in one go, but do keep paying steadily."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be rid of what you owe, and you have picked the right sort of borrowing to go after."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the clean sweep that leaves nothing to live on. One flat tyre later you are borrowing again, and feeling worse than if you had never tried."
+          close: "You will stay clear of {{ it }} longer if you keep a cushion. Meet every minimum, work out what you need until payday, and put only the remainder towards the highest rate."
   mortgage:
     signs: ["mortgage"]
     "yes": "The cards lean towards paying down the mortgage, if you keep something in reserve."
