@@ -180,6 +180,25 @@ details:
     note: "Doing well is worth it with nobody watching, and it stays yours whoever notices."
     counsel: "Do one thing this week that makes you feel wonderful, somewhere that {{ they.nom }} could never hear of it."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, others]
+          "yes": "Your ex may well notice how you are thriving, and feel a real pang about it."
+          lead: "Word of how well you are doing is likely to reach your ex, just as you stop minding whether it does."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The change in you is real, and that sort of news travels by itself. Somebody is bound to say “have you seen them lately?” with more relish than tact."
+          against: "Against you was {{ card.nom }}, the imaginary audience. It is natural to picture one particular face at each bit of good news, though it does mean taking your ex everywhere. But it {{ deed }}, and that seat is emptying."
+          close: "Any regret is only a bonus, since you get to keep the glow either way. Celebrate with somebody who was there when things were bad, and let the news make its own way."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, silence]
+          almost: "Your ex may feel a twinge at seeing you do well, but is unlikely to let you know."
+          not-yet: "Your ex may not have taken in yet how well you are doing."
+          "no": "Do not count on your ex being sorry, however well you look and however much you thrive."
+          lead: "Whatever your ex feels about your doing well, you will probably not get to watch."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made something good out of a rotten time, and you did that yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the scene that you are owed, with the double take and the speech. Waiting for it leaves your ex as the judge, when you were worth keeping before any of this."
+          close: "Your progress does not need signing off by the person who missed it. Write down what is better now that has nothing to do with being seen, and enjoy one of those things without posting it."
   years:
     signs: ["threw|throw~|thrown away, <number>|two|three|five|ten years"]
     note: "That much time does not leave anybody untouched, whatever they let other people see."

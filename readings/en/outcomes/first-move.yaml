@@ -401,6 +401,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. What you hope for is small and sweet, the kind of thing that gets more than one chance to happen."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that only you have seen the script. You know what that little choice would mean, while the other person may just be swept along by friends, with no idea that it was a test."
           close: "Your hope stands a better chance if {{ person.nom }} gets a clue about it. Say hello first, add something as easy as “come and find me”, and then enjoy yourself with your friends."
+  ask-number:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is likely to ask for your number or your socials, and to try to look casual about it."
+          lead: "Expect {{ person.obj }} to ask how to reach you at the last possible moment, with one foot out of the door."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you have made an impression, and that leaving the next conversation to luck is starting to seem a poor plan."
+          against: "Against you was {{ card.nom }}, the fear of asking and watching your face change. Many a person has had the sentence ready and said “well, see you” instead. But it {{ deed }}, and the words should come out this time."
+          close: "The wish to reach you should beat the nerves if there is an easy moment. Next time that you talk to {{ person.obj }}, be a little slow about leaving, and step away from your friends."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well ask for your details, but probably not at the very next chance."
+          not-yet: "{{ person.nom | capital }} needs another conversation or two before asking for your number."
+          "no": "Do not count on {{ person.obj }} asking for your number or messaging first."
+          lead: "{{ person.nom | capital }} may be waiting for a sign that you would like to be contacted."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to keep talking to this person, and that is a nice thing for anybody to find out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for playing it cool. You may be doing it so well that it is believed, and people who have been told not to bother others in public tend to err on the safe side."
+          close: "Your interest can only help if a little of it shows. Tell {{ person.obj }} that you always enjoy your chats, and see what is done with that. Offering your own details once is also allowed."
 out:
   warmth:
     with: doubt

@@ -183,6 +183,25 @@ details:
     signs: ["has _? kid~|children|son|daughter, single dad|mum|mom|parent"]
     note: "With children in the picture things move more slowly, and that need not mean any lack of feeling."
     counsel: "Ask {{ they.obj }} what pace would suit the children, and say what you would need in the meantime."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, delay]
+          "yes": "There is a real future for {{ person.pair }}, with the children in it."
+          lead: "Things with {{ person.obj }} look like growing slowly and solidly, at a pace that the children can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A parent has very few free evenings and does not spend them on just anybody. You also get to see early how this person loves somebody on a bad day."
+          against: "Against you was {{ card.nom }}, the crowded calendar. It is hard to be romantic in alternate weeks, or to be cancelled for an earache and not be allowed to mind. But it {{ deed }}, and a rhythm should emerge."
+          close: "You can have a place of your own in this life without competing with the children. Agree with {{ person.obj }} on some time that is just for you two, and let the young ones come to you by themselves."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          almost: "It can work with {{ person.obj }}, though more slowly than it would without children to consider."
+          not-yet: "It is too soon to see a future with {{ person.obj }} clearly, until you know how you would fit round the children."
+          "no": "A future with {{ person.obj }} is unlikely to take shape in the gaps of family life without being talked about."
+          lead: "Where things go with {{ person.obj }} depends on whether there is room for you as well as the children."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You understand that children come first, and you would think less of a parent who felt otherwise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a life that was already full, with its timetable and its history. You can be so understanding about all of it that nobody finds out what you need."
+          close: "Being generous about the children does not mean having no wishes of your own. Ask {{ person.obj }} how a partner would fit in a year from now, and think honestly about whether you would like that life."
   age:
     signs:
       - "years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"

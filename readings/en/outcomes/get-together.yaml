@@ -537,6 +537,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are already a familiar face, and there is no hurry with somebody who is not going anywhere."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for good manners. People are pleasant to their neighbours whatever they feel, so a smile tells you little, and nobody wants awkwardness where they live."
           close: "You can test the water and still keep home comfortable for you both. Let one chat run on, and see whether {% if named %}{{ person.nom }}{% else %}they{% endif %} would prolong it or reach for the keys. If it is the keys, stay friendly and leave it there."
+  close-to-home:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "You do have a chance with {{ person.obj }}, and the connection between your circles need not stop it."
+          lead: "Things with {{ person.obj }} look like changing when you are seen as yourself, apart from the person you both know."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You get to meet naturally and come already vouched for, which is a start that strangers on apps would pay for."
+          against: "Against you was {{ card.nom }}, the person in the middle. Out of loyalty you may both be taking care to show nothing, and each concluding that there is nothing to show. But it {{ deed }}, and that awkwardness looks manageable."
+          close: "The liking has a fair chance if nobody has to sneak. Have one proper conversation with {{ person.obj }} on your own, and if it leads anywhere, let the one in the middle hear it from you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may like you, but is likely to be cautious because of the person you have in common."
+          not-yet: "It is too soon to tell whether {{ person.nom }} sees you as more than part of somebody else's circle."
+          "no": "Do not count on romance with {{ person.obj }} while somebody close to you both would be caught in the middle."
+          lead: "Your chances with {{ person.obj }} are hard to read, because the connection obliges you both to be nice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like somebody whom you have seen in real life, and you care who else would be affected."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a third person's feelings. Even with interest on both sides, one of you may think it not worth the upset, and you would go on meeting whatever happened."
+          close: "Your feelings are nothing to be ashamed of, but they need more to go on. Notice whether {{ person.nom }} ever seeks you out when there is no reason to, before you put anything at stake."
 out:
   warmth:
     with: doubt

@@ -642,6 +642,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are on each other's screens, and you would like to talk. That is most of what a conversation needs."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a signal too well disguised. You know exactly who a post is for, but it arrives between somebody's lunch and somebody's dog, addressed to everyone."
           close: "No reply to a post is not a rejection, because nothing was actually asked. If you want to hear from {{ person.obj }}, send a single friendly line of your own, and let that be the thing that gets answered or not."
+  travelling:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, others]
+          "yes": "You are likely to hear from {{ person.obj }} during the trip, if at a rather odd hour."
+          lead: "Expect word from {{ person.obj }} in the first quiet gap of the trip, short and probably with a picture."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Being away makes people want to tell somebody about it, and sooner or later there is a thing that only you would appreciate."
+          against: "Against you was {{ card.nom }}, the muddle of travelling. The one who is away has a low battery and no idea what time it is, while the one at home has a full battery and knows exactly. But it {{ deed }}, and a message should get through."
+          close: "You are being thought of more often than the trip lets {{ person.obj }} say. Send one cheerful line if you have not already, and make some plans of your own to report."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} will probably be in touch from the trip, though later and more briefly than you would like."
+          not-yet: "You may not hear from {{ person.obj }} until the trip slows down."
+          "no": "Do not count on hearing much from {{ person.obj }} while away, or read much into that."
+          lead: "{{ person.nom | capital }} may be swallowed up by the trip, which says little about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are missing somebody, and what there is between you can stand a few quiet days."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a different clock. Days away are crammed and go in a flash, so the traveller honestly believes that you spoke just now, while you have had three long evenings."
+          close: "You can miss {{ person.obj }} without spending the whole trip beside the phone. Do something that you enjoy more on your own, and judge by how you are greeted afterwards."
 out:
   warmth:
     with: doubt

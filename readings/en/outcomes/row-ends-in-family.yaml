@@ -72,6 +72,14 @@ details:
     counsel: "Write out everything that your parent needs in a week, and ask each of the others which part they will take."
     avoid: [failed.ideal, failed.past, out.warmth]
     whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          "yes": "The family arguments about care look like easing, once the jobs are properly shared out."
+          lead: "The quarrel over care should settle as it becomes about tasks, and less about who loves most."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You all want the same person to be safe, and much of the anger is worry with nowhere else to go."
+          against: "Against you was {{ card.nom }}, tiredness and the old roles that it brings out. Within minutes, grown people are the bossy one and the one who gets away with things. But it {{ deed }}, and tempers should cool."
+          close: "You have more chance of agreeing on a rota than on who has been right. List a week's care, ask the one receiving it what they want, and let each person take a share."
       failed:
         - helps: [steadiness, support]
           hinders: [others, past]

@@ -41,6 +41,25 @@ details:
     note: "Walking back in is the hardest part, and if there was a reason for the absences, it can be taken into account."
     counsel: "Go to the very next class, and email your tutor the same day to ask what attendance you need from here."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "You look able to keep your place, if you speak to them about your attendance soon."
+          lead: "Your place should depend more on what you do from here than on the classes already missed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to stay, and they would much prefer to keep you. Removing a student is a lot of paperwork, and usually comes only after warnings."
+          against: "Against you was {{ card.nom }}, the shame of walking back in. Each absence makes the next one easier, until you are staying away because you have stayed away. But it {{ deed }}, and the door is lighter than it looks."
+          close: "Wanting your place will count for a lot once they hear it from you. Email your tutor today, say honestly what has got in the way, and go to the very next class, however far behind you are."
+      failed:
+        - helps: [support, openness]
+          hinders: [silence, past]
+          almost: "You can probably keep your place, though it may come with a warning and an attendance plan."
+          not-yet: "Nothing about your place looks decided yet, so there is still time to explain your attendance."
+          "no": "Do not count on your attendance being overlooked, but it can still be talked about."
+          lead: "What puts your place at risk is the silence around the absences, as much as the number."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for staff whose job is to get people back on track, and who have seen worse figures than yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a register with no reasons on it. From the office, somebody who is struggling looks exactly like somebody who has left, especially if the emails go unopened."
+          close: "There is help to keep you on the course, but it needs to hear from you. Open the messages with a friend beside you, then ask student support for a meeting and tell them what has been going on."
   probation:
     signs: ["academic probation|progress|warning, failed, failing"]
     note: "A warning or a failed module is usually the start of a process meant to keep you, with several steps still to come."

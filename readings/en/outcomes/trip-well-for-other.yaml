@@ -101,6 +101,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your care. A practical relative with a phone can untangle a good deal from a kitchen table."
           against: "Against that is {{ card.nom }}, which {{ deed }}. It stands for the wearing parts of going anywhere, such as queues, luggage and the document that is in the other bag. A tight timetable makes each of them worse."
           close: "The most useful thing you can give {{ person.obj }} is an easier schedule. Offer to put the times and phone numbers for the {{ it }} on one sheet, and suggest keeping the first day afterwards empty."
+  new-life:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} looks set to settle in the new place and be happy there."
+          lead: "Expect a muddled first few months for {{ person.obj }}, and then messages full of names that you do not know."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. Somebody who is willing to start again in a strange place is generally willing to say yes to things, and that is how newcomers get a life."
+          against: "Against them was {{ card.nom }}, the lonely beginning. There will be a low Sunday or two, and those are the days on which people ring home. But it {{ deed }}, and that stage should be short."
+          close: "The nerve that it takes to move should see {{ person.obj }} through settling in. Agree on a regular call, and when it starts getting postponed, take that as the good news that it is."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [delay, past]
+          almost: "{{ person.nom | capital }} should be happy in the new place, after a harder start than expected."
+          not-yet: "It may be the best part of a year before {{ person.nom }} feels settled there."
+          "no": "The move may not be easy for {{ person.obj }} at first, which does not make it a mistake."
+          lead: "{{ person.nom | capital }} is likely to sort out the practical side of the move well before finding real friends."
+          for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you, and for being known and missed somewhere while still a stranger everywhere else."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for how long friendship takes. A room and a route to the shops can be had in a month, but somebody to do nothing with takes much longer."
+          close: "You cannot do the settling for {{ person.obj }}, but you can make the wait less lonely. Post something from home around the third month, and if you hear about a bad week, listen without suggesting coming back."
 out:
   openness:
     with: doubt

@@ -351,6 +351,25 @@ details:
     note: "A trip is enjoyed most by those who stop working out what each hour of it cost."
     counsel: "Choose the one treat that would make the trip worth its price, pay for it beforehand, and keep the rest simple."
     avoid: [failed.others, failed.delay]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [means, ideal]
+          "yes": "The holiday looks like being worth the money, and you will remember it long after the price."
+          lead: "The trip should repay you in moments that were not on the bill at all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You really want this trip, and you get it three times over: looking forward, being there and going on about it afterwards."
+          against: "Against you was {{ card.nom }}, the meter running in your head. It works out what each hour has cost and asks whether you are enjoying yourself that much. But it {{ deed }}, and you should be able to switch it off."
+          close: "You will get most for your money once you stop checking that you are. Settle on a daily amount for extras that you can really spare, and leave one day with nothing booked."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "The holiday should be worth it on the whole, though not every expensive part will earn its price."
+          not-yet: "You may not feel that the holiday was worth the money until you are home and looking back."
+          "no": "The holiday may not feel worth the money if every day has to justify it."
+          lead: "Whether the trip feels worth the cost depends on how much you ask of it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what drew you to this trip, and that one thing is very likely to be as good as you hope."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the duty to have a marvellous time. After paying so much, rain feels like fraud and a nap like waste, and people march round sights long after their feet have resigned."
+          close: "You can enjoy the holiday without getting value out of every minute. Choose the two things that you most want from it, let the rest be optional, and set a limit on extras before you go."
   organised:
     signs: ["coach, cruise, tour, school trip"]
     note: "With somebody else doing the organising, much of the pleasure comes down to whom you sit beside."

@@ -118,6 +118,23 @@ details:
     note: "Nobody was meant to do all that single-handed, and needing a hand is no sign that you are doing it badly."
     counsel: "Choose one regular job that could be taken off you entirely, and ask for that by name."
     avoid: [out.openness, failed.doubt]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [strain, silence]
+          "yes": "Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} for help, because this is more than one person's work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody who would do more if they knew what. People often hang back for fear of interfering, and are relieved to be given a job."
+          against: "Against you was {{ card.nom }}, your talent for coping. The better you manage, the less anybody guesses, until you are near tears over a lost sock and they are astonished. But it {{ deed }}, and you need not keep it up."
+          close: "Needing a hand does not mean that you are doing it badly. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} to take over one definite thing on a regular day, and let it be done differently from how you would do it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "Do ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} for help, and decide first exactly what you want taken off you."
+          not-yet: "Take ten minutes to list what you are carrying, and then ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} for help."
+          "no": "Do ask for help, but do not rely on hints, or on {% if named %}{{ person.obj }}{% else %}one person{% endif %} alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted to yourself that it is too much, which is the hardest person to tell."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for work that nobody else can see. “I'm exhausted” gets you sympathy and “just say if you need anything”, which leaves you with the same load and the job of delegating it."
+          close: "You deserve real help, and a precise request is likeliest to get it. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} the whole list and ask which part they will own. If you are close to the edge, tell your doctor too."
 out:
   support:
     with: doubt

@@ -118,6 +118,23 @@ details:
     not-yet: "Give {{ it }} a few more days before you follow up."
     "no": "As things stand, chasing {{ it }} is unlikely to bring the answer any sooner."
     counsel: "Keep any note to {{ it }} to three lines, ending with a question about when you might hear."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, delay]
+          "yes": "Send {{ it }} a short follow-up, since a polite nudge is an ordinary part of their day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a fair question that takes a line to answer. Busy people rely on being reminded, and tend to deal with whoever is at the top of the inbox."
+          against: "Against you was {{ card.nom }}, the fear of seeming pushy. You have been thinking about this hourly, so it feels like pestering, but they will have heard from you just once. The card {{ deed }}, and the note should be well received."
+          close: "One courteous reminder will cost you nothing with {{ it }}. Reply on the existing thread, ask when you might expect news, and keep it to three sentences with no apology in them."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, haste]
+          almost: "Chase {{ it }} once any date that you were given has passed, and keep it brief."
+          not-yet: "Give {{ it }} a few more working days before you follow up."
+          "no": "Chasing {{ it }} now is unlikely to bring the answer any sooner."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done your part properly, and you still have one good reminder in hand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a hold-up further along. The person that you would chase may be waiting on somebody else, and a week that has felt like a month to you has been three meetings to them."
+          close: "Your nudge will do more good when there is something to tell you. Write the note to {{ it }} now, put a day next week in your diary for sending it, and get on with your other irons."
 out:
   warmth:
     with: doubt

@@ -117,6 +117,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the affection you have kept. Something brought them to mind, and it was a warm thought."
           against: "{{ card.nom }}, which {{ deed }}, warns that you may be missing a time as much as the people in it. They will have changed, and whatever let the contact lapse may still be there."
           close: "You can be fond of those days without having to reopen them at once. Draft your message to {{ it }} and keep it for a few days. Ask yourself whether a polite, short reply would be enough for you."
+  distant-relatives:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Get in touch with {% if named %}{{ person.obj }}{% else %}your relatives{% endif %}, because a word from long-lost family is usually a pleasure to receive."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Being related is all the introduction that you need. They may have the other half of your family stories, and the photograph with the names on the back."
+          against: "Against you was {{ card.nom }}, the feeling that it has been so long that it would be odd. But they have not written either, so nobody is in a position to complain. The card {{ deed }}, and the awkwardness should last one paragraph."
+          close: "You need no old closeness to make a friendly start. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} where you fit in the family, enclose a picture or a memory, and ask one easy question."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, past]
+          almost: "Contact {% if named %}{{ person.obj }}{% else %}your relatives{% endif %}, once you have asked whether there was any reason for losing touch."
+          not-yet: "Find out a little about {% if named %}{{ person.obj }}{% else %}that side of the family{% endif %} before you write."
+          "no": "Do not contact {% if named %}{{ person.obj }}{% else %}your distant relatives{% endif %} expecting to be family straight away."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a feeling for where you come from, and somebody in every family has to be the one who keeps the addresses."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hoping for too much from a shared ancestor. These are very nearly strangers, who may be delighted, or polite, or nursing some grievance from before your time."
+          close: "Your interest is worth following if a pleasant acquaintance would be enough. Ask anyone who remembers how the contact lapsed, and draft a first note that asks for nothing but news."
 out:
   warmth:
     with: delay

@@ -153,6 +153,23 @@ details:
     not-yet: "Live with the room a little longer before you decide on {{ it }}."
     "no": "The cards would think again about {{ it }}."
     counsel: "Get a sample or make a rough mock-up before paying for {{ it }}, and live with that for a week."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "Go for {{ it }}, because the change looks like cheering you every time you walk past."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have looked at that spot often enough to know that it wants something. Few things give so much daily pleasure for one weekend's trouble."
+          against: "Against you was {{ card.nom }}, the ease of leaving it. A person can dislike a corner of their home for six years and somehow never have a free Saturday. But it {{ deed }}, and you look ready to get on."
+          close: "The pleasure of {{ it }} will last much longer than the bother. Measure up today, settle what you can spend, and choose the one that you like over the one that is merely safe."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, ideal]
+          almost: "Go for {{ it }}, once you have measured and tried the idea in the actual spot."
+          not-yet: "Hold off on {{ it }} until you are sure what is really bothering you about the space."
+          "no": "Think again about {{ it }}, at least in the form that you first pictured."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want your home to give you more pleasure, and you are right that it could."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of buying the picture. What looked so well in somebody else's house had their light and their ceilings, and what yours needs may be only a lamp or a clear-out."
+          close: "Your wish for a change is sound, so test this one before you pay for it. Rough out {{ it }} with a sample, some tape or something borrowed, and live with that for a week."
   try-growing:
     whole:
       out:

@@ -104,6 +104,23 @@ details:
   silence:
     signs: ["not spoken|talked|speaking, silence, sulk*"]
     note: "A silence can outlast the quarrel that began it, and one friendly line is all that you need offer."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Break the silence with {{ person.obj }}, who may be just as tired of it as you are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You miss this person more than you mind the quarrel. By now you have probably saved up several things that nobody else would find funny."
+          against: "Against you was {{ card.nom }}, the silence itself. It began as being cross and has carried on because nobody can think how to stop, like two people holding a door. But it {{ deed }}, and one line should do it."
+          close: "Speaking first need not mean saying that you were wrong. Send {{ person.obj }} something short and friendly, such as “I don't like us not talking”, and leave the argument for another day."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "Break the silence with {{ person.obj }}, once you can do it without restarting the argument."
+          not-yet: "Let the silence with {{ person.obj }} run a little longer, until you have stopped rehearsing your case."
+          "no": "Do not break the silence with {{ person.obj }} in order to have one more go at explaining."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to be on speaking terms again, and that wish will not go off in a day or two."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the point that you still want conceded. It has a way of getting into the peace offering, somewhere after “I just think”, and then you are back where you began."
+          close: "You can make it up with {{ person.obj }} once that matters more than being agreed with. Write your message, take out every sentence about the row, and see whether you are willing to send what is left."
 out:
   warmth:
     with: past
