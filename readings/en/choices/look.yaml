@@ -152,6 +152,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for being recognised from across the room. The best costumes need only one or two good details, and give strangers something to say to you."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of more fuss than fun, whether in getting it together or in keeping it on. Most parties end with a chair full of abandoned accessories."
           close: "The right costume is one that you are still happily wearing at the end. See what you can borrow for {{ chosen }}, then check that you can sit, dance and eat in it."
+  shoes:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the choice that you would carry off more easily. Shoes look their best on someone who has forgotten that they are wearing them."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints that you would keep thinking about your feet, whether because they hurt or because they did not feel right with the rest."
+          close: "The right shoes are the ones that you will still be pleased with on the way home. Try {{ chosen }} with the whole outfit, walk about for ten minutes, and include some stairs."
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for being ready for wherever the day goes. There is nearly always more standing and walking than was advertised, and you want to be able to say yes to it."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects a choice that does well for a minute in front of the mirror, and that you would be second-guessing by the end of the street."
+          close: "Choose your shoes for the hours ahead, since the mirror gets only a moment. Think through the journey, the ground and the weather. If {{ chosen }} passes, put a plaster in your pocket and go."
 out:
   steadiness:
     with: strain

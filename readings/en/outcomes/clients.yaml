@@ -159,6 +159,25 @@ details:
     signs: ["freelanc*, translation~, steady work, consult*"]
     note: "Freelance work comes in waves, and the time to look for the next job is while you are busy."
     counsel: "Write to three people you have worked for, and tell them when you next have room for a project."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "More freelance work looks to be on its way, quite possibly all in the same week."
+          lead: "Your next freelance client is likely to be someone who already knows your work, or a friend of theirs."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who have seen what you can do. They change jobs, get overloaded and are asked if they know anyone, and that is where most work comes from."
+          against: "Against you was {{ card.nom }}, the silent inbox. But it {{ deed }}. Freelance work comes in waves, and every trough feels like having been retired without being told."
+          close: "The work is likelier to find you if people are reminded that you exist. Write to five past clients or colleagues, say what you do and when you are free, and ask them to pass it on."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, means]
+          almost: "Freelance work should come, though in patches and not yet enough to relax on."
+          not-yet: "Your freelance inbox may stay quiet a little longer, since clients are slow to decide."
+          "no": "Do not count on enough freelance work turning up unless you go out and ask for it."
+          lead: "Your next freelance clients will probably have to be approached, one at a time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a skill that people pay for, and you need only a handful of them to make a living."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being invisible. The people who need you are not searching, because they are busy doing the job badly themselves, and “available for all kinds of work” brings nobody in particular to mind."
+          close: "Your skill will sell better as the answer to one definite problem. Put that in a sentence, send it to two likely clients each morning for a fortnight, and budget for a lean month while the replies come in."
   app:
     signs: ["app, users, subscribers"]
     note: "Talking to ten people who tried it will teach you more than any chart."

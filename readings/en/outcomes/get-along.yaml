@@ -137,6 +137,25 @@ details:
     note: "Shared homes mostly fall out over the fridge and the sink, and one dull rule saves a great many looks."
     counsel: "Agree on a shelf each and a time by which the sink is clear, and let the smaller things pass."
     avoid: [failed.ideal, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, strain]
+          "yes": "You and {{ person.nom }} can share a kitchen in peace, once you have a rule or two."
+          lead: "The way to handle {{ person.obj }} in the kitchen is one cheerful, specific request, made in person."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a problem that can actually be solved. You do not have to agree about life, only about a shelf and a sink."
+          against: "Against you was {{ card.nom }}, the war of meaningful looks. But it {{ deed }}. Everybody grows up thinking that their own family's kitchen habits are the law, and is amazed to meet someone raised under another."
+          close: "A dull agreement will do more for the kitchen than any amount of sighing. At a friendly moment, suggest a single rule about whatever bothers you most, and ask {{ person.obj }} to choose one for you in return."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, past]
+          almost: "You can get along with {{ person.obj }}, though the kitchen may always be a bit of a sore point."
+          not-yet: "The kitchen friction with {{ person.obj }} is likely to go on until it has been talked about."
+          "no": "{{ person.nom | capital }} is unlikely to change kitchen habits on the strength of hints."
+          lead: "With {{ person.obj }}, keeping your kitchen things separate will work better than hoping for a change of character."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you want is modest: to make a meal in your own home without getting cross first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a little thing that happens every day. No single occasion is worth a row, so you store them up, until you are having feelings about a fridge that you never had about anybody."
+          close: "You may not convert {{ person.obj }}, but you can arrange to be less affected. Propose a shelf each and your own pan and plate, and say it face to face. No kitchen was ever improved by a note."
   back-home:
     signs: ["back in with my, back home, back with my parents|mum|mom|dad"]
     note: "Going home as an adult tempts everyone into their old parts, so it helps to agree terms as housemates would."

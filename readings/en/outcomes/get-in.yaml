@@ -129,6 +129,25 @@ details:
     note: "Places come and go by the hour at this stage, so keep your details and a short list to hand."
     counsel: "Rank three courses that you would be glad of, and get any offer from this round confirmed in writing."
     avoid: [failed.delay, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [haste, doubt]
+          "yes": "You have a good chance of getting a place through clearing."
+          lead: "Clearing is likely to be a few frantic hours that end with somebody saying yes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that they need you too. Universities in clearing have seats to fill, and the person who answers the phone is hoping that you will do."
+          against: "Against you was {{ card.nom }}, the panic of having no place settled. But it {{ deed }}. Plenty of students arrive this way, and by the second week nobody knows or cares which they were."
+          close: "There should be a place for you, and a steady voice will help you find it. Have your grades, your reference number and two sentences on why you want the course in front of you. Ask for any offer by email."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, haste]
+          almost: "Clearing may well find you a place, though perhaps not the first one that you try for."
+          not-yet: "Your place may not come in the first rush of clearing, so keep trying."
+          "no": "Clearing may not offer just what you had in mind, and it is not your only route."
+          lead: "What clearing gives you will depend on how widely you look and how calmly you choose."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are still going after what you want at a stressful time, and that comes across well on a call."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the scramble. Places come and go by the hour, which makes each no feel final and each yes feel as if it must be grabbed, though you would be living with it for years."
+          close: "You need a course that you would like, more than you need one by teatime. List five, including some related subjects, and ask how long any offer will be held. Talk to a teacher about applying next year too."
   again:
     signs: ["second|third|fourth try|time|cycle|attempt, rejected last, reappl*"]
     note: "Many who get in were turned down before, and coming back shows that you mean it."

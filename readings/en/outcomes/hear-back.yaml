@@ -149,6 +149,25 @@ details:
     signs: ["applied to|for <number>, <number> applications|jobs, heard from none, dozens, hundreds"]
     note: "That much silence is disheartening, but each place decides separately, and you need only one of them."
     counsel: "Choose the three applications that you care about most, and follow up each with a named person."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          "yes": "One of those applications looks likely to get an answer, and one is all that you need."
+          lead: "The silence probably says more about crowded inboxes than about you, and it should break."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your persistence. Each place decides by itself and knows nothing of the others, so you arrive at every one with a clean record."
+          against: "Against you was {{ card.nom }}, the silence, which adds up in your mind to a verdict. But it {{ deed }}. Many applications are barely read, and some that seem lost are answered weeks after you have forgotten them."
+          close: "You have sent enough to deserve a reply, and a human being is the likeliest source of one. Pick the three applications that you care most about, find a named person for each, and send a short, friendly follow-up."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, others]
+          almost: "You should hear from somewhere, though it may take a follow-up or a change of approach."
+          not-yet: "The silence over your applications may last a bit longer, and it is no measure of you."
+          "no": "More applications of the same kind may bring more silence, so try changing something."
+          lead: "Your applications may be getting lost in a first sift, before anyone has really seen you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept going with no encouragement whatever, which is a quality that they all claim to be looking for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pile at the other end. Nobody tells you what was missing, so it is possible to repeat one fixable thing many times over and conclude that the fault is your whole self."
+          close: "Your effort will go further with some of the feedback that you have been denied. Show one application to someone who does the choosing in that field, and ask what they notice in the first ten seconds."
   joining:
     signs: ["joining|offer|appointment letter, start date, onboarding"]
     "yes": "Your letter looks to be on its way."

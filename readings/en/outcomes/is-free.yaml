@@ -74,6 +74,27 @@ details:
     note: "A photograph shows who stood next to whom for a second, and almost nothing else."
     counsel: "Leave the photograph alone, and ask {{ they.obj }} about the occasion if it comes up, which will tell you who was who."
     avoid: [failed.strain, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "That photo need not mean that {{ person.nom }} is taken, so you may still hope."
+          lead: "The photo may well show nothing more than {{ person.obj }} having friends and relations."
+          who: "The cards cannot name anyone in a photo, but it could simply be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the innocent explanations. People have cousins, colleagues and old friends, and every one of them has to stand somewhere when a picture is taken."
+          against: "Against you was {{ card.nom }}, the lurch that you felt on seeing it. But it {{ deed }}. When you like someone, anybody else in the frame is promoted to partner on the spot."
+          close: "A picture cannot tell you whether {{ person.nom }} is single, but a conversation easily can. Stop zooming in, and next time you talk, ask about the weekend. People with partners seldom get through that without a “we”."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} may well be single despite the photo, but find out before you set your heart on it."
+          not-yet: "You cannot tell from a photo yet whether {{ person.nom }} is single or taken."
+          "no": "The cards cannot rule out that the photo means what you fear, so do not assume that {{ person.nom }} is free."
+          lead: "The photo shows a second of {{ person.its }} life, and leaves out the one thing that you want to know."
+          who: "The cards cannot identify anyone from a photo, but the person to ask is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The photo has told you one thing for certain, which is how much you like {{ person.obj }}."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for detective work. You can go through every tag and comment, learn a great deal about a stranger's holidays, and come out at one in the morning no wiser."
+          close: "Since you care about the answer, get it from someone who knows. Put the photo away, and ask {{ person.obj }} or a mutual friend in an ordinary voice whether there is anyone special."
   companion:
     signs: ["cousin, his sister, her brother, always with, just friends"]
     note: "From a distance, relatives, old friends and couples look remarkably alike."

@@ -106,6 +106,25 @@ details:
     note: "In a small space, headphones and a regular evening out apiece can do the work of a second room."
     counsel: "Clear some real space for each other's things, and give each of you one evening a week with the place to yourself."
     avoid: [failed.means, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, strain]
+          "yes": "The cards think that {{ person.pair }} can share a tiny space and still like each other."
+          lead: "Life in so little space should be cosy more often than cramped, once you have learnt the steps."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for actually enjoying each other's company. Couples in one room get very good at it, and learn to pass at the kettle like dancers."
+          against: "Against you was {{ card.nom }}, the lack of anywhere to go and be by yourself. But it {{ deed }}. Being alone together is a knack, and headphones can do much of the work of a door."
+          close: "There is room enough if you let each other be off duty in it. Agree on a signal for “pretend I'm not here”, and each take a regular evening out so that the other gets the place alone."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          almost: "You can manage in a tiny space with {{ person.obj }}, but expect a few rows that are really about storage."
+          not-yet: "It may take a while for {{ person.pair }} to find a way of living in so little space."
+          "no": "So little space may wear on you and {{ person.obj }} unless you plan for time apart."
+          lead: "How you do in close quarters with {{ person.obj }} depends on having a way to get away."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to be this close to someone, and sensible enough to wonder about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the missing second room. One person's alarm is everybody's alarm, one coat is a mess, and it is hard to sulk with dignity four feet away."
+          close: "When you get on each other's nerves, blame the floor plan before the relationship. Halve what you keep there, agree about lights and bedtimes, and each find somewhere nearby to go for an hour."
   tidy:
     signs: ["slob, messy, untidy, neat|clean freak, never cleans"]
     note: "Tidiness seldom changes with an address, so agree on a standard for the shared rooms and leave each other one corner."

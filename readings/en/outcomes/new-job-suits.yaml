@@ -123,6 +123,25 @@ details:
     not-yet: "It is too soon to know how you will feel about the change."
     "no": "You may have second thoughts before the new job fits you."
     counsel: "Write down today why you chose this job, and leave the question of regret until you have done three months."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "The cards do not see you regretting the new job, once it has stopped being new."
+          lead: "The new job is likely to feel like a loss for a few weeks and like a good move after that."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your reasons for changing. People do not go through applications and interviews on a whim, and something was telling you that it was time."
+          against: "Against you was {{ card.nom }}, the rosy glow on the old job. But it {{ deed }}. What people miss is mostly being good at things and knowing whom to have lunch with, and both of those grow back."
+          close: "Your reasons should outlast the pangs, so keep them where you can see them. Write down what you were tired of at the old job while you still remember, and do not judge the new one for three months."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          almost: "You are unlikely to regret the new job in the end, though you may at moments."
+          not-yet: "It is too soon to know whether changing jobs was right, so hold off judging."
+          "no": "You may have real second thoughts about the new job, and that would not make you a fool for trying."
+          lead: "The new job will probably be better in some ways and worse in others, with the worse showing first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have shown that you can make a change, and that remains true if you should ever want another."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that the old job gave you without your noticing. Being known and trusted took a long time to earn, and it does not transfer with your tax details."
+          close: "You can afford to find out slowly whether you miss the old job or just being settled. Note what bothers you in the new one, and see after three months what is still on the list. Keep in touch with old colleagues meanwhile."
   fit-in:
     signs: ["fit in"]
     "yes": "You look set to fit in well at the new job."

@@ -71,6 +71,28 @@ details:
     note: "Missing one place does not mean that you were wrong to try another."
     counsel: "Put your next visit home in the diary, and one thing to look forward to here before it."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "The homesickness should ease, and the new place will begin to feel like yours."
+          lead: "The homesickness is likely to fade as the new place fills up with habits of your own."
+          dated: "The homesickness should begin to loosen {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the slow collecting of familiar things: a short cut, a shop where they know you, someone to moan to. Home was made of just such bits."
+          against: "Against you was {{ card.nom }}, the ache for where you came from. But it {{ deed }}. It comes in waves, often on a Sunday, and it does not mean that you were wrong to go."
+          close: "You can love your old home and still grow a second one. Choose somewhere to go at the same time each week until you are recognised, and cook something from home for the first person you like."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "The homesickness will probably ease, though some days will always bring it back."
+          not-yet: "You may feel homesick a while longer, since a new place takes time to know you."
+          "no": "The homesickness may not lift until you have more to hold you in the new place."
+          lead: "The homesickness is mostly for being known, and that takes a while to build again."
+          dated: "The homesickness may ease {{ time }}, as you get to know people."
+          undated: "There is no date for the homesickness to go, but it tends to shift with the first real friend."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You come from somewhere worth missing, and the people there have not stopped being yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an unfair comparison. Home had years to become home, while the new place has to compete before you even know which bus to take. Being a stranger all day is tiring."
+          close: "Let home be a comfort to you without spending every evening there by phone. Fix a regular call, and one weekly outing among new people. If the sadness gets into everything, tell someone near at hand."
   for-them:
     signs: ["for his|her job|work, wife|husband|partner wants, dragged, for him|her, near her|his"]
     note: "When a move is for someone else's sake, you need one thing there that is yours alone."

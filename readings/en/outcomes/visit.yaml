@@ -31,6 +31,25 @@ details:
     note: "Close friends put off visiting precisely because they are sure that the friendship will keep."
     counsel: "Give your friend a reason as well as a date, such as something on near you that you would both enjoy."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, means]
+          "yes": "{{ person.nom | capital }} looks likely to come and see you, once there is a date to aim at."
+          lead: "{{ person.nom | capital }} probably does want to visit, and needs only a particular weekend to want it on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real curiosity about your life. A good friend wants to see the kitchen that you ring from and the places that you keep mentioning."
+          against: "Against you was {{ card.nom }}, the vagueness of “you must come some time”. But it {{ deed }}. Close friends put off visiting precisely because they are so sure that the friendship will keep."
+          close: "The wish to visit is there, and a proper invitation should turn it into a ticket. Offer {{ person.obj }} two weekends, say where there is to sleep, and name one thing that you are saving to do together."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} will probably visit, though later and more briefly than you would like."
+          not-yet: "A visit from {{ person.obj }} may have to wait until time and money allow."
+          "no": "Do not count on {{ person.obj }} making the trip soon, and do not take it as a lack of love."
+          lead: "What keeps {{ person.obj }} from visiting is more likely the fare and the diary than the friendship."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a friendship that you want more of than a screen can give, and that is worth saying aloud."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cost of a journey in money and days off. People are shy of admitting to either, so they say “definitely, soon” and feel bad about it."
+          close: "Seeing each other matters more than who does the travelling. Tell {{ person.obj }} how much a visit would mean, ask what makes it hard, and offer to meet halfway if that would help."
   visit-another:
     signs: ["visit|see mum|mom|dad|nan|gran|grandma|grandad"]
     unless: ["i|we ... visit|see mum|mom|dad|nan|gran|grandma|grandad"]

@@ -168,6 +168,23 @@ details:
     signs: ["coworker, colleague, at|from work, office"]
     note: "With a colleague, the thing is to ask only once and be just the same the next day, whatever the answer."
     counsel: "If you do ask, pick the end of a working day, out of earshot, with a day off to follow."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Ask {{ person.obj }} out, once and lightly, provided neither of you is the other's boss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are getting. You have seen each other tired, bored and under pressure, and you still want more, which is better evidence than any profile."
+          against: "Against you was {{ card.nom }}, the prospect of facing each other after a no. But it {{ deed }}. That awkwardness lasts about a week, so long as the one who asked behaves as usual."
+          close: "Working together need not stop you, if a no would be perfectly safe to give. Check the workplace rules, ask {{ person.obj }} out of everyone's hearing, and be just the same next day whatever the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "You could ask {{ person.obj }} out, but first see how you get on away from work."
+          not-yet: "Wait to ask {{ person.obj }} out until you have seen more than workplace friendliness."
+          "no": "Do not ask {{ person.obj }} out if a refusal would make work hard for either of you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have someone who makes the working day better, and you will see them again tomorrow, so there is no rush."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the job that you both need. Colleagues have to be pleasant and cannot avoid each other afterwards, and being the best thing about a shift is not always the same as being fancied."
+          close: "You have time to find out more before you risk the ease between you. Join in when a group goes out after work, and notice whether {{ person.nom }} seeks you out when there is a choice."
   widowed:
     signs: ["widow*"]
     note: "Someone who has been widowed may welcome company before romance, so leave room for it to be either."

@@ -252,6 +252,23 @@ details:
     signs: ["paragraph~, long text|message, essay"]
     note: "A long message does not oblige you to match it, and two honest lines would be a complete answer."
     counsel: "Find the one question in all those lines, and decide whether you want to answer just that."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [strain, doubt]
+          "yes": "Reply to {{ person.obj }} if you want to, and know that two honest lines are a complete answer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for seeing the main point. Most long messages are one sentence with a great deal of wrapping, and you can probably tell which sentence it is."
+          against: "Against you was {{ card.nom }}, the feeling that you must match it for length and deal with every part. But it {{ deed }}. That is what makes a reply seem like an evening's work."
+          close: "You can answer what matters and leave the rest unmarked. Tell {{ person.obj }} that you have taken it all in, add the one thing that you truly think, and promise nothing that you have not decided."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "You can reply to {{ person.obj }}, but sleep on that long message first and keep your answer short."
+          not-yet: "Wait to answer {{ person.obj }} until you know what you feel about all those words."
+          "no": "Do not answer {{ person.obj }} point by point, and you need not answer at all."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have time. {{ person.nom | capital }} chose when to say all this, and you get to choose what happens next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the weight of so many words landing at once. They stir up several feelings together, and whichever is on top when you start typing gets to speak for them all."
+          close: "Its length does not make the message urgent, or put you in its debt. Go through it once more tomorrow, and ask yourself what you would want a reply to lead to. If the answer is nothing, you can leave it."
   resurfaced:
     whole:
       out:

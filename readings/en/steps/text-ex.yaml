@@ -65,6 +65,23 @@ details:
     note: "Writing it has done some good already, and there is always the drawer, which is neither posting nor burning."
     counsel: "Seal the letter for a fortnight, then reread it, and send it only if contact is welcome and you need no reply."
     avoid: [failed.haste, failed.silence, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          "yes": "You can send {{ person.obj }} the letter, if contact is welcome and you need no reply."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for saying a thing properly. A letter lets you get to the end without interruption, and lets the other person choose when to read it."
+          against: "Against you was {{ card.nom }}, the hope of a particular answer. But it {{ deed }}. A letter that is trying to bring something about reads very differently from one that is only telling the truth."
+          close: "The letter is fit to send if you would still be glad of it after a year of silence. Keep it for three days, read it once as {{ person.nom }} would, and cross out whatever is asking for something."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          almost: "The letter could go to {{ person.obj }}, but only after a cooler reading and some cutting."
+          not-yet: "Keep the letter for now, and read it again in a month before you decide."
+          "no": "Leave the letter to {{ person.obj }} unsent, since the writing may be the part that you needed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Putting all this into words sorts out what you feel, and you get that benefit without a stamp."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the reader in your head, who understands every line and is moved in the right places. The real one may skim it on a bad day, and you would be left listening for the post."
+          close: "The letter can do you good without ever being delivered. You need neither post it nor burn it, since there is always the drawer. Put the date on the envelope, and see how it reads when that is a month old."
   grievance:
     signs: ["what he|she did to me, how much he|she hurt, if he|she ever? cheated, piece of my mind"]
     note: "Wanting the truth acknowledged is natural, but the person who caused a hurt is seldom the best one to settle it."
