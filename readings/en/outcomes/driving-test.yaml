@@ -121,6 +121,25 @@ details:
     note: "In parking you are usually allowed to correct yourself, and looking all round counts for more than neatness."
     counsel: "Practise the parking in three different streets, going slowly enough to stop and put it right."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "You look likely to pass, with parking that is nothing to frame but quite good enough."
+          lead: "The parking should be two slow minutes of your test, and over before you have had time to panic."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for going at a crawl. At that speed you can see a mistake coming, and you are usually allowed to pull forward and put it right."
+          against: "Against you was {{ card.nom }}, the belief that it has to go in perfectly in one sweep. Look along any street and see how the qualified manage. The card {{ deed }}, and the dread should shrink."
+          close: "The examiner wants safe parking much more than pretty parking. In your next practice, go in crooked on purpose and correct it, looking all round each time, until fixing it feels like part of the job."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, doubt]
+          almost: "You could well pass, though the parking may take a second go and a deep breath."
+          not-yet: "Your parking needs a little more practice before you can rely on it in the test."
+          "no": "The parking could trip you up as things stand, but it is the easiest part to practise."
+          lead: "How the parking goes will depend on your speed and your looking, more than on your aim."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your weak spot, and it is one that takes a couple of minutes and stays still while you work on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wanting it over with. You go too fast, stare at the kerb and forget to look round, and then spend the next mile thinking about it when you should be driving."
+          close: "You can make the parking safe by making it very slow. Ask your instructor for fixed reference points and repeat it ten times somewhere quiet. On the day, assume that you are still passing."
   junctions:
     signs: ["roundabout~, junction~, hill start~, stall*, clutch"]
     note: "Having one known weak spot is useful, because it tells you what the next lesson is for."
@@ -153,6 +172,25 @@ details:
     signs: ["cdl, hgv, lgv, truck, lorry, bus"]
     note: "With a big vehicle, the routine checks carry as much weight as the driving."
     counsel: "Say your checks aloud in the same order on every drive, and keep watching where the back of the vehicle goes."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You look set to pass your test and get that big-vehicle licence."
+          lead: "The test should go well if you drive it like a working day, slowly and by the routine."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for method. With something that size the examiner is looking for a safe, boring professional, and checks and mirrors can be learnt until they are automatic."
+          against: "Against you was {{ card.nom }}, the awareness of all that length behind you, and of the cars queuing beyond it. But it {{ deed }}. They can wait, and you will not be marked on their feelings."
+          close: "Your routine will get you through as long as you let nobody hurry it. Say your checks aloud in the same order every time, and at each turn watch the back wheels round in the mirror."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "You could pass your big-vehicle test, but the checks or the reversing will make it close."
+          not-yet: "That licence looks a few more hours in the cab away."
+          "no": "You may not get the licence at this attempt, as is true of many who now drive for a living."
+          lead: "Your test is likely to turn on the routine checks as much as on the driving."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are taking the vehicle seriously, and that respect is the first thing that an examiner wants to see."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: car habits. Under pressure you turn in where you always have, or skip a step that you know perfectly well, and a long vehicle passes the news to the kerb."
+          close: "Put your seriousness into the dull parts of the test, because that is where passes are lost. Ask your instructor which single fault would fail you today, and drill the checks until you can recite them in the bath."
   first:
     signs: ["first go|time|try|attempt"]
     note: "Passing first time is pleasant, but the licence is exactly the same either way."

@@ -136,6 +136,28 @@ details:
     signs: ["graduat*, degree, after uni|college|university, in her|his field"]
     note: "The first job after studying is the hardest to get, and it need not be the right one to lead there."
     counsel: "Mention once that careers offices usually help graduates too, and offer an introduction if you have one."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "It looks as though {{ person.nom }} will find that first job, and things should move faster afterwards."
+          lead: "The first job for {{ person.obj }} is likely to be a modest one, and to lead somewhere better."
+          dated: "A first real break could come for {{ person.obj }} {{ time }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for ability that has not gone anywhere. All that studying is still in there, and it takes only one employer to want it."
+          against: "Against was {{ card.nom }}, the gap after finishing, when a life that always had a next term suddenly has only unanswered applications. It is hard to watch. But the card {{ deed }}, and a reply should come."
+          close: "The first job is the hardest to get, and {{ person.nom }} only has to do it once. Offer an introduction if you have one, and let some days go by without asking whether there is any news."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, delay]
+          almost: "There should be work for {{ person.obj }}, though at first it may not be what all the studying was for."
+          not-yet: "It may take {{ person.obj }} a while longer to land that first job, as it does most graduates."
+          "no": "Applications alone may not get {{ person.obj }} a start, and that is no reflection on ability."
+          lead: "The way in for {{ person.obj }} is likelier to be through a person or a temporary post than an advert."
+          dated: "It is a slow market for beginners, but {{ person.nom }} could get a start {{ time }}."
+          undated: "There is no date yet, and {{ person.nom }} may need some experience or a contact first."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: your faith. After enough rejections, it matters to be around somebody who remembers what you are good at."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It stands for the crowd at the bottom of the ladder, hundreds to a post and most never answered. That wears confidence down, and discouragement can look from outside like not trying."
+          close: "You cannot get {{ person.obj }} hired, but you can keep the search from becoming the only subject. Ask whether help or distraction would be more welcome, and think whom you know who would spare twenty minutes for a chat."
   household:
     signs: ["sofa, couch, pay her|his, rent, bills, tense, round the bend, games all day"]
     note: "This is hard on you as well, and talks about money or the house go better when kept apart from talks about jobs."

@@ -66,6 +66,25 @@ details:
     note: "Many schools have a rule for keeping twins together, so make sure that the applications are linked."
     counsel: "Ask the admissions office what happens if only one twin is offered a place, and keep the answer in writing."
     avoid: [failed.silence, failed.others, failed.strain, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          "yes": "Your children look likely to get their places together."
+          lead: "The school should treat your children as a set, once it knows that they are one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a rule on your side. Schools have met twins before, and many will stretch a number to avoid splitting a family."
+          against: "Against you was {{ card.nom }}, the vision of one yes, one no, and yourself at two gates at the same moment. But it {{ deed }}, and you should be spared learning how to do that."
+          close: "The system can keep your children together, provided that it has noticed they come together. Read the school's policy on multiple births, and get it confirmed in writing that the applications are linked and your wishes noted."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "Your children should end up together, though it may take a waiting list or a phone call."
+          not-yet: "It is too soon to count on places together, as the numbers are not settled."
+          "no": "Do not assume that your children will be placed together, so have a second choice with room for them."
+          lead: "Whether your children are kept together depends on the school's own rule, which is worth reading now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good case, which anybody who has ever done a school run will understand at once."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a process that counts children one at a time. You need more than one place in the same year, and a form has no feelings about who shared a pram."
+          close: "Your case is strongest if it is made before the lists are drawn up. Ask admissions exactly what happens when only one place is left, and say in writing why it matters that they stay together."
   appeal:
     signs: ["appeal*"]
     "yes": "The appeal looks to have a good chance."

@@ -143,6 +143,25 @@ details:
     note: "Most properties have something on paper that sounds alarming, and it usually leads to haggling before it leads to anything worse."
     counsel: "When the report comes, ask which findings are urgent and which are routine, and get a quote for the urgent ones."
     avoid: [failed.ideal, failed.delay, failed.silence, out.support]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          "yes": "Your purchase looks set to come through the survey and checks, and to reach completion."
+          lead: "Expect the reports to sound alarming, and to end in some haggling and a set of keys."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for two sides who both want this sale. Most things that turn up have a price or a standard remedy, and the seller would face the same with any other buyer."
+          against: "Against you was {{ card.nom }}, the professional wording, in which every house ever built appears to be about to fall down or belong to someone else. But it {{ deed }}, and the plain version should be milder."
+          close: "A problem with a figure on it is something that you can deal with. Ring whoever wrote the report, and ask which items would really worry them if they were buying it themselves."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your purchase should still go through, but the checks may mean a delay or a new price."
+          not-yet: "The purchase is not safe yet, with questions from the checks still to be answered."
+          "no": "Do not count on the survey and checks passing without a hitch that needs real thought."
+          lead: "The purchase will turn on what the checks find, and on who agrees to pay for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Whatever there is to find, you will learn it while it is still the seller's problem. That is what you are paying these people for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may have moved in already in your head. That makes it tempting to wave through a costly snag, and a lender may not be so willing."
+          close: "Let the checks do their job before your heart has the last word. Get a specialist's price for anything serious, ask your solicitor how it would affect a mortgage or a resale, and decide your limit before negotiating."
   pull-out:
     signs: ["pull* out, back* out, gone silent|quiet, fall* through"]
     "yes": "The cards see the sale holding together."

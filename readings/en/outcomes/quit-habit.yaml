@@ -222,6 +222,25 @@ details:
     note: "Keep a file within reach, because it is so often one rough edge that starts it."
     counsel: "Choose just one nail to leave alone this week, and add another when you have something to admire."
     avoid: [failed.others, failed.strain, failed.delay, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          "yes": "You can stop biting your nails, and should have something to show for it within weeks."
+          lead: "You will stop biting your nails by catching the hand on its way up, a little earlier each time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for noticing. Nails are bitten in a few regular places, in front of a screen or halfway through a thought, and once you know yours you can be ready."
+          against: "Against you was {{ card.nom }}, the one rough edge that you were only going to tidy. That is how all ten go. But the card {{ deed }}, and a lapse should stay at a single finger."
+          close: "Your nails will grow if your hands have something else to do. Keep a file wherever you usually sit, with something to fiddle with beside it, and take a photograph each Sunday."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, strain]
+          almost: "You can give up biting your nails, though one or two fingers may hold out."
+          not-yet: "It may take another try or two before you leave your nails alone for good."
+          "no": "Willpower alone is unlikely to save your nails, since you bite them when you are not looking."
+          lead: "The nail biting will ease when you find out what it is doing for you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to have another go, and nails bear no grudges. They start growing back the same day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: autopilot. The habit is older than your resolution and comes on duty whenever you are bored or tense. By the time you could decide not to, it is done."
+          close: "Give your good intentions a smaller job than all ten nails. Choose one to protect for a fortnight, put a plaster on it, and note what you were doing each time your teeth met the plaster."
   phone:
     signs: ["phone, tiktok, scroll*, doomscroll*, instagram, social media, screen time"]
     "yes": "You look well able to put the phone down."

@@ -89,6 +89,25 @@ details:
     signs: ["on track in life, on the right track in life"]
     note: "There is no timetable with your name on it, so the better test is whether your days are taking you towards things you want."
     counsel: "Describe an ordinary day that you would like to be living in three years, and find one piece of it in this week."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, doubt]
+          "yes": "You look to be doing fine, and more on track than it feels from the inside."
+          lead: "Your life seems to be heading somewhere that suits you, on a timetable of its own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for progress that is too gradual to feel. There are things you now handle without a thought that would have floored you five years ago."
+          against: "Against you was {{ card.nom }}, the schedule of where a person should be by now. You probably drew it up when you were about fourteen and knew nothing about rent. The card {{ deed }}, and that plan can be retired."
+          close: "Measured against your own past and not that schedule, you are moving. Write down three things that you want more of, and see how many of them this month had a little of."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          almost: "You are broadly on track, with one part of life that may want more attention."
+          not-yet: "It is too soon to mark your life, and feeling unsure does not mean that you are off course."
+          "no": "The cards find no track that you are supposed to be on, so the doubt will not be settled that way."
+          lead: "Whether you are on track depends on where you want to go, and that may be the real question."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention to your life, which people who are really drifting seldom do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the words “supposed to”. They suggest that somebody has the right answers in a drawer. Since school ended there have been no reports, and it is easy to take the silence for a poor one."
+          close: "You can be your own judge of this, once you choose what to be judged on. Name one thing that you would like to be true a year from now, and check whether anything in your week points towards it."
   others-idea:
     signs: ["my mums|dads|parents idea, idea or my, parents wanted|chose|pushed, someone elses life, someone else is life, supposed to want"]
     note: "A life can begin as somebody else's idea and still become yours, but only you can say whether it has."
@@ -99,6 +118,25 @@ details:
     note: "You see other people's announcements and your own ordinary Tuesdays, which makes for a very unfair race."
     counsel: "Take a week away from other people's announcements, and write down one next step that you would want even if nobody saw it."
     avoid: [failed.past, failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, ideal]
+          "yes": "You are not behind, though you are on a different route from the people you keep looking at."
+          lead: "You feel behind because you compare your ordinary days with everybody else's announcements."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you have been gaining that nobody throws a party for, such as knowing yourself and getting through hard years. It counts, and it tends to pay out later."
+          against: "Against you was {{ card.nom }}, the imaginary person who has one friend's job, another's house and a third's marriage. Nobody is keeping up with that. The card {{ deed }}, and the race should start to look less real."
+          close: "Your life can only be late for things that you actually want. Think of someone you envy and ask whether you would take the whole of their life. Then mute them for a month."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          almost: "You are less behind than you feel, though there may be one thing that you really do want to get on with."
+          not-yet: "The feeling of being behind may linger, but it is far too early to add up anybody's score."
+          "no": "Comparing will keep making you feel behind, though the cards see no race that you have lost."
+          lead: "You feel behind because other people's milestones are public and their doubts are not."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want things from life, and a good deal of yours remains open that other people have already had to settle."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the league table. You all started school on the same morning, so it seems that you should arrive everywhere together. It hurts, and it leaves out luck altogether."
+          close: "Your envy can be useful if you make it be specific. Of all the things that others have, pick the one you would want even if nobody ever saw it, and take a first small step towards that."
   left:
     signs: ["leaving, left, gave up, quit, changed a lot|everything"]
     "yes": "The signs are that the change you made was a sound one."

@@ -67,6 +67,25 @@ details:
     note: "Spending is often a way of changing a mood, so notice what you felt just before."
     counsel: "Next time you want to buy something, write down the feeling and the price, and look at both in the morning."
     avoid: [failed.means, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          "yes": "You can get the better of the comfort spending, and start to see money stay put."
+          lead: "You probably spend because it changes your mood for a few minutes, and it is the mood that needs seeing to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen the link between how you feel and what you buy. That is the hard part, and it means that you are not simply bad with money."
+          against: "Against you was {{ card.nom }}, the little lift of pressing the button, which is generally over before the thing arrives. But it {{ deed }}, and the trick should work less well now that you have seen how it is done."
+          close: "You need comfort, and you can get it without emptying your savings. Leave things in the basket for two days, and keep a small allowance for treats that you enjoy with no guilt at all."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, haste]
+          almost: "You can cut down the comfort spending, with the odd relapse after a bad day."
+          not-yet: "The spending may carry on until you have something else that cheers you up as quickly."
+          "no": "Being stricter with yourself is unlikely to stop the spending, because guilt only feeds it."
+          lead: "Buying things is probably the quickest kindness you know how to do yourself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about the habit, and you would like your money to go on something that lasts longer than an evening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a neat little circle. You feel flat and so you buy, then you see the balance and feel worse, and there is one reliable way of feeling better."
+          close: "You will save more by tending the mood than by scolding the shopper. Take your saved card details off your phone, and when the urge comes, name what you are feeling and message someone first."
   vanishes:
     signs: ["where does, evaporat*, it is gone, its gone, broke by, disappears, hold on to, keep money, faster than it comes"]
     note: "One month's statement and a highlighter will usually solve the mystery."
@@ -137,6 +156,28 @@ details:
     "no": "Your cushion may not grow under the present plan."
     note: "Dipping into it for a real emergency is no failure, since that is what it is for."
     counsel: "Aim first at one month's essential bills, and keep it apart from the account that you spend from."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "You look set to build up your cushion, and to sleep better for having it."
+          lead: "The way to build a cushion is a small automatic payment to somewhere slightly awkward to reach."
+          dated: "You should have a cushion worth the name {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for little and often. A fund like this grows about as visibly as a hedge, and then one day something breaks and it is merely annoying."
+          against: "Against you was {{ card.nom }}, the surprise bill that always arrives just as you have got started. But it {{ deed }}. Using the money then is no failure, since that is exactly what it was for."
+          close: "Your cushion will grow as long as you refill it oftener than you raid it. Make the first target one typical emergency, and set a standing order for payday into an account of its own."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "You can build a cushion, though it will be a thinner one than the advice columns ask for."
+          not-yet: "Your cushion will take longer to build than you would like, with a few dips on the way."
+          "no": "Your cushion is unlikely to grow under the present plan, so the plan needs changing."
+          lead: "Your cushion will start to grow when it is kept apart from the costs that come every year."
+          dated: "It will be slow going, but you could have a useful cushion {{ time }}."
+          undated: "There is no date for your cushion until the predictable bills stop coming out of it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what a bit of money behind you would be worth, and you keep coming back to the idea."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the emergencies that are not really emergencies. Birthdays, repairs and December turn up every year looking astonished, and each helps itself to the fund."
+          close: "You can protect your savings by expecting those visitors. List last year's one-off costs and give them a pot of their own, then put whatever small sum is left towards the real rainy day."
   goal:
     names:
       the wedding: "wedding"

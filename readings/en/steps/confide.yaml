@@ -110,6 +110,23 @@ details:
     note: "Money is the last thing that most people talk about, which is why so many think that they are the only one."
     counsel: "When you tell, give the money story in three parts: what happened, where things stand, and what you do differently now."
     avoid: [failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, silence]
+          "yes": "Do tell {% if named %}{{ person.obj }}{% else %}them{% endif %} how things stand with money, because it should be a relief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who want your company and do not much mind what it costs. Money is the last thing anyone talks about, so each person thinks that they are the only one."
+          against: "Against you was {{ card.nom }}: embarrassment, which has had you making excuses and keeping up appearances. Both are expensive. But the card {{ deed }}, and saying it should be easier than hiding it has been."
+          close: "Being short of money is a situation and not a confession, so you can say it plainly. Start with “Things are tight for me at the moment,” and add whether you want ideas, cheaper plans or only an ear."
+      failed:
+        - helps: [support, clarity]
+          hinders: [haste, others]
+          almost: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about your money worries, once you know how much you want to share."
+          not-yet: "Wait for a private, calm moment to talk about money{% if named %} with {{ person.obj }}{% endif %}, but do not keep spending to hide it."
+          "no": "Do not let the truth about money burst out when a bill is on the table."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are tired of pretending, and you have somebody whom you would like to be honest with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people do not know what to do with news about money. Caught off guard, they lecture, or wonder whether they are being asked for a loan."
+          close: "Your honesty will be better received if it comes with instructions. Decide whether to give figures or just the outline, and begin by saying what you are asking for, even if that is nothing."
   past:
     signs:
       - "my past, childhood, divorce"

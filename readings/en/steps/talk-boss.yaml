@@ -176,6 +176,23 @@ details:
     note: "You need share only as much as you choose, and it is enough to say what would make the work manageable."
     counsel: "Choose the two changes that would help you most, and build the conversation round those."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, strain]
+          "yes": "Tell your manager that you are struggling, and say what would help."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for speaking while something can still be done. A manager would generally rather rearrange a few weeks than lose a good person, and cannot act on what has been so well hidden."
+          against: "Against you was {{ card.nom }}, the fear of being marked down as someone who cannot cope. But it {{ deed }}. Saying what you can and cannot do is what capable people sound like."
+          close: "You have carried this quietly long enough to have earned a hearing. Ask for twenty minutes in private, share only as much as you choose, and bring two changes that would make the work manageable."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, haste]
+          almost: "Tell your manager that you are struggling, once you have worked out what to ask for."
+          not-yet: "Give yourself a day or two to prepare before telling your manager, but do not leave it longer."
+          "no": "Do not wait for it to spill out to your manager in a corridor on your worst day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted to yourself that this is too much, and you are entitled to support with it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: exhaustion, which makes it hard to be specific. “I'm drowning” tends to get you a sympathetic face and the same workload, because nobody knows which thing to take away."
+          close: "Your manager can do more with a request than with a feeling. Write down what needs to stop, move or be shared, and put it in an email afterwards. If it is affecting your health, see a doctor as well."
   pay:
     signs: ["overtime, unpaid, payslip, wages"]
     note: "Asking to be paid correctly is no favour, and your own record of the hours will do most of the talking."
