@@ -32,6 +32,17 @@ details:
     not-yet: "The sky looks unsettled, so some rain may come your way."
     "no": "The cards lean towards the rain that you are hoping for."
     advice: "The forecast knows more than the cards do, so plan your water by that."
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "The rain you are hoping for looks to be on its way."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of relief, and hints at clouds building and that smell of the first drops on dry ground. The pack is no forecast, though, so check a real one before you rely on it."
+      failed:
+        - hinders: [delay, doubt, means]
+          almost: "You may get some rain, though less of it than you are hoping for."
+          not-yet: "The rain you want looks like keeping you waiting a while longer."
+          "no": "The cards would not count on rain just now, however welcome it would be."
+          short: "The hold-up is {{ card.nom }}, which {{ deed }}: clouds that gather, raise your hopes and go and rain on somebody else. Watch the local forecast, which knows more than the pack, and plan for dry weather until it says otherwise."
   storm:
     signs: ["typhoon, hurricane, cyclone, tornado, flood*, blizzard"]
     warning: "Weather as serious as that is not for the cards to call."

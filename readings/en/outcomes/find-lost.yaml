@@ -553,3 +553,59 @@ details:
           "no": "Some of your files may be past recovering, but look for copies before you decide so."
           lead: "Your best hope of a copy may be an old device, or somebody you once shared it with."
           short: "The danger is {{ card.nom }}, which {{ deed }}: trying every fix at once, which can overwrite what is still there. Stop using the device, check backups and sent messages from another, and ask a reputable repairer before any reset."
+  house-move:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "What went missing in the move has probably come with you, and should turn up."
+          lead: "What you are missing is probably in a box labelled for a different room."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that it was packed with care, just not with logic. By the last hour of a move, things go wherever there is a gap. Open the boxes packed last, and look inside suitcases and drawers."
+      failed:
+        - hinders: [haste, past, delay]
+          almost: "What went missing in the move should surface, probably just after you have replaced it."
+          not-yet: "What went missing in the move may stay hidden until the very last box is flattened."
+          "no": "What you are missing may never have reached the new place, so ask after it soon."
+          lead: "What you are missing may still be on the van, or in a cupboard at the old address."
+          short: "The culprit is {{ card.nom }}, which {{ deed }}: the rush of moving day, when everyone thinks somebody else has it. Send a description to whoever moved you and whoever has the old keys, and check the packing paper before it goes."
+  outdoors:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "You have a fair chance of finding what you lost, big as the place seems."
+          lead: "What you lost is probably near a spot where you stopped, or just beyond where you last saw it."
+          short: "{{ card.nom }}, which {{ deed }}, is a sharp-eyed card, and says that only a narrow strip of all that ground matters. Use any photos to fix your route, and walk it slowly by daylight with a helper, wherever it is safe."
+      failed:
+        - hinders: [means, delay, haste]
+          almost: "What you lost may turn up, though more likely through a passer-by than your own search."
+          not-yet: "What you lost may stay hidden until the weather or the season uncovers it."
+          "no": "What you lost may be out there for good, though one careful search is worth making."
+          lead: "What you lost may be under cover just off your route, or left on a post by a finder."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: a great deal of outdoors, all of it looking alike. Search once in good light, keeping out of water and off steep ground, then post a description and a map pin locally."
+  small-pet:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "There is a good chance of finding {{ pet.nom }}, tucked away not far from the escape."
+          lead: "{{ pet.nom | capital }} is probably close by, low down, somewhere dark and snug."
+          short: "{{ card.nom }}, which {{ deed }}, points to warmth and shelter. Small runaways tend to follow an edge and stop at the first good hiding place. Keep other animals away, put out water and favourite food, and look under things with a torch."
+      failed:
+        - hinders: [silence, delay, haste]
+          almost: "You should find {{ pet.nom }}, though probably by waiting and listening more than by hunting."
+          not-yet: "{{ pet.nom | capital }} may stay hidden until hunger wins, so keep food and water out."
+          "no": "{{ pet.nom | capital }} may not come out unaided, so widen the search and tell the neighbours."
+          lead: "{{ pet.nom | capital }} may be behind or inside something, in a gap that looks too small."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: the noisier the search, the stiller a small animal keeps. Sprinkle flour around some food to show tracks, and listen at dusk. Check before you move anything heavy or start any machine."
+  given-away:
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "There is a fair chance that it has not gone for good, especially if you ask quickly."
+          lead: "It may never have left, and be lying near where things were sorted to go."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that somebody paused and set it aside. Things often survive a clear-out that way. Check the car and any bags still at home, then ring wherever the rest went, with the day and a description."
+      failed:
+        - hinders: [haste, past, delay]
+          almost: "You may yet get it back, if you can catch it before it is moved on."
+          not-yet: "It is too soon to say it went out by mistake, or that it is coming back."
+          "no": "It may have gone out with the rest, which is an easy mistake for anyone to make."
+          lead: "It may be inside something else that was cleared out, and still waiting to be sorted."
+          short: "The culprit is {{ card.nom }}, which {{ deed }}: the speed of a clear-out, when every bag looks like the next. Let nothing else leave the house unopened, and ring today to ask whether that load has been sorted yet."

@@ -149,3 +149,31 @@ details:
           "no": "The cards cannot promise that {{ pet.nom }} will come home, but there is every reason to keep looking."
           lead: "{{ pet.nom | capital }} may be a few streets beyond your search, perhaps taken for a stray."
           short: "The hardest part is {{ card.nom }}, which {{ deed }}: day after day without news. That may only mean that whoever has seen your pet does not know whom to tell. Ring vets and shelters again, and put posters a few streets further out."
+  one-night:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "Your cat will most likely stroll in before long, hungry and offering no explanation."
+          lead: "Your cat is probably a garden or two away, busy with something or asleep somewhere snug."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of home comforts, and an empty stomach brings most cats back to them. These hours feel much longer on your side of the door. Check your own cupboards, then rattle the food outside and listen."
+      failed:
+        - hinders: [delay, silence, others]
+          almost: "Your cat should be home, though perhaps later than you can comfortably wait up."
+          not-yet: "Your cat may stay out a while longer, which even cats of regular habits sometimes do."
+          "no": "Your cat may not come just for calling this time, so have a look round nearby."
+          lead: "Your cat may be sitting tight under a car or hedge, or shut in a nearby shed."
+          short: "The worry is {{ card.nom }}, which {{ deed }}: calling and hearing nothing back. Cats often wait until the coast is clear. Leave a way in, and if another mealtime passes, ask neighbours to check their sheds and ring the local vets."
+  not-lost:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "There is a fair hope of having {{ pet.nom }} back with you, once it has been talked over."
+          lead: "The way to get {{ pet.nom }} home is probably a calm agreement with the other household."
+          short: "{{ card.nom }}, which {{ deed }}, stands for the bond between you, which a change of address does not undo. The other household may have grown fond too. If you feel comfortable making contact, ask for one clear arrangement in a friendly message."
+      failed:
+        - hinders: [others, delay, silence]
+          almost: "You may get {{ pet.nom }} back, though it could mean some sharing at first."
+          not-yet: "Getting {{ pet.nom }} home looks like taking more time and more talking."
+          "no": "{{ pet.nom | capital }} may stay put for now, which does not mean that you are forgotten."
+          lead: "Whether {{ pet.nom }} comes home depends mostly on the other household, and on what can be agreed."
+          short: "The difficulty is {{ card.nom }}, which {{ deed }}: somebody else is filling the bowl, and has got used to the company. That hurts. Keep any vet or microchip records handy, and ask someone you both trust to help you reach an agreement."

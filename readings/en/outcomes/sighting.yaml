@@ -176,3 +176,27 @@ details:
           not-yet: "It may take a second outing to see {{ it }}."
           "no": "The cards do not promise you {{ it }} this time."
           short: "{{ card.nom }}, which {{ deed }}, reminds you that wild animals keep no appointments. Ask someone local about the best hour, allow longer than seems reasonable, and enjoy whatever else turns up."
+  garden-visitors:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The wildlife should find what you have put out for it, and make itself at home."
+          short: "{{ card.nom }}, which {{ deed }}, is a hospitable card, and hints at one bold visitor, with the rest following once it has been seen to survive. Leave everything where it is, and watch from indoors at different times of day."
+      failed:
+        - hinders: [delay, doubt, haste]
+          almost: "You should get wild visitors, though perhaps not the ones you invited."
+          not-yet: "The wildlife may take a season to trust what you have put out for it."
+          "no": "The wildlife may pass your offering by where it is now."
+          short: "The delay is {{ card.nom }}, which {{ deed }}: wild things are deeply suspicious of anything new, however kindly meant. Check that the spot suits the guests you want, let some cover grow nearby, and resist peering in."
+  blooms:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "Your timing looks good, and you should catch the colour at or near its best."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of things coming into season, and hints at turning a corner and stopping mid-sentence. Plants go by the weather, so check this week's photos from the spot, and go early for the light."
+      failed:
+        - hinders: [delay, haste, ideal]
+          almost: "You should catch some lovely colour, if a few days either side of its peak."
+          not-yet: "You may be a little early to see the colour at its best."
+          "no": "You may miss the very best of the colour, though there should be something to see."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: the season keeps its own calendar and has not seen yours. Sunny slopes and shady ones can be a week or more apart. Ask locally where the display is best just now."

@@ -385,6 +385,17 @@ details:
     not-yet: "Your bin may have to wait a day or two."
     "no": "The cards would not count on an empty bin today."
     advice: "A glance at the neighbours' bins will tell you more than the cards can."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "Your rubbish should be collected, leaving you an empty bin to bring in."
+          short: "{{ card.nom }}, which {{ deed }}, stands for an obliging crew, and hints at that welcome rumble at the end of the street. Make it easy for them, with everything at the kerb and the lid as shut as it will go."
+      failed:
+        - hinders: [delay, others, haste]
+          almost: "Your bin should be emptied, though perhaps late, and with any extras left behind."
+          not-yet: "Your rubbish may have to wait for the next collection."
+          "no": "You may well find your bin just as full as you left it."
+          short: "The snag is {{ card.nom }}, which {{ deed }}: the collection has its own timetable and its own rules, and bends neither. See whether the neighbours' bins are still full, then check online for a changed day or to report a miss."
   stock:
     signs:
       - "in stock, restock*, sold out, my size, any|have ... left, they ... have it, shop|aldi|lidl|tesco|bakery|market|machine ... have, still be there, on the shelf"
@@ -537,3 +548,15 @@ details:
           not-yet: "This one may slip past your bid, with another like it listed before long."
           "no": "Your bid may not be enough to win this one."
           short: "Against you is {{ card.nom }}, which {{ deed }}: some stranger watching the same listing and saying nothing. It is easy to pay extra just to beat them. Write down your limit, and let them be the one to overpay."
+  out-early:
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "There is a good chance that you will be let out early."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that whoever is in charge has been looking at the clock too. Get your bit finished where they can see it, and when they ask if there is anything else, let there not be."
+      failed:
+        - hinders: [delay, others, strain]
+          almost: "You may get out early, but only by a few minutes."
+          not-yet: "The early finish looks more likely on another day."
+          "no": "It looks as though you will be kept right to the end."
+          short: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for the person who remembers one more thing just as everyone is reaching for their bag. Promise nobody an early arrival, and put the clock where you cannot see it."

@@ -102,6 +102,17 @@ details:
     not-yet: "The snow for {{ it }} seems to be holding off."
     "no": "The cards would not count on enough snow for {{ it }}."
     advice: "Watch the forecast, and go out early if it comes, since the best of it is gone by lunch."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "There should be enough snow for {{ it }}, so dig out the gloves."
+          short: "{{ card.nom }}, which {{ deed }}, is a playful card, and hints at a proper covering and wet socks on every radiator. Check the forecast before promising anyone {{ it }}, and get out early, while the snow is still fresh."
+      failed:
+        - hinders: [delay, ideal, means]
+          almost: "There may be just enough snow for {{ it }}, if you are quick about it."
+          not-yet: "You may have to wait for a later snowfall for {{ it }}."
+          "no": "Any snow that comes may be too thin for {{ it }}."
+          short: "The spoiler is {{ card.nom }}, which {{ deed }}, and suggests snow that looks wonderful coming down and vanishes on landing. Ask the forecast about your chances of {{ it }}, and get in some hot chocolate either way."
   when:
     names:
       tonight: "tonight, wake up to"
@@ -141,3 +152,15 @@ details:
           not-yet: "The snow looks more likely to come later on than {{ it }}."
           "no": "The cards would not count on snow {{ it }}, however promising the sky looks."
           short: "The doubt is {{ card.nom }}, which {{ deed }}, and suggests air just a degree too mild, which is all it takes to turn snow into plain rain. See what the forecast says before you change any plans."
+  dreading-it:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "The worst of the snow looks like missing you, and leaving your plans alone."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of open roads, and hints at more talk of snow than snow. Only the forecast and road reports can tell you it is safe to travel, so give them the last word."
+      failed:
+        - hinders: [delay, doubt, strain]
+          almost: "You may escape the worst of the snow, though it could still slow things down."
+          not-yet: "It is too soon to count on the snow staying away, so keep your plans flexible."
+          "no": "The snow may well get in your way, so make a second plan now."
+          short: "The warning is {{ card.nom }}, which {{ deed }}, and hints at a day when everything takes twice as long. Follow the official forecast rather than the pack, get a little food in, and move any journey that it advises against."

@@ -169,3 +169,15 @@ details:
           not-yet: "The sky may clear later than you need it to."
           "no": "Cloud or mist may hide the view this time."
           short: "In the way is {{ card.nom }}, which {{ deed }}, and hints at murk that always seems ten minutes from lifting. Go by the local forecast, leave some slack in your timing, and keep another day in reserve."
+  holiday:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "You should get good weather for your trip, with sun on most days."
+          short: "{{ card.nom }}, which {{ deed }}, is a sunny card, and hints at meals outdoors and a jumper that never leaves the bag. Check the local forecast the night before you go, and pack the jumper anyway."
+      failed:
+        - hinders: [doubt, ideal, delay]
+          almost: "You should get some sun on your trip, with a grey day or two mixed in."
+          not-yet: "The sun may not show itself until late in your trip."
+          "no": "The weather on your trip may be cooler and greyer than the brochure."
+          short: "The cloud is {{ card.nom }}, which {{ deed }}, and suggests the sort of weather that locals call very unusual for the time of year. Go by the forecast, find one good wet-day outing, and get outside whenever it brightens."

@@ -134,6 +134,17 @@ details:
   decider:
     signs: ["game 7|seven, in seven|7, decider"]
     note: "A deciding game wipes out everything before it, which is cruel on the nerves and fair to both sides."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards back your side to hold their nerve and win the decider."
+          short: "{{ card.nom }}, which {{ deed }}, is a cool-headed card, and points to the team that treats this as just another game. Nobody expects you to manage the same. The pack knows nothing of form, so risk only your fingernails."
+      failed:
+        - hinders: [strain, haste, others]
+          almost: "Your side may just take the decider, and leave it horribly late."
+          not-yet: "The decider looks too close to call for your side until the very end."
+          "no": "The decider may slip away from your side, after all it took to get there."
+          short: "The danger is {{ card.nom }}, which {{ deed }}: nerves, in a game with no tomorrow. The opposition will have them too, and no card knows whose will show first. Keep your money out of it, and watch with people who understand."
   trophy:
     names:
       the World Cup: "world cup"
@@ -393,3 +404,15 @@ details:
           not-yet: "The winner looks too close to call, and may be settled only at the very end."
           "no": "The cards smell an upset, with the win going to the underdogs."
           short: "The wild card is {{ card.nom }}, which {{ deed }}. It hints at one slip under pressure, from the last competitor you would expect. The pack has never watched a match, so pick a side for fun and keep your money out of it."
+  referee:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The big decisions look like going your team's way for once."
+          short: "{{ card.nom }}, which {{ deed }}, is a fair-minded card, and hints at officials who happen to be looking in the right direction. You may even hear the other lot complaining. Note the date, for the next time you say it never happens."
+      failed:
+        - hinders: [others, doubt, past]
+          almost: "Your team should get most of the calls, apart from one that you will talk about all week."
+          not-yet: "Your team may have to wait for another game for the decisions to even out."
+          "no": "Do not count on any favours for your team from the officials."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: a close call, seen once and at full speed, or twenty times and no more clearly. Both sets of fans will feel robbed. Watch the replay before you post anything."

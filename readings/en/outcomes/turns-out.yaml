@@ -638,3 +638,15 @@ details:
           not-yet: "Do not call it enough food until you have counted the portions against the guests."
           "no": "The food may run a little short for that many, so add something filling."
           short: "The risk is {{ card.nom }}, which {{ deed }}: the first few in the queue, who serve themselves as though there were no queue. Divide up the main dish yourself, and stretch it with bread and a big salad."
+  colour-choice:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "The colour you have in mind should suit the space, and look as if it always belonged."
+          short: "{{ card.nom }}, which {{ deed }}, has a good eye, and says that you keep returning to this look for a reason. A new colour always startles until the usual things are back around it. Live with a big sample for two days first."
+      failed:
+        - hinders: [ideal, doubt, haste]
+          almost: "The look should work, though perhaps a shade softer than the one you picked."
+          not-yet: "It is too soon to trust that colour until you have seen it in your own light."
+          "no": "That colour may look rather different in your home from how you picture it."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: the picture in your head, which has perfect daylight all day long. Colours grow stronger over a large area. Paint a big sheet of card, and look at it in place morning and evening."

@@ -121,6 +121,17 @@ details:
     not-yet: "Pick something that can be done with one good hat."
     "no": "Pick something from a film that everybody knows."
     advice: "Make sure that it allows for sitting down and eating."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Go as something splendid and slightly ridiculous, such as a glam rock star, a sea monster or a disco ball."
+          short: "{{ card.nom }}, which {{ deed }}, is a show-off, and knows that the only people who feel silly in fancy dress are the half-hearted ones. Bend the idea to suit any theme, and check that you can sit down in it."
+      failed:
+        - hinders: [ideal, delay, means]
+          almost: "Go as a character you love, but in a version nobody expects, such as on holiday."
+          not-yet: "Go as something simple, such as a pirate, a cat or a burglar in a striped top."
+          "no": "Go as somebody everyone knows, such as Dracula, Sherlock Holmes or Mary Poppins."
+          short: "The snag is {{ card.nom }}, which {{ deed }}: the brilliant costume that takes three weeks to make and all evening to explain. One good hat or prop does most of the work. Search your own wardrobe before you buy anything."
   wear:
     signs:
       - "wear, outfit, dressed, clothes"
@@ -166,6 +177,17 @@ details:
     not-yet: "Read something slim enough to finish in a weekend."
     "no": "Read the one that has been waiting longest on your own shelf."
     advice: "Try the first page, and see whether you turn it without deciding to."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "Read a novel in translation, set in a country you know next to nothing about."
+          short: "{{ card.nom }}, which {{ deed }}, is an inquisitive card, and suggests that your next favourite is on a shelf you usually walk past. Ask a librarian or bookseller for three, try the first page of each, and keep the one you turn."
+      failed:
+        - hinders: [ideal, strain, doubt]
+          almost: "Read a lesser-known book by an author you already love."
+          not-yet: "Read something short with a strong plot, such as a classic detective story."
+          "no": "Reread an old favourite, and see what you missed the first time."
+          short: "In the way is {{ card.nom }}, which {{ deed }}: the book you feel you ought to read, which has stopped many people reading anything. Choose for pleasure this time. Give it thirty pages, and swap it if you are counting them."
   music:
     signs: ["music, song, sing, karaoke, listen, playlist"]
     "yes": "Choose something loud that nobody would expect of you."
@@ -173,6 +195,17 @@ details:
     not-yet: "Choose something easy, with a good chorus."
     "no": "Choose what you knew by heart at fifteen."
     advice: "If your foot has not moved by the chorus, pick again."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Choose a big, bold soul number, something by Aretha Franklin or Stevie Wonder."
+          short: "{{ card.nom }}, which {{ deed }}, is a wholehearted card, and wants music that gets to your feet before you have formed an opinion. Play the first minute of three songs, and go with the one you cannot bring yourself to stop."
+      failed:
+        - hinders: [doubt, others, ideal]
+          almost: "Choose a song you already love, in a cover version you have never heard."
+          not-yet: "Choose something simple with a tune anyone can hum, such as early Beatles."
+          "no": "Choose the music you knew by heart at fifteen, since you still do."
+          short: "The wrong note is {{ card.nom }}, which {{ deed }}: wondering what your choice says about your taste. Music you really like always goes down better than music you ought to. Take the first song that came to mind just now."
   colour:
     signs: ["colour, color, shade"]
     "yes": "Choose a deep, bold colour, such as teal or plum."
@@ -279,3 +312,63 @@ details:
           not-yet: "Keep the meal simple, with one big pasta bake, a green salad and good bread."
           "no": "Cook the meal you have made most often, since it will be new to somebody."
           short: "The risk is {{ card.nom }}, which {{ deed }}: trying so hard to impress that you never sit down. People enjoy a meal more when the cook does. Ask about allergies, and have the work done before anyone is hungry."
+  resolution:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "Make “explore” your word, and give up one stale habit to make room for something new."
+          short: "{{ card.nom }}, which {{ deed }}, is an adventurous card, and favours a resolution that you will look forward to. Those are the ones that last. Choose something you have never tried, and put a first date for it in your diary."
+      failed:
+        - hinders: [ideal, strain, haste]
+          almost: "Make “deeper” your word, and give something you already love ten more minutes a day."
+          not-yet: "Make “enough” your word, and give up just one thing, such as your phone in bed."
+          "no": "Make “return” your word, and take up a good habit that you used to have."
+          short: "The trap is {{ card.nom }}, which {{ deed }}: resolving to become a different person by Monday. Make your promise so modest that you could keep it on a bad day, and write it where you will see it each morning."
+  long-break:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "Spend your time off on one real adventure, going somewhere new to learn something new."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of open doors, and favours whatever would never fit into a weekend. Free weeks look endless until about halfway. Pick what you would most like to say you did, cost it, and give it dates."
+      failed:
+        - hinders: [delay, strain, ideal]
+          almost: "Spend your time off on something you already love, but do it somewhere new."
+          not-yet: "Keep your time off simple, with a proper rest first and one modest project after."
+          "no": "Spend your time off on the people and places you are usually too busy for."
+          short: "The risk is {{ card.nom }}, which {{ deed }}: with so many free days, everything can start tomorrow. Give each week one fixed outing or task, and enjoy the rest without guilt. Put the first in the calendar tonight."
+  hobby:
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "Take up something nobody would expect of you, such as climbing, pottery or the drums."
+          short: "{{ card.nom }}, which {{ deed }}, is a beginner's card, and favours a room full of people being cheerfully bad at something together. A fixed evening will carry you past the clumsy stage. Book one taster session before you buy any equipment."
+      failed:
+        - hinders: [ideal, means, doubt]
+          almost: "Take up the doing side of something you already love watching, hearing or eating."
+          not-yet: "Take up something cheap and easy to start, such as sketching, walking or the ukulele."
+          "no": "Go back to the hobby you loved at ten, which you may find you still do."
+          short: "The obstacle is {{ card.nom }}, which {{ deed }}: wanting to know you will be good at it before you begin. A hobby only has to make an hour disappear. Borrow what you need, and give it three tries."
+  order:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Order something spicy that you have never tried, the dish you always pause over and pass."
+          short: "{{ card.nom }}, which {{ deed }}, has an appetite, and points to whatever the kitchen is proudest of. Your usual will still be there next time. Look for the house special, add one side you know you like, and close the menu."
+      failed:
+        - hinders: [doubt, delay, ideal]
+          almost: "Order your usual main dish, with one side that you have never tried."
+          not-yet: "Order something simple and hot, such as a bowl of noodles or a plain pizza."
+          "no": "Order your usual from your favourite place, as you half knew you would."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: the hungrier you get, the harder it is to choose, and the longer the menu seems. This is only one meal. Give yourself two minutes, and read nothing more once you have ordered."
+  make:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "Make something inspired by the sea, with an octopus or a lighthouse in it and your boldest colours."
+          short: "{{ card.nom }}, which {{ deed }}, is an inventive card, and favours a project slightly beyond what you know how to do. Working out the awkward part is what will keep you at it. Rough out a little version today."
+      failed:
+        - hinders: [ideal, doubt, delay]
+          almost: "Make your favourite piece again, at twice the size or in completely different colours."
+          not-yet: "Make something small with a leaf or a bird in it, that you can finish in a sitting."
+          "no": "Make the kind of thing you do best, with one particular person in mind."
+          short: "The block is {{ card.nom }}, which {{ deed }}: waiting for an idea good enough to deserve the materials. Ideas tend to come once your hands are busy. Call this one a practice piece, and give it fifteen minutes now."
