@@ -600,6 +600,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are curious about what is round the corner, and curious people make the best of a detour."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's arrangements. Something may be moved or called off at short notice, leaving you dressed for one sort of day and holding another."
           close: "You are adaptable enough to turn a hitch into a treat. Decide now what you would do with an afternoon that suddenly came free, and if none does, surprise yourself and take one."
+  watch-out:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "The cards see no storm coming, and nothing that ordinary care will not handle."
+          lead: "The one thing to watch out for is saying yes too quickly, and you look like catching it in time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have your wits about you at present, and are likely to notice the small wrong detail that others walk past."
+          against: "Against you was {{ card.nom }}, hurry. Its mischief is all of the minor kind: the reply sent while cross, the promise made with one arm in your coat. But it {{ deed }}, so there is little to fear even from that."
+          close: "You are alert enough already, and need not go about braced. When somebody wants an answer on the spot, say “let me check” and take five minutes. Otherwise, enjoy the calm."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          almost: "You should get by with no more than a small snag, probably one that you half expect."
+          not-yet: "There is nothing to be alarmed about, but one loose end needs tying before you relax."
+          "no": "The cards foresee no disaster, but would not leave that put-off job any longer."
+          lead: "What to watch out for is the little thing that you keep meaning to deal with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good nose for what needs attention, and something probably came to mind as you asked."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for tiredness and what it leaves lying about. People are seldom tripped by the unforeseen, and far more often by the unanswered message that they have been stepping over for a fortnight."
+          close: "You already know the likeliest snag, which makes it easy to remove. Give ten minutes today to whatever you thought of first, and then get to bed at a decent hour."
 out:
   warmth:
     with: others

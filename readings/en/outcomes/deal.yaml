@@ -183,6 +183,25 @@ details:
     not-yet: "The cards do not see {{ it }} being signed just yet."
     "no": "On its present terms, {{ it }} looks unlikely to go through."
     counsel: "List what is still open on {{ it }}, with a name and a date beside each item."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ it | capital }} looks likely to go through, after the usual last-minute fright."
+          lead: "Expect {{ it }} to crawl through the details and then be signed in a rush."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Both sides have something to gain and have put time into it, and nobody enjoys going back to their own people empty-handed."
+          against: "Against you was {{ card.nom }}, the lull between agreeing and signing. The advisers get hold of it, the friendly calls stop, and every query sounds like cold feet. But it {{ deed }}, and the queries look like being only queries."
+          close: "The reasons for doing the deal should outlast the paperwork. Agree a list of what is still open on {{ it }}, with a name and a date against each item, and answer yours the same day."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "{{ it | capital }} may well go through, though later or on altered terms."
+          not-yet: "{{ it | capital }} is not ready to be signed yet, whatever has been said in the room."
+          "no": "On its present terms, {{ it }} may not go through, so do not bank on it."
+          lead: "Whether {{ it }} happens may depend on somebody on the other side whom you have not met."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what the deal is worth to you, and what you bring will have value with or without it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whoever has to approve the figures. The person who shook your hand may be entirely sincere, and still have a board, a bank or a doubtful partner to get past."
+          close: "You can hold your ground better if you know where the doubt lies. Ask directly what could still stop {{ it }} and who decides, and run your affairs as though it were not agreed until it is signed."
 out:
   clarity:
     with: doubt

@@ -256,6 +256,25 @@ details:
     note: "A heart can go on loving someone from before and still make room for you, so you are not in a contest."
     counsel: "Ask, gently, what place {{ they.nom }} would like you to have now, and leave the memories the place that they already hold."
     avoid: [out.openness, out.clarity, failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "There is real room for you in {{ person.its }} heart, and you are not second best."
+          lead: "{{ person.nom | capital }} seems to care for you as yourself, alongside an old love and not in place of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody who has loved and lost knows exactly what caring can cost, and has chosen your company all the same."
+          against: "Against you was {{ card.nom }}, the comparison. It is hard to share a heart with a person who will never again be late or in the wrong. But it {{ deed }}, and you should feel less like a guest."
+          close: "The earlier love can stay without taking anything from you. Let that name be spoken easily, and suggest to {{ person.obj }} a place or a habit that belongs only to the two of you."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} does seem to care for you, though grief may take up some of the room at times."
+          not-yet: "{{ person.nom | capital }} may not yet know how much room there is for a new love."
+          "no": "{{ person.nom | capital }} may not be able to give you all that you want just now, and that is no comparison."
+          lead: "{{ person.nom | capital }} may be fond of you and still grieving, sometimes in the same afternoon."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been gentle about a loss that came before you, and you bring things that are entirely your own."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a marriage that ended without anybody's wanting it to. You feel that you may not mind the reminders, so you mind them in private."
+          close: "You can honour that grief and still need to feel chosen. Tell {{ person.obj }} that you are not asking for anybody to be forgotten, only to hear what you mean to them."
   confessed:
     signs: ["i told him|her i like~|love~, i confessed, told him|her how i feel, i said i like~|love~, needed|needs to think"]
     note: "Saying it took nerve, and you had far longer to get used to the idea than {{ person.nom }} has had."

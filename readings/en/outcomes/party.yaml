@@ -210,6 +210,25 @@ details:
     note: "Small guests need only food, a game and a firm finishing time, and you need a second adult."
     counsel: "Plan one more game than you think the children will need, and save the cake for when things get loud."
     avoid: [failed.past, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          "yes": "The children's party looks like a roaring success, with the emphasis on roaring."
+          lead: "Expect happy chaos at the party, one brief bout of tears, and a very good night's sleep."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have the easiest guests in the world. They are thrilled merely to see each other out of school, and they consider a crisp a meal."
+          against: "Against you was {{ card.nom }}, the noise and the numbers. There will be a moment when you wonder who is in charge and remember that it is you. But it {{ deed }}, and the party should largely run itself."
+          close: "If the children are happy, chaos is simply what a good party looks like. Enlist a second adult, put a finishing time on the invitation, and stop for a moment to watch the face behind the candles."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "The children should love the party, though you may enjoy it more once it is over."
+          not-yet: "The party needs another pair of hands lined up before you can feel easy about it."
+          "no": "The children's party is unlikely to go to plan, though they may never notice."
+          lead: "Expect the party to be loud and mostly joyful, with a wobble when everybody gets tired."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are going to all this trouble to make a child feel celebrated, and that will get through whatever else happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for too much excitement in small bodies. The game meant to last half an hour takes four minutes, and the likeliest person to cry is the guest of honour."
+          close: "The love behind the party will show better in a short, simple one. Feed them early, keep a spare game and a quiet corner in reserve, and ask a parent to stay and help."
   blended:
     signs: ["blended, stepkids, stepchildren"]
     note: "Two families bring two sets of customs, so let each keep one, and invent something new together."

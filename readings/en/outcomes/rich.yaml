@@ -53,6 +53,28 @@ details:
     not-yet: "{{ it | capitalize }} is still a long way off for you."
     "no": "The cards do not show {{ it }} on your present course."
     counsel: "Work out what a thousandth of {{ it }} comes to, and set a date for having that much put by."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, ideal]
+          "yes": "The cards can see you making real headway towards {{ it }}, given time."
+          lead: "Any road to {{ it }} looks long and rather dull for you, which is the kind that tends to arrive."
+          dated: "Your first real step towards {{ it }} looks like coming {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting good at something that people pay for, and keeping part of the pay. That makes a poor film, but it is how most money is made."
+          against: "Against you was {{ card.nom }}, the lure of the short cut. Anybody who dreams of a big round number will meet people selling a quick way there, which is how those people are getting theirs. But it {{ deed }}, and you should see through them."
+          close: "Your patience will get you nearer to {{ it }} than any lucky stroke. Work out where you stand today, and set a first milestone that you could reach within a year."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "You may get a good way towards {{ it }}, though the last stretch would need luck as well."
+          not-yet: "You are a long way from {{ it }} yet, and the early part is the slowest."
+          "no": "The cards do not show {{ it }} on your present course, though they have nothing against comfort."
+          lead: "Reaching {{ it }} would take a change in what you earn or keep, more than a wish."
+          dated: "Your money looks like taking a step up {{ time }}, though well short of {{ it }} at first."
+          undated: "There is no date for {{ it }} until there is a plan with some smaller numbers in it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are not shy about wanting more, and people who want it are likelier to ask for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for plain arithmetic. Divide that sum by what you add in a year, and the answer may be a good laugh or a useful shock."
+          close: "Your ambition will do more with a nearer target than {{ it }}. Write down what you would actually do with the money and put a price on that life. It often comes out a good deal cheaper."
   comfort:
     signs: ["comfortabl*, check prices, never work again, worry about money"]
     "yes": "The cards see you with enough, and some to spare."

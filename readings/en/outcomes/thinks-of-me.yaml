@@ -469,6 +469,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have someone who is nice to think about, and that brightens a dull hour whether or not it is returned."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that so much dreaming on your side must be getting through. Sadly it does not, and sleepers dream about their dentists as readily as their sweethearts."
           close: "You have a better chance with {{ person.obj }} awake. Next time you talk, share something funny or ask something real, and give the daydreams some material to work with."
+  met-once:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} very likely does remember you, short as the meeting was."
+          lead: "You seem to have stayed with {{ person.obj }} as a bright moment, recalled at odd times."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A spark of that sort usually takes two. Most days are so like each other that a few good minutes with a stranger stand out for a long while."
+          against: "Against you was {{ card.nom }}, the thought that it was nothing to the other person. You have no way of hearing otherwise, and they may be assuming the same about you. But it {{ deed }}, and you can trust your impression."
+          close: "A meeting can matter to two people even if it never gets a sequel. Write down the bit that made you smile, and if your paths do cross, remind {{ person.obj }} where you met."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} would probably remember you with a little prompting, if not by name."
+          not-yet: "There is no telling whether {{ person.nom }} remembers you unless you happen to meet again."
+          "no": "{{ person.nom | capital }} may not be thinking of that meeting as you are, which takes nothing from it."
+          lead: "For {{ person.obj }} it may have been one pleasant moment in a full day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can strike up something real with a stranger in very little time, and that gift goes everywhere with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the replays. By now you have spent much longer with the memory than you did with the person, and it has had time to grow."
+          close: "The moment was real, whether or not {{ person.nom }} has kept it. Think what you were doing that made you so easy to talk to, and do a little of that the next time you are out."
 out:
   warmth:
     with: silence

@@ -169,6 +169,25 @@ details:
     signs: ["unblock*, re added, readded, refollow*, followed me again"]
     note: "Undoing a block is deliberate, so you were being thought about, though it commits nobody to anything."
     counsel: "Do nothing about the unblocking for now, and see whether a proper message follows it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} has opened a door online, and may well be wondering about you two again."
+          lead: "{{ person.nom | capital }} seems to have softened, and to want you within reach without yet having to say why."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody is unblocked or added by accident. Somebody had to think of you, go looking for your name and decide."
+          against: "Against you was {{ card.nom }}, the old hurt that shut things off in the first place. It is unsettling to be let back in with as little explanation as you were shut out. But it {{ deed }}, and the anger looks spent."
+          close: "You can take this as a thaw, and let any wanting you back be said in words. Leave the next move to {{ person.obj }}, and think meanwhile about whether you want that door open at your end."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} is probably curious about you, but letting you back online is short of wanting you back."
+          not-yet: "It is too soon to tell what {{ person.nom }} means by letting you back in online."
+          "no": "Do not take {{ person.its }} change of settings as a wish to get back together."
+          lead: "{{ person.nom | capital }} may be curious, calmer or just restless, and a button does not say which."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have managed without that access, and you have as much say as anybody in what happens now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a gesture that can be denied. It took a moment, promises nothing and could be undone by breakfast, and yet it has you rearranging your hopes."
+          close: "Your peace should not hang on somebody else's settings. Wait to see whether {{ person.nom }} says anything that takes some effort, and if the watching unsettles you, use your own mute button."
   watching:
     signs:
       - "story|stories, like~|liking my|a, viewed, linkedin, playlist, finsta, insta*, watch~ my, requested me"

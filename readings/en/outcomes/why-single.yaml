@@ -506,6 +506,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can keep a feeling alive across any number of miles, and that is not the mark of somebody who avoids love."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gaps that imagination fills. You are probably at your most open when travelling or writing, and at home you are just getting through the week like everybody else."
           close: "You have plenty of heart, and your own town seldom gets to see it. Spend one evening there as you would in a strange city, going somewhere new and talking to whoever is next to you."
+  blocked:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Nothing deep is blocking love for you, and the way looks to be clearing."
+          lead: "What stands between you and love looks like too few chances, and no flaw that needs clearing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want love and are willing to look at yourself honestly, which is more preparation than most happy couples ever did."
+          against: "Against you was {{ card.nom }}, the very idea of a block. It keeps you at home working on yourself, as though there were an exam to pass first, when people fall in love every day quite unrepaired. But it {{ deed }}, and you can give up the search."
+          close: "You are fit to be loved as you are, and mainly need to be met. Count the new people you really talked to last month, and arrange for next month's number to be higher."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          almost: "The block on your love life looks shiftable, though it will take some new habits."
+          not-yet: "Love may stay slow a while longer, through lack of openings more than anything in you."
+          "no": "Your love life is unlikely to unblock itself while your interest stays so well hidden."
+          lead: "What is blocking love may simply be that the people you like seldom find out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have plenty of feeling to offer, and the cards find nothing wrong with it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the nearly-saids. Two pleasant people have a pleasant talk, each waits for a sign, and both go home thinking that nothing ever happens to them."
+          close: "The warmth is there, and it needs to show a little sooner. The next time that you enjoy somebody's company, tell them so before you part, and see what happens."
 out:
   clarity:
     with: past

@@ -73,6 +73,23 @@ details:
     note: "You have the rare luxury of thinking it over before anyone is down on one knee."
     counsel: "If you are anything short of sure, talk about the future before the question comes, which is far easier than answering it."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          "yes": "If {{ person.nom }} proposes and your heart lifts at the thought, the cards lean towards accepting."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have the rare luxury of thinking it over before anybody kneels. You can consider the marriage itself, with its Mondays, and not only the moment."
+          against: "Against you was {{ card.nom }}, the idea that any flutter must be a warning. A promise of that size makes sensible people nervous, including very happy ones. But it {{ deed }}, and you should be able to tell nerves from reluctance."
+          close: "Only you can answer, and you have time to find out what you want. Imagine learning that {{ person.nom }} had no such plan after all, and notice whether you are disappointed or relieved."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          almost: "Accept {{ person.its }} proposal only if you have first talked through whatever gives you pause."
+          not-yet: "If you are not ready to marry {{ person.obj }}, it is kinder to say so before the question comes."
+          "no": "Do not say yes to {{ person.obj }} just because the moment has been so carefully arranged."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking yourself honestly and in advance, which is a loving thing to do whatever the answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pressure of the occasion. With a ring out and a hopeful face behind it, almost anybody would say yes, and only later find out what they thought."
+          close: "Your answer should be decided somewhere quieter than the proposal. Bring up the future with {{ person.obj }} on an ordinary day, and say truthfully what you are ready for."
   arranged:
     signs: ["rishta, arranged, alliance, my parents chose"]
     note: "Families can judge whether a match looks right, but you are the one who must like talking to this person."

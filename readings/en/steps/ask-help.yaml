@@ -28,6 +28,23 @@ details:
     note: "The day matters less than the moment, and people are most obliging when they are not in the middle of something."
     counsel: "Say at the start that you have a favour to ask, keep it to one sentence, and make it easy to refuse."
     avoid: [out.openness, out.clarity, failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, silence]
+          "yes": "Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the favour, because it is not cheeky and you would do the same."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Most people rather like being asked. It shows that they are trusted, and it means that they can ask you for something one day without squirming."
+          against: "Against you was {{ card.nom }}, the dread of being a nuisance. It produces such a long apology beforehand that the other person expects to be asked for a kidney. But it {{ deed }}, and the request should sound as modest as it is."
+          close: "A favour is easy to grant when it is easy to understand and to refuse. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what you need, when and for how long, and add that no is fine."
+      failed:
+        - helps: [support, clarity]
+          hinders: [haste, strain]
+          almost: "Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the favour, once you can say exactly what it involves."
+          not-yet: "Wait for a moment when {% if named %}{{ person.nom }} is{% else %}they are{% endif %} not busy, and then ask your favour."
+          "no": "Do ask for the favour, but do not spring it on {% if named %}{{ person.obj }}{% else %}them{% endif %} or count on a yes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have somebody you could ask, and you are considerate enough to wonder whether you should."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of putting a person on the spot. “Are you doing anything on Saturday?” is a trap, and people who say yes in a doorway sometimes spend the week regretting it."
+          close: "You will get more willing help by leaving room for a no. Put the whole favour in a message that {% if named %}{{ person.nom }}{% else %}they{% endif %} can think about, give what notice you can, and have a second name in mind."
   counselling:
     signs: ["counsel*, therap*"]
     "yes": "The cards are firmly in favour of talking to a counsellor."

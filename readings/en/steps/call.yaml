@@ -55,6 +55,23 @@ details:
     signs: ["forward, after one date, ring|call|telephone|phone him|her first, gave me his|her card|number"]
     note: "There is nothing forward about a friendly call, and most people are flattered to get one."
     counsel: "If you ring first, choose the early evening, keep it to ten minutes, and have one small suggestion ready."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Ring {{ person.obj }}, because one friendly call is flattering and not at all desperate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A voice does in five minutes what messages take a week over. Hardly anybody rings any more, so it comes across as confidence, even when you are pacing the kitchen."
+          against: "Against you was {{ card.nom }}, the fear of looking keen. But you are keen, and people who like you will regard that as good news. The card {{ deed }}, and the nerves should go after hello."
+          close: "There is nothing forward about letting somebody know that you would like to talk. Ring at a sensible hour and ask whether it is a good moment. If there is no answer, leave one cheerful message and let {{ person.obj }} ring back."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, doubt]
+          almost: "Ring {{ person.obj }}, but send a quick message first to ask when would suit."
+          not-yet: "Hold off ringing {{ person.obj }} until you have had a little more coming back."
+          "no": "Do not ring {{ person.obj }} out of the blue, or ring again if a call has gone unanswered."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like a real conversation, and there is nothing foolish or desperate in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of catching somebody unprepared. An unexpected call finds people on a bus or with their mouth full, and you would then spend the evening interpreting how flustered they sounded."
+          close: "Your wish to talk will get a better welcome if it is expected. Let {{ person.obj }} know that you would enjoy a call some time, and leave the choice of moment to them."
   who:
     names:
       your mum: "mum"

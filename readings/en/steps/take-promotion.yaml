@@ -138,6 +138,14 @@ details:
     not-yet: "Ask for a little time before you agree to become {{ it }}."
     "no": "On the present terms, the cards lean against the step up to {{ it }}."
     counsel: "Ask someone who has held the post of {{ it }} what the worst week was like, and whether they would take it again."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Accept the step up to {{ it }}, because they have good reason for asking you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The offer comes from people who have watched you on your ordinary days, and that is better evidence than your own opinion at three in the morning."
+          against: "Against you was {{ card.nom }}, the feeling of not being ready. Nobody is, since the only training for being in charge is being in charge, and at first you will miss being good at everything. But it {{ deed }}, and you should grow into it."
+          close: "Their confidence can stand in for yours until yours catches up. Get the pay and duties in writing, and ask who will be there to advise you in your first months."
 out:
   steadiness:
     with: doubt
