@@ -32,6 +32,18 @@ details:
     note: "As you are already with someone, there are two questions here, and whether you are happy there comes first."
     counsel: "Before acting on any of it, work out what you are missing with your partner, and whether you have said so."
     avoid: [out.openness, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}, though only as a thought to try out. It stands for being with someone around whom you like who you are, on dull days as well as bright ones."
+          against: "{{ card.nom }}, which {{ deed }}, stands by {{ other }} and says nothing against the person. It warns that the comparison is uneven, since you know one of them as a partner and the other partly as a possibility."
+          close: "There are two questions here, and whether you are happy in your relationship comes first. Answer that as if nobody else existed, and talk it over with someone discreet before you act on {{ chosen }} or anything else."
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          for: "On the side of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It speaks for the one with whom you could be most truthful. Butterflies and comfort both change with time, and being able to talk lasts better than either."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It finds no fault there, and only asks whether it is the person you would miss, or the safety or excitement that comes with them."
+          close: "Three lives are touched by this, so take the cards' answer as a way of hearing your own. Notice whether {{ chosen }} brought relief or a pang, and give yourself a quiet week before making anyone a promise."
   hurts:
     signs: ["ruin~ my life, toxic, treats me badly|like, makes me cry, hot and cold, bad boy, red flag~"]
     note: "Whatever the cards say, give most weight to how each of them treats you in a bad week."

@@ -148,6 +148,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks ahead to the next time that you are in a room together, and favours whatever would let you be natural there."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of an evening spent going over what you said, or what you should have said. You may have had this conversation several times already without the other person attending."
           close: "Speaking up costs an awkward few minutes, and keeping quiet is free only if you really stop minding. Live with {{ chosen }} in your head for a day, and see whether the argument in there dies down."
+  text-first:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It reads this as the course that you would feel better about tomorrow, whatever the phone does. Writing and waiting can both be done with perfect dignity."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It asks whether you would be doing that to get a reaction. A message can be a test and so can a silence, and the other person seldom knows that there is one."
+          close: "Whether you text or wait, do it because it is what you mean. Look at who has started the last few conversations. If {{ chosen }} still seems fair, settle on it and put the phone away for the evening."
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as the one more likely to give you some peace. Someone who likes you will not be put off by one text, or lost for the want of one."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects that you would spend the next few hours just as glued to the screen, with something extra to second-guess."
+          close: "Less hangs on who texts first than it feels, so choose what lets you get on with your day. Try {{ chosen }} until tomorrow night. If you do write, now or later, one friendly line is plenty."
 out:
   steadiness:
     with: haste

@@ -336,6 +336,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. What you want is modest and fair: to be a name that the friends have heard."
           against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the opinion of the group. People can have a part to play among their friends, and be afraid of changing it for reasons that have nothing to do with you."
           close: "You can leave the telling to {{ person.obj }} and still ask to understand the delay. In private, ask what would be hard about the friends knowing, and say how it feels to go unmentioned."
+  cropped-out:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "{{ person.its | capital }} keeping you out of the picture looks more like worry about onlookers than shame about you."
+          lead: "{{ person.nom | capital }} may be hiding you online because of who is watching, more than because of who you are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you are treated when there is no screen involved. A profile is arranged for relatives, colleagues and old schoolmates, and can be a poor guide to the heart."
+          against: "Against you was {{ card.nom }}, the sting of being edited out. But it {{ deed }}, so an explanation may be near. It is natural that it hurt, since removing something takes more deciding than not posting it."
+          close: "If the reason is a harmless one, {{ person.nom }} can tell you it. Say how it felt to be taken out of view, ask who it is meant for, and post nothing yourself until you know."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may become more open about you, but you deserve to hear why you are hidden now."
+          not-yet: "{{ person.nom | capital }} does not seem ready to have the two of you seen online yet."
+          "no": "As things stand, {{ person.nom }} looks likely to keep you out of the picture, which is no verdict on you."
+          lead: "{{ person.nom | capital }} seems to have a reason for keeping you out of view, and the cards cannot say what."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are not being silly about a photo. Wanting to be acknowledged by the person you are with is as ordinary as it gets."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being hidden without being told why. There can be serious reasons, such as family or safety, but with none given, you are left looking for the fault in yourself."
+          close: "You can respect a need for privacy and still ask to understand it. If you feel able, ask {{ person.obj }} who knows about you in real life. Then consider whether the answer is one that you can be happy with."
 out:
   warmth:
     with: others

@@ -322,6 +322,25 @@ details:
     note: "The work is done and worry cannot alter it, so decide who you would like beside you when you look."
     counsel: "For results day, plan a good breakfast and something pleasant for the afternoon, whatever the page says."
     avoid: [failed.haste, failed.delay, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "Results day looks likely to bring you marks that you can be happy with."
+          lead: "Expect results day to be a horrible few minutes followed by a good deal of relief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work that you did. It is all there on the paper, including the many answers that you have forgotten because they gave you no trouble."
+          against: "Against you was {{ card.nom }}, the waiting. But it {{ deed }}. With nothing left to revise, the mind goes over its two worst questions until they seem to have been the whole exam."
+          close: "You have probably done better than you remember, and worry cannot take off a single mark. Decide where you want to open your results and who should be there, and give yourself something absorbing to do the evening before."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [ideal, doubt]
+          almost: "Your results should be mostly good, with perhaps one mark that you would have liked higher."
+          not-yet: "You may need a day or two after results day before you can see the good in it."
+          "no": "Your results may not be all that you hope for, and there will still be ways forward."
+          lead: "Results day may bring a mixture, and it will settle less about your life than it seems to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who will think just as well of you afterwards, some of whom know exactly what to do next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the one set of marks that you have decided would count as success. Your eye will go straight to anything lower, and skip what you ought to be proud of."
+          close: "The marks are fixed, but you can see to it that you do not face them alone. Ask someone calm to be about on results day, and note whom you would ring for advice. Read everything twice before deciding how you feel."
   class:
     names:
       A first: "a first, first class"

@@ -241,6 +241,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the mood for some tenderness, and that tends to make a person nicer to be with."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an ordinary stretch in which everybody is thinking about their own errands. If you are watching for a sign, a perfectly harmless day can feel like a snub."
           close: "Your good mood need not go to waste just because love is having a slow few days. Make one plan that you would enjoy in any case, and invite somebody whose company you like."
+  this-month:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "The month ahead looks a warm one for your love life, with a moment or two worth keeping."
+          lead: "Love in the coming month looks like attention given and returned, mostly when you are not rushing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being noticed. Whether it comes from someone new or someone you know by heart, expect a conversation that goes on longer than it needed to."
+          against: "Against you was {{ card.nom }}, the kind of preoccupation that lets such moments go by. But it {{ deed }}, so you should be more in the mood as the weeks go on."
+          close: "There is affection about this month, and you will get more of it by having time for it. Keep an evening a week unclaimed, and when you think something nice about someone, say it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          almost: "Love should treat you kindly in the month ahead, though more towards the end than the start."
+          not-yet: "The month ahead looks a quiet one for love, with more stirring after it."
+          "no": "The coming month may bring no great romantic event, and no great harm either."
+          lead: "Love looks like a low flame in the month ahead, with the rest of life taking most of your attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have affection to give and an eye out for it, and that does not spoil for being kept a few weeks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a month full of other things. Romance tends to be given whatever is left after work and errands, and then gets blamed for being uneventful."
+          close: "If you want this month to have some love in it, you may have to put it in the diary. Choose a date now for seeing someone you like, or going where you might meet them, and defend it against the chores."
 out:
   warmth:
     with: past

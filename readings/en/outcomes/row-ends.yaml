@@ -326,6 +326,28 @@ details:
     note: "How often you squabble matters less than how quickly you are friends again."
     counsel: "After the next little argument, notice how long it takes you both to be friendly again, and go by that."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          "yes": "The little squabbles between {{ person.pair }} should ease, and do not look like a sign of anything ruinous."
+          lead: "Your rows with {{ person.obj }} over nothing may really be about being tired and wanting to be considered."
+          dated: "The bickering with {{ person.obj }} should begin to ease {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to see that the rows are silly. A couple who can say so afterwards have something that they can learn to say halfway through."
+          against: "Against you was {{ card.nom }}, the short fuse at the end of a long day. But it {{ deed }}. It is remarkable how many disagreements about a cupboard take place just before a meal."
+          close: "How often you squabble matters less than how quickly you are friends again. On a good day, agree with {{ person.obj }} on a daft word that either of you can use to call off a row about nothing."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "The bickering with {{ person.obj }} can ease, once you find what the little rows have in common."
+          not-yet: "The squabbles with {{ person.obj }} may go on a while, because something underneath is still sore."
+          "no": "The petty rows with {{ person.obj }} are unlikely to stop just because you both resolve to be nicer."
+          lead: "Your little rows with {{ person.obj }} may be one larger complaint in a series of disguises."
+          dated: "The bickering may ease {{ time }}, if what lies under it gets a hearing."
+          undated: "There is no date for the bickering to stop until the real grievance has been named."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that the subjects are too slight for the feeling, and that is the clue."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the thing that is harder to say. “You don't listen to me” is a frightening sentence, so it comes out as a point about the towels, and the towels get defended."
+          close: "You will get further with the feeling than with who was right. Think of your last three rows and finish “What I really minded was…” for each. If it feels safe, share the common thread with {{ person.obj }} on a peaceful day."
 out:
   openness:
     with: haste

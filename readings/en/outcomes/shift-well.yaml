@@ -280,6 +280,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have finished every long day so far, including several that you were sure would finish you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is honest tiredness, and no attitude will cure it. It makes simple jobs fiddly and other people unbearable, and tempts you to skip the break just to get done."
           close: "You can last the shift, but not at full speed throughout. Drink some water, take every break that you are owed, and let adequate be enough. If you are worn out at the end, let somebody else drive."
+  rush-day:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "It will be busy, but you should get through the rush better than you expect."
+          lead: "Expect the rush to be loud, fast and over sooner than a quiet shift would be."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the rhythm that takes over when there is no time to think. Your hands know the job, and colleagues are never better company than under siege."
+          against: "Against you was {{ card.nom }}, the dread beforehand. But it {{ deed }}. In advance you face the whole crowd at once, while on the day they can only reach you one at a time."
+          close: "You need only deal with whatever is in front of you, and you know how to do that. Eat before the rush, have everything stocked that can be, and line up something nice for when you finally sit down."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, others]
+          almost: "You will get through the rush, with one stretch that you would not care to repeat."
+          not-yet: "The rush may go on longer than you hope, so save something for the last hours."
+          "no": "This shift is likely to be a hard one, so pace yourself from the start."
+          lead: "Expect a tiring shift, with more people wanting things than there are hands to help them."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that it is coming, and whoever is working beside you will be in just the same boat."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer numbers. There will be a queue however fast you go, and somebody in it will believe that you arranged it personally. Trying to outrun it only makes mistakes."
+          close: "You cannot shrink the crowd, so work at a speed that you can keep up. Agree before the rush who covers what and when the breaks are, keep water within reach, and call for help early."
 out:
   steadiness:
     with: strain

@@ -236,6 +236,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have your own side of the story, and time to get it straight."
           against: "Against you is {{ card.nom }}, which {{ deed }}: procedure. Once something has been noticed, a manager may have to write it down whether they care much or not. Nerves can then make you say far more than was asked."
           close: "You cannot stop the process, but you can go into it prepared. Note the facts while they are fresh, ask for any complaint in writing, and find out whether you may bring a colleague."
+  work-error:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Your boss is likely to make much less of this mistake than you are making."
+          lead: "Your mistake looks likely to earn a sigh and a question about fixing it, and then to be forgotten."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the times when you got it right. Your boss has those in mind as well, and has almost certainly done something worse in their day."
+          against: "Against you was {{ card.nom }}, the telling-off that you have been giving yourself. But it {{ deed }}. You have imagined a boss with nothing else to think about, and the real one has a full inbox."
+          close: "One slip will not outweigh your usual work, especially if you are the one who mentions it. Say what happened and what you are doing about it, apologise once, and resist apologising four more times."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, silence]
+          almost: "You may get a short telling-off for the mistake, and that should be the end of it."
+          not-yet: "You may not have heard the last of this mistake, so have your answer ready."
+          "no": "Your boss may well be annoyed about the mistake, but annoyance passes."
+          lead: "Expect an uncomfortable few minutes with your boss, and less trouble if you speak first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about getting things right, and making an ordinary mistake does not entitle anyone to humiliate you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a boss being caught by surprise. Much of what sounds like anger is someone working out aloud whom they will have to tell, and it is worse when they find out by accident."
+          close: "You cannot undo the mistake, but you can arrive with the remedy. Work out how far it goes and how you would stop it happening again, and take both to your boss before you are asked."
 out:
   steadiness:
     with: doubt

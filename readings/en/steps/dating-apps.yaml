@@ -41,6 +41,23 @@ details:
     note: "Going back need not be a campaign, and one coffee commits you to nothing but the coffee."
     counsel: "Decide how small a first try could be, such as one conversation, and allow yourself to stop there."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "It looks a good time to ease back into dating, one coffee at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity coming back. There was a time when you would not even have asked, and the question is usually the first sign of being ready."
+          against: "Against you was {{ card.nom }}, the memory of what an effort it can all be. But it {{ deed }}. You are picturing a whole campaign, when all that is proposed is an hour with a stranger."
+          close: "You can be curious about dating without signing up for the lot. Aim for one short daytime date somewhere public, and count it a success if you come home with a story."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [strain, ideal]
+          almost: "Ease back into dating, but decide first how much of your week it may have."
+          not-yet: "Wait to get back into dating until the idea sounds at least a little like fun."
+          "no": "Do not go back to dating just because you feel that you ought to be out there."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have not shut the door on meeting someone, and you are free to open it only as far as you like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for dating as a duty. Done in that spirit it is like a second job with unusually personal interviews, and one flat evening is enough to put you off for months."
+          close: "You will enjoy dating more if you come to it with some appetite. Start with an outing among new people where nothing is expected, and see whether you catch yourself hoping to talk to someone."
   widowed:
     signs: ["widow*, husband|wife|partner died|passed, late husband|wife, lost my husband|wife|partner, two cups"]
     "yes": "The cards see room for new company, whenever you would like it."
@@ -267,6 +284,24 @@ details:
     note: "Readiness seldom feels like certainty, and is more often just curiosity coming back."
     counsel: "Picture an hour's coffee with a pleasant stranger next week, and notice whether you feel more curious or more tired."
     avoid: [failed.haste, failed.others]
+  too-soon:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, past]
+          "yes": "It is not too soon to date if you feel curious, so long as you keep it light and honest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a returning interest in other people. It can do you good to be reminded that the world has more in it than one person."
+          against: "Against you was {{ card.nom }}, the idea that there is a decent interval to be observed. But it {{ deed }}. Nobody has ever been able to say how long it is, and you are single now."
+          close: "Your own state is a better guide than the number of weeks since the break-up. Try one easy conversation, say that you are newly single, and stop for a while if you come away sadder than you went."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, past]
+          almost: "You can date again soon, once you could get through a drink without mentioning your ex."
+          not-yet: "Give it a few more weeks before dating, while the break-up is still this fresh."
+          "no": "Do not use dating to dull the break-up, because it is likely to sting more just now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to feel wanted and to have something to look forward to, and there is nothing wrong with either."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how near the break-up still is. Every new face gets compared with the old one, and a stranger's failure to reply can land on exactly the same bruise."
+          close: "What you need now is company, and friends supply it more reliably than the apps. Fill the next few weekends with them, then ask yourself whether you want to meet someone new or just to stop missing someone."
 out:
   openness:
     with: past

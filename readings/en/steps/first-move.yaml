@@ -291,6 +291,23 @@ details:
     signs: ["eye contact, staring, glanc*, looking at me"]
     note: "Looks can go on for months without settling anything, because each of you can always have imagined it."
     counsel: "Next time your eyes meet, add a smile, and see whether one comes back."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Say hello, because all those looks have gone about as far as looks can go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being halfway acquainted already. You would not be a stranger coming out of nowhere, only a familiar face that turns out to have a voice."
+          against: "Against you was {{ card.nom }}, the fear that you have imagined it. But it {{ deed }}. Even if you have, a hello is such an ordinary thing that nobody could hold it against you."
+          close: "A few words will tell you more than another month of eye contact. Next time you catch each other's eye, say, “I keep seeing you here,” and give your name. If the answer is brief, smile and leave it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "You can go over and talk, but try a smile first and see whether it comes back."
+          not-yet: "Wait to make a move until the looks have grown into a friendly hello."
+          "no": "Do not jump straight from eye contact to asking for a date or a number."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your paths cross regularly, so nothing has to be achieved in one go."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much can be built on a glance. You may be several chapters into this story, while the other person is on the first page, or was looking at the clock behind you."
+          close: "Since you will see each other again, you can find out by easy stages. Try a passing remark about where you both are, at a moment when they are not busy, and see whether they start the next one."
   shy:
     signs: ["he|she is so|really|very? shy"]
     note: "A shy person may be delighted and still slow to show it, so a startled face is not yet an answer."

@@ -85,6 +85,23 @@ details:
     unless: ["begin*, began"]
     note: "However sincerely anyone else promises to help, decide as though all the work will be yours."
     counsel: "Borrow a friend's pet for a week, and see who in the family is still helping by Thursday."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "A pet could be lovely for your family, as long as you would like to have it too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what an animal gives a child: something to be gentle with, and someone to tell things to who will not pass them on."
+          against: "Against you was {{ card.nom }}, the suspicion that the work will all fall to you. But it {{ deed }}. Much of it will, and that is easier when you expect it. Reluctant parents are often the ones found talking to the creature at night."
+          close: "If you can welcome the pet as your own, any help from the young will be a bonus. Look up its lifespan, space and yearly cost, and go and meet one together before you promise anything."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, strain]
+          almost: "You could get a pet for the family, once you have tried looking after one for a week."
+          not-yet: "Wait to get the pet until the grown-ups want it as well."
+          "no": "Do not get a pet on the strength of a child's promises to look after it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would love to see that face when the animal arrives, and you are still thinking of the years afterwards."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an enthusiasm with a shorter life than the pet. Children mean every word about the feeding and cleaning, and then it is a wet morning in February and they are late for school."
+          close: "Decide as though all the work will be yours, and you will be fair to both child and animal. Offer to mind someone else's pet over a holiday, and see who is still helping on the fifth day."
   later-life:
     signs: ["my time of life, my age, i am 68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92, widow*, for company"]
     note: "An animal gives the day a shape, and an older one from a shelter offers the company without the chaos."

@@ -116,6 +116,23 @@ details:
     note: "A remark that still stings days later is worth a question, though the speaker may have forgotten making it."
     counsel: "Keep to the one remark, repeat it as nearly as you can, and ask what was meant by it."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "Say something to {{ person.obj }} about that remark, since it is still bothering you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trusting your own reaction. You let plenty of things go by, so when one is still stinging afterwards, there is usually a reason."
+          against: "Against you was {{ card.nom }}, the fear of being called oversensitive. But it {{ deed }}. You need not prove that any harm was meant in order to say that you did not like it."
+          close: "A quiet word now will cost less than hearing the remark in your head for months. Catch {{ person.obj }} alone, repeat what was said, and add, “That stung, and I'd rather you didn't.” Then stop, and let there be a pause."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "You can raise that remark with {{ person.obj }}, once you can say in a sentence why it hurt."
+          not-yet: "Wait to mention the remark until you have {{ person.obj }} alone and are feeling calm."
+          "no": "Do not answer {{ person.its }} remark with a dig of your own, or in front of an audience."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are entitled to mind what is said to you, and calling a thing a joke does not make it painless."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the speech that you have been polishing ever since. By now it is devastating, and it would be delivered to someone who may hardly remember speaking."
+          close: "You are more likely to be heard if you keep it as short as the remark was. Work out the one thing that you would like {{ person.obj }} to stop saying. If it comes up again first, “What do you mean by that?” will do."
   explanation:
     signs: ["owe him|her|them an explanation, have to explain myself"]
     "yes": "The cards favour a short explanation, given because you choose to."
