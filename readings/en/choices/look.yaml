@@ -46,6 +46,18 @@ details:
     note: "For an interview, aim one notch smarter than the people who work there, in something that you can sit down in comfortably."
     counsel: "Wear the whole outfit for an hour before the interview day, and look up photographs of the staff as a last check."
     avoid: [out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests the outfit that you would forget you had on, leaving your whole mind free for the questions."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of a small distraction, something to tug at or wonder about just as you are asked where you see yourself in five years."
+          close: "The best thing to wear to an interview is whatever lets them remember what you said. Try on {{ chosen }} the night before, sit in it for ten minutes, and check that it is a notch smarter than their own staff photographs."
+        - helps: [clarity, openness]
+          hinders: [ideal, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for looking as though you already work there, on a day when somebody important is visiting."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. There is nothing wrong with it, but it may feel like a costume in that room, and feeling wrongly dressed shows more than being so."
+          close: "An interviewer spends five seconds on your clothes and the rest on you, so choose quickly and kindly. Get {{ chosen }} clean and laid out ahead of time, and give the hour you save to your answers."
   ex-there:
     signs: ["my ex"]
     note: "Whatever your ex may think, nothing looks better than being at ease and having a good time."

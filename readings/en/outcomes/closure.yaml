@@ -72,6 +72,25 @@ details:
     signs: ["meeting up, meet up, conversation, ask her|him why, proper ending, goodbye, straight answer"]
     note: "One last talk can help, if you go wanting to understand and not to change the ending."
     counsel: "Choose the one question that you would ask in that talk, and think what you would do with either answer."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, ideal]
+          "yes": "You look likely to get your honest talk with {{ person.obj }}, and to come away lighter."
+          lead: "A last talk with {{ person.obj }} should be quieter than you have rehearsed, and settle more than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for two people with nothing left to win. Once it is over, things can be said simply that were impossible while there was a relationship to protect."
+          against: "Against you was {{ card.nom }}, the hope that hides inside a wish for closure, that the right words might change the ending. But it {{ deed }}, and you seem ready to listen just in order to understand."
+          close: "One conversation can give you peace if that is all you ask of it. Choose the question that you most want {{ person.obj }} to answer, allow an hour somewhere neutral, and have a friend to ring afterwards."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, silence]
+          almost: "A talk with {{ person.obj }} may give you some answers, though not the whole of the closure you want."
+          not-yet: "It may be too soon for a talk with {{ person.obj }} to bring you any peace."
+          "no": "Do not count on one last conversation with {{ person.obj }} to close this for you."
+          lead: "Any last talk with {{ person.obj }} is likely to leave a question or two still open."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want a proper ending, with the truth told kindly, and that is a decent thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you have had this conversation many times in your head, and the other person has not learnt the lines. You may get “I don't know”, and think of your best point on the way home."
+          close: "You deserve an ending, but it need not depend on what {{ person.nom }} manages to say. Write down the words that you are hoping to hear, and ask yourself how much of that you already know to be true."
   admit:
     signs:
       - "admit*, own up, acknowledg*"

@@ -52,6 +52,25 @@ details:
     unless: ["debt free after|by|with|before"]
     note: "Debt feels endless mainly when it has no date on it, and nearly every debt can be given one."
     counsel: "Put everything that you owe on one page, and have a free adviser work out the month in which it could end."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "There is an end to this debt, and you should live to enjoy a payday that is all yours."
+          lead: "The debt should go slowly for a long time, and then surprisingly fast near the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every payment that you have made without feeling any different. They were not lost. As the balance drops, less goes on interest and each one bites deeper."
+          against: "Against you was {{ card.nom }}, the sense that owing money is simply who you are now. Debt feels endless mainly because it has no date on it. But the card {{ deed }}, and a date can be found."
+          close: "What you owe is a number, and numbers can be counted down. Put the balance and the rate into a repayment calculator, and write the month it gives you somewhere that you will see it."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, silence]
+          almost: "You can get out of debt, though probably on better terms than the ones you have now."
+          not-yet: "Being debt free is still a way off, but it is not never."
+          "no": "The debt is unlikely to end on the present plan, but there are other plans."
+          lead: "Your way out of debt starts with having somebody look at the whole of it with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help that costs nothing. Debt advisers see worse than yours every morning, and know ways of freezing and reducing that lenders do not advertise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: interest. It can take most of what you pay, so that you walk all month and stay in the same place. That is arithmetic, and no fault in you."
+          close: "You do not need more willpower against this debt, so much as better terms. List what you owe and to whom, and take it to a free debt charity, not to a firm that charges."
   divorce:
     signs: ["divorce~, my ex, separation, break up, breakup"]
     note: "Debt left by a break-up feels doubly heavy, so have someone check which parts are really yours to pay."

@@ -134,6 +134,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready for something nice to happen, and that makes you quick to notice when it does."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's slowness. News has to be sent by somebody, and they have no idea that you are sitting there refreshing."
           close: "You cannot make good news arrive {{ it }}, but you can give yourself something to look forward to. Message a friend whom you have not heard from lately, since that is the surest way to get a cheering reply."
+  waiting-on:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "The news that you are waiting for looks good, and the wait seems nearly over."
+          lead: "Your answer is likely to come at some ordinary moment, just when you have stopped checking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for things moving where you cannot see them. Silence at your end is usually somebody at the other end working down a list."
+          against: "Against you was {{ card.nom }}, the waiting itself, in which every buzz is a heart attack and turns out to be an advert. But it {{ deed }}, and you should not have much more of that."
+          close: "The news will be the same whether or not you stand guard for it. Turn the ringer up, put the phone across the room, and give the next hour to something that needs both hands."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [delay, silence]
+          almost: "The news may well be good, though slower or less complete than you are hoping."
+          not-yet: "The news that you are waiting for does not look ready to arrive just yet."
+          "no": "Do not count on hearing what you hope just now, though silence is not itself bad news."
+          lead: "The answer is being held up by things at the other end, and the delay tells you nothing either way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who know what you are hoping for, or would gladly be told, and who will be there for either answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the checking. Each look is a small hope and a small letdown, so that by evening you have had the bad news fifty times without getting any news at all."
+          close: "You cannot bring the answer sooner, but you need not wait for it alone. Look at set times only, find out when it would be fair to ask, and arrange some company for the meantime."
 out:
   steadiness:
     with: delay

@@ -115,6 +115,25 @@ details:
     signs: ["goes|going out, lads|girls holiday|trip|night, night out, without me, festival"]
     note: "The hours apart are worst when they are empty, so have a plan of your own for them."
     counsel: "Before your partner next goes out, agree on one goodnight message, and spend those hours with a friend."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "The sick feeling when {{ person.nom }} is out without you looks set to ease."
+          lead: "You feel it when {{ person.nom }} is out because you have the empty hours and your imagination fills them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see that the feeling is bigger than the facts, and you want to deal with it yourself. That is a loving thing to take on."
+          against: "Against you was {{ card.nom }}, the film that starts playing at about ten o'clock. The real evening is probably a queue and somebody's long story. But the card {{ deed }}, and each ordinary homecoming should weaken it."
+          close: "You cannot stop a thought arriving, but you can be too busy to entertain it. Next time {{ person.nom }} is away, have a plan of your own with another person in it, and leave the phone in your coat."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "The jealousy should ease, though you may have a few more long evenings while {{ person.nom }} is out."
+          not-yet: "It will take practice before you can feel easy when {{ person.nom }} is out without you."
+          "no": "The knot in your stomach is unlikely to go by itself, or by hearing from {{ person.obj }} more often."
+          lead: "Under the jealousy is probably a fear of losing {{ person.obj }}, and it gets loud when you are alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care a great deal, and you do not want to become somebody who makes a night out difficult."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the itch for reassurance. A message calms you for ten minutes, and then you need the next. So you never get to find out that the feeling would have passed on its own."
+          close: "Your love will be better served by soothing yourself than by checking. On a calm day, tell {{ person.obj }} about the feeling as your own, agree on one goodnight text, and fill the evening with company."
   success:
     signs: ["success, new job, promotion, horrible|bad person, envious, envy"]
     note: "You can be glad for someone and sore for yourself at once, and the soreness points to what you want."

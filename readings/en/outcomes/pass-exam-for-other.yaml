@@ -43,6 +43,25 @@ details:
     "no": "As things stand, the cards are not sure how {{ person.nom }} will fare in the eleven-plus."
     note: "It is one morning at a very young age, and a child takes its meaning from the grown-ups' faces."
     counsel: "Speak well of the other schools too, and promise a treat for sitting the test, whatever the result."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          "yes": "It looks as though {{ person.nom }} will do well enough in the entrance test."
+          lead: "The test should show what {{ person.nom }} can do, and be forgotten by the child well before the adults."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for a quick young mind that has met this sort of puzzle before. Children often take the day more calmly than the people waiting outside."
+          against: "Against was {{ card.nom }}, the talk among other parents about tutors and scores, which would unsettle anybody. But it {{ deed }}, and none of it gets into the exam room."
+          close: "You can trust {{ person.obj }} with the test, and make your own job the face that is seen afterwards. Plan a treat for having tried, and let it be clear that it does not depend on the result."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, strain]
+          almost: "It looks close for {{ person.obj }}, with the score somewhere near the pass mark."
+          not-yet: "It is too soon to count on a pass for {{ person.obj }}, since children this age vary so much from day to day."
+          "no": "This test may not go {{ person.its }} way, and it would be no measure of what the child will become."
+          lead: "The result for {{ person.obj }} will depend on a single morning, and on how the other children do."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: a family that cares about this child's schooling. That does more over seven years than the name on any blazer."
+          against: "Against is {{ card.nom }}, which {{ deed }}. It stands for a line drawn through a crowd of very young people, with bright ones on both sides of it. A child learns what that line means by watching the grown-ups."
+          close: "You cannot choose the score, but you can see that {{ person.nom }} never feels a failure. Find two things to like about the other school, and mention them now, before any result makes it sound like consolation."
   parents-evening:
     signs: ["parents evening, parent teacher, report card"]
     "yes": "You look likely to hear good things about {{ person.obj }}."

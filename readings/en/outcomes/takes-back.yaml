@@ -98,6 +98,25 @@ details:
     note: "Words said in temper can be withdrawn, but the other person will want to know that they will not be used again."
     counsel: "Think first about what made you so angry, and whether it has been put right, before you take back the words."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          "yes": "What you said in anger can probably be undone, and {{ person.nom }} may be hoping that you did not mean it."
+          lead: "Most likely {{ person.nom }} is hurt, and is waiting to learn whether that was you or your temper speaking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that came before the row. A relationship is not usually ended by one sentence, unless both people are too proud to mention it again."
+          against: "Against you was {{ card.nom }}, the heat in which you reached for the biggest thing you could throw. But it {{ deed }}, and you can both think now."
+          close: "The words can be withdrawn, provided that you still want that with a cool head. Ask yourself what you were so angry about, since it may matter. If you feel safe and sure, tell {{ person.obj }} once that you did not mean the ending."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "There is a chance with {{ person.obj }}, but it will take more than saying that you did not mean it."
+          not-yet: "It looks as though {{ person.nom }} needs longer to get over being told that it was finished."
+          "no": "Do not count on {{ person.obj }} acting as if you had never ended it."
+          lead: "It may be that {{ person.nom }} took you at your word, and has started to think about it seriously."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell the difference between what you shouted and what you feel, and you are willing to own it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: it has been said now. For you it was a moment, but the other person has learnt that any quarrel could be the last. And whatever drove you to it is still there."
+          close: "Before trying to undo the words, find out what they were trying to say. Write down what you needed in that row, and whether it is something you could have with {{ person.obj }}. If it was to feel safe, talk to someone you trust first."
   panic:
     signs: ["panic*, got scared, cold feet, freaked"]
     note: "If fear made the decision, the thing to explain is what you would do the next time that it came."
@@ -153,6 +172,25 @@ details:
     signs: ["good man|woman|one|guy, right one, mistake"]
     note: "You decided with what you knew then, and regretting it does not make you a fool."
     counsel: "Write down what you value in {{ they.obj }} now that you could not see then, and begin there if you get to talk."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There may be a way back to {{ person.obj }}, though it would be for {{ they.obj }} to offer."
+          lead: "It looks as though {{ person.nom }} remembers you with more warmth than you feel you have earned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You see now what you had, and you are not making excuses about it. The kindness that you miss may also make for a fair hearing."
+          against: "Against you was {{ card.nom }}: the hurt of having been left after doing nothing wrong. That makes anyone wary of a second time. But the card {{ deed }}, and it may have softened."
+          close: "Knowing what {{ person.nom }} was worth counts for most if you also know why you left. Work that out first. If contact is welcome, you could say it once, and accept whatever answer comes."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          almost: "You might get a hearing from {{ person.obj }}, but being taken back would be a much slower matter."
+          not-yet: "It does not look as though {{ person.nom }} is ready to risk being left again."
+          "no": "Do not count on {{ person.obj }} taking you back, though regretting it does not make you a fool."
+          lead: "It may be that {{ person.nom }} has done the hard work of getting over you, and is wary of undoing it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know now what it is to be treated well, and you will recognise it faster for the rest of your life."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hindsight, which has polished this person to a shine. Something made you go, and someone can be truly good without the two of you having been right."
+          close: "Your regret deserves a fair look before you ask anything of {{ person.obj }}. Write down what you felt in the month before you left, and whether that has changed or you are only lonely now."
 out:
   clarity:
     with: doubt

@@ -81,6 +81,28 @@ details:
     note: "It is hard to have a life together waiting on an office, and a long wait is usual for this kind."
     counsel: "Go on saving the calls, visits and bills that you share, in case more proof of your life together is asked for."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The partner visa looks set to be granted, so that you can get on with your life together."
+          lead: "Expect a long silence about the visa, perhaps a request for one more document, and then a decision."
+          dated: "Good news on the partner visa could come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real relationship, which leaves a trail. All those tickets, messages and dull shared papers are just what an official is looking for."
+          against: "Against you was {{ card.nom }}, the wait, with your whole future in a stranger's in-tray. It is easy to hear suspicion in the silence, when it is nearly always a backlog. The card {{ deed }}, and your turn should come."
+          close: "You two have the truth on your side, and need only keep it well filed. Go on adding to your evidence, answer any request promptly, and book nothing that cannot be changed."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "The partner visa should come, though they may ask for more evidence first."
+          not-yet: "The partner visa looks likely to keep you both waiting longer yet."
+          "no": "Do not take the partner visa for granted, since a gap in the paperwork can hold up a real couple."
+          lead: "The visa will be decided on documents and rules, more than on how much you love each other."
+          dated: "The queue is slow, and a decision on the visa may come {{ time }}."
+          undated: "There is no date for the visa while the file is still waiting to be picked up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are sticking together through a process that would try anybody, and that is something no office can refuse you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a checklist. The person deciding will never see you two in a room, only whether the figures and dates are in the form required, and they are in no hurry."
+          close: "Your relationship is sound, so give your worry to the paperwork. Have a registered immigration adviser look over the file, and ask how to chase it once the published waiting time has passed."
   interview:
     signs: ["interview"]
     note: "Visa interviews are usually brief, and short true answers that match your form serve best."

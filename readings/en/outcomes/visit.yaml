@@ -177,6 +177,28 @@ details:
     signs: ["australia, abroad, overseas, canada, america, new zealand, flight, long distance, lives in"]
     note: "Over such a distance, fares and leave decide far more than affection does."
     counsel: "Ask which month would make the long journey easiest, and keep that one clear."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          "yes": "In spite of the distance, it looks as though you will see {% if named %}{{ person.obj }}{% else %}your faraway family{% endif %} in person."
+          lead: "The visit from {% if named %}{{ person.obj }}{% else %}so far away{% endif %} is likely to come together round a particular date, after a lot of talk."
+          dated: "The long journey should be made, and you could be seeing {% if named %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being missed at the other end too. A screen is a wonderful thing, but nobody has ever been hugged by one, and they know it as well as you."
+          against: "Against you was {{ card.nom }}: fares, leave and all those hours in the air, which make it so easy to say “next year”. But it {{ deed }}, and the practical side should begin to fall into place."
+          close: "The wish is there on both sides, and it needs a month attached. On your next call, suggest two possible times, and say how much you would love it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, delay]
+          almost: "You should see {% if named %}{{ person.obj }}{% else %}your faraway family{% endif %}, though the visit may be later or shorter than you hope."
+          not-yet: "The visit from {% if named %}{{ person.obj }}{% else %}so far away{% endif %} looks like being put off a while longer."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} making that long journey just now, or take it as a lack of love."
+          lead: "Whether {% if named %}{{ person.nom }}{% else %}anyone{% endif %} makes the trip will be decided by money and time much more than by affection."
+          dated: "It is a long way to come, but you may see {% if named %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
+          undated: "There is no date for the visit until the fare and the time away can be found."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept the bond alive across all those miles, and that takes more love than living round the corner."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the size of the journey. It cannot be done in a weekend, so it waits for a clear month and a spare sum. They may feel too guilty to tell you how hard that is."
+          close: "You will get nearer to a visit by asking what stands in its way than by hoping quietly. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} just that, and whether meeting halfway or a different season would help."
   milestone:
     signs: ["<number> th|st, eightieth, seventieth, ninetieth, sixtieth, birthday, wedding, christening, graduation"]
     note: "People will go to a good deal of trouble for a day like that, if they are told plainly that it matters."

@@ -91,6 +91,25 @@ details:
     note: "Trouble with a supplier is a horrible shock, but the wedding trade is used to rescues, and guests never know what was first planned."
     counsel: "Get in writing what still stands of your booking, and ask your other suppliers whom they would ring as a backup."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [others, ideal]
+          "yes": "Your wedding should come together in spite of this setback, and be a lovely day."
+          lead: "Expect a frantic few phone calls, a rescue, and a wedding at which nobody can see the join."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how people rally round a wedding. The trade is used to emergencies and everyone in it knows someone, while your friends have been longing for a job."
+          against: "Against you was {{ card.nom }}, the shock of finding that something you had ticked off has come undone. But it {{ deed }}. Your guests never saw the first plan, and will take whatever they get for what you wanted."
+          close: "One supplier cannot spoil a day that so many people want to go well. Ask the others you have booked whom they would ring, and hand the list to your most formidable friend."
+      failed:
+        - helps: [support, clarity]
+          hinders: [ideal, haste]
+          almost: "Your wedding should still be a good one, with a second-best in one place that only you will spot."
+          not-yet: "This setback may take a few more anxious days to sort out before the wedding feels safe."
+          "no": "The wedding may not be quite the one you planned, but it can still be a very happy day."
+          lead: "How the wedding goes now depends on being willing to swap what you pictured for what you can get."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The two people who really have to turn up are still coming, and so are those who love them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the picture you had. It is fair to be upset about it, but hunting for an exact match at short notice can cost you a fortune and the last of your sleep."
+          close: "You have the heart of the wedding, so the missing part need only be good enough. Decide on the simplest substitute that you would accept, check your contract and insurance, and let someone else make the calls."
   outdoors:
     signs: ["outdoor*, beach, garden, marquee, outside"]
     note: "Out of doors, a plan for rain and wind is what lets you stop studying the sky."

@@ -101,11 +101,45 @@ details:
     note: "Putting a step between you and the temptation is good sense, and no weakness."
     counsel: "Notice the hour at which you are most tempted, and have the phone in another room by then."
     avoid: [failed.silence, failed.others, failed.means]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Put {{ person.obj }} out of easy reach on your phone, because it will be kinder than resisting every night."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing yourself. You can decide this once, in daylight, and save the midnight version of you from having to decide it at all."
+          against: "Against you was {{ card.nom }}, the pang of cutting the last thread, since even a painful look is a kind of company. But it {{ deed }}, and the urge should fade faster once it has nowhere to go."
+          close: "It is good sense, and no weakness, to put a step between yourself and {{ person.obj }}. Do it now, clear your search history too, and choose a friend to message when your thumb goes looking."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "Block or remove {{ person.obj }}, and line up something else for the hour when you usually give in."
+          not-yet: "Tell a friend your plan first, so that blocking {{ person.obj }} lasts longer than a night."
+          "no": "Blocking {{ person.obj }} will not be enough by itself, though it is a perfectly good start."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that you always feel worse afterwards, and you want to be looked after, if only by yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the missing, which the button does not touch. It knows where the settings are. People block on Monday, undo it on Wednesday and then have that to feel bad about too."
+          close: "A barrier will hold better if the ache has somewhere else to go. Charge your phone outside the bedroom, and when you want {{ person.obj }}, write it in a notebook and wait a quarter of an hour."
   petty:
     signs: ["petty, childish, harsh, immature, dramatic, rude"]
     note: "Choosing what appears on your own phone is no more unkind than drawing the curtains."
     counsel: "Never mind how it would look; ask only whether you would have a calmer week without that name on your screen."
     avoid: [failed.means, failed.past]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "It is not petty to take {{ person.obj }} off your screen, so do it if it would bring you peace."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being in charge of your own phone. Choosing what appears there is no more unkind than drawing the curtains, and nobody is too old for curtains."
+          against: "Against you was {{ card.nom }}, the worry about how it will look. That has kept you being hurt in private so as to seem unbothered in public. But the card {{ deed }}, and any notice taken should be brief."
+          close: "Your peace matters more than looking cool about it. Pick whichever of mute, unfollow or block would let you stop thinking about {{ person.obj }}, and do it with no announcement. It can all be reversed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "It is not petty, but try muting {{ person.obj }} first and see whether that is enough."
+          not-yet: "Sleep on it before cutting {{ person.obj }} off, unless you feel unsafe, in which case do it now."
+          "no": "Do not block or unfollow {{ person.obj }} as a message, though you are free to do it for your own peace."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that seeing this person does you no good, and that is reason enough. It needs nobody's approval."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of pressing the button in order to be noticed. Then you only swap looking at their posts for wondering whether they have realised, and they are in your head just as much."
+          close: "What you want is quiet, so choose the way that gives you most of it. Ask whether you would still do it if {{ person.nom }} could never find out. If so, there is nothing petty about it."
   returns:
     signs: ["pops up, door open, keeps messaging|texting|coming, watches"]
     note: "A door left ajar lets someone look in whenever they like, and you are the one who feels the draught."
