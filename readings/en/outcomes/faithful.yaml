@@ -76,6 +76,25 @@ details:
     note: "Seeing someone move on quickly hurts either way, but speed alone proves nothing, and is no measure of what you were worth."
     counsel: "When you catch yourself going back over the dates, ring a friend and talk about how much the speed of it hurt."
     avoid: [out.warmth, out.steadiness, failed.silence, failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "The cards see no sign that your ex's new relationship began while you were together."
+          lead: "Your ex moving on may show a dislike of being alone, more than anything that went on before."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know at first hand. You had good days in that relationship, and they were real when you had them."
+          against: "Against you was {{ card.nom }}, the counting backwards. It has you going through old weekends like a detective, and spoiling each one in turn. But it {{ deed }}, and the dates should lose their grip."
+          close: "Your own memories are better evidence than the speed of what came after. When the sums start again, tell a friend “it hurts that it was so quick”. That is true, and needs no proving."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "There may well have been no overlap, though your ex could have started leaving inwardly before you knew."
+          not-yet: "It is too soon to know when your ex's new relationship began, and too raw to judge."
+          "no": "The cards cannot tell you whether there was an overlap, and they accuse nobody."
+          lead: "When it really began for your ex may be something that you never get a full answer to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were sincere in that relationship, and no date on anybody else's calendar can make a fool of you for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a question whose only witnesses you might not believe. One person often starts grieving a relationship months before the other is told, so even an innocent timetable can look impossible."
+          close: "You are entitled to be hurt without establishing the dates. Leave the old messages and their photographs alone for a fortnight, and talk to somebody who will not try to solve the case."
   hair:
     names:
       the hair tie: "hair tie|band|bobble, hairband, scrunchie"

@@ -54,6 +54,25 @@ details:
     note: "Some people never learnt to pay a compliment, and it is still reasonable to want one."
     counsel: "Tell {{ they.obj }} that you would love to hear it now and then, and say why it matters to you."
     avoid: [out.openness, failed.doubt, failed.delay, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to think you lovely, far more often than you get to hear it."
+          lead: "{{ person.nom | capital }} seems to admire you and to assume that you must know."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for admiration that comes out sideways, in a look across a room or a job done for you. Some people think the compliment so clearly that they believe they have said it."
+          against: "Against you was {{ card.nom }}, the missing words. You make an effort, come downstairs and are asked whether you have seen the keys. But it {{ deed }}, and this can be learnt."
+          close: "The feeling seems to be there, and it is reasonable to want it out loud. Tell {{ person.obj }} that compliments matter to you, and receive the first clumsy one as though it were poetry."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably does think sweet things about you, but may never be fluent in saying them."
+          not-yet: "{{ person.nom | capital }} has not yet understood how much you miss hearing something nice."
+          "no": "Do not expect compliments from {{ person.obj }} unprompted, or take their absence as a verdict on you."
+          lead: "{{ person.nom | capital }} may never have learnt to say tender things, which leaves you guessing what is felt."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you are missing, and wishing to be admired by the person you love is not vanity."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a long habit of not saying. From one side it may feel like comfortable understanding, while you take the question to the mirror, which is the wrong place to ask."
+          close: "You are no less lovely for not being told, but you may still ask to be. Tell {{ person.obj }} that you would love to hear one thing they like about you, and allow a day for the answer."
   scared:
     signs:
       - "scared|afraid|frightened of how much, scared|afraid|frightened of his|her feelings, he|she scared|afraid of with us, he|she is scared|afraid of commitment|falling"
@@ -222,6 +241,25 @@ details:
     note: "Most people change with the setting, so both sides are probably real, and you are allowed to mind one of them."
     counsel: "At one of the good times, tell {{ they.obj }} about the difference that you notice, and ask what lies behind it."
     avoid: [failed.ideal, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "The warm side of {{ person.obj }} looks like the truer guide to how you are felt about."
+          lead: "{{ person.nom | capital }} seems to like you in both settings, and to be at ease showing it in only one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how this person is when comfortable. Warmth like that is hard to fake, whereas stiffness comes over people quite by itself."
+          against: "Against you was {{ card.nom }}, the switch. You part on lovely terms and next meet somebody who seems to have been told about you only briefly. But it {{ deed }}, and the two versions look like drawing closer."
+          close: "You can believe the warmth and still mind the other manner. In one of the good moments, tell {{ person.obj }} lightly that you notice the difference, and ask what it is like from inside."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably does like you, but shows it only where it is easy."
+          not-yet: "It is too soon to say which side of {{ person.obj }} you will be getting more of."
+          "no": "Do not count only the warm side of {{ person.obj }}, because the cool one is real too."
+          lead: "Both sides of {{ person.obj }} are probably real, and you are allowed to mind one of them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not imagined the good times, and you have been honest enough not to forget the others."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever makes this person close up, be it shyness, habit or an audience. You end up living on the warm moments and making excuses through the rest."
+          close: "It is fair to want to be liked in more than one setting. Ask {{ person.obj }} for one little sign of it in the place where things go cool, and go by whether any effort follows."
   proud:
     signs:
       - "proud of me, proud to be, ashamed of me|us, embarrassed by|of me"

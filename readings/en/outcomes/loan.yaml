@@ -31,11 +31,49 @@ details:
     note: "A lender that is owned by its members tends to look closely at how regularly you have saved with it."
     counsel: "Ask how much your savings there entitle you to borrow, and whether you will need anyone to stand as guarantor."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, means]
+          "yes": "Your loan has a good chance with a lender that belongs to its members."
+          lead: "A members' lender is likely to look at how you really manage your money, and that should help you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being more than a score. Places like this exist in order to lend to their own people, and think well of modest, regular habits."
+          against: "Against you was {{ card.nom }}, the discomfort of being looked over. Handing in your statements feels like having visitors before you have tidied. But it {{ deed }}, and they will have seen far worse."
+          close: "Steady habits are the best argument that you can bring to this lender. Ask for no more than you need, and check that the repayment would still be comfortable in your dearest month."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          almost: "Your lender may well agree, though perhaps to less than you asked for."
+          not-yet: "Your lender may want to see a longer run of regular saving before agreeing to the loan."
+          "no": "Do not count on this loan at the full amount, though being a member should get you an explanation."
+          lead: "The decision will probably turn on how the loan compares with your savings and your income."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have gone to a lender where there is usually a person to talk to, and who has no wish to see you in difficulty."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the limit in their rules. They are lending other members' savings, so they can like you very much and still say that the sum is too big."
+          close: "A friendly lender will tell you what would work, if you ask. Find out what you qualify for now and what would raise it, and do not make up any shortfall with dearer credit."
   record:
     signs: ["bad credit, credit is bad, poor credit, credit score, debt collector, ccj, default~, no credit history"]
     note: "Beware of anyone who promises a yes whatever your record, and above all of anyone who wants a fee first."
     counsel: "Read your credit report before the lender does, and use an eligibility check that leaves no mark on it."
     avoid: [out.steadiness, failed.delay, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "Your credit record need not rule out a loan, though the rate will want a hard look."
+          lead: "A lender is likely to weigh how you manage now, as well as the marks on your record."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every bill that you pay on time now. Recent months count for more than old ones, and you are writing those yourself."
+          against: "Against you was {{ card.nom }}, the old trouble on your file. It records what happened and never why, and can feel like a comment on your character. But it {{ deed }}, and such marks do fade."
+          close: "Your record is mendable, so do not accept bad terms out of gratitude. Use an eligibility check that leaves no mark, look at the total repayable, and avoid anybody who wants a fee first."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, means]
+          almost: "You may be offered a loan despite your record, but probably a smaller or dearer one."
+          not-yet: "Your credit record needs more time to recover before a loan on fair terms is likely."
+          "no": "With your record as it stands, do not count on a loan at a price worth paying."
+          lead: "Your record is likely to decide what a loan costs, as much as whether you get one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that there is a problem on your file, and you have the right to see it and have mistakes corrected."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way that lenders charge most to those who can least spare it. Applying over and over adds more marks, and “guaranteed approval” is where the sharks are."
+          close: "You will do better by mending the record than by hunting for a yes. Get your free credit report, and go through it with a free debt adviser before you apply anywhere."
   refused:
     signs: ["turned down, declined|rejected|refused by|once|before|already"]
     note: "One lender's refusal does not bind the next, and you are entitled to ask what the reason was."

@@ -82,6 +82,25 @@ details:
     signs: ["after|since|on the ... holiday|trip|vacation"]
     note: "Going away together tests any friendship, and much of what is said on holiday is tiredness and money."
     counsel: "Suggest an hour together on home ground, and settle anything still owed from the trip beforehand."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks like surviving the trip, and you may even laugh about it."
+          lead: "Making up{% if named %} with {{ person.obj }}{% endif %} should be easier now that you each have your own bed and your own money."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You liked each other enough to go away together, and that was based on far more evidence than a few bad days."
+          against: "Against you was {{ card.nom }}, the strain of the trip. Heat, short nights and splitting every bill would set two saints arguing, and there was nowhere to go and calm down. But it {{ deed }}, and the row is shrinking."
+          close: "You can be good friends and poor travelling companions. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that you hate how the trip went and that you miss them, and suggest something that lasts an hour."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{% if named %}{{ person.pair | capital }}{% else %}You two{% endif %} should make up, though perhaps not for another holiday."
+          not-yet: "The holiday row is still too fresh for {% if named %}{{ person.pair }}{% else %}you two{% endif %} to make up."
+          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is unlikely to recover while the trip goes unmentioned."
+          lead: "The trip may have brought out something between {% if named %}{{ person.pair }}{% else %}you two{% endif %} that was easy to overlook at home."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have come home and found that you still want your friend, which you may have doubted on the journey."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the one remark that was not just tiredness. You have each told the story at home by now, and been assured that you were in the right."
+          close: "The friendship is bigger than the holiday, but that sore point needs an answer. Settle any money first, then tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} which part you regret, and ask what stung most for them."
   wedding:
     signs: ["bridesmaid, wedding, hen"]
     note: "Weddings make sensible people fall out over very small things, which look their true size afterwards."

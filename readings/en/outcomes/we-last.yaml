@@ -897,6 +897,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are delighted with each other, and that is exactly what this stage is for."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the shine. It hides the small differences for now, so that when one appears it can seem like the beginning of the end. It is only the beginning of knowing someone."
           close: "Enjoy the newness, and do not be alarmed when it wears. The first time you would rather do something different from {{ person.obj }}, say so cheerfully, and see how well you both survive it."
+  someone-better:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} does not look like leaving you for anybody else."
+          lead: "{{ person.nom | capital }} seems to be with you for reasons that nobody else could supply."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that is particular to you two, the jokes and the history and the way that you fit. People do not keep a partner as they do a phone, until a newer one comes out."
+          against: "Against you was {{ card.nom }}, the comparing. It sets the best of somebody else against the worst that you know of yourself, so you lose every time. But it {{ deed }}, and the fear should quieten."
+          close: "You were chosen as yourself, and there is no contest to keep winning. Tell {{ person.obj }} that you get frightened sometimes, without naming any rival, and let yourself believe the reply."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is likely to stay, though the fear of being replaced may take longer to go."
+          not-yet: "Nothing shows that {{ person.nom }} means to leave for somebody else, but you do not feel safe yet."
+          "no": "The cards cannot guarantee anybody's future, but they point to no rival for {{ person.obj }}."
+          lead: "The fear of losing {{ person.obj }} to somebody else may be a sign that you are short of reassurance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You love this person, and you are the one whom they are actually with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for keeping watch. The world will always contain other attractive people, so the shift never ends, and you miss being loved while you are on the lookout."
+          close: "You cannot outshine everybody, and being loved does not require it. Work out whether the fear began with something that happened or came with you. Then tell {{ person.obj }} what would help you to feel secure."
+  joint-venture:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, means]
+          "yes": "{{ person.pair | capital }} look able to take on this venture and still be a couple at the end of the day."
+          lead: "The venture should draw {{ person.pair }} closer, provided that it is sometimes made to shut up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You trust each other, which business partners take years to manage. There is also something very attractive about watching the person you love be good at things."
+          against: "Against you was {{ card.nom }}, the way that work follows you home. It comes to dinner and then to bed, until somebody says “did you pay that invoice?” in the dark. But it {{ deed }}, and you look able to set limits."
+          close: "Your relationship can carry the business if it gets some time off from it. Agree with {{ person.obj }} who has the last word on what, and keep one evening a week when shop talk is banned."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          almost: "{{ person.pair | capital }} can survive the venture, but it will need some rules that love never did."
+          not-yet: "It is too soon to tell how the venture will suit {{ person.pair }}, until you have had a bad month."
+          "no": "The venture is likely to strain {{ person.pair }} unless the money and the roles are agreed."
+          lead: "The danger for {{ person.pair }} is less the venture than having nothing left outside it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are putting the relationship first in your thoughts, and somebody has to be its representative at these meetings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having everything in one basket. When trade is poor you are both frightened on the same night, and the person you would normally complain to about work is the colleague."
+          close: "You can back the venture and still protect the two of you from it. Write down with {{ person.obj }} the most that you would risk, and how either of you could step out without its meaning the end."
 out:
   steadiness:
     with: strain

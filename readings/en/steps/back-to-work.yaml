@@ -40,6 +40,23 @@ details:
     signs: ["baby, maternity, mat leave, twins, paternity"]
     note: "Feeling torn is no sign of a wrong decision, for nearly every parent feels it whichever way they go."
     counsel: "Try the childcare for a few short days first, and ask whether you could begin with part of the week."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Going back to work looks right for you, even though you will feel torn about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for there being room for both. A baby can be fond of more than one pair of arms, and you may be surprised how good it is to finish a thought and a hot drink."
+          against: "Against you was {{ card.nom }}, the wrench. It comes to nearly every parent whichever way they choose, so it is no proof of a mistake. But it {{ deed }}, and the goodbyes should get easier."
+          close: "You can miss your baby and still be glad to be back. Ask about starting with short weeks, try the childcare before your first day, and agree with yourself to review it in three months."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          almost: "Go back to work once you have childcare that you trust and hours that you could keep up."
+          not-yet: "If you can manage it, take a little longer with the baby before going back."
+          "no": "Do not go back on the old terms as though nothing had changed since the baby."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your baby and yourself better than anybody who has an opinion on this."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a week that does not add up yet. Childcare can take much of the wage, the nights may still be broken, and the job was designed for the person who had no pick-up time."
+          close: "What is right for your family may be a different return, or a later one. Set pay against childcare, find out your rights and what staying off would cost you, and ask about other hours before you give an answer."
   retired:
     signs: ["retire*"]
     note: "Missing work is often missing company and being needed, and a day or two a week can supply both."

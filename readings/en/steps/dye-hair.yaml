@@ -38,6 +38,23 @@ details:
     note: "There is nothing foolish in covering grey or in keeping it, and the only question is which you would enjoy seeing."
     counsel: "Let an inch of grey show, and look at it in daylight for a week before you decide either way."
     avoid: [out.openness, out.steadiness, failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "Colour the grey if you would enjoy it, since there is nothing foolish in that at any age."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for pleasing yourself in the mirror. Hair is one of the few things that you can change by teatime and change back later."
+          against: "Against you was {{ card.nom }}, other people's opinions. Some think that covering grey is vain and some that showing it is giving up, so you may as well ignore the lot. But it {{ deed }}, and the choice is yours again."
+          close: "What you like seeing matters more than what anybody thinks about grey. Try a colour that washes out, a shade softer than you used to be, and do the patch test first."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, others]
+          almost: "Colour the grey only if you would not mind the upkeep, and begin with something that fades."
+          not-yet: "Let the grey come in for a couple of months, and see it properly before you decide."
+          "no": "Let the grey show, if covering it would be only a duty."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking what you really want, and you may have a rather good silver under there that you have never met."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the roots. Dye is less a decision than a subscription, renewed every few weeks, and that is a lot of Saturdays to spend on what other people might think."
+          close: "Your hair should be a pleasure to you, whichever colour it is. Ask a hairdresser how your grey would look with a really good cut, and how it could be blended on the way."
   breakup:
     signs: ["breakup, break up, divorce, dumped"]
     note: "New hair is a time-honoured answer to a break-up, and a good deal safer than most of the others."

@@ -164,6 +164,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for your wish to get moving. That is worth keeping, and there are easy ways to act on it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: asking too much of yourself at once. The plan is made by somebody well rested and full of resolve, and then you have to carry it out when you are tired."
           close: "A little exercise that you enjoy is better than a lot that you dread. Take a ten-minute walk, or do whatever is comfortable for you, and see how you feel. You can build up from there."
+  early-morning:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, ideal]
+          "yes": "Try the early workout, starting with two mornings a week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the one hour that nobody else wants. Exercise planned for the evening has all day to be cancelled, while this is done before you are awake enough to object."
+          against: "Against you was {{ card.nom }}, the warm bed. The first four minutes after the alarm are really horrible, and it is a mistake to hold any discussions during them. But it {{ deed }}, and they should get shorter."
+          close: "You can have the morning if you pay for it the night before. Lay out your things, go to bed earlier by as much as you will be getting up, and judge it after a fortnight."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, ideal]
+          almost: "Exercise early once you have managed a week of earlier bedtimes."
+          not-yet: "Leave the early alarm until you are getting enough sleep to spare some."
+          "no": "Do not take your exercise out of your sleep, when another hour would do as well."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to move more and are looking for a place to put it, which is the important part."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the missing hour. People who leap up at dawn seldom mention that they go to bed at nine, and if you keep your evenings as well, the bill comes on Thursday."
+          close: "Your wish to exercise deserves a time of day that you can keep. Work out what bedtime the early start would need, and if that makes you laugh, try lunchtime."
 out:
   steadiness:
     with: delay

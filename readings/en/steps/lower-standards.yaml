@@ -59,6 +59,23 @@ details:
         for: "You would not want anybody to feel like your compromise, which is a kindness to them."
         against: "Doubt has you either forcing an interest or feeling guilty for having none. Neither lets you find out what you really feel."
         close: "So be honest and unhurried. If you enjoy someone, see them again, and if the inches still matter by the third time, say a kind no."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, others]
+          "yes": "Relax about height, and stay every bit as picky about kindness."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are curious about who you might be missing, and it is a great many people. Most of a relationship takes place sitting down."
+          against: "Against you was {{ card.nom }}, the picture of how a couple should look. A number stands out on a profile because there is so little else to go on, and it fades once somebody is making you laugh. But the card {{ deed }}, and the rule is loosening."
+          close: "You lose nothing by letting attraction have a try before the tape measure does. Give one shorter person whom you otherwise like an hour over coffee, and notice when you last thought about it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          almost: "Loosen your height rule by a few inches, once you know that it is for your own sake."
+          not-yet: "Before you drop the height rule, work out whether it is your taste or other people's."
+          "no": "Do not make yourself date somebody shorter out of guilt, if the attraction is not there."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about what you like and willing to question it, which is not what shallow people do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of dating as a good deed. Nobody wants to be the exception that you are bravely making, and they can generally tell."
+          close: "An open mind about height is useful only if your interest comes with it. Think of everybody you have ever fancied in person, and whether they all met the rule. Let that decide your filter."
   told:
     signs: ["friends|mum|mom|mother|everyone|sister say~|said|think~, was told, had a go"]
     note: "Onlookers see whom you turned down, but they were not there for the reasons."

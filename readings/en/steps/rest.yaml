@@ -60,6 +60,23 @@ details:
     "no": "The cards suggest some fresh air instead of a nap, unless you really need the sleep."
     counsel: "If you do nap, set an alarm for twenty minutes, and get some daylight afterwards."
     avoid: [failed.silence, failed.past, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Have the nap, and set an alarm for about twenty minutes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can tell that you are flagging, and people who are wide awake do not ask cards about naps. A short doze can give you back the rest of the day."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to push through. That mostly means reading the same line five times in a virtuous position. But it {{ deed }}, and nothing much will happen while you are gone."
+          close: "A little sleep now should be worth more than an hour of struggling. Put the phone out of reach with the alarm on, and lie down. It counts even if you only rest your eyes."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, strain]
+          almost: "Have a nap, but only a short one, with the alarm across the room."
+          not-yet: "Try some daylight and a glass of water first, and nap if you are still drooping."
+          "no": "Skip the nap in favour of an early night, unless you really need the sleep now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that you need a break, and that is true whether or not it is spent asleep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the nap that gets away. You close your eyes for ten minutes, wake up not knowing what year it is, and are wonderfully alert at midnight."
+          close: "You deserve a rest that will not cost you tonight's sleep. Step outside for five minutes and see how you feel. If you are still nodding, or have to drive, lie down."
   bed:
     signs:
       - "go to bed|sleep, early night"

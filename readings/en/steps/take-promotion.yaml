@@ -146,6 +146,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. The offer comes from people who have watched you on your ordinary days, and that is better evidence than your own opinion at three in the morning."
           against: "Against you was {{ card.nom }}, the feeling of not being ready. Nobody is, since the only training for being in charge is being in charge, and at first you will miss being good at everything. But it {{ deed }}, and you should grow into it."
           close: "Their confidence can stand in for yours until yours catches up. Get the pay and duties in writing, and ask who will be there to advise you in your first months."
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, means]
+          almost: "Accept the move up to {{ it }} once you know the real hours and what comes off your plate."
+          not-yet: "Ask for a few days, and talk to somebody who has done the job, before stepping up to {{ it }}."
+          "no": "On the present terms, the move up to {{ it }} looks like more burden than reward."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been chosen, and the compliment is yours to keep even if you decline the job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else's problems becoming yours. You may swap the work that you like for rotas and difficult conversations, for a rise that looks smaller when divided by the extra hours."
+          close: "Being wanted for the post puts you in a good position to improve it. Work out the new pay by the hour, and tell them what support or money would make it a yes."
 out:
   steadiness:
     with: doubt
