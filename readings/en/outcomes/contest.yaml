@@ -126,3 +126,15 @@ details:
           not-yet: "Your animal's rosette may come at a later show, with more experience of being judged."
           "no": "The judge may prefer another animal on the day, however well yours looks."
           short: "Against you is {{ card.nom }}, which {{ deed }}: a strong class, and a judge with a favourite type. Your entrant will not mind in the least. Keep show day calm, and ask afterwards what separated the placings."
+  awards:
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "The cards fancy your favourite to be the name read out at the awards."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that the judges have noticed what you noticed, if rather later. The pack has not seen inside the envelope, so make your prediction out loud and stake only your reputation for taste."
+      failed:
+        - hinders: [others, ideal, delay]
+          almost: "Your favourite should run the winner very close, and might just take the award."
+          not-yet: "Your favourite's turn for the award may come another year."
+          "no": "The award may go to somebody else, and you may feel that your favourite was robbed."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: a jury with its own fashions and compromises. Much of the best-loved work never won a thing. Whatever is in the envelope, press your favourite on one friend who has missed it."

@@ -330,3 +330,27 @@ details:
           not-yet: "The dry weather may come later, so be ready for some rain {{ it }}."
           "no": "It may well rain {{ it }}, so keep a coat handy."
           short: "The damp comes from {{ card.nom }}, which {{ deed }}, and suggests clouds in no hurry to be anywhere else. Check the forecast for rain {{ it }}, since it knows more than the pack, and have an indoor plan in reserve."
+  outdoor-job:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The rain should hold off long enough for you to get the job done."
+          short: "{{ card.nom }}, which {{ deed }}, is a workmanlike card, and hints at a sky that lets you get on. Go by the hourly forecast rather than the pack, count in any drying time, and keep a cover within reach."
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "You may just get the job done before the rain, with little time to spare."
+          not-yet: "The dry spell that the job needs may come a day or two later."
+          "no": "Rain may well interrupt the job, so be ready to stop and cover up."
+          short: "The threat is {{ card.nom }}, which {{ deed }}, and suggests a shower timed for the point where you can neither finish nor stop. Check the forecast, work in stages that can be left, and have a tarpaulin ready."
+  holiday:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The rain should leave most of your holiday alone."
+          short: "{{ card.nom }}, which {{ deed }}, is a fair-weather card, and suggests that any showers will be over by the time you have finished lunch. Check the local forecast and any warnings before you travel, and use the first fine day for your favourite outing."
+      failed:
+        - hinders: [doubt, delay, ideal]
+          almost: "You may get a wet day or two, though not enough to spoil the holiday."
+          not-yet: "Your holiday may start wet and take a few days to dry out."
+          "no": "Your holiday may be wetter than you would like, so pack for it."
+          short: "The damp comes from {{ card.nom }}, which {{ deed }}, and hints at getting to know one café extremely well. The local forecast and warnings outrank the pack. Take a real waterproof, and list three things you would enjoy under a roof."

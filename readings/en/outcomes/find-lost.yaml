@@ -266,6 +266,19 @@ details:
     signs: ["school, lost property, class, pe"]
     note: "Things often reach lost property days after they went missing, so ask more than once."
     advice: "Ask at the office and in the last room where you had it, then ask again on Friday."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "What went missing at school should turn up, most likely without ever having left the building."
+          lead: "It is probably still at school, on a peg, under a desk or in lost property."
+          short: "{{ card.nom }}, which {{ deed }}, stands for the caretakers and teachers who spend their lives picking things up. Try the room where it was last used, then go through the lost property box in person, right to the bottom."
+      failed:
+        - hinders: [others, delay, haste]
+          almost: "What went missing at school should come back, though it may take more than one asking."
+          not-yet: "What went missing at school may not surface until the end-of-term clear-out."
+          "no": "What went missing at school may have to be replaced, but ask around the class first."
+          lead: "It may have gone home from school in somebody else's bag by mistake."
+          short: "The muddle is {{ card.nom }}, which {{ deed }}: hundreds of nearly identical belongings, all grabbed at the same bell. Ask the class to check their bags, and try lost property again on Friday, since things arrive there late."
   earbuds:
     signs:
       - "airpod~, earbud~, earphone~, headphone~, ear bud~, hearing aid~"
@@ -609,3 +622,17 @@ details:
           "no": "It may have gone out with the rest, which is an easy mistake for anyone to make."
           lead: "It may be inside something else that was cleared out, and still waiting to be sorted."
           short: "The culprit is {{ card.nom }}, which {{ deed }}: the speed of a clear-out, when every bag looks like the next. Let nothing else leave the house unopened, and ring today to ask whether that load has been sorted yet."
+  tool:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "What you are hunting for is still in the house, and should turn up shortly."
+          lead: "What you are hunting for is probably still at the scene of its last job."
+          short: "{{ card.nom }}, which {{ deed }}, is a practical card, and knows that useful things get put down the moment they have been useful. Think what was last fixed, cut or opened, and try the nearest shelf or windowsill."
+      failed:
+        - hinders: [haste, others, delay]
+          almost: "What you need should turn up, about ten minutes after you have managed without it."
+          not-yet: "What you need may stay missing until you are looking for something else."
+          "no": "It may be quicker to borrow another than to find yours today."
+          lead: "What you need has probably been tidied into the wrong drawer, and worked its way to the back."
+          short: "The culprit is {{ card.nom }}, which {{ deed }}: a quick tidy, in which everything went into the nearest drawer. Rummaging only buries it deeper. Empty the one full of odds and ends right out, and feel behind it too."

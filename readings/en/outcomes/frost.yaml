@@ -65,6 +65,17 @@ details:
     not-yet: "It seems too soon to put the scraper away."
     "no": "The cards expect you to be scraping the windscreen."
     advice: "Check the forecast, and cover the glass overnight or allow five extra minutes."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "Your windscreen should be clear in the morning, with no scraping to do."
+          short: "{{ card.nom }}, which {{ deed }}, is a mild sort of card, and hints at enough cloud overnight to keep the frost off. The pack has never had to get to work, though, so check the overnight low before setting your alarm."
+      failed:
+        - hinders: [delay, haste, strain]
+          almost: "You may find a thin frost on the windscreen, the kind that clears in a minute or two."
+          not-yet: "Your windscreen may not thaw by itself until after you need to leave."
+          "no": "You will probably be scraping the windscreen in the morning."
+          short: "The chill is {{ card.nom }}, which {{ deed }}, and hints at a clear, still night and numb fingers after it. See what the forecast says, cover the glass this evening, and allow ten minutes to clear all of it."
   icy:
     signs: ["icy, ice, slippery, slippy"]
     "yes": "The cards expect the ice to stay away, but do look before you set off."
@@ -72,3 +83,14 @@ details:
     not-yet: "The risk of ice does not look over yet."
     "no": "The cards lean towards ice underfoot."
     advice: "Go by the real forecast, and take corners and shaded stretches slowly."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "The cards lean towards no ice, but check the forecast and the ground before you set off."
+          short: "{{ card.nom }}, which {{ deed }}, is a sure-footed card, and hints at ground that is merely wet. Black ice looks exactly the same, however, and no card can spot it. Heed any warning, and take shaded stretches gently."
+      failed:
+        - hinders: [haste, doubt, delay]
+          almost: "It may be mostly clear of ice, with slippery patches just where you stop expecting them."
+          not-yet: "Any ice may be slow to thaw, so go out later if you can."
+          "no": "It may well be icy, so allow extra time and take it slowly."
+          short: "The hazard is {{ card.nom }}, which {{ deed }}: being in a hurry on a surface that does not allow it. Go by the forecast and local warnings, wear shoes with grip, and if it looks bad, put the outing off."

@@ -180,3 +180,39 @@ details:
           not-yet: "Your numbers are no nearer coming up for having waited all these years."
           "no": "Your usual numbers are very unlikely to hit the jackpot, whether you play on or stop."
           short: "The catch is {{ card.nom }}, which {{ deed }}: knowing them by heart, so that you hardly dare miss a draw. The machine remembers nothing of your loyalty. Add up a year's tickets, and ask whether you still enjoy it that much."
+  postcode:
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "Your postcode might come up for a small prize some day, though the big cheque remains a long shot."
+          short: "{{ card.nom }}, which {{ deed }}, is a neighbourly card, and enjoys the thought of a whole street out on its doorsteps. It has no pull with the draw. Count the subscription as the price of that daydream, and check that you can spare it."
+      failed:
+        - hinders: [others, means, ideal]
+          almost: "Your postcode may win a little something, though probably less than you pay in."
+          not-yet: "There is no sign of the big cheque reaching your street, and no street is ever due."
+          "no": "The postcode lottery is very unlikely to come knocking at your door."
+          short: "The hook is {{ card.nom }}, which {{ deed }}: the thought of the neighbours winning without you. That keeps a great many direct debits alive. Add up a year of payments, and decide whether you would spend that on it afresh."
+  unchecked:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "That ticket is worth checking, though a small prize is far likelier than a big one."
+          short: "{{ card.nom }}, which {{ deed }}, is a card for finding out. The draw is over, so the answer already exists, and the pack cannot see it. Use the lottery's own site or helpline, even for a lost ticket, and never a link in a message."
+      failed:
+        - hinders: [ideal, doubt, delay]
+          almost: "That ticket may have matched a number or two, but probably not enough to celebrate."
+          not-yet: "You will not know about that ticket until it is checked, and it is best to expect little."
+          "no": "That ticket was most likely not a winner, like nearly all of them."
+          short: "The tease is {{ card.nom }}, which {{ deed }}: as long as you do not know, you might be rich. Enjoy that for another minute. Then check through the official site or helpline, since even small prizes have a claim deadline."
+  ever:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          "yes": "The cards see good luck in your life, though a lottery jackpot is its least likely form."
+          short: "{{ card.nom }}, which {{ deed }}, is a generous card, but even it cannot shift odds of millions to one. The daydream is useful, though. Notice the first thing you would do with the money, and try a cheap version this month."
+      failed:
+        - hinders: [ideal, means, delay]
+          almost: "You might win a little on the lottery some day, but hardly enough to change your life."
+          not-yet: "There is no jackpot in sight, and a lifetime of draws barely improves the odds."
+          "no": "You will very probably never win the jackpot, in common with almost everyone."
+          short: "The lure is {{ card.nom }}, which {{ deed }}: somebody has to win, and it is very easy to picture it being you. Enjoy the picture, which is free. Make your plans without it, and put one ticket's price towards something real."

@@ -91,10 +91,36 @@ details:
     signs: ["new house|home|flat|place, old house|one|home, moved"]
     note: "After a move, animals do sometimes make for the old address."
     advice: "Tell the people there, update the microchip details, and leave familiar bedding outside your new door."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "There is good hope of getting {{ pet.nom }} safely back to the new home."
+          lead: "{{ pet.nom | capital }} is probably hiding near the new home, still working out which door is yours."
+          short: "{{ card.nom }}, which {{ deed }}, stands for what has not changed: your voice and the smell of your things. Put familiar bedding outside and call softly at dusk. Show your new neighbours a photo, and update the microchip address today."
+      failed:
+        - hinders: [past, doubt, delay]
+          almost: "You may well get {{ pet.nom }} back, though you might have to go and fetch the wanderer."
+          not-yet: "{{ pet.nom | capital }} may need more time to get any bearings in the new streets."
+          "no": "{{ pet.nom | capital }} may not find the new home without help, so search around both addresses."
+          lead: "{{ pet.nom | capital }} may be heading towards the old home, or sheltering somewhere along the way."
+          short: "The pull is {{ card.nom }}, which {{ deed }}: the old address, which may still feel like home. Send a photo to the people there and to vets in both areas, check the microchip details, and keep searching close by after dark."
   fright:
     signs: ["firework~, bonfire night, thunder*, storm, spooked, bolted"]
     note: "A frightened animal often lies low close by, and may not answer even a voice that it loves."
     advice: "Search quietly at dusk with a torch and some food, and tell the vets, shelters and microchip company."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "There is good hope of getting {{ pet.nom }} back once the fright has worn off."
+          lead: "{{ pet.nom | capital }} is probably lying low in the first safe cover, in the direction away from the fright."
+          short: "{{ card.nom }}, which {{ deed }}, stands for calm returning. A scared animal often creeps back when everything is still. Leave a way in and a worn jumper outside, search softly at dawn, and tell local vets and the microchip company now."
+      failed:
+        - hinders: [doubt, silence, delay]
+          almost: "You may well get {{ pet.nom }} back, though it could take patient coaxing."
+          not-yet: "{{ pet.nom | capital }} may be too frightened to come out yet, and that can last for days."
+          "no": "{{ pet.nom | capital }} may not come home unaided after such a scare, so spread the word widely."
+          lead: "{{ pet.nom | capital }} may have run further than usual, and be hiding under a hedge, shed or car."
+          short: "What keeps you apart is {{ card.nom }}, which {{ deed }}: fear, which can make a pet hide even from you. Ask people to report sightings and never chase. Ring vets and shelters today, and if you get close, sit down with food and wait."
   on-walk:
     signs: ["slipped ... lead|leash|collar, woods, moor, on a|our|the walk, park, forest"]
     note: "Lost dogs often circle back to the place where they last saw you."
@@ -177,3 +203,17 @@ details:
           "no": "{{ pet.nom | capital }} may stay put for now, which does not mean that you are forgotten."
           lead: "Whether {{ pet.nom }} comes home depends mostly on the other household, and on what can be agreed."
           short: "The difficulty is {{ card.nom }}, which {{ deed }}: somebody else is filling the bowl, and has got used to the company. That hurts. Keep any vet or microchip records handy, and ask someone you both trust to help you reach an agreement."
+  posters:
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "Spreading the word has a good chance of bringing the call that gets {{ pet.nom }} home."
+          lead: "News of {{ pet.nom }} is likeliest to come from someone nearby who has seen your notice."
+          short: "{{ card.nom }}, which {{ deed }}, stands for strangers keeping an eye out. Far more people read a notice than ever ring, and you need only one. Use a big photo and number, and answer unfamiliar calls, but send nobody money."
+      failed:
+        - hinders: [silence, delay, others]
+          almost: "Your notices may well bring news of {{ pet.nom }}, though perhaps after a false alarm or two."
+          not-yet: "The call about {{ pet.nom }} may take longer to come, so keep the notices up."
+          "no": "Notices alone may not bring {{ pet.nom }} home, so knock on doors and ring the vets too."
+          lead: "{{ pet.nom | capital }} may be just beyond the streets that have heard about your search."
+          short: "The hard part is {{ card.nom }}, which {{ deed }}: a phone that does not ring. The right person may simply not have seen your notice yet. Go two streets further, give a copy to whoever delivers the post, and share it again locally."

@@ -362,3 +362,15 @@ details:
           not-yet: "The new one may disappoint you at first and grow on you later."
           "no": "The new one may not live up to what made you a fan."
           short: "The trouble is {{ card.nom }}, which {{ deed }}: the perfect version you have already made in your head, with no budget or deadline. Whatever arrives, it cannot take away what you have enjoyed. Give it two goes before you rule."
+  jury-duty:
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "Jury duty looks like leaving your plans more or less alone."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a court with more names than it needs. Most people's jury service is shorter than their dread of it. If a summons comes, answer it promptly and mention any dates you really cannot do."
+      failed:
+        - hinders: [others, delay, doubt]
+          almost: "You may be called for jury duty and still get away with only a short stint."
+          not-yet: "The court may keep you guessing about jury duty for a while longer."
+          "no": "The cards would not count on escaping jury duty this time."
+          short: "The hitch is {{ card.nom }}, which {{ deed }}: a random list that knows nothing about your diary. The jury office is more reasonable than the list. If you are summoned and the dates clash, write early with proof and ask to defer."

@@ -175,6 +175,17 @@ details:
     not-yet: "You may have to wait for somebody to drop out."
     "no": "The cards would not count on a gap today."
     advice: "Let them know that you can come at short notice."
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "There is a good chance that a gap will open up and they will fit you in."
+          short: "{{ card.nom }}, which {{ deed }}, hints at somebody else's plans falling through at just the right moment. Cancellations go to whoever answers first. Tell them how quickly you can get there, and keep your phone off silent."
+      failed:
+        - hinders: [others, delay, means]
+          almost: "They may squeeze you in, though at short notice and an awkward time."
+          not-yet: "They are more likely to fit you in on another day."
+          "no": "They may simply be full, with nobody dropping out."
+          short: "In the way is {{ card.nom }}, which {{ deed }}: all the organised people who booked ahead and fully intend to turn up. Leave your number in case one does not, and take the next free slot as a fallback."
   called-off:
     signs:
       - "cancel*, called off, free period, sub|supply|substitute teacher, let out early, gets dropped"
@@ -560,3 +571,39 @@ details:
           not-yet: "The early finish looks more likely on another day."
           "no": "It looks as though you will be kept right to the end."
           short: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for the person who remembers one more thing just as everyone is reaching for their bag. Promise nobody an early arrival, and put the clock where you cannot see it."
+  fish-bite:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The fish look like biting, and you should land one worth a photograph."
+          short: "{{ card.nom }}, which {{ deed }}, is a patient card, and hints at a take just as you have picked up your sandwich. The fish have not been consulted, of course. Be there for first or last light, with the net in reach."
+      failed:
+        - hinders: [delay, silence, haste]
+          almost: "You should catch something, though perhaps not the fish you went for."
+          not-yet: "The fish may keep you waiting until the last cast, or the next trip."
+          "no": "The fish may not be biting this time, so go for the peace and the flask."
+          short: "The snag is {{ card.nom }}, which {{ deed }}, and suggests fish that have seen your bait and thought better of it. Ask a regular what has been working, and after a dead hour, change your depth or your spot."
+  looks-hold:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "Your look should behave itself and last for as long as you need it to."
+          short: "{{ card.nom }}, which {{ deed }}, is a card with staying power, and hints at passing a mirror much later and being pleasantly surprised. Most of the damage is done by checking. Once it is right, keep your hands off it."
+      failed:
+        - hinders: [strain, ideal, haste]
+          almost: "Your look should mostly last, with one touch-up along the way."
+          not-yet: "Your look may need a little more help before you can trust it to last."
+          "no": "Your look may not stay quite as perfect as it starts out."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: heat, damp and ordinary living, which undo everybody's best work. Nobody else will be comparing it with how it began. Keep a little repair kit handy, and take the photo early."
+  will-i-find:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "You should find just the thing on this shopping trip, and know it when you see it."
+          short: "{{ card.nom }}, which {{ deed }}, has an eye for the right thing, and hints that it will be one you nearly walked past. Take any sizes or colours you need with you, and give one unlikely choice a proper look."
+      failed:
+        - hinders: [ideal, strain, means]
+          almost: "You should find something very near what you want, with a compromise on colour or price."
+          not-yet: "Finding the right one may take a second shopping trip."
+          "no": "You may come home from the shops empty-handed, which beats buying the wrong thing."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: a picture in your head that no shop has been told about. Decide on the two things that really matter, photograph the near misses, and have a sit-down before you choose."

@@ -181,3 +181,15 @@ details:
           not-yet: "The sun may not show itself until late in your trip."
           "no": "The weather on your trip may be cooler and greyer than the brochure."
           short: "The cloud is {{ card.nom }}, which {{ deed }}, and suggests the sort of weather that locals call very unusual for the time of year. Go by the forecast, find one good wet-day outing, and get outside whenever it brightens."
+  grey-spell:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The grey looks like breaking before long, and you should see the sun again."
+          short: "{{ card.nom }}, which {{ deed }}, is a bright card, and hints at a morning when you notice your own shadow like an old friend. Watch the forecast for the first gap, and be outside for it, whatever else is waiting."
+      failed:
+        - hinders: [delay, strain, silence]
+          almost: "The sun should break through the grey soon, if only for an hour here and there."
+          not-yet: "The sun will be back, but the grey may last a little longer first."
+          "no": "The grey looks in no hurry to lift, wearing as it is."
+          short: "The gloom is {{ card.nom }}, which {{ deed }}: one sky, reused daily. Anybody would be tired of it. The forecast will spot the change before the pack does, so meanwhile take a walk at midday, when even cloud is brighter than indoors."

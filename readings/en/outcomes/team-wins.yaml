@@ -28,6 +28,17 @@ details:
   lifelong:
     signs: ["have followed|supported, all my life, since i was, season ticket, lifelong, life long"]
     note: "After so many seasons you know better than any pack of cards what hope costs, and you still turn up."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "After all these years, the cards think that you will see your team have its day."
+          short: "{{ card.nom }}, which {{ deed }}, is a loyal card, and knows what it is to say “next year” and mean it. Long droughts do end, though no pack can name the season. Decide now who you would want beside you."
+      failed:
+        - hinders: [past, delay, doubt]
+          almost: "Your team may come closer than in years, which you know is the hardest kind of season."
+          not-yet: "Your long wait for your team may have another season or two to run."
+          "no": "The cards cannot promise your team its day, though they doubt that will stop you following."
+          short: "The weight is {{ card.nom }}, which {{ deed }}: all those seasons that taught you not to get excited. Happily, the players are too young to remember most of them. Ring someone who has suffered alongside you, and relive the best day so far."
   own-side:
     signs: ["my son~|daughter~|kid~|grandson~|granddaughter~, under <number>, sunday league, five a side, school team, i am playing"]
     note: "With one of your own on the pitch, the result is only half of what there is to be proud of."
@@ -90,6 +101,17 @@ details:
     not-yet: "Promotion may have to wait another season."
     "no": "The cards do not see promotion this time."
     note: "Going up tends to be decided on cold nights against sides that ought to be beaten."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards fancy your team to go up this season."
+          short: "{{ card.nom }}, which {{ deed }}, is a dogged card, and points to scruffy wins on days when nobody plays well. That is what promotion is mostly made of. The pack has not seen the table, so hold off planning next season's away trips."
+      failed:
+        - hinders: [strain, others, delay]
+          almost: "Your team could just go up, but expect promotion to hang on the very last game."
+          not-yet: "Promotion may be a season further off than you would like."
+          "no": "Your team may fall just short of promotion this time."
+          short: "The danger is {{ card.nom }}, which {{ deed }}: tired legs late in the season, and rivals who refuse to drop points. Cards know nothing of form, so keep your money out of it, and ration your looks at the table."
   playoffs:
     signs:
       - "make the playoff~|finals|postseason, make the play off~, qualify, top four|4"
@@ -117,6 +139,17 @@ details:
     not-yet: "The cards would rather it did not come to penalties."
     "no": "The cards do not fancy your side from the spot."
     note: "Watching through your fingers is permitted."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards back your side to keep their nerve and win the shootout."
+          short: "{{ card.nom }}, which {{ deed }}, is an unflappable card, and hints at takers who pick a corner and a keeper who guesses right once. Once is often enough. No card can really call it, so put your drink down and watch through your fingers."
+      failed:
+        - hinders: [strain, doubt, past]
+          almost: "Your side may scrape through the shootout, but only after a miss that stops your breath."
+          not-yet: "The shootout may go on and on before your side knows its fate."
+          "no": "The cards do not fancy your side in a shootout this time."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: the long wait before each shot, with time to think. Shootouts are close to a coin toss, and the pack knows no more than the coin. Spare a kind word for whoever misses."
   chase:
     signs: ["chase, run rate"]
     "yes": "The cards see your side getting the runs."
@@ -416,3 +449,15 @@ details:
           not-yet: "Your team may have to wait for another game for the decisions to even out."
           "no": "Do not count on any favours for your team from the officials."
           short: "Against you is {{ card.nom }}, which {{ deed }}: a close call, seen once and at full speed, or twenty times and no more clearly. Both sets of fans will feel robbed. Watch the replay before you post anything."
+  going-to-the-game:
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "The cards fancy your team to win with you there to see it."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of good days out, and hints at a roar you could never get from the sofa. The pack knows nothing of form, so let the ticket be your only stake, and stay to the end."
+      failed:
+        - hinders: [others, ideal, strain]
+          almost: "You may well see your team win, though they will make you sweat for your ticket."
+          not-yet: "You may have to go again to see your team win in person."
+          "no": "Your team may not manage a win for your visit, and it will not be your doing."
+          short: "The spoilsport is {{ card.nom }}, which {{ deed }}: the opposition, who have not been told that you are coming specially. Being there is the part you can count on. Take a photo before the start, while everyone is still smiling."

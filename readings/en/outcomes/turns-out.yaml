@@ -650,3 +650,15 @@ details:
           not-yet: "It is too soon to trust that colour until you have seen it in your own light."
           "no": "That colour may look rather different in your home from how you picture it."
           short: "The catch is {{ card.nom }}, which {{ deed }}: the picture in your head, which has perfect daylight all day long. Colours grow stronger over a large area. Paint a big sheet of card, and look at it in place morning and evening."
+  substitution:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The recipe should survive the change of ingredient, and turn out well worth eating."
+          short: "{{ card.nom }}, which {{ deed }}, is a resourceful card, and remembers that plenty of good recipes began with an empty cupboard. Look up whether your swap needs anything adjusting, especially liquid or raising agent, and keep an eye on it as it cooks."
+      failed:
+        - hinders: [means, haste, ideal]
+          almost: "The recipe should still work, though the texture may give the change away."
+          not-yet: "The recipe may need one more adjustment before it works without that ingredient."
+          "no": "Without the proper ingredient, it may come out as something rather different from the recipe."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: that ingredient may have been doing a job, such as lifting, binding or thickening, besides tasting nice. Find out which, and if there is still time, try a spoonful before cooking the lot."

@@ -372,3 +372,15 @@ details:
           not-yet: "Make something small with a leaf or a bird in it, that you can finish in a sitting."
           "no": "Make the kind of thing you do best, with one particular person in mind."
           short: "The block is {{ card.nom }}, which {{ deed }}: waiting for an idea good enough to deserve the materials. Ideas tend to come once your hands are busy. Call this one a practice piece, and give it fifteen minutes now."
+  will-i-like:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "You will probably like it, and wonder why you took so long to try it."
+          short: "{{ card.nom }}, which {{ deed }}, has a healthy appetite, and says that being curious is half of liking a new taste. Ask whoever is serving what they would give a first-timer, and reserve judgement until the third mouthful."
+      failed:
+        - hinders: [ideal, doubt, past]
+          almost: "You will probably like most of what you taste, with one thing you would skip next time."
+          not-yet: "You may need a second tasting before you decide that you like it."
+          "no": "It may not be to your taste, though trying is the only way to know."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: other people's opinions, which you will be tasting along with everything else. You are allowed to find it merely all right. Order something small, and take a friend who will finish it."
