@@ -31,6 +31,20 @@ details:
     note: "With someone who is married, go by what you have now, and leave out whatever has only been promised."
     counsel: "Ask yourself whether you would accept another year exactly like the last one. If you are ever afraid, tell someone."
     avoid: [out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          headline: "Whether to carry on with {{ person.obj }} while the marriage goes on is your decision, and best made on things as they are."
+          for: "For carrying on there is {{ card.nom }}, which {{ deed }}. The feeling is real to you, and the hours you get may be among your happiest. Losing them would be a grief that few people would know about."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}: the rest of the time. You have the weekends and holidays alone, a secret to keep, and the knowledge that somebody else could be badly hurt."
+          close: "Leave out whatever has only been promised, and ask whether you would choose exactly this for three more years. Tell one friend the truth, and do so at once if you are afraid of how {{ person.nom }} would take an ending."
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          headline: "Only you can say whether part of {{ person.its }} life is enough for you, so here are both sides."
+          for: "On the side of staying is {{ card.nom }}, which {{ deed }}. You feel wanted and understood, and nobody gives that up easily just because it is in an awkward place."
+          against: "On the side of ending it is {{ card.nom }}, which {{ deed }}. It warns that your life is being arranged round a marriage that is not yours. You keep yourself free for someone who is not free, and cannot ring when you need to."
+          close: "Count what you really had from {{ person.obj }} last month, in hours, and what you turned down to stay available. See whether you would wish that bargain on a friend. If there is any fear in it, safety comes first, so tell someone."
   after-christmas:
     signs: ["after|before|until|till christmas|xmas, after|before|until|till the holidays"]
     unless: ["_ & cheat*|affair|drinks|drinking|kids|children|belittl*|humiliat*|stupid|worthless|gambl*|drugs"]
@@ -271,6 +285,20 @@ details:
     note: "There is no halfway answer about children, so go by what each of you has said, without counting on a change of heart."
     counsel: "Picture yourself at sixty, once with children and once without, and notice which life you would be sorrier to have missed."
     avoid: [out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, delay]
+          headline: "Whether to stay with {{ person.obj }} when you differ about children is a choice that only you can make, and neither of you is wrong."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. This is a real person whom you love, set against a future that you can only imagine, and good lives come in more than one shape."
+          against: "Against staying there is {{ card.nom }}, which {{ deed }}. There is no halfway answer about children. Whoever gives way may grieve for it, and waiting for a change of heart can spend years that matter."
+          close: "Take what {{ person.nom }} has said as final, and picture yourself at sixty having lived by it. Notice whether you feel sad or resentful, since they wear very differently. If you feel pressured or afraid, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          headline: "Only you can weigh your love for {{ person.obj }} against what you want about children, and both are heavy."
+          for: "On the side of staying is {{ card.nom }}, which {{ deed }}. What you have is not easily found again, and an answer about children sometimes has a particular fear behind it that has never been talked through."
+          against: "On the side of parting is {{ card.nom }}, which {{ deed }}. It stands for the life you would choose if nobody else's feelings counted. Giving that up for someone is a debt that they can never repay."
+          close: "The test is whether you could choose {{ person.its }} answer as your own, and not hold it against anyone later. A counsellor could help you both to find out. Any fear of saying what you want should be told to someone you trust."
   children-object:
     signs: ["kids|children|son|daughter do|does|can not like|stand, kids|children|son|daughter hate~|dislike~"]
     note: "Children can resent anyone new, and they can also notice things, so ask them exactly what it is that they mind."

@@ -202,6 +202,25 @@ details:
     note: "Such things are seldom dropped all at once, and noticing them is most of the work."
     counsel: "Write down one duty or worry that you have outgrown, and see how a week goes without it."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, others]
+          "yes": "You are ready to stop carrying an old idea of who you ought to be, and it should come away easily."
+          lead: "The thing to leave behind is an old “should” that you never really chose."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you have changed. You can feel that something no longer fits, or you would not have asked."
+          against: "Against you was {{ card.nom }}: an expectation picked up long ago, perhaps from someone who has forgotten ever having it. You have been failing it faithfully ever since. But the card {{ deed }}, and its grip is loosening."
+          close: "You have outgrown that rule, and are allowed to stop apologising to it. Finish the sentence “By now I should have…” three times, and cross out whichever one you would not miss."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          almost: "You can put down the habit of going over old mistakes, though you will pick it up again a few times."
+          not-yet: "What you need to stop carrying is an old regret, and it may not be ready to go all at once."
+          "no": "An old regret will not leave just because you tell it to, but it can get lighter."
+          lead: "What no longer serves you is the replaying of something that cannot now be changed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You probably thought of something the moment you asked, and that is a better pointer than any card."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that to stop going over it would be to let yourself off, or to say that it never mattered. So it gets taken out most nights and put back unchanged."
+          close: "You can keep what it taught you without keeping the whole weight. Write the lesson in one line, and when the old story starts up again, read that line and go and do something else."
   bad-run:
     signs:
       - "as bad, awful, terrible, rough, horrible, worst, rubbish, crap, shit*, bad week|month|year|luck|run"
@@ -620,6 +639,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good nose for what needs attention, and something probably came to mind as you asked."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for tiredness and what it leaves lying about. People are seldom tripped by the unforeseen, and far more often by the unanswered message that they have been stepping over for a fortnight."
           close: "You already know the likeliest snag, which makes it easy to remove. Give ten minutes today to whatever you thought of first, and then get to bed at a decent hour."
+  good-time-to-start:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [delay, doubt]
+          "yes": "This looks a good time to begin things and to make up your mind."
+          lead: "The days ahead favour first steps, and decisions that you have already half made."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for readiness. People seldom ask whether it is a good time until something in them has already put its shoes on."
+          against: "Against you was {{ card.nom }}, the wait for a perfect moment, with a clear desk and a sign from above. That week has never yet occurred. But the card {{ deed }}, and an ordinary one should do very well."
+          close: "The timing is good enough, so the thing need only be sound in itself, which you can judge better than any card. Pick a first step that takes under an hour and can be undone, and put it in the diary."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "It is a fair time to start something, once you have cleared one thing out of its way."
+          not-yet: "This looks a better time for preparing than for beginning or deciding."
+          "no": "This is not the moment to force a big start or decision, though small ones are fine."
+          lead: "The days ahead are best used for getting ready, with the real start a little later."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have an appetite for something new, and it will keep. Good ideas are generally still good after a week."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of acting mainly to end the restlessness. What gets started in that mood is piled on top of everything else, and is the first thing dropped."
+          close: "Use the energy on the groundwork, and the start will be easier when it comes. Write down what you mean to do and what you still need to find out, and name a day to look at it again."
 out:
   warmth:
     with: others

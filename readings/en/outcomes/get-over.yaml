@@ -572,6 +572,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You were able to open up to someone quickly and mean it. That is a good thing in you, although it is costing you now."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that might have been. Nothing ever happened to spoil it, and because it was so brief, you may feel that you are not even entitled to be sad."
           close: "You cared, so you are allowed to grieve, whatever the calendar says. Tell a kind friend how much it meant, and leave out the word “only” when you say how long it lasted."
+  keep-going-back:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          "yes": "You can break the on-and-off cycle{% if named %} with {{ person.obj }}{% endif %}, and you look closer to it than you feel."
+          lead: "You keep going back{% if named %} to {{ person.obj }}{% endif %} because the reunion stops the ache, and the way out is to outlast the ache."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen the whole circuit often enough to know what comes after the good fortnight. That knowledge builds, even on the occasions when you ignore it."
+          against: "Against you was {{ card.nom }}, the relief of making up, which is so strong that it passes for proof of love. It is mostly the pain stopping. The card {{ deed }}, and its pull should weaken."
+          close: "You already know how it goes, and need only remember that at the weak moment. Write down how the last ending felt, keep it on your phone, and make a rule of reading it and waiting a day before you answer."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, strain]
+          almost: "You can get free of the cycle{% if named %} with {{ person.obj }}{% endif %}, though there may be a wobble or two left in it."
+          not-yet: "The pull to go back{% if named %} to {{ person.obj }}{% endif %} is still strong, and that does not make you weak."
+          "no": "Resolve alone is unlikely to end the on-and-off{% if named %} with {{ person.obj }}{% endif %}, so give yourself some help."
+          lead: "You go back{% if named %} to {{ person.obj }}{% endif %} because the person who caused the hurt is also the quickest cure for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Part of you wants something steadier, and it has survived every round so far."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the lonely stretch a few weeks in, when the bad parts blur and the good ones come up in colour. By then you may be too embarrassed to tell your friends, so there is only one person to ring."
+          close: "Your wish to be done needs company at just that point. Ask one friend to be your first call, with no sighing allowed, and plan the evenings on which you usually give in."
 out:
   steadiness:
     with: past

@@ -149,6 +149,28 @@ details:
     note: "Slow is still a direction, but two people can mean very different speeds by it."
     counsel: "Ask what going slowly looks like to {{ they.obj }}, and say what pace you could be happy with."
     avoid: [out.warmth, failed.silence, failed.ideal, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "This looks like a slow burn, and {{ person.pair }} should get there."
+          lead: "Things with {{ person.obj }} seem to be moving the right way, at about the speed of a houseplant."
+          dated: "Slow as it is, {{ person.pair }} could be a couple {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who keeps coming back. A person who meant no would have found it much easier to drift off, and careful people are often slow because they take it seriously."
+          against: "Against you was {{ card.nom }}, the wait, in which slow and stopped look the same from one day to the next. But it {{ deed }}, and some progress should become visible."
+          close: "You can afford a slow pace as long as it is a pace. Compare how you and {{ person.nom }} are now with two months ago, and mention one thing that you have enjoyed about getting closer."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          almost: "You and {{ person.nom }} may well get there, but more slowly than you agreed to in your head."
+          not-yet: "It does not look as though {{ person.nom }} is ready to be a couple yet."
+          "no": "Do not count on slow turning into yes with {{ person.obj }} just because you have been patient."
+          lead: "You and {{ person.nom }} may mean very different speeds by going slowly."
+          dated: "It cannot be hurried, but you should know where you stand with {{ person.obj }} {{ time }}."
+          undated: "There is no date for you and {{ person.obj }} until you both know what slow means."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have respected another person's pace, and that is a real kindness."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a word with no measurements. “Slowly” can mean by the summer, or it can be a gentle way of not deciding. You dare not ask, for fear that asking counts as rushing."
+          close: "You can honour the pace and still ask about the direction. Say to {{ person.obj }}, “I'm not in a hurry, but is this something you hope will grow?” Then decide privately how long feels fair to you."
   stranger:
     signs: ["on the|my ... train|bus|tram, eye contact, in the lift"]
     note: "Crossing paths so often gives you a fresh chance each time, which makes it easy to leave for tomorrow."

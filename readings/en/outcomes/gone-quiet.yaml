@@ -114,6 +114,25 @@ details:
     not-yet: "It is too soon to tell whether {{ person.nom }} is really pulling away."
     "no": "You may be noticing a real distance, though worry can make it look wider."
     counsel: "Write down what has actually changed, and if there is something, ask {{ they.obj }} about it once, calmly."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "This looks more like an ordinary lull than {{ person.obj }} pulling away, with worry doing the rest."
+          lead: "Most likely {{ person.nom }} is a little tired or preoccupied, and your nerves have turned up the volume."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the longer view. Nobody is equally warm every day, and a month tells you things that an afternoon cannot."
+          against: "Against you was {{ card.nom }}, the very fine instrument in you that measures reply times and tone. It picks up real changes, but it puts every one of them down to you. The card {{ deed }}, and the readings should settle."
+          close: "You may have noticed something true without its meaning what you fear. Give it three days without testing {{ person.obj }}, and if it is still there, ask “How are you doing?” before you ask “Are we all right?”"
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "It is probably part real and part worry, with {{ person.nom }} a bit distracted and you a bit on edge."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is pulling away or just having an off week."
+          "no": "You may not be imagining the distance from {{ person.obj }}, though worry can make it look wider."
+          lead: "Something may have shifted a little with {{ person.obj }}, and thinking harder will not tell you what."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are fair-minded enough to question your own reading. Being anxious does not make you wrong, any more than it makes you right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the loop. You sense something, talk yourself out of it and then check again. Meanwhile you go quiet or extra bright, so that now two people are being a bit odd."
+          close: "You can get out of your head by sticking to what a camera would have seen. Write down what has actually changed. If there is anything on the page, mention it to {{ person.obj }} gently, as a question."
   space:
     signs: ["need~|want~ some? space, asked for some? space|time, need~ some? time to"]
     note: "Space is a fair thing to ask for, and it is just as fair to want some idea of how long."
@@ -800,6 +819,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the attention you bring to people. You noticed the change because you cared, and there is nothing silly in that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the gap where the messages used to be. It is tempting to fill it by rereading your own, looking for the boring one. You are unlikely to find the reason there."
           close: "It should not be all your work to keep {{ person.obj }} interested. Let {{ they.obj }} start the next conversation, and give this evening to somebody who is always pleased to hear from you."
+  stood-up:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "There may well be an explanation for that date, and it is unlikely to be anything that you did."
+          lead: "Most likely your date lost nerve or had something else going on, and handled it badly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You got ready, you turned up and you gave somebody a chance. Of the two people involved, you are the one with nothing to be embarrassed about."
+          against: "Against you was {{ card.nom }}, the journey home, spent going through everything that might be wrong with you. But it {{ deed }}. People bolt for reasons that they had before they ever left the house."
+          close: "You did your part, so any explaining is for the other side to do. If an apology comes, see whether it has a real reason and a new plan in it. Meanwhile, give the outfit a better evening with a friend."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [silence, others]
+          almost: "You may get an excuse for that date, though perhaps not one that makes it feel all right."
+          not-yet: "Your date may be too embarrassed to explain for now, so do not wait in for it."
+          "no": "You may never learn why your date did that, and it is no measure of you."
+          lead: "Probably your date had second thoughts or troubles of their own, and lacked the courage to say so."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your friends, who will be satisfyingly outraged, and for your own manners, which would never have allowed it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being left with no reason. It is humiliating, and the mind would rather blame itself than not know. But an honest sentence takes ten seconds, and you were owed one."
+          close: "You do not know the reason, but you do know how this person handles an awkward moment. Send nothing more, and tell the story to somebody who will make you laugh about it."
 out:
   warmth:
     with: strain

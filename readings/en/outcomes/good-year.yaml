@@ -50,6 +50,25 @@ details:
         failed: "This year's lesson looks to be about where your time and strength should go."
     note: "A year's lesson is seldom clear while you are in it, but whatever keeps coming up is a good clue."
     counsel: "Look back over the past few months for the difficulty that has come up twice, and try answering it differently."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "This year's lesson is to trust your own judgement, and you look like learning it well."
+          lead: "The year seems set on teaching you that you usually know your own mind sooner than you admit."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your first, quiet opinion of a person or a plan. Look back and you may find that it had a better record than all the advice you went on to collect."
+          against: "Against you was {{ card.nom }}, the habit of waiting for somebody to agree before you count it. But it {{ deed }}, and by the year's end you should be asking permission less."
+          close: "The year will keep handing you small decisions until you believe that you can make them. Before you next ask anyone what they think, write down your own answer, and check in a month who was right."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "This year's lesson is to do less at once, and you should get it by the second or third telling."
+          not-yet: "The lesson of this year looks like knowing your limits, and it may only be clear afterwards."
+          "no": "The year may not hand you a neat lesson, but it does keep raising the matter of your limits."
+          lead: "The year seems to be teaching you that you cannot do everything, and may choose."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would rather learn from a year than merely get through it, and you can carry a good deal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that being able to carry something is not a reason to pick it up. The same tiredness will keep turning up in different clothes until it is recognised."
+          close: "Your strength will go further this year if you spend it on fewer things. Think of the complaint that you have heard yourself make most often, and say no to the next thing that would cause it."
   loss:
     signs: ["died, passed away, widow*, funeral, divorce~"]
     note: "After a loss, a good year may simply be one with more easy days in it than the last."

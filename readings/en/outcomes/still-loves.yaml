@@ -100,6 +100,25 @@ details:
     note: "One short message is very little to go on, since thumbs get tired long before hearts do."
     counsel: "Send your usual goodnight in your usual way, and judge by a week of messages instead of that one."
     avoid: [failed.silence, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "A shorter sign-off does not mean that {{ person.nom }} is going off you, and the love looks intact."
+          lead: "That message most likely shows that {{ person.nom }} was tired, busy or typing with one thumb."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything outside the phone. People get briefer with those they are surest of, and nobody announces a change of heart by leaving off a character."
+          against: "Against you was {{ card.nom }}, the magnifying glass. You have now spent far longer reading those few words than was spent writing them. But the card {{ deed }}, and they should shrink back to size."
+          close: "How {{ person.nom }} treats you in person outweighs any amount of punctuation. Reply exactly as warmly as you normally would, without trimming your own kisses to match, and see how tomorrow's message looks."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "It is very likely that {{ person.nom }} loves you as before, and has no idea that the message fell short."
+          not-yet: "One flat message is far too little to tell you that {{ person.nom }} is cooling."
+          "no": "That message does not show that {{ person.nom }} has gone off you, but rereading it will not calm you."
+          lead: "The missing bit of affection probably meant much less to {{ person.obj }} than it did to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You treasure the small tokens between you, and it is not silly to miss one. They are how you say goodnight when you cannot do it properly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a code that only one of you knows is a code. To you that little sign means “all is well”, so its absence is an alarm. To the sender it may be decoration."
+          close: "Since the little things matter to you, say so with a smile and spare yourself the detective work. Tell {{ person.obj }} that you like the usual version best. If other things have felt cool too, talk about those."
   wants-out:
     signs: ["want~ to break up|leave|end, done with me, want~ out, want~ a divorce"]
     "yes": "The cards see {{ person.obj }} still wanting this, and still loving you."
@@ -600,6 +619,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. This marriage still matters to you, and there is nothing foolish about wanting to feel loved in it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for drifting. Work, screens and hobbies get the best of a person, and home gets what is left. You can be very lonely without a cross word being spoken."
           close: "{{ person.nom | capital }} may have no idea how much you miss being close. If you feel able, say so, and mention a time when you were happy together. If that is too much for now, tell a friend."
+  will-it-fade:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "It looks as though {{ person.nom }} will go on loving you, through duller and harder days than these."
+          lead: "The love that {{ person.nom }} has for you looks likely to change its manner with time, and to deepen."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being loved for things that do not wear out, such as the way you tell a story or take someone's side. Those tend to improve with age."
+          against: "Against you was {{ card.nom }}, the fear that comes with having something to lose. It says that you are on approval and must keep being delightful. But the card {{ deed }}, and you should be able to relax into this."
+          close: "You do not have to keep earning a love that is being freely given. Let {{ person.obj }} see you on an off day without apologising for it, and notice that nothing falls down."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          almost: "There is every chance that {{ person.nom }} will keep loving you, though it will not always feel as it does now."
+          not-yet: "Only years can prove that {{ person.nom }} will keep loving you, and nothing here says otherwise."
+          "no": "No card can guarantee {{ person.its }} love for ever, but none shows it fading either."
+          lead: "Nothing seems to be wrong between you and {{ person.obj }} except that you cannot see the future."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are loved today, and that is the only form in which anybody has ever had it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: rehearsing the loss. It feels like a precaution, but it would not make anything hurt less, and it takes you out of some perfectly happy evenings."
+          close: "You cannot get a guarantee, but you can stop carrying the fear by yourself. Tell {{ person.obj }} that being this attached sometimes scares you. You may well hear that the same worry has been visiting the other side of the sofa."
 out:
   steadiness:
     with: strain

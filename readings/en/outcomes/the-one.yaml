@@ -447,6 +447,25 @@ details:
     note: "After one ending it is natural to distrust your own choice, but coming next does not make a person a stopgap."
     counsel: "Write down what you learnt last time that you need, and check {{ they.obj }} against that list rather than against anybody else."
     avoid: [failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "This time it looks real, and {{ person.nom }} seems a much better fit for who you are now."
+          lead: "You seem to be choosing {{ person.obj }} with more knowledge than you had the first time."
+          for: "For you is {{ card.nom }}, which {{ deed }}: experience. You know what a marriage is like on a bad Wednesday, so you are looking at things that never crossed your mind before, such as how someone takes being disagreed with."
+          against: "Against you was {{ card.nom }}, your distrust of your own taste, since you were sure last time too. But it {{ deed }}. Having been wrong once is how judgement is made."
+          close: "The last ending has made you better at choosing, and need not make you afraid to. Think of the first warning that you overlooked back then, and notice what {{ person.nom }} does in the same spot."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "There is a good chance that {{ person.nom }} is right for you, though the old marriage still colours the view."
+          not-yet: "It is too soon to say that {{ person.nom }} is the one this time, and you are entitled to go slowly."
+          "no": "Do not decide that {{ person.nom }} is right only because this feels so different from before."
+          lead: "You will see {{ person.obj }} more clearly once you are no longer comparing with the past."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have come through an ending and can still care for somebody. Coming next does not make a person a stopgap."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the former spouse as a measuring stick. Whoever lacks those particular faults looks wonderful, and whoever shows a flicker of them is alarming. Neither tells you much about the new person."
+          close: "You have time, this time, to find out who you are with. Describe {{ person.obj }} to a friend without once mentioning your ex, and let a full round of seasons pass before you promise anything large."
   someone-better:
     signs:
       - "someone|somebody|anyone better, do better, should have been with, one that|who got away"
@@ -476,6 +495,25 @@ details:
     note: "When people who love you have doubts, ask what exactly they have seen, and then judge it for yourself."
     counsel: "Choose the doubter whose judgement you trust most, hear them out without defending anyone, and then sleep on it."
     avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "There may be more that is right about {{ person.obj }} than the doubters have had a chance to see."
+          lead: "The people who doubt {{ person.obj }} are going on a small sample, and you have the larger one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know at first hand, which is how you are treated when there is no audience. You have also been open-minded enough to ask."
+          against: "Against you was {{ card.nom }}: the disapproval, and the strain of always being counsel for the defence. People who love you tend to audition a partner harshly. But the card {{ deed }}, and their view may soften."
+          close: "You can hear them out and still be the judge. Ask the wisest of them what exactly they have seen in {{ person.obj }}. A matter of taste you can set aside, and anything about how you are treated deserves a long think."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, silence]
+          almost: "It may be that {{ person.nom }} is right for you, and that the doubters have a point about something too."
+          not-yet: "It is too soon to say who is right about {{ person.obj }}, you or the people who worry."
+          "no": "Do not wave away what people say about {{ person.obj }}, though the choice stays yours."
+          lead: "The doubts about {{ person.obj }} are worth understanding before you either accept or dismiss them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have people who care enough to risk annoying you, and a mind of your own to weigh it with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having to defend your choice. It leaves you no room for doubts of your own, and you start leaving things out of your stories so as not to hand anyone a point."
+          close: "You will see {{ person.obj }} best when you are not arguing the case. Notice what you have stopped telling people, and tell it to someone neutral. Keep the worriers close, whoever turns out to be right."
   fate:
     names:
       twin flames: "twin flame~"
