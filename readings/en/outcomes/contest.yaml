@@ -138,3 +138,15 @@ details:
           not-yet: "Your favourite's turn for the award may come another year."
           "no": "The award may go to somebody else, and you may feel that your favourite was robbed."
           short: "Against you is {{ card.nom }}, which {{ deed }}: a jury with its own fashions and compromises. Much of the best-loved work never won a thing. Whatever is in the envelope, press your favourite on one friend who has missed it."
+  shortlisted:
+    whole:
+      out:
+        - helps: [clarity, support]
+          "yes": "You have a real chance of going from the shortlist to hearing your name read out."
+          short: "For you is {{ card.nom }}, which {{ deed }}. It says that the work which got you this far is still speaking for you, in a room you cannot enter. Jot down three people to thank, just in case."
+      failed:
+        - hinders: [others, delay, doubt]
+          almost: "You look like one of the front runners for the award, with very little in it."
+          not-yet: "This nomination may be the one that gets you noticed, with the award coming another year."
+          "no": "The award may go to another finalist, though the nomination stays yours for good."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: everyone else on the shortlist is good too, so it comes down to taste. You have done all that you can. Plan to celebrate being chosen, and book it before you know the result."

@@ -74,6 +74,17 @@ details:
     not-yet: "The cards cannot promise a long enough dry spell yet."
     "no": "The cards would not count on getting the crop in dry."
     advice: "A crop is too much to stake on a card game, so go by the farming forecast."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The weather should hold long enough for you to get the crop in dry."
+          short: "{{ card.nom }}, which {{ deed }}, is a harvest sort of card, and hints at a drying wind and the last load home in time. A crop is too much to trust to a pack, so go by the forecast, and line up your help."
+      failed:
+        - hinders: [delay, haste, doubt]
+          almost: "You should get most of the crop in dry, though it may be a race at the end."
+          not-yet: "The dry spell that the crop needs may come later than you planned."
+          "no": "Rain may catch some of the crop before you have it in."
+          short: "The threat is {{ card.nom }}, which {{ deed }}, and suggests a dry spell one day shorter than the job. Your own eye and the farming forecast both outrank the pack. Decide which part matters most, and have covers and spare hands ready."
   wedding:
     names:
       the wedding: "wedding"

@@ -78,3 +78,27 @@ details:
           not-yet: "This election looks too early to call, for that party or against it."
           "no": "The cards back no party, but would not count on the election result you want."
           short: "The unknown is {{ card.nom }}, which {{ deed }}. It stands for the undecided voters, who have made fools of better forecasters than a pack of cards. Trust several polls over any single one, and use your vote if you have one."
+  i-am-standing:
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "You have a good chance of being elected, with more votes than you are counting on."
+          short: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who were pleased to see your name and have not thought to say so. In a vote this size, being asked matters. Ask five of them in person."
+      failed:
+        - hinders: [others, silence, doubt]
+          almost: "You could just be elected, with a handful of votes deciding it."
+          not-yet: "This election may get your name known, and the next one get you in."
+          "no": "The vote may go to someone else this time, which is no verdict on you."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: voters who like you well enough but do not know what you would do. Choose one thing you would fix, get it into a sentence, and say it to people outside your own circle."
+  referendum:
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "The cards take no side, but they lean towards the vote going the way you hope."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that your side's case is the easier one to explain over a garden fence. That counts when there is only a question on the ballot. The pack is no poll, so vote if you can."
+      failed:
+        - hinders: [doubt, others, delay]
+          almost: "The vote may go your way, though narrowly enough for the argument to carry on."
+          not-yet: "The vote looks too close to call, and may not settle the question for long."
+          "no": "The vote on this question may not go the way you hope."
+          short: "The unknown is {{ card.nom }}, which {{ deed }}: all the people who have not yet read the proposal and will decide on the day. Polls know them better than cards do. If you have a vote, check the exact wording beforehand."

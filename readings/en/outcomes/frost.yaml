@@ -94,3 +94,15 @@ details:
           not-yet: "Any ice may be slow to thaw, so go out later if you can."
           "no": "It may well be icy, so allow extra time and take it slowly."
           short: "The hazard is {{ card.nom }}, which {{ deed }}: being in a hurry on a surface that does not allow it. Go by the forecast and local warnings, wear shoes with grip, and if it looks bad, put the outing off."
+  season-turn:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The frosts look like keeping to their proper season, with no nasty surprise for your plants."
+          short: "{{ card.nom }}, which {{ deed }}, is a mild card, and hints at a good long run of gentle nights. The pack has never lost a seedling, though. Look up your local frost dates, and keep some fleece handy either side of them."
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "The nights should be mostly frost-free, with perhaps one cold snap to catch you out."
+          not-yet: "It is too soon to count on frost-free nights, so keep tender plants protected."
+          "no": "A frost may well come outside its usual dates this year."
+          short: "The warning is {{ card.nom }}, which {{ deed }}: a run of lovely days that makes everyone forget the nights. Frost likes a clear, still one best. Check the ten-day lows, and cover anything tender when they fall close to freezing."

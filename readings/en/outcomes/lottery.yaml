@@ -216,3 +216,27 @@ details:
           not-yet: "There is no jackpot in sight, and a lifetime of draws barely improves the odds."
           "no": "You will very probably never win the jackpot, in common with almost everyone."
           short: "The lure is {{ card.nom }}, which {{ deed }}: somebody has to win, and it is very easy to picture it being you. Enjoy the picture, which is free. Make your plans without it, and put one ticket's price towards something real."
+  which-numbers:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "For fun, the cards offer 3, 8, 17, 24, 33 and 41, which are as unlikely as any others."
+          short: "{{ card.nom }}, which {{ deed }}, is a playful card, and picked them because it liked the look of them. If the pack knew the winning line, it would have retired by now. Play only with change that you would never miss."
+      failed:
+        - hinders: [ideal, doubt, means]
+          almost: "The cards suggest 5, 12, 19, 26, 34 and 43, with no promise that any will come up."
+          not-yet: "The winning numbers are not known until the draw, so a random line is as good as any."
+          "no": "The cards have no winning numbers to give you, and nor has anybody else."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: the feeling that the right line is out there to be found. Every line has the same tiny chance. Write six numbers down and check them for free, and never pay anyone for a tip."
+  dreamt:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "That lucky sign is a pleasant thing to have had, but it does not foretell a lottery win."
+          short: "{{ card.nom }}, which {{ deed }}, is a hopeful card, and reads it as a sign that you are ready for some good news. The draw has not been told. Enjoy the mood, and spend no more than you would have without it."
+      failed:
+        - hinders: [ideal, haste, means]
+          almost: "Your lucky sign may be followed by something nice, though hardly by a jackpot."
+          not-yet: "However strong the sign felt, it has brought a lottery win no nearer."
+          "no": "That dream or sign is very unlikely to end in a lottery win."
+          short: "The trick is in {{ card.nom }}, which {{ deed }}: we hear about the one hunch that came true, and never the millions that did not. Tell it to somebody as a good story, and buy nothing extra on the strength of it."

@@ -159,6 +159,19 @@ details:
     signs: ["taken|took in, hand~ in, poster~, stolen, someone ... feeding|found"]
     note: "People who find an animal often assume that it is a stray until they see a notice."
     advice: "Put a clear photograph through nearby doors and on local groups, and report the loss to vets and the microchip company."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "Somebody kind may well have {{ pet.nom }}, and there is good hope that they will find you."
+          lead: "{{ pet.nom | capital }} may be in a nearby home or shelter, with somebody wondering who the owner is."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a finder who means well. A lost pet is easily mistaken for a stray, so make yourself easy to trace. Send a photo to vets and shelters today, and check the phone number on any microchip."
+      failed:
+        - hinders: [others, silence, delay]
+          almost: "Someone may be looking after {{ pet.nom }}, though it could take them a while to trace you."
+          not-yet: "Whoever may have found {{ pet.nom }} might not think to visit a vet for some days."
+          "no": "The cards cannot say that anyone has {{ pet.nom }}, so keep searching as well as asking."
+          lead: "{{ pet.nom | capital }} may be getting fed a few streets away, by someone who has not seen a notice."
+          short: "The obstacle is {{ card.nom }}, which {{ deed }}: a finder cannot tell that anyone is looking. Put a photo through nearby doors, report any microchip as missing, and visit shelters in person, since descriptions over the phone go wrong."
   days:
     signs: ["<number>|two|three|four|five|few days|nights|weeks, a week|month, since, for good"]
     note: "The waiting is very hard, but pets do turn up after much longer than seems possible."

@@ -164,3 +164,39 @@ details:
           not-yet: "It is too soon to count on the snow staying away, so keep your plans flexible."
           "no": "The snow may well get in your way, so make a second plan now."
           short: "The warning is {{ card.nom }}, which {{ deed }}, and hints at a day when everything takes twice as long. Follow the official forecast rather than the pack, get a little food in, and move any journey that it advises against."
+  on-my-trip:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "There is a good chance that you will see snow on your trip."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of wonders, and hints at grown adults standing in the street with their faces turned up. Check the local forecast once you are within a week, and pack shoes that keep out the wet."
+      failed:
+        - hinders: [delay, ideal, doubt]
+          almost: "You may see some snow on your trip, if more of a dusting than a postcard."
+          not-yet: "The snow may not arrive until the very end of your stay, or just after it."
+          "no": "Your trip may turn out cold without being snowy."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: the snow has not seen your booking, and even snowy places have bare weeks. Look at local forecasts and webcams, and find out whether there is higher ground within an easy day trip."
+  will-it-settle:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "The snow looks like settling, and staying long enough for you to enjoy it."
+          short: "{{ card.nom }}, which {{ deed }}, is a card that stays put, and hints at whitened roofs and the first footprints. Watch the grass and the tops of cars, which turn first, and check the forecast if you have to travel."
+      failed:
+        - hinders: [haste, doubt, strain]
+          almost: "The snow may settle on grass and cars, and turn to slush everywhere else."
+          not-yet: "The snow may not settle until the ground gets colder."
+          "no": "This snow will probably melt about as fast as it lands."
+          short: "The spoiler is {{ card.nom }}, which {{ deed }}, and suggests ground that is still a touch too warm. A thermometer will tell you more than the pack can. If you want a picture or a snowball, get it while you can."
+  first-snow:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "The first snow looks like coming on the early side, sooner than you have dug out your boots."
+          short: "{{ card.nom }}, which {{ deed }}, is a card of beginnings, and hints at somebody calling you to the window on an ordinary weekday. No pack can name the date, so start watching the forecast once the nights dip below freezing."
+      failed:
+        - hinders: [delay, doubt, ideal]
+          almost: "The first flakes may come fairly soon, with proper snow some weeks behind them."
+          not-yet: "The first snow looks like coming later than usual this season."
+          "no": "The cards see no sign of the first snow for a good while."
+          short: "The delay is {{ card.nom }}, which {{ deed }}, and suggests mild, damp weeks when winter cannot be bothered to start. Even real forecasts see only ten days or so ahead. Look up the usual date where you live, and allow an extra fortnight."

@@ -193,3 +193,15 @@ details:
           not-yet: "The sun will be back, but the grey may last a little longer first."
           "no": "The grey looks in no hurry to lift, wearing as it is."
           short: "The gloom is {{ card.nom }}, which {{ deed }}: one sky, reused daily. Anybody would be tired of it. The forecast will spot the change before the pack does, so meanwhile take a walk at midday, when even cloud is brighter than indoors."
+  too-hot:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The heat looks like easing, and being more bearable than you fear."
+          short: "{{ card.nom }}, which {{ deed }}, is a cool-headed card, and hints at a breeze arriving like good news. Trust the forecast and any heat warning over the pack, keep water handy, and leave anything strenuous for the coolest hours."
+      failed:
+        - hinders: [strain, delay, doubt]
+          almost: "The heat should be just about bearable, provided you keep out of the middle of the day."
+          not-yet: "The cooler weather may come a few days later than you need it."
+          "no": "It may well be as hot as you are dreading, so plan around it."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}, and suggests heat that sits on everything and will not be shifted. Follow the forecast and any warnings, keep to shade and water, and move whatever you can to the early morning."

@@ -461,3 +461,15 @@ details:
           not-yet: "You may have to go again to see your team win in person."
           "no": "Your team may not manage a win for your visit, and it will not be your doing."
           short: "The spoilsport is {{ card.nom }}, which {{ deed }}: the opposition, who have not been told that you are coming specially. Being there is the part you can count on. Take a photo before the start, while everyone is still smiling."
+  comeback:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards fancy your side to turn it round and pull off the comeback."
+          short: "{{ card.nom }}, which {{ deed }}, is a stubborn card, and hints at one break that sets the other lot looking over their shoulders. A lead is a nervous thing to hold. The pack cannot read a scoreboard, so keep watching and stake nothing."
+      failed:
+        - hinders: [delay, haste, strain]
+          almost: "Your side may claw most of it back, and leave the comeback hanging until the very end."
+          not-yet: "There is no sign of the comeback yet, and your side needs a break soon."
+          "no": "The gap may be too much for your side to make up this time."
+          short: "Against you is {{ card.nom }}, which {{ deed }}: time running down, and the urge to win it all back at once. Comebacks are remembered because they are rare. Hope for the next bit of good news only, and keep your money out of it."

@@ -384,3 +384,15 @@ details:
           not-yet: "You may need a second tasting before you decide that you like it."
           "no": "It may not be to your taste, though trying is the only way to know."
           short: "The catch is {{ card.nom }}, which {{ deed }}: other people's opinions, which you will be tasting along with everything else. You are allowed to find it merely all right. Order something small, and take a friend who will finish it."
+  pack:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "Pack your charger, a warm layer and comfortable shoes, plus one thing purely for fun."
+          short: "{{ card.nom }}, which {{ deed }}, is a well-prepared card, and suspects that the frivolous item will get the most use. Walk through your first day there in your head, from waking to bedtime, and pack whatever you reach for."
+      failed:
+        - hinders: [doubt, haste, strain]
+          almost: "Pack what you use every day, plus earplugs and one more warm layer than seems necessary."
+          not-yet: "Pack light, starting with your charger, toothbrush, documents and any medicines."
+          "no": "Pack the clothes you always wear and one comfort from home, and leave the maybes behind."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}: packing for everything that might happen, and forgetting what happens daily. The things left behind are the ones still in use that morning. List those now, and put the list on your bag."
