@@ -82,6 +82,25 @@ details:
     note: "Fondness for a child takes time to grow, but kindness can be expected from the first day."
     counsel: "Watch how your partner behaves when a child is being tiresome, and find a quiet moment to hear the child's side."
     avoid: [out.warmth, out.support, failed.ideal, failed.others, failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "It looks as though {{ person.nom }} has real room for you as a parent, and fondness should grow from there."
+          lead: "A bond between {{ person.obj }} and your family is likely to grow sideways, over games and lifts and small jokes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain kindness, repeated. Children do not need to be adored on sight, and mostly warm to the adult who remembers what they said last time."
+          against: "Against you was {{ card.nom }}, your anxious watching of every exchange, since you have so much riding on both sides of it. But it {{ deed }}, and everyone should begin to act more naturally."
+          close: "Affection can take its time so long as the kindness is there from the start. Plan something short with a thing to do in it, keep the discipline in your own hands, and let {{ person.obj }} just be good company."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, strain]
+          almost: "Fondness should come from {{ person.obj }}, though more slowly than you would like and with some awkward days."
+          not-yet: "It is too soon to know how {{ person.nom }} will take to life with a child in it."
+          "no": "Do not assume that {{ person.nom }} will love your family because of loving you, and you are right to care."
+          lead: "How {{ person.nom }} gets on with your family will show on the tired, noisy days more than on outings."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You come as a parent, and you are not prepared to pretend otherwise for anybody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a love that cannot be ordered. You had years and instinct to help you, while a newcomer gets the interruptions first. Even so, patience and good manners can be expected from the first day."
+          close: "You can wait for love, but you need not wait for kindness. Watch how {{ person.nom }} behaves when a child spoils the plan, ask privately how it feels from the child's side, and give that answer great weight."
   children:
     signs:
       - "kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"
@@ -500,6 +519,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. His opinion matters to you, and you and he care about the same person's happiness. That is a fair amount to have in common."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a father's caution. He may think that anyone can be pleasant for an afternoon, and be waiting to see a year or two of it. Trying harder only makes such a man look harder."
           close: "You cannot charm a verdict out of Dad, but you can let him get used to the two of you. Keep visits short and fairly frequent, with a job to do or something to watch."
+  long-in-laws:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, past]
+          "yes": "There looks to be real acceptance growing among the in-laws, even if nobody ever announces it."
+          lead: "The in-laws are probably fonder than they show, and have simply never updated their manner."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the marriage itself, which goes on being there at every gathering. Few arguments work on a family as well as seeing one of their own happy year after year."
+          against: "Against you was {{ card.nom }}, the stiffness left over from the beginning, which can outlive its reasons because no one knows how to stop. But it {{ deed }}, and a thaw is due."
+          close: "In-laws tend to show acceptance by asking favours and ceasing to be polite, so look for that. Find an errand or a pastime that puts the newcomer alone with the friendliest of them."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "The in-laws should warm up in time, though perhaps one by one and never all the way."
+          not-yet: "Full acceptance from the family has not come yet, and it is understandable that this still hurts."
+          "no": "The family may never give quite the welcome you hoped for, and that is no verdict on the marriage."
+          lead: "The family's reserve probably has more to do with its own old habits than with who married in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The two of you are already a family, and did not need a vote to become one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a circle that was drawn long ago. Some families count only those who were there for the childhood holidays, and no amount of bringing pudding will backdate anybody."
+          close: "You cannot make the in-laws open up, but you can face them as a pair. Agree on one slight that will no longer be let pass, and that the one born into that family is the one who speaks."
 out:
   warmth:
     with: doubt

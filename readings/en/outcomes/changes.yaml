@@ -645,6 +645,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know this person better than most, and you came by your caution honestly."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the old pattern. It is easy to be a new person from a distance and for an evening. The trouble, when it came, probably came later, once things were comfortable again."
           close: "You can wish {{ person.obj }} well and still go by what you know. Keep whatever distance suits you, and notice how that is taken. Someone who has changed can hear “not now” without sulking or pushing."
+  other-women:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, past]
+          "yes": "It is possible for {{ person.nom }} to stop giving that attention to others, if {{ they.nom }} can see what it costs you."
+          lead: "Any change in {{ person.obj }} will start with admitting that the attention to others is a choice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what being a couple means to you, and it is a perfectly ordinary standard. Minding does not make you insecure."
+          against: "Against you was {{ card.nom }}, an appetite for being admired elsewhere. It is not caused by anything that you lack, so you could never have cured it by being more. The card {{ deed }}, and it may be losing its excuses."
+          close: "You can say where your line is, and the keeping to it is up to {{ person.obj }}. Go by what happens when nobody is checking, and spare yourself the job of being the one who checks."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, ideal]
+          almost: "It could stop, but only if {{ person.nom }} wants to give up that attention, and not just to end the argument."
+          not-yet: "It does not look as though {{ person.nom }} is ready to give up the outside attention yet."
+          "no": "As things stand, do not count on {{ person.obj }} stopping, and do not take it as a lack in you."
+          lead: "Whether {{ person.nom }} stops depends on seeing it as a problem, which you cannot do on anyone's behalf."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It hurts, and you have not talked yourself into thinking that it should not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the difference between stopping and being more discreet. A person who thinks that it is harmless will tend to offer the second, and you are left comparing yourself with other people."
+          close: "You cannot make {{ person.obj }} change, but you can be clear about what you need. Put that into one sentence for yourself, talk it over with a friend, and decide on what you have seen so far more than on promises."
 out:
   clarity:
     with: silence

@@ -114,6 +114,25 @@ details:
     "no": "The cards see {{ person.obj }} getting through it, which does not mean that it was easy."
     note: "A parting can hurt both people, whoever chose it, and seldom on the same days."
     counsel: "Leave {{ they.its }} sadness to {{ they.its }} own friends, and tell one of yours how you are really doing."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You are not the only one hurting, and {{ person.nom }} does seem to feel the loss of you."
+          lead: "Most likely {{ person.nom }} is sad in patches, and keeps those for when nobody is looking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the hole that a person leaves. Whoever chose the ending, two people lost the one they told things to, and both still reach for the phone."
+          against: "Against you was {{ card.nom }}, the loneliness of not being able to compare notes. You may look as if you are coping too, from across a street. The card {{ deed }}, and you should need the proof less."
+          close: "You can believe that it mattered to {{ person.obj }} without having to see the bruise. The hurt on that side is not yours to tend now, so spend the care on yourself, beginning with a proper meal in company."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "It probably does hurt {{ person.obj }} too, though not in the same way or on the same days."
+          not-yet: "The break-up may not have fully caught up with {{ person.obj }} yet."
+          "no": "It may be that {{ person.nom }} is getting through it, which does not mean that you were easy to lose."
+          lead: "What {{ person.nom }} feels about the break-up is probably a mixture, and little of it will show."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your own pain is proof enough that this was real. It does not need a matching one in order to count."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: you can only see the outside. Some people grieve before the end and some months after, so a cheerful face and a sad one are equally poor evidence, and either can spoil your day."
+          close: "You cannot measure what {{ person.nom }} is feeling, but you can get some comfort for what you are. Ask friends not to report on how your ex seems, and tell one of them how you really are."
   hate:
     signs:
       - "hate~ me, resent~ me, despise~, angry with|at me, mad at me"

@@ -163,6 +163,25 @@ details:
     note: "While somebody else is in the picture, go by what has actually changed rather than by what is promised."
     counsel: "While either of you is tied to someone else, decide what you are willing to be part of, and for how long."
     avoid: [out.support, out.warmth, failed.haste, failed.means, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          "yes": "What you have with {{ person.obj }} seems real, but it has a future only if you are both honestly free."
+          lead: "Things with {{ person.obj }} are heading for a point at which somebody has to make an honest choice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for looking ahead with your eyes open. You know that this is more than friendliness, and you also know that there are other people in it who have not been asked."
+          against: "Against you was {{ card.nom }}, the in-between, where everything is felt and nothing is decided. It can be oddly comfortable. But the card {{ deed }}, and things should become plainer."
+          close: "A real feeling can stand being kept waiting until it could be lived in the open. Decide what you will and will not do while anyone is still attached, and go by what {{ person.nom }} changes more than by what is said."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          almost: "There could be something with {{ person.obj }} one day, but a great deal would have to change first."
+          not-yet: "While somebody else is in the picture, things with {{ person.obj }} have nowhere to go yet."
+          "no": "As things stand, do not plan on a future with {{ person.obj }}, however strong the feeling."
+          lead: "Left as it is, this thing with {{ person.obj }} is likely to stay where it is, and to cost more as it goes on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The feeling has shown you something that you want, perhaps to be listened to or looked forward to, and that is worth knowing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the commitment that already exists. It keeps this in a bubble, with no bills or bad moods, where it can seem perfect for years. Meanwhile real people stand to be hurt, including you."
+          close: "Take the longing seriously, but count only the facts about {{ person.obj }}. Write down what has actually changed since this began, and talk it over with someone who is outside it all."
   divorce:
     signs: ["divorc*, separated"]
     note: "Love that overlaps with the end of a marriage often cannot show its real shape until the dust has settled."
@@ -387,6 +406,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking past the wedding to the years behind it, which is more than the caterers will ever ask you to do."
           against: "Against you is {{ card.nom }}, which {{ deed }}: what goes without saying. Each of you grew up in a house with its own idea of money, chores and how often family comes round, and each believes that to be simply normal."
           close: "You can save your marriage some early quarrels by comparing those ideas now. Ask {{ person.obj }} what should be copied from home and what should not, and give your own answer too."
+  rebound:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "This{% if named %} thing with {{ person.obj }}{% endif %} looks like more than a rebound, and could well become the real thing."
+          lead: "What began soon after a break-up seems to be growing roots of its own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking this person for particular reasons. A rebound is more or less anybody who is there, and you could probably list things that only this one does."
+          against: "Against you was {{ card.nom }}, the shadow of the last relationship, and the idea that a decent interval should have been observed. But it {{ deed }}. Good people do not always turn up at a convenient distance."
+          close: "How it started matters less than what it is made of now. Notice how long you can go together without an ex being mentioned, and do something that belongs to no earlier part of either life."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "This{% if named %} thing with {{ person.obj }}{% endif %} could become real, once the break-up has had its share of your attention."
+          not-yet: "It is too soon after the break-up to tell whether this{% if named %} thing with {{ person.obj }}{% endif %} is a rebound."
+          "no": "Do not build much on this{% if named %} thing with {{ person.obj }}{% endif %} while it is still doing duty as a bandage."
+          lead: "Where this goes{% if named %} with {{ person.obj }}{% endif %} will show when you no longer need cheering up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is good to be wanted again, and the comfort is real, whatever it turns into."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an ending that has not finished. Relief feels very like love, and it is easy to slot a new person into the old one's evenings and go on at the old speed."
+          close: "You can enjoy this and give it a fair chance by letting it be as new as it is. Keep a couple of nights a week on your own, and see whether you miss this person or just dislike the quiet."
 out:
   clarity:
     with: silence

@@ -61,6 +61,25 @@ details:
     note: "Water is nearly the whole question, and shade makes it last much longer."
     counsel: "Soak everything before you leave, move any pots out of the sun, and offer a neighbour the pickings for watering."
     avoid: [failed.delay, failed.ideal, failed.haste, out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Your plants look set to survive your time away, with nothing worse than a reproachful droop."
+          lead: "Expect to come home to a few yellow leaves, and to plants that have managed insultingly well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how tough plants are. They slow down when water is short, and some will be glad of a holiday from being looked after."
+          against: "Against you was {{ card.nom }}, the hot day that you will read about from somewhere else. But it {{ deed }}, and a wilted plant is very often just one good drink from forgiving you."
+          close: "Water is nearly the whole question, and shade makes it last. Soak everything just before you leave, and huddle whatever can be moved together, out of the sun."
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, others]
+          almost: "Most of your plants should survive while you are away, though the thirstiest may not."
+          not-yet: "Your plants are not ready to be left until you have sorted out their water."
+          "no": "Do not leave your plants to manage on hope while you are away."
+          lead: "How your plants fare without you depends on the heat, and on the size of their pots."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know each one's habits, and which will be the first to faint."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a small pot on a warm day. It can dry out by teatime. Helpers mean well, but tend either to forget or to make up for it with a flood."
+          close: "What you know about your plants can stay behind when you go. Put the delicate ones in the shade on a wet towel or a wick, and leave any helper a note that says how much and how often."
   occasion:
     signs: ["ready|nice|good for the|my|our party|wedding|barbecue|bbq|visitors"]
     "yes": "The garden looks set to be ready for the day."
@@ -190,6 +209,25 @@ details:
     note: "After a hard cut, a plant often spends a year on leaves before it thinks of anything else."
     counsel: "Give it a mulch and water in dry spells, and keep the secateurs away from it for a year."
     avoid: [failed.others, failed.ideal, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [haste, doubt]
+          "yes": "It should come back from that hard pruning, and may be all the better for it."
+          lead: "Expect it to look dreadful for a while, and then to sprout from places that you had given up on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the roots, which you did not touch. They are the same size as before, and now have a great deal of energy and very little to spend it on."
+          against: "Against you was {{ card.nom }}, that last ten minutes with the blades, when you were rather enjoying yourself. But it {{ deed }}. Plants have been eaten to the ground by deer for ages and do not take it personally."
+          close: "The plant has more in reserve than your pruning took away. Water it in dry spells, give it a mulch, and do not go back to even it up."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, haste]
+          almost: "It should survive the pruning, though it may spend a season on leaves and nothing else."
+          not-yet: "It will be a good while before it looks itself again after that pruning."
+          "no": "Do not count on all of it coming back from such a hard cut, though much of it may."
+          lead: "How it recovers depends on whether there are live buds below where you cut."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. An established plant wants very much to live, and you are now disposed to be extremely nice to it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the slowness of growing back. What took an afternoon to remove may take a couple of years to replace, and some kinds are reluctant to shoot from old, bare wood."
+          close: "The best amends that you can make for the pruning is patience. Scratch a stem and look for green beneath, go easy on the feed, and give it a whole growing season before you pass sentence."
   orchid:
     signs: ["orchid~"]
     "yes": "Your orchid looks set to flower again."

@@ -67,6 +67,28 @@ details:
     "no": "The cards do not see this feeling fading in a hurry."
     note: "A crush lives on attention, and fighting it is one way of giving it some."
     counsel: "Let the feeling come and go for a month without feeding it, and then see how much is left."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, doubt]
+          "yes": "This crush should wear off, and leave you able to be in the same room quite comfortably."
+          lead: "The crush is likely to fade unevenly, until one day you notice that you forgot to think about it."
+          dated: "The crush should have lost most of its heat {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary life, which is very bad for crushes. Sooner or later the person tells the same story twice, or you get busy, and the spell slips."
+          against: "Against you was {{ card.nom }}, the daydream, in which they always say just the right thing because you are writing it. But the card {{ deed }}, and the repeats should begin to bore you."
+          close: "A crush runs down by itself if you neither feed it nor fight it. When the thought comes, say “oh, it's you again” and carry on with what you were doing. A feeling obliges you to nothing."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, strain]
+          almost: "The crush should fade, though it may flare up once or twice on the way out."
+          not-yet: "This crush has a while to run yet, and that is nothing to be ashamed of."
+          "no": "This crush is unlikely to fade while it is getting so much of your attention."
+          lead: "The crush will last about as long as you keep checking on it."
+          dated: "It will not go overnight, but the crush should be much quieter {{ time }}."
+          undated: "There is no date for the crush to fade until it has less to live on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see the feeling for what it is, and you know that having it and acting on it are separate things."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that ordering yourself not to think about someone is a way of thinking about them. Add a look at their photographs to see whether you are cured, and it is very well fed."
+          close: "You cannot switch a crush off, but you can cut its rations. Skip the looking and the replaying for a fortnight, and take up something that gives you another thing to look forward to."
   calm:
     signs: ["is calm love, it is calm, no butterflies, no fireworks"]
     "yes": "Calm can certainly be love, and the cards see real feeling here."

@@ -234,6 +234,25 @@ details:
     note: "Two families bring two sets of customs, so let each keep one, and invent something new together."
     counsel: "Ask each child beforehand for the one thing that the day must have, and leave some time when nobody has to join in."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          "yes": "Getting both families together should go well, after a polite first half hour."
+          lead: "Expect the two families to start at opposite ends of the room, and to be mixed up by the time the food is gone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody's wish to make a good job of it. Both sides are coming for the sake of someone they love, and will be on better behaviour than they ever are at home."
+          against: "Against you was {{ card.nom }}: two sets of customs, each believed to be simply the right way. But it {{ deed }}, and the differences should turn out to be something to talk about."
+          close: "Goodwill will join the families up if neither feels like the visiting team. Ask each side for one dish or tradition that it would hate to lose, and add something that is new to everybody."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "The two families should get through the day well enough, with one sticky moment."
+          not-yet: "It may take more than one gathering for the two families to feel at ease together."
+          "no": "Do not expect both sides to become one happy family in a day, though it can still be a decent one."
+          lead: "Expect the two families to be civil and a little careful, which is a fair result."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know both camps, including which subjects to steer round and who will need a job to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting it to be wonderful. Somebody may be quietly missing how things used to be, and pressure to be merry will only send them further into the corner."
+          close: "You will host both families best by aiming for pleasant. Keep it on the short side, plan a walk or a game for the lull, and let anyone slip off for ten minutes without being asked why."
   diet:
     signs: ["vegan, vegetarian, not drinking, sober, gluten"]
     note: "A cheerful one-line answer, and something of your own to share, usually sees off the remarks."

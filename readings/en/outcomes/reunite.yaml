@@ -335,6 +335,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can still enjoy each other after everything, and many former couples never manage that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you are getting the highlights. An ex knows just how to make you laugh, and being in touch like this never tests the thing that ended it."
           close: "Getting on again is good in itself, but it does not tell you that anything has changed. Write down why you parted, and before you hope further, see whether that has come up with {{ person.obj }} at all."
+  too-late:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, past]
+          "yes": "The door does not look closed for good with {{ person.obj }}, though it would take both of you to open it."
+          lead: "The time that has passed may have done you and {{ person.obj }} less harm than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for feeling that has outlasted the first upset. What you want now has been thought about, and that makes it worth more than anything said in the first week."
+          against: "Against you was {{ card.nom }}, the idea of a deadline that you have missed. But it {{ deed }}. People do not keep office hours for this, and tempers often need to cool before anyone can listen."
+          close: "It matters less when you come than whether anything would be different. Be clear with yourself about that. If {{ person.nom }} has not asked for distance, one calm message is enough, and the answer is to be respected."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, delay]
+          almost: "There may still be a chance with {{ person.obj }}, but it would be a new start and not the old one resumed."
+          not-yet: "Nothing says never, but {{ person.nom }} does not look open to trying again just now."
+          "no": "As things stand, the moment with {{ person.obj }} may have passed, and not because you were a day slow."
+          lead: "Whether there is a way back depends on where {{ person.nom }} has got to, more than on the calendar."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know now what you feel, and you could not have acted on that before you knew it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “if only I had”. It tells you that there was one right day, and that everything hung on it. But the reasons you parted were there on that day too."
+          close: "You can stop blaming your timing, whatever comes of this. Go by the last clear thing that {{ person.nom }} told you, and talk to a friend about what you miss before you decide to do anything."
 out:
   warmth:
     with: past

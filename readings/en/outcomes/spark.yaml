@@ -477,6 +477,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do better and are prepared to put in the work, which is a loving thing in itself."
           against: "Against you is {{ card.nom }}, which {{ deed }}: guesswork. People tend to give what they would like to get. You can be busy planning a weekend away for someone who only wanted to finish a sentence."
           close: "Your effort will go much further once you know where to put it. Ask {{ person.obj }}, “When do you feel most loved by me?” Listen without explaining yourself, and do that thing again before the week is out."
+  good-sign:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "That moment with {{ person.obj }} does look like a corner being turned."
+          lead: "That small warmth was probably {{ person.its }} way of knocking, to see whether you were in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that was only lying low. After a long cool spell nobody does such a thing entirely by accident, and you were glad of it, which is the other half."
+          against: "Against you was {{ card.nom }}, the fear of making too much of it and frightening it away. But it {{ deed }}. Closeness comes back the way it went, by very small steps."
+          close: "One warm moment becomes a thaw when it gets an answer. Within a day or two, give {{ person.obj }} something of about the same size, and save any big conversation until there have been a few more."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, past]
+          almost: "That moment with {{ person.obj }} is a real sign, though there will be cool days again before it holds."
+          not-yet: "It was a good moment, but it is too soon to say that {{ person.pair }} have turned the corner."
+          "no": "One warm moment will not bring the spark back with {{ person.obj }} unless something follows it."
+          lead: "That moment shows that {{ person.pair }} still can, and leaves open whether you will."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You noticed, and it has stayed with you. People who had stopped caring would not have felt a thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the long habit of distance, which will be back at breakfast as if nothing had happened. If you have hung all your hopes on one moment, an ordinary day will feel like a refusal."
+          close: "Treat it as a seedling, and do not expect shade from it yet. Tell {{ person.obj }} simply, “I liked that,” and make room for the same sort of moment to happen again."
 out:
   openness:
     with: past

@@ -281,6 +281,25 @@ details:
     note: "Small things can bring a person back for years, and the other person has reminders that you would never guess."
     counsel: "Next time the feeling catches you, give it a minute to pass, and do not hold it against yourself."
     avoid: [failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "Little things do bring you to {{ person.its }} mind, and probably more often than you would guess."
+          lead: "You are likely to come back to {{ person.obj }} in flashes, set off by something quite ordinary."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way that people get attached to things, a smell, a street, a kind of weather. Nobody can choose what reminds them, or get it to stop."
+          against: "Against you was {{ card.nom }}, the fact that you are never told. Someone may stand still in a shop for a moment because of you, and then just go and pay. But the card {{ deed }}, and not knowing should trouble you less."
+          close: "You have left your mark on {{ person.its }} days, as surely as the other way round. Next time a reminder catches you, wish them well in your head and let it be a nice moment."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          almost: "You probably do come to {{ person.its }} mind, though through different reminders from yours."
+          not-yet: "It may be some unexpected thing, a good while from now, that brings you back to {{ person.obj }}."
+          "no": "The things that remind you may not remind {{ person.obj }}, which does not mean that you are forgotten."
+          lead: "What brings you to {{ person.its }} mind is likely to be something that you do not even remember."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep people in the details, and it makes your world a richer place, if sometimes a sorer one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that memories are not shared, even when the moment was. Your reminder is so vivid that it seems it must ring at the other end, but each person kept different souvenirs."
+          close: "The reminder is yours, and it is worth something whether or not {{ person.nom }} has the same. If it has begun to hurt, enjoy that very thing with a friend, so that it has a second memory attached."
   away:
     signs: ["travel~, offshore, abroad, away, deployed, on holiday|vacation|tour"]
     note: "People who are away tend to think of others in the gaps, which are seldom the moments when they can write."
