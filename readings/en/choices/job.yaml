@@ -205,6 +205,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for an interest that would last through the training. You will need to be curious about this subject on evenings when your friends are out and you are revising."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of spending years and fees on something that you picked because it was sensible. The further in you get, the harder it is to say so."
           close: "Qualifying is a long road, so take the one that you would enjoy walking. Read the first year's syllabus for {{ chosen }}, and ask to shadow somebody for a day before you apply."
+  services:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that the everyday life there would suit you, the routine, the postings and the kind of people you would be shut in with."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of being drawn by the image. Recruiting films leave out the waiting about and the cleaning, which are a large part of any service."
+          close: "This is a job that you may not be able to walk out of, so choose by its dullest week. Talk to someone serving in each who is not a recruiter, and read the length of commitment before you sign."
+        - helps: [openness, support]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for what you would come away with, the training, the friends and something that an employer outside will understand."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is an honourable choice, but it may ask for more of your time or your home life than you have reckoned on giving."
+          close: "Either uniform would shape you, so think about the person who takes it off at the end. Ask what people from {{ chosen }} go on to do, and get any promise about your role in writing. The decision stays with you."
 out:
   steadiness:
     with: strain

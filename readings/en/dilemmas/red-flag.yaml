@@ -289,6 +289,20 @@ details:
     note: "Something can be no danger at all and still not be for you, and you are allowed your tastes."
     counsel: "Picture it exactly the same in five years, and notice whether you smile or wince."
     avoid: [out.steadiness, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          headline: "Only you can say whether {{ person.its }} little oddity is a red flag or just a story for your friends."
+          for: "For waiting to see there is {{ card.nom }}, which {{ deed }}. Everybody is peculiar at close range, and you have found this out early. The habit that startles you now is sometimes the one that ends up in the wedding speech."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}. A thing need not be dangerous to be not for you, and a small irritation repeated daily gets surprisingly large."
+          close: "Ask yourself whether you would mind it in somebody you were mad about. If not, your doubt may be about {{ person.obj }} more than the habit. Anything that makes you afraid is no quirk, and is worth telling someone."
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          headline: "It is your call whether this habit of {{ person.its }} is a dealbreaker, and you are allowed your tastes."
+          for: "On the side of finding out more is {{ card.nom }}, which {{ deed }}. Somebody who lets you see the odd side is at least not putting on a performance, and there may be a rather endearing explanation."
+          against: "On the side of heeding your wince is {{ card.nom }}, which {{ deed }}. Small things sometimes stand for bigger differences in how two people want to live, and you did notice it enough to ask."
+          close: "How {{ person.nom }} takes a bit of gentle curiosity will tell you more than the quirk does. Ask about it with a smile and see whether you both end up laughing. If you would be scared to ask, tell a friend that."
   age-gap:
     signs: ["age gap|difference, years older|younger|apart, years between us, twice|half my age, much older|younger"]
     note: "With a gap in age, the thing to watch is whether you have an equal say, in money, plans and friends."
@@ -305,6 +319,20 @@ details:
     note: "Some people are simply solitary, so the question is whether you are expected to be their whole world."
     counsel: "Ask lightly about old friends, and keep seeing your own. How your evenings out are taken will tell you most."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          headline: "Whether {{ person.its }} lack of friends is a red flag is for you to judge, and it depends on what is asked of you."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. People end up short of friends through moving, shyness or long hours, and some simply like their own company."
+          against: "Against shrugging it off there is {{ card.nom }}, which {{ deed }}. Being somebody's whole social life is a heavy post. It can make an evening out feel like desertion, and you have no one to tell you what this person is like."
+          close: "What matters most is how {{ person.nom }} feels about your having friends. Keep your own plans and see whether they are met with good grace. If you are made to feel guilty or afraid, tell someone you trust."
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          headline: "Only you can say how much it matters that {{ person.nom }} has so few people, so here are both sides."
+          for: "On the side of watching and learning is {{ card.nom }}, which {{ deed }}. Friendships lapse very easily in adult life, and plenty of kind people are privately embarrassed about it."
+          against: "On the side of caution is {{ card.nom }}, which {{ deed }}. If every friendship ended badly and it was always the other person's fault, that is a pattern, and you would be hearing it from the inside next."
+          close: "The story behind it will tell you more than the number. Ask {{ person.obj }} gently about old friends, and listen for fondness or for grievance. Hold on to your own people, and go to them if you ever feel afraid."
   history:
     signs: ["divorced twice|three|four|<number>, married twice|three|four|<number> times?, third|fourth marriage|divorce, never had a relationship|girlfriend|boyfriend, not|never see~ his|her kids|children|son|daughter"]
     note: "A past tells you less than the way it is told, so listen for what was learnt and who gets the blame."

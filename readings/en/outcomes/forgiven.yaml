@@ -64,6 +64,25 @@ details:
     note: "A hurt that keeps coming up usually has one part still unanswered, though you cannot be tried for it for ever."
     counsel: "At a calm time, ask which part still hurts, and agree on a way to talk about it that is fair to you both."
     avoid: [out.steadiness, failed.haste, failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          "yes": "It looks as though {{ person.nom }} will stop bringing it up, once the last sore part has been heard."
+          lead: "It probably keeps coming up because one part of the hurt has never been answered for {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish, on both sides, to be past this. People often declare a thing over because they want it to be, and then find that their feelings were not informed."
+          against: "Against you was {{ card.nom }}, the old offence that gets called as a witness in every new argument. You have both grown tired of it. But the card {{ deed }}, and it may be nearly talked out."
+          close: "One proper conversation could do more than a hundred flinches. At a peaceful moment, ask {{ person.obj }} what still hurts about it, and listen without defending yourself. Then ask that it be kept out of other quarrels."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, strain]
+          almost: "It should come up less as time goes on, though {{ person.nom }} may still reach for it in a row."
+          not-yet: "It does not look as though {{ person.nom }} has finished being hurt by it yet."
+          "no": "Do not count on {{ person.obj }} dropping it unless the two of you deal with it differently."
+          lead: "For {{ person.obj }} the old mistake may have become the quickest way of saying “I'm hurt” about anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You accept that it happened, and you are entitled to be judged on who you have been since."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a trump card. It ends any argument, so it keeps getting played, and you can never raise a complaint of your own. Apologising yet again does not seem to use it up."
+          close: "You can be sorry for what you did without standing trial for ever. If it feels safe, ask {{ person.obj }} what putting it behind you would take. If there is no answer, or it is used to keep you small, talk to someone outside."
   not-done-yet:
     signs: ["i want to skip|miss, if i skip|miss, if i do not go"]
     "yes": "Any hurt feelings look likely to pass."

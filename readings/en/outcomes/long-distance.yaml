@@ -107,6 +107,28 @@ details:
     note: "A gap seldom closes by itself, and it starts to once you have talked about who could move and when."
     counsel: "Ask what would have to be true for one of you to move, and choose a month in which to review it."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "It looks as though {{ person.pair }} will close the gap and end up in the same place."
+          lead: "The distance is likely to end through a series of dull practical steps, and then a one-way ticket."
+          dated: "You and {{ person.nom }} could be living in the same place {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the effort you have both already made. People who can keep a relationship going on calls and countdowns are well able to organise a move."
+          against: "Against you was {{ card.nom }}: jobs, ties and the awkward question of whose life gets uprooted. But it {{ deed }}, and one of those knots looks ready to come loose."
+          close: "You want the same ending, and now it needs a name and a month. Ask {{ person.obj }} to spend one call listing what has to happen before either of you could move, and take the first item each."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          almost: "You and {{ person.nom }} should close the gap, though later than planned and at some cost to one of you."
+          not-yet: "The distance between you and {{ person.obj }} looks set to last a while longer."
+          "no": "As things are arranged now, the gap between you and {{ person.obj }} will not close by itself."
+          lead: "Ending the distance depends on a question that {{ person.pair }} may both have been too kind to press."
+          dated: "It will take some doing, but {{ person.pair }} might be in one place {{ time }}."
+          undated: "There is no date for closing the gap until {{ person.pair }} have settled who would move."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want the ordinary days and not just the visits, and that is the right thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the fact that somebody has to give up a life. Each of you may be quietly hoping that it will be the other, and “one day” lets you both go on hoping."
+          close: "Your wish to be together deserves a frank talk about the price. Ask {{ person.obj }} what would be hardest to leave behind, give your own answer, and see whether a trial month is possible."
   forces:
     signs: ["navy, army, military, deploy*, marines, air force, raf, submarine, basic training"]
     note: "In the forces, silences are usually nobody's choice, and it helps to agree on that beforehand."

@@ -170,6 +170,25 @@ details:
     note: "That stings badly, though a name said for years can slip out of the mouth with no help from the heart."
     counsel: "Say once that hearing that name hurt, and go by how much care {{ person.nom }} takes over your feelings afterwards."
     avoid: [failed.others, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "That name looks like a slip of habit, and {{ person.nom }} does seem to be over the ex."
+          lead: "Most likely the old name came out because {{ person.nom }} keeps it in the same drawer as yours, marked “partner”."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the times you have been got right, in name and in everything else. A word said daily for years wears a groove, and the tongue can fall into it with no help from the heart."
+          against: "Against you was {{ card.nom }}, the sting, which was real. For a second you felt interchangeable. But the card {{ deed }}, and it should come to seem more clumsy than sinister."
+          close: "A wrong name weighs very little against how {{ person.nom }} is with you every day. Say once that it hurt, so that it can be properly apologised for, and notice whether you are met with concern."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          almost: "The name was probably just a slip, but you may need more than “sorry” from {{ person.obj }} to believe it."
+          not-yet: "The wrong name is not enough to tell whether {{ person.nom }} is over the ex."
+          "no": "The slip does not prove that {{ person.nom }} wants the ex, but it will rankle until it is talked about."
+          lead: "The name shows that the ex was once a habit for {{ person.obj }}, and cannot show more than that."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be loved as yourself, and anyone would have been winded by hearing that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hurry to get past it. It is so embarrassing that it gets waved away in a moment, and you are left alone with it, listening for the next time."
+          close: "You are entitled to more than a quick change of subject. Ask yourself whether the ex turns up in other ways too, then tell {{ person.obj }} how it felt and what you would like to hear."
   compared:
     signs:
       - "compar*, second best, wish~ i was|were, competing, one that got away"
@@ -382,6 +401,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who knows this person now, and you have a share in the days that nobody from the past can claim."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a question that you hardly dare ask. So you answer it yourself, from a look or an old story, and you always give the reply that hurts most."
           close: "You have the real relationship, and you are allowed to want reassurance in it. Leave the old name out, and tell {{ person.obj }} that you have been needing to hear why it is you."
+  how-long:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, delay]
+          "yes": "It looks as though {{ person.nom }} is getting over the ex, and will have room for someone new."
+          lead: "The ex should fade for {{ person.obj }} by degrees, with the odd bad week that means less than it seems."
+          dated: "You could see {{ person.obj }} properly past the ex {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a hurt that is out in the open. People who admit that they are still mending generally get on faster than those who swear that they are fine."
+          against: "Against you was {{ card.nom }}, the old relationship, which has been taking up the seat you would like. But it {{ deed }}, and its hold looks to be loosening."
+          close: "The healing is under way, and it will not go faster for being watched. Listen for {{ person.obj }} mentioning the ex with no particular feeling, and until then keep your own week full."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, delay]
+          almost: "In time {{ person.nom }} should get over the ex, though later than would suit you."
+          not-yet: "It looks as though {{ person.nom }} has some way to go before being over the ex."
+          "no": "Do not count on {{ person.obj }} being over the ex by any date that you have in mind."
+          lead: "How long {{ person.nom }} takes is not in your hands, but how long you wait is."
+          dated: "It is slow work, and {{ person.nom }} may not be free of the ex until it eases {{ time }}."
+          undated: "There is no date for {{ person.obj }} being over the ex, and you cannot earn an earlier one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know where things stand, and you have been generous about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: grief, which keeps no appointments. It is tempting to be so understanding that you become part of the recovery, hearing all about the ex and asking for nothing."
+          close: "You can be kind to {{ person.obj }} without putting your own life in the waiting room. Leave the long talks about the ex to other friends, and choose a day on which you will ask yourself how this is for you."
 out:
   warmth:
     with: past

@@ -53,6 +53,25 @@ details:
     note: "A regular day and place is the best kind of chance, because it comes round again."
     counsel: "Go at the usual time, stay a little longer than you need, and if you miss each other, try the week after."
     avoid: [failed.means, failed.past, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "It looks as though {{ person.nom }} will be there, at the usual time and place."
+          lead: "You are likely to spot {{ person.obj }} just after you have decided that it is not going to happen."
+          for: "For you is {{ card.nom }}, which {{ deed }}: habit. People are wonderfully regular, and whatever brought this one there before still needs doing. It is even possible that you have become part of the reason."
+          against: "Against you was {{ card.nom }}, the door-watching, and the trouble of looking as though you were there for something else. But it {{ deed }}, so you should not be kept in suspense for long."
+          close: "Routine should bring {{ person.obj }} within reach, and the rest is a matter of saying hello. Have one easy remark ready, since “I hoped I'd see you” is hard to improve on and harder to think of at the time."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "You may well see {{ person.obj }} there, though perhaps only briefly or on the way out."
+          not-yet: "You may miss {{ person.obj }} this time, and have better luck the next."
+          "no": "Do not count on {{ person.obj }} being there this time, or read anything into an absence."
+          lead: "Whether {{ person.nom }} is there will depend on a week that you know nothing about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. A regular day and place is the best kind of chance, because it comes round again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rest of another person's life. A cold or a late meeting is all it takes. To you it has become an appointment, but nobody has told them that."
+          close: "You have more than one chance, so this one need not carry everything. Go only if you would enjoy it anyway, and when you do see {{ person.obj }}, offer your number so that it is not left to luck."
   in-town:
     signs: ["bump|run into him|her in town, bump|run into him|her around"]
     note: "People who share a town do meet, generally on the day when they have stopped dressing for it."

@@ -57,6 +57,25 @@ details:
     note: "Most holiday quarrels start with tiredness, hunger or the bill."
     counsel: "Agree beforehand how costs will be split, and that anyone may skip an outing without giving offence."
     avoid: [failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          "yes": "The trip looks set to pass without real drama, and you should all come home still speaking."
+          lead: "Expect one tetchy hour on the trip, cured by food, and a good time either side of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everyone's wish to enjoy what they have paid for. People will overlook a good deal in a nice place, with nothing to get up for."
+          against: "Against you was {{ card.nom }}, the friction of being together from breakfast until bed. But it {{ deed }}, and any snapping should be forgotten by the next outing."
+          close: "Good humour should last the trip if it is given the odd rest. Agree before you go that nobody has to do everything, settle how bills are split, and carry snacks."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, means]
+          almost: "The trip should be mostly peaceful, with one flare-up that blows over."
+          not-yet: "It may take a cross word or two before everyone settles into the trip."
+          "no": "Do not count on a trip with no rows, though one need not ruin it."
+          lead: "Any drama on the trip is likeliest to start with tiredness, hunger or the bill."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see where the sparks might come from, and you would rather have a nice time than be proved right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: different holidays packed in the same suitcase. One person has come to rest and another to do things, on different budgets, and it all comes out in the street while choosing a restaurant."
+          close: "You cannot manage everyone's temper, but you can remove the usual excuses. Ask beforehand what each person most wants from the trip, and book the first dinner. If a row is not yours, go for a walk."
   couple:
     signs:
       - "first holiday|trip|vacation together, make or break us, are we going to fight, will we argue|fight"

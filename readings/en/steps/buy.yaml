@@ -57,6 +57,23 @@ details:
     note: "Sharing a purchase means sharing its repairs, so agree now how either of you could get out."
     counsel: "Before anyone pays a half, write down where it would live, who gets it when, and who pays if it breaks."
     avoid: [failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [means, silence]
+          "yes": "Share the purchase{% if named %} with {{ person.obj }}{% endif %}, once you have agreed the boring details."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good sense between people who get on. Most things sit idle most of the time, so you would have nearly all the use for a share of the price."
+          against: "Against you was {{ card.nom }}, the worry that money will spoil the friendship. But it {{ deed }}. What does the damage is different assumptions, and those can be found in ten minutes."
+          close: "Going shares works well between people who can talk about it frankly. Put in a message where it lives, who has it when, who pays if it breaks and how one of you buys the other out."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          almost: "Buy it jointly{% if named %} with {{ person.obj }}{% endif %} only after agreeing how either of you could get out."
+          not-yet: "Wait before going shares{% if named %} with {{ person.obj }}{% endif %}, and try borrowing or hiring one together first."
+          "no": "Do not go shares{% if named %} with {{ person.obj }}{% endif %} on nothing more than “we'll sort it out”."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like each other enough to think of owning something together, and that is worth more than the thing is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that only the price divides neatly. One of you will use it more, one will look after it more, and they will not be the same person."
+          close: "You will protect the friendship best by being businesslike for an evening. Ask what happens when it needs a costly repair or somebody moves away. If that is too awkward to discuss, you have learnt something cheaply."
   season:
     signs: ["season ticket|pass"]
     note: "Divide the price by the times that you would honestly go."
@@ -533,6 +550,42 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You dislike waste, and you are doing the sum before spending, which is the right order."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the age of all the other parts. You can pay handsomely for one new piece and still own an old thing, and after the first repair it is hard to refuse the second."
           close: "Being thrifty does not always mean mending. Ask the repairer what is likely to go next and whether they would fix their own, then compare the quote with a good second-hand one."
+  for-someone:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "It looks a good thing to buy, and should get used once it has stopped being new."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing the one it is for. You have watched their daily habits and seen where life could be a bit nicer, which is how the best purchases start."
+          against: "Against you was {{ card.nom }}, the fear that it will be looked at once and ignored. There may well be a suspicious first week. But the card {{ deed }}, and curiosity should win."
+          close: "It will be taken up soonest if it fits what they already do. Put it where they like to be anyway, let them come to it in their own time, and keep the receipt for a month."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          almost: "Buy it, but only from somewhere that will take it back if it is ignored."
+          not-yet: "Wait to buy it until you have some sign that it would really be used."
+          "no": "Do not buy it just because you love the idea of their using it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to make life better for somebody at home or close to it, and are ready to spend on that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the preferences of the one it is for, who has not read the reviews. Those we love are creatures of habit, and have been known to prefer the old arrangement, or the box."
+          close: "Your kindness will go further if you test it first. Borrow one or try a cheap version, and watch what happens when you are not standing there being encouraging."
+  buy-or-wait:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [delay, doubt]
+          "yes": "Buy it now, if the money is there and you would be using it straight away."
+          for: "For buying now is {{ card.nom }}, which {{ deed }}. It stands for the weeks of having the thing. People count what they might save by waiting and forget to count what they go without."
+          against: "Against it was {{ card.nom }}, the dread of seeing it cheaper or newer a month later. That will happen whenever you buy, since there is always another sale and another model. The card {{ deed }}, and it should not spoil your pleasure."
+          close: "The use you get from it looks worth more than the saving you might make. Check that today's price is a normal one, ask whether they refund the difference if it drops, and then stop looking."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Buy it now only if a look at the price history shows that this is a fair moment."
+          not-yet: "Wait a little before buying, since you look likely to get a better deal."
+          "no": "Do not buy it today just to be done with wanting it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want and you are managing without it, which is the strongest position that a shopper can be in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: impatience, which shops are happy to help with. There are somehow always just two left. Paying extra to have it sooner feels fine until the week that it is reduced."
+          close: "Since you can wait, make the waiting definite. Set a price alert and a last date, and buy when either arrives, so that you are not deciding all over again each evening."
 out:
   clarity:
     with: doubt
