@@ -532,6 +532,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care what effect you have on people, enough to ask a question that might have a painful answer."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trial that goes on in your head, where you prosecute and nobody appears for the defence. After enough bad days, a word like “toxic” can stick without ever being proved."
           close: "You are trying to be fair to everyone, so be fair to yourself too. Describe one recent incident, exactly as it happened, to somebody you trust who was not involved, and ask what they see."
+  behind:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, others]
+          "yes": "You are no failure, and you are doing better at life than you give yourself credit for."
+          lead: "You feel behind in life because you are counting only the things that get announced."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you have done that nobody sends a card for: bad months got through, things learnt, people treated well."
+          against: "Against you was {{ card.nom }}, the timetable that says what you should have by now. It {{ deed }}, and its hold is loosening. That timetable takes one friend's house and another's career, and hardly anyone has kept to all of it."
+          close: "You are not behind just because your progress is harder to photograph. Write down three things you can handle now that would have floored you five years ago."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, others]
+          almost: "You are no failure, though other people's good news may still make you feel behind."
+          not-yet: "You have not missed your chance at life, but it may be a while before you feel that."
+          "no": "You are not failing at life, however far behind everyone else you feel just now."
+          lead: "The feeling of being behind comes from comparing your whole life with other people's best news."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept going without much applause, and you still care what becomes of your life."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}: the picture of where you should be by now. Other people announce the job and the new front door. They seldom mention the help they had, or the nights they feel just as you do."
+          close: "Keeping going counts, even in a year with nothing to announce. Tell someone who is fond of you that you feel behind, and ask what they see. They will have been counting different things."
+  boring:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You are not boring, and people enjoy your company more than you think."
+          lead: "You are at your most interesting when you forget to check whether you are being dull."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the attention you pay. People forget most of the clever things said in an evening, but they remember who was good to talk to."
+          against: "Against you was {{ card.nom }}, the editor in your head who rejects each remark before you make it. But it {{ deed }}, so more of what you think should start getting said."
+          close: "You have plenty to offer, and people have only heard part of it. Next time a remark seems too boring to bother with, say it anyway. Most good conversations begin with something ordinary."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "You are not boring, though it may take people a second meeting to see your best."
+          not-yet: "You are not dull, but it may be a while before you feel interesting in company."
+          "no": "Feeling boring is hard to shake just now, but it does not mean that people find you so."
+          lead: "The fear of being boring is what makes talking feel like such hard work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice how other people are feeling, which real bores never do. They are having a lovely time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: listening to yourself while you talk. Every pause sounds like your fault, and by the time you have checked a remark, the subject has changed."
+          close: "You are better company than you can tell while you are marking your own performance. See one easy person, with a walk or a meal to fill the gaps, and bring up something you like. Nobody is boring to the right listener."
 out:
   warmth:
     with: ideal

@@ -471,6 +471,25 @@ details:
     note: "Where insurers come into it, things tend to move slowly and on paper, so keep every photograph and letter."
     counsel: "Write down what happened while it is fresh, and check what any insurer needs to be told and by when."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Your accident claim looks likely to go your way, with your account of it believed."
+          lead: "The accident claim should move slowly but in your favour, on the strength of what is on record."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the record of the accident: the first report, any pictures, and an account that stays the same however often you give it."
+          against: "Against you was {{ card.nom }}, the insurer's habit of asking for one more form. But it {{ deed }}. Even a claims department runs out of questions in the end."
+          close: "They can be slow about your claim, but they cannot change what happened. Put every letter and receipt from the accident in date order, and have any offer looked over by an adviser before you answer."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "Your accident claim may well succeed, though probably for less than you hoped at first."
+          not-yet: "Expect more argument over the accident before your claim is settled."
+          "no": "The accident claim may not go your way on the evidence as it stands."
+          lead: "The claim will turn on how much of the accident can be shown on paper."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were there, and you know what the accident has cost you better than anyone reading the file."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an insurer who is in no hurry to agree. The whole thing may have taken seconds, yet people who never saw it can dispute it for months."
+          close: "You know what happened, but the claim needs it proved to a stranger. Write down the accident while you remember the details, then ask a solicitor or a free advice service what evidence is missing."
   charge:
     signs: ["police, charge~, prosecut*, arrest*, sentenc*, guilty, prison, jail, bail, fare dodging"]
     note: "Where a prosecution is possible, get legal advice before you give any account, and ask whether you can have it free."
@@ -485,6 +504,26 @@ details:
     signs: ["appeal*, overturn*"]
     note: "An appeal needs to show where the first decision went wrong, which is a narrower job than telling the story again."
     counsel: "Go through the written reasons for the first decision with an adviser, and mark each point that you can disprove."
+  other-fine:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "You have a good chance of getting out of paying this fine."
+          lead: "The fine looks beatable, and a short, factual account is what is most likely to beat it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain facts of the day: where you were, at what time, and what anyone in your place could have known."
+          against: "Against you was {{ card.nom }}, the feeling that an official letter must be right. But it {{ deed }}. Fines go out by the sackful, and yours may only now be getting a proper look."
+          close: "A fine is much easier to send than to defend against good facts. Keep your evidence with the reference number, and check the deadline on the notice while you wait."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "You may get the fine reduced, though having it dropped altogether looks harder."
+          not-yet: "The fine is unlikely to be dropped at the first time of asking."
+          "no": "As things stand, you are more likely to pay this fine than to get out of it."
+          lead: "The fine will probably turn on the wording of the rule, more than on what seems fair."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can explain what happened, and you have bothered to question a fine that most people would only grumble about."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an official with a rule book. Whoever decides has heard a great many reasonable explanations, and may be allowed to accept only a few of them."
+          close: "Your explanation will count for most where it matches their rules. Look up the grounds on which this fine can be waived, and note the date when it goes up, so that arguing costs you nothing extra."
 out:
   clarity:
     with: doubt

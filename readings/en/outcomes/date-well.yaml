@@ -154,6 +154,25 @@ details:
     note: "Photographs tell you very little either way, and five minutes somewhere public will tell you the rest."
     counsel: "Make your own way there and back, and judge by the conversation once you have got over the photographs."
     avoid: [failed.doubt, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Your date should look enough like the photos, and may be nicer in person."
+          lead: "Expect the person in the photos on an ordinary day, with a voice and a smile added."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything a profile leaves out. A face that is talking and pleased to see you often beats its own best picture."
+          against: "Against you was {{ card.nom }}, the suspicion that grows each time you zoom in. But it {{ deed }}. Most people choose flattering photos because they are nervous, and arrive hoping you will not mind the difference."
+          close: "Five minutes in person will tell you more than another hour with the photos. Meet somewhere busy, make your own way there, and notice whether you are still comparing by the time the drinks come."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          almost: "You should recognise your date from the photos, allowing for good lighting and a little time."
+          not-yet: "It is too soon to trust the photos, so wait until you have seen your date live."
+          "no": "Do not count on your date looking just like the photos."
+          lead: "The photos probably show your date's best day, and you will be meeting on an ordinary one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed how little the pictures really show, and you are going in with your eyes open."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the person you have put together from a few chosen photos. Nobody posts their average face, so even an honest profile can make for an awkward first hello."
+          close: "Since the photos cannot settle it, get a look before you give up a whole evening. Suggest a quick video call, or a coffee somewhere public that is easy to leave after half an hour."
   friends:
     signs: ["with his|her friends|mates, double date"]
     note: "Being brought along to meet friends is a compliment, and it means that you need not do all the talking."

@@ -355,6 +355,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: home comforts. They are always available and need no booking, and a hot drink has rescued many a flat evening."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of being more tired than you think. That is how a person spends two hours choosing something to watch, and then stays up late waiting for the night to begin."
           close: "A modest evening that you choose will beat a better one that you wait for. Settle now on one nice thing to do tonight, and let bedtime come when it wants to."
+  watch-out:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          "yes": "There is little to watch out for in the day ahead, apart from doing things in a rush."
+          lead: "The thing to watch out for is hurry, and it should be easy enough to avoid."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your wits about you. Someone who asks for a warning is already halfway to noticing the keys on the table."
+          against: "The warning came from {{ card.nom }}: the quick reply, the time misread, the thing left by the door. But it {{ deed }}, so any slip should be the kind you catch yourself."
+          close: "A little attention will cover anything this day is likely to try. Check the time of your first commitment, and give any message that matters a second reading before you send it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "The day should go smoothly enough, but watch out for one job taking longer than planned."
+          not-yet: "Be careful of promising too much, since the day may take a while to settle."
+          "no": "Watch out for an overfull day, and for a short temper at the end of it."
+          lead: "What could trip you up is fitting too much in and then having to rush."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking ahead, and can probably tell already which part of the day matters most."
+          against: "The thing to watch is {{ card.nom }}, which {{ deed }}. It warns of plans with no gaps in them. Ten minutes lost early on become a skipped lunch, and then a sharp word to somebody who only asked a question."
+          close: "You cannot foresee every hold-up, but you can leave room for one. Drop the least important job from the day, and be careful of anything that begins “while I am at it”."
 out:
   warmth:
     with: others

@@ -41,6 +41,25 @@ details:
     note: "What you miss is the everyday part of love, and that is the part most readily found a second time."
     counsel: "Next time you have some small thing to tell, tell it to a friend, and keep the habit alive for whoever comes."
     avoid: [failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "You will have someone to share the everyday things with again, from morning tea to goodnight."
+          lead: "Love looks likely to come back through ordinary company, with someone who asks about your day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your gift for daily life with someone. You still save up little things to tell, and plenty of people long to be told them."
+          against: "Against you was {{ card.nom }}, the fear that such ease comes only once. But it {{ deed }}. What you miss was built from ordinary days, and there are more of those coming."
+          close: "You still know how to share a day, and someone new will be glad of it. When the next funny thing happens, tell it to a person you would like to know better."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "You are likely to have someone to share your days with again, though the ease will come gradually."
+          not-yet: "Someone to tell about your day is still a little way off."
+          "no": "The everyday closeness you miss does not look near just now, though it can come again."
+          lead: "What you miss is the everyday part of love, which grows slowly even with the right person."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what love mostly consists of: a second cup, a bit of news, somebody saying goodnight."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. It is the memory of never having to explain who anyone was. Beside that, a first conversation with even the nicest stranger can feel like filling in a form."
+          close: "You can have that closeness again, but it starts with someone who does not know your stories yet. Meanwhile, pick the hour when you most miss telling someone about your day, and make it a regular call with a friend."
   no-better:
     signs:
       - "never find ... better, find better than, first everything, first love, feel like|that that|way about anyone"

@@ -102,6 +102,23 @@ details:
     note: "Few things are put better at the end of a long day, and naming a time tomorrow is not avoiding it."
     counsel: "If it is late and you are tired, say that it matters, and offer a definite time to talk tomorrow."
     avoid: [failed.others, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          "yes": "Have the talk{% if named %} with {{ person.obj }}{% endif %} tonight, if you are both awake and willing, and keep it short."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the wish to end the day on good terms, and that takes only a few kind sentences to say."
+          against: "Against you was {{ card.nom }}, the tiredness that turns one subject into five. But it {{ deed }}. There should be enough patience left for the main thing, provided that nobody brings up last month."
+          close: "You can clear the air tonight without settling everything. Ask whether ten minutes would be welcome, and start with what you would most like understood before sleep. If either of you is fading, save the rest for breakfast."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "Talk{% if named %} to {{ person.obj }}{% endif %} tonight only if you first agree to stop when either of you is tired."
+          not-yet: "Sleep on it, and have the talk{% if named %} with {{ person.obj }}{% endif %} tomorrow."
+          "no": "This late at night, a serious talk{% if named %} with {{ person.obj }}{% endif %} is likely to come out wrong."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to want things sorted out, and you probably know already what you need to say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hour. Tired people hear a question as an accusation, and can spend until two in the morning discussing the tone in which it was asked."
+          close: "What you have to say deserves two people who are properly awake. Write the main point down so that you need not lie there rehearsing it, and offer a time tomorrow. A goodnight is plenty for now."
   will:
     signs: ["about his|her|their|the will, inheritance, power of attorney"]
     note: "It sounds much less grasping when you ask what is wanted and where the papers are, and leave out the amounts."
