@@ -139,6 +139,20 @@ details:
     signs: ["inherit*, left me, windfall, payout, bonus, lump sum"]
     note: "A lump sum can feel as though it must be put to work at once, but a few months' thought costs very little."
     counsel: "Leave the money somewhere protected while you list your debts and plans, then pay an independent adviser for an hour."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          headline: "Whether to invest your lump sum is your decision, and it will come to little harm while you think."
+          for: "For investing there is {{ card.nom }}, which {{ deed }}. Money left idle for many years buys less and less, and this may be a rare chance to do something for your later self."
+          against: "Against it there is {{ card.nom }}, which {{ deed }}. Investments fall as well as rise, and a sum that came once will not come again. A windfall also attracts people with wonderful ideas."
+          close: "It turns on when you will need the money and how much you could bear to lose. Park it in a protected savings account, list any debts, and see a regulated independent adviser before you commit a penny."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          headline: "No card can say that investing this money would pay, so the choice stays with you and the figures."
+          for: "On the side of investing is {{ card.nom }}, which {{ deed }}: the wish to do right by the money, and not to look up in five years and find that it has leaked away on nothing."
+          against: "On the side of holding back is {{ card.nom }}, which {{ deed }}. It warns of feeling that you must act at once. A cushion or a cleared debt may do more for your sleep than any return."
+          close: "Imagine the sum down by a third next spring, and notice what your stomach does. You need not treat it all alike. Take that reaction and your real numbers to an independent adviser whom you found yourself."
   someone-close:
     signs: ["<pal>|<relative>|<mate> & business|startup|brewery|cafe|restaurant|venture|shop|truck|salon|studio|film|backers, <pal>|<relative>|<mate> is? app, go halves, silent partner"]
     headline: "Backing someone close is your decision, and the cards can only show both sides."

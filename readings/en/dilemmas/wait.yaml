@@ -145,6 +145,20 @@ details:
     signs: ["over his|her ex, divorce, griev*, heal*, work|working on himself|herself, sort~ himself|herself|his|her, figure~ himself|herself"]
     note: "Someone who is finding their feet may truly need time, and still cannot promise what they will want at the end of it."
     counsel: "Choose a month in which to ask how things stand, and until then make your plans for one."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, ideal]
+          headline: "Whether to wait while {{ person.nom }} gets back on an even keel is your choice, and your time counts too."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. People really do have spells with nothing to give, and saying so is more honest than starting something badly."
+          against: "Against waiting there is {{ card.nom }}, which {{ deed }}. Someone who is mending cannot promise what they will want when mended. You could be wonderfully patient and find that it was not a queue."
+          close: "Ask whether you would regret the wait if it ended in a friendly no. Wait only as long as you could give freely, with a date of your own in mind. If you ever feel afraid or kept on a string, tell someone."
+        - helps: [warmth, openness]
+          hinders: [delay, strain]
+          headline: "Only you can say how long to hold a place for {{ person.obj }}, and neither choice is unkind."
+          for: "On the side of holding on is {{ card.nom }}, which {{ deed }}. You have seen something in this person worth a delay, and a hard patch is a poor sample of anyone."
+          against: "On the side of moving on is {{ card.nom }}, which {{ deed }}. “Sorting myself out” has no finishing line, and it is possible to become someone's support for a year without ever becoming their partner."
+          close: "There is a middle course, which is to wish {{ person.obj }} well and go on living, without promising to be free. See whether that idea brings relief or grief. Should fear be any part of it, put safety first and tell someone."
   not-ready:
     signs:
       - "ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"

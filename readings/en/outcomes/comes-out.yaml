@@ -168,6 +168,28 @@ details:
     "yes": "The cards see you catching up before this becomes a problem."
     almost: "A gap or two may show, but that need not be a disaster."
     not-yet: "The cards cannot say that nobody will notice, but there is time to catch up."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "You look able to catch up before your bluff turns into a real problem."
+          lead: "The gap in what you know is likely to be smaller than it feels, and can be closed."
+          dated: "With some honest work, you could have no more need to bluff {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being quick on the uptake, which is how you have got this far. You also know just what it is that you do not know, and that is a syllabus."
+          against: "Against you was {{ card.nom }}, the dread of the direct question. It uses up the very energy that you need for learning. But the card {{ deed }}, and asking for help should feel more possible."
+          close: "The surest way not to be found out is to make it true. Give an hour today to the biggest gap, and practise saying “Can you take me through that?” Never bluff where somebody could get hurt."
+      failed:
+        - helps: [openness, support]
+          hinders: [delay, doubt]
+          almost: "Your bluff may well show, but it should be survivable if you mention it first."
+          not-yet: "You have not been found out yet, which gives you a little time to put things right."
+          "no": "Do not count on bluffing much longer, though you may know more than you think."
+          lead: "A bluff tends to last until somebody relies on it, so get in ahead of that."
+          dated: "The gap may start to show {{ time }}, so use the interval to close it or own it."
+          undated: "There is no telling when the gap will show, so it is better to choose the moment yourself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Most people have nodded along at some time, and are kinder about it than you expect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: delay. Early on, admitting a gap is called asking a question. The longer you nod, the more it becomes a confession, and the harder it gets to learn the thing."
+          close: "People will help you catch up, but only if they know. Tell the most approachable one, “I'm less up on this than I let on,” and say what you are doing about it."
   seeing-someone:
     signs: ["know~ i am seeing, about the other guy|girl|man|woman, hooked up with"]
     note: "News of who is seeing whom travels fast, and lands more gently at first hand."
@@ -367,6 +389,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It was an accident, and you can say so. People are generally kinder about a slip than about an elaborate story to explain it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the speed of a phone, which delivers in a second what you regret in two. Hearing nothing settles nothing, since tact and not having looked sound just the same."
           close: "You cannot find out whether it was seen, but you can choose how to take it. If it was only embarrassing, carry on as normal. If it could have stung, a short sorry{% if named %} to {{ person.obj }}{% endif %} beats waiting."
+  past:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "If that old chapter ever does come up, it looks like something that you could face."
+          lead: "Your past is likely to matter much less to other people than it does to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the time since. People who know you now have a great deal of evidence about who you are, and one old story would have to take its place among it."
+          against: "Against you was {{ card.nom }}, the memory that keeps itself fresh by visiting at night. It feels recent because you have gone over it so often. The card {{ deed }}, and it should start to feel its age."
+          close: "No card can promise that the past stays put, but you have outgrown it either way. Work out the few true sentences you would say if it came up, ending with what is different now."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, silence]
+          almost: "That old story could come up, but it should do less damage than you fear."
+          not-yet: "Nothing shows your past surfacing just now, though the worry may be slower to leave."
+          "no": "Nobody can promise that your past will never come out, so it is better to be ready than watchful."
+          lead: "The weight of that old story comes mostly from carrying it alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are no longer the person you were then, and the fact that you wince is part of the proof."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the secrecy. It makes you feel that people like you only on false information, so that even their affection does not quite reach you."
+          close: "You will fear being found out less once you have been known by someone. Tell the story to one safe person, a counsellor if not a friend, and think with them about whether anyone else should hear it from you."
 out:
   clarity:
     with: doubt

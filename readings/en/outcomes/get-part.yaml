@@ -119,6 +119,25 @@ details:
     note: "The people choosing have seen every kind of off moment, and they pay more attention to what you can do at your best."
     counsel: "Ask whoever is choosing for one thing to work on, which shows them more than any single moment did."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "You are still in with a good chance, and that slip is unlikely to decide it."
+          lead: "The people choosing will probably remember your best minute better than your worst second."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you showed the rest of the time. Selectors see nerves and mishaps all day long, and are practised at looking through them to what a person can do."
+          against: "Against you was {{ card.nom }}, the replay, in which that one moment now lasts about an hour. It was much shorter from where they sat. The card {{ deed }}, and the wincing should ease."
+          close: "They are choosing someone to work with, and were never expecting perfection. Send no apology for the slip, and write down two things that went well before the bad bit crowds them out."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, past]
+          almost: "You could still be picked in spite of the slip, though it may be a close thing."
+          not-yet: "The slip may cost you this round, but they have seen enough to remember you for another."
+          "no": "You may not be picked this time, and it would probably not be for that slip alone."
+          lead: "The decision will turn on what they need and who else came, more than on your bad moment."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You put yourself forward, and you know that you can do better than they saw. That ability is still yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little time they get with each person. A few minutes is a poor sample, and in a strong field there is not always room for the benefit of the doubt."
+          close: "You cannot redo that moment, but you can make it your last of the kind. Practise carrying straight on after a deliberate mistake, and if the answer is no, ask what they would like to see next time."
   callback:
     signs: ["got a callback|recall, at the callback|recall, called back"]
     "yes": "The callback looks set to turn into a yes."
@@ -232,6 +251,25 @@ details:
     note: "That kind of choice tends to go by how you treat people when nothing is being judged."
     counsel: "Do one thing this week that {{ it }} would do, such as helping someone newer, without waiting for the title."
     avoid: [failed.strain, failed.doubt, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of being made {{ it }}."
+          lead: "The choice of {{ it }} should go by everyday conduct, and that is in your favour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you do when nothing is being judged, such as turning up early or helping whoever is struggling. Those who choose have seen more of that than you realise."
+          against: "Against you was {{ card.nom }}, the thought of someone louder or more gifted. But it {{ deed }}. They are picking a person that others will listen to, and that is not always the star."
+          close: "You are likeliest to be made {{ it }} by carrying on as if you were not thinking about it. Let the right person know that you would like the job, and have one idea ready for what you would do with it."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, silence]
+          almost: "It will be close, and if you are not made {{ it }} you may be offered the next thing to it."
+          not-yet: "Your turn to be {{ it }} may come later than this round."
+          "no": "This time somebody else may be made {{ it }}, which is no judgement on what you give."
+          lead: "Who is made {{ it }} will depend on what the choosers think the group needs just now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about the group enough to want the responsibility, and most of that job is chores."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: one title and several good people. It can come down to seniority or a hunch, and a person who quietly gets on with things is easy to think of as fine where they are."
+          close: "You can lead whether or not you are {{ it }}, and people notice who does. Say that you are interested, ask what they are looking for, and take on one dull job that nobody has claimed."
   team:
     names:
       the varsity team: "varsity"
@@ -371,6 +409,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are in the team already and know where you want to be, so every practice is a chance to be seen."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the coach's jigsaw. There is a whole side to fit together, and you can miss out on one position just by being too useful in another."
           close: "You cannot pick the team, but you can be the obvious next choice. Ask the coach what you would need to show for that position, and spend ten extra minutes on it each session."
+  gig-slot:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [others, silence]
+          "yes": "Your act has a good chance of getting the slot."
+          lead: "The booking is likely to come late and casually, in a two-line message."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being an easy yes. Whoever books wants an act that suits the night, brings some people and finishes on time, and that is rarer than talent."
+          against: "Against you was {{ card.nom }}, the inbox full of other hopefuls, and the silence that comes out of it. But it {{ deed }}, so you look like getting a proper listen."
+          close: "You can win the slot by saving the booker some trouble. Send one short live clip with your best thirty seconds first, give an honest figure for your crowd, and make sure that you are free on the date."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "You could get on the bill, though perhaps at an earlier hour than you hoped."
+          not-yet: "This slot may go elsewhere, with a call coming when somebody drops out."
+          "no": "This slot may go to an act that the booker already knows, which says little about your music."
+          lead: "Whether you get the slot depends on the rest of the bill as much as on how good you are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a set and you are putting it forward, and bookers do remember names that keep turning up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: who knows whom. Bills get filled with friends, favours and whoever was good last time, often before the other links have been opened."
+          close: "Your music needs a face attached to it in the booker's mind. Go to one of their nights and say hello, and let them know that you can play at short notice."
 out:
   warmth:
     with: doubt

@@ -392,6 +392,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do this decently, and that is the part that is in your power."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pull to give comfort. You are used to being the one who makes it better, and at the first tears it is easy to take back what you meant."
           close: "You can be kind to {{ person.obj }} without being the one who mends this. Write down your main sentence beforehand, and have a friend expecting you afterwards. If you feel at all unsafe, you need not do it in person."
+  housemate-exit:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "The news that you will not be living together should go down better{% if named %} with {{ person.obj }}{% endif %} than you fear."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} soon and in person, and make it about what you want next, with no list of faults."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fair notice. What upsets people most about a change of address is having no time to make plans, and that part is in your gift."
+          against: "Against you was {{ card.nom }}, the feeling that this is a break-up, to be followed by weeks of sharing a kettle. But it {{ deed }}. Many people like each other much better from separate front doors."
+          close: "Telling them early is the kindest thing, even though it feels like the harshest. Say, “I've decided on a change for next time, and I wanted you to know straight away,” and give the date."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          almost: "It may hurt {% if named %}{{ person.obj }}{% else %}them{% endif %} at first that you want to live apart, but that should pass."
+          not-yet: "Expect things at home to be a little cool{% if named %} with {{ person.obj }}{% endif %} for a while after you say it."
+          "no": "There may be no painless way to tell {% if named %}{{ person.obj }}{% else %}them{% endif %}, though you are entitled to live as you choose."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} plainly that it is decided, since a soft “maybe” will only prolong it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how this lands, and that will come across better than any perfect wording."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: putting it off. Each evening seems too nice or too tense to spoil, and meanwhile they go on making plans with you in them. That is what will be hard to excuse."
+          close: "You can best show that you care by not leaving it any longer. Check the notice terms, choose a time when one of you can go out afterwards, and offer some practical help with the change."
+  sent-text:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your message should land well with {{ person.obj }}, better than it looks to you now."
+          lead: "Most likely {{ person.nom }} will be surprised by your message, then pleased, then slow in wording a reply."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for saying something real. Most of what arrives on a phone is nothing much, and it is rather nice to get a message that took some nerve."
+          against: "Against you was {{ card.nom }}, the horror that surrounds the send button, when every word looks deranged. It will be read once, at normal speed, by someone who has not seen the drafts. The card {{ deed }}, and the cringe should pass."
+          close: "An honest message can stand on its own feet. Once it has gone, send no “lol sorry” after it, and do something away from your phone while {{ person.nom }} thinks."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, silence]
+          almost: "Your message should be taken kindly by {{ person.obj }}, though the reply may be more careful than you hope."
+          not-yet: "It may take {{ person.obj }} a while to know what to do with a message like that."
+          "no": "Do not count on the reaction you want from {{ person.obj }}, though there is no shame in meaning it."
+          lead: "Your message is likely to catch {{ person.obj }} off guard, so do not judge by the first response."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to be honest, and whatever comes back will tell you something that wondering never could."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a message has no face or timing. You build up to it for hours, and it arrives while the other person is in a queue, without the tone of voice you had in mind."
+          close: "Your honesty has its best chance if you leave room round it. If the message is unsent, read it again in an hour. If it has gone, add nothing, and give {{ person.obj }} a full day."
 out:
   clarity:
     with: doubt

@@ -54,6 +54,25 @@ details:
     note: "A small offering is how many couples say sorry, and it reopens the door even if it does not settle the matter."
     counsel: "Let the peace offering do its work, and once you are both easy again, spend five minutes on what went wrong."
     avoid: [failed.silence, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "That peace offering looks like doing its job, and {{ person.pair }} should soon be friends again."
+          lead: "The small gesture is a way of saying sorry, and {{ person.pair }} both know the language."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way that couples really make up, which is seldom with speeches. A little kindness says “I still like you” without anybody having to lose."
+          against: "Against you was {{ card.nom }}, the leftover stiffness, when you are no longer angry but have not found a way to stop. But it {{ deed }}, and it is hard to stay haughty in the face of a nice gesture."
+          close: "The offering has opened the door, so let it be accepted without a review of the case. Sit down beside {{ person.obj }}, and when you are both easy again, add the actual words."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          almost: "The peace offering should get you a truce with {{ person.obj }}, with the talking still to do."
+          not-yet: "It is a start, but it is too soon to say that {{ person.pair }} have made up."
+          "no": "A peace offering alone will not settle this row with {{ person.obj }}."
+          lead: "The gesture shows a wish for peace between you and {{ person.obj }}, and leaves the quarrel where it was."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody wants this to be over enough to do something nice, and that is a good deal better than silence."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what the row was about. A treat can mean “I was wrong” or only “let's stop”, and whoever was hurt will want to know which. Otherwise it all comes back in a fortnight."
+          close: "Let the gesture warm things up, and then give it some words to go with it. When you both feel calm, say to {{ person.obj }}, “I'm glad we're all right. Can we talk about the other day?”"
   before-work:
     signs: ["row|fight|argument|words|argued|fought before work, before he|she left for work, before he|she left for his|her shift, before his|her shift"]
     note: "A quarrel cut off by the clock hangs over the whole day, and the other person has probably been carrying it too."

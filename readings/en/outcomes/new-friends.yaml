@@ -77,6 +77,27 @@ details:
     signs: ["lunch alone|in|by, eat alone, spoken to nobody|no, sit alone"]
     note: "Those solitary hours are hard, and many people around you are hiding the very same thing."
     counsel: "Find one thing that meets at lunchtime, or one person who also sits alone, and try it once this week."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You will not always spend your breaks alone, and some company looks to be on its way."
+          lead: "Your lunchtimes are likely to change through one person, and a seat that gradually becomes yours."
+          who: "Look out for {{ kind }}, who may be glad of somebody to sit with too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the others who are also looking busy with a phone. There are more of them than you can see, because they are hiding as well as you are."
+          against: "Against you was {{ card.nom }}, the feeling that everybody has noticed and drawn conclusions. Groups mostly form by accident in the first week. The card {{ deed }}, and joining on should get easier."
+          close: "You only need one person, and that is a much smaller job than getting into a group. Pick someone who has been friendly, catch them just before the break, and ask, “Mind if I join you?”"
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          almost: "You should find someone to have lunch with, though it may be only some days at first."
+          not-yet: "There may be some more lonely lunchtimes yet, and they do not mean that anything is wrong with you."
+          "no": "Lunchtimes are unlikely to change while you stay out of sight, though it is no wonder that you do."
+          lead: "The way out of lonely breaks is probably something organised, where a seat comes with it."
+          who: "It may take a while, but the one to look out for is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You get through a hard hour every day, and you still want to like people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well you cover it. From outside, a person alone looks like a person who wants to be, so the ones who would happily shift along never think to ask."
+          close: "You deserve company, and need not walk up to a full table to get it. Find a club or a job that happens at lunchtime, and tell one kind person how the breaks have been."
   language:
     signs: ["language, accent, my english|german|french|spanish"]
     note: "In another language you feel duller than you are, so look for company where there is something to do besides talk."

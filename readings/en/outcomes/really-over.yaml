@@ -63,6 +63,25 @@ details:
     note: "When the arguing stops, it can mean peace or weariness, and only asking will tell you which."
     counsel: "If it feels safe, ask {{ they.obj }} what has come to seem not worth saying, and give your own answer too."
     avoid: [out.warmth, failed.past, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "This does not look like the end for {{ person.pair }}, so much as a long flat stretch."
+          lead: "What lies between you and {{ person.obj }} reads more like tiredness and habit than like nothing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that you mind. Feeling can go numb, like a foot that has been sat on, and from the inside that is hard to tell from its being gone."
+          against: "Against you was {{ card.nom }}: the quiet. You have both become skilful at getting through a day without meeting in it. But the card {{ deed }}, and something true may be about to be said."
+          close: "You will not know what is left until the silence is broken, and there may be more than you think. If it feels safe, try telling {{ person.obj }}, “We seem a long way apart lately. Do you feel it too?”"
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "It may not be over with {{ person.obj }}, but it will take more than carrying on to revive it."
+          not-yet: "It is too soon to say whether you and {{ person.nom }} are finished, since neither of you has asked."
+          "no": "The cards do not call it over with {{ person.obj }}, but they do not see it mending by itself."
+          lead: "You and {{ person.nom }} seem to have stopped somewhere between together and apart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have let yourself notice how things are, and that commits you to nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a routine that works without any closeness in it. Nothing forces the question, so it can go unasked for years. Your partner may be lying awake with the same one."
+          close: "You need not decide whether it is over before you talk about it. Ask yourself whether you miss {{ person.obj }} or only miss feeling something, and try the answer out on a counsellor or a discreet friend."
   ring:
     signs: ["ring back, returned the|my|her|his ring, called off the wedding|engagement"]
     note: "A ring stands for a whole future, so it is no wonder if parting with it hurts more than the words did."

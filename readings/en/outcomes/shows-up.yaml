@@ -489,6 +489,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it would stir something, and feelings are much easier to carry off when they are expected."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the overlap in your lives. People split up but their friends and places do not, and so an ordinary outing comes with a guest list to worry about."
           close: "You have no say over where your ex goes, but plenty over how long you stay. Ask somebody discreet for a warning if they hear anything, and agree a signal for getting some air."
+  buyer:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your buyer looks likely to turn up, if not exactly when they said."
+          lead: "Expect a message saying “ten minutes”, a wait of thirty, and then your buyer at the door."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real interest. Out of all the people who ask whether a thing is still available, very few get as far as arranging to come."
+          against: "Against you was {{ card.nom }}, the waiting in, when you can start nothing and every car sounds like theirs. But it {{ deed }}, and the time should not turn out to be wasted."
+          close: "This buyer seems to mean it, and a nudge will keep them to it. Ask for a text when they set off, have somebody else at home if you can, and see the money before anything leaves."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          almost: "Your buyer may well turn up, but late and possibly hoping to haggle."
+          not-yet: "Your buyer looks likely to put it off to another day."
+          "no": "Do not count on this buyer showing up, so keep the listing live."
+          lead: "Whether your buyer comes may depend on how they feel when it is time to leave the sofa."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still have the thing, and if one person wanted it another will."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a promise that cost nothing. A stranger who has paid no deposit can lose interest without the least discomfort, and will often find vanishing easier than saying so."
+          close: "You cannot make a buyer come, but you can stop them having your whole day. Ask them to confirm an hour ahead, give a cut-off time, and tell the next person who asked that they are second in line."
 out:
   clarity:
     with: doubt
