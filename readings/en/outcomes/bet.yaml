@@ -278,6 +278,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your stake is already paid, and this bet can cost you nothing more unless you add to it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the payout that already feels like yours. Multiples very often fall by one leg, and that “so close” is what sells the next one."
           close: "You can keep this to a single bet, whichever way it ends. If there is a cash-out, think what that sum would buy before you choose. Then close the app for the night, win or lose."
+  sweepstake:
+    whole:
+      failed:
+        - helps: [support, openness]
+          hinders: [others, ideal]
+          almost: "You may come close in the sweepstake, only to see the pot go to someone else."
+          not-yet: "This looks like somebody else's turn to win the sweepstake."
+          "no": "You are unlikely to win the pot, as is nearly everyone else in the pool."
+          lead: "The sweepstake looks better for a bit of fun than for any winnings."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. For a token stake you have something to cheer for, and people to be cheerfully rude to about theirs."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else's entry. There is only the one pot, and it has a way of going to the person who forgot that they had entered."
+          close: "You can get your money's worth from a sweepstake without winning it. Put in nothing extra, follow the result with the others, and suggest that the winner brings in biscuits."
 out:
   steadiness:
     with: haste

@@ -47,6 +47,25 @@ details:
     note: "A chance sighting gives you one minute of somebody's life, and leaves you to invent the rest."
     counsel: "Tell a friend exactly what you saw, have a proper groan about it, and make no further enquiries."
     avoid: [failed.silence, out.warmth, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} has not forgotten you, however it looked when you saw {{ they.obj }}."
+          lead: "That glimpse of {{ person.obj }} showed a public face, and there is probably more feeling behind it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you had together. One sighting was enough to bring it all back to you, and you are unlikely to be the only one with a memory."
+          against: "Against you was {{ card.nom }}, the story you have built from about a minute's evidence. But it {{ deed }}, and the scene should soon stop replaying."
+          close: "What you shared counts for more than how your ex looked in passing. Tell a friend what you actually saw, leaving out everything you guessed. It may be a surprisingly short story."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          almost: "{{ person.nom | capital }} probably still thinks of you, though what you saw suggests that life is carrying on too."
+          not-yet: "One chance sighting is too little to tell whether {{ person.nom }} has moved on."
+          "no": "{{ person.nom | capital }} may be starting to move on, though what you saw does not prove it."
+          lead: "Seeing {{ person.obj }} has shaken you, and told you much less than it seemed to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Even after a jolt like that, you are still asking what it meant before believing the worst."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}: the part you could not see. You used to know how the rest of {{ they.its }} day went. Now you get one minute of it, and imagination supplies the other hours."
+          close: "You can be sure that seeing your ex stung, and of very little else. Stay off their profile tonight, where there is only more to guess at, and ring someone who will let you tell it twice."
   kept-number:
     signs: ["my number saved, still have|has my number|things|stuff|photos|pictures, kept my"]
     note: "People keep things out of fondness or plain laziness, so it would tell you little either way."

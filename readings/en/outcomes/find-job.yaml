@@ -281,6 +281,26 @@ details:
     not-yet: "The search may run on past {{ it }}."
     "no": "The cards would not count on a job before {{ it }}."
     counsel: "Count the weeks until {{ it }}, give each a small target, and have a stopgap in mind in case hiring runs late."
+  retrained:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Your retraining should lead to a job, with an employer willing to take on someone new."
+          lead: "The way into your new trade is likely to be a junior job, won by showing what you can do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for learning a trade when nobody made you. That tells an employer you will turn up and stick at things, which is the part they cannot teach."
+          against: "Against you was {{ card.nom }}, the line in every advert about two years' experience. But it {{ deed }}. Employers write down what they would like, and often hire whoever seems capable."
+          close: "You need only one employer to care more about your training than your years. Get a clear example of your new skill ready, and send it with an application for a job you nearly qualify for."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "Your new skills should get you hired, though the first job may be humbler than you hoped."
+          not-yet: "The training is likely to take a while longer to turn into a job."
+          "no": "The training alone may not get you hired, without some experience to go with it."
+          lead: "The hard part of changing trade will be getting the first job, and a personal introduction is your best route."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been willing to be a beginner again, and what you have learnt stays yours however long the search takes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: employers who would all like someone else to have hired you first. On an application form, a keen newcomer looks much like every other."
+          close: "Your training will count for more with someone who has met you. Ask a person already in the trade how they got their first paid work, and who takes on beginners now."
 out:
   openness:
     with: ideal

@@ -56,6 +56,25 @@ details:
     note: "It hurts to feel forgotten, though a friend can be fond of you and still be careless."
     counsel: "Say once that it hurt, and see what your friend does about it."
     avoid: [failed.others, failed.ideal, failed.strain, failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, and without you making all the effort for ever."
+          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} has grown lopsided, more from habit than from any lack of fondness."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real fondness on the other side. Careless friends often think that all is well, because you have always seen to it that it is."
+          against: "Against you was {{ card.nom }}, the private tally of who asked, who rang and who remembered. But it {{ deed }}, and you may soon have less to count."
+          close: "A friend who is fond of you can learn to make an effort, but may need telling. Say that you would love to be the one who gets asked for a change, and leave the next plan in their hands."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} will probably last, though you may always put in the larger share."
+          not-yet: "It is too soon to call {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} over, but the effort is still mostly yours."
+          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is likely to thin out if all the effort stays with you."
+          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is running on your effort, and you are getting tired."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the kind of friend who remembers things and asks how they went, and that is worth a lot."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the weariness of always going first. Each lapse is too slight to complain about, so you may have said nothing and felt every one."
+          close: "You can be a good friend without doing both halves of the friendship. Mention once that you miss being thought of, and give your next free evening to someone who asks how you are."
   changed:
     signs: ["got really? into, conspirac*, has become someone, outgrow*|outgrown, little digs"]
     "yes": "This friendship looks able to outlast the change."

@@ -79,6 +79,25 @@ details:
     note: "Something light is a perfectly good thing to want, and it stays light when both people know that."
     counsel: "Go somewhere lively this month, and if someone appeals, say early and cheerfully that you want something light."
     avoid: [failed.doubt, failed.silence, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "A fling looks likely, with plenty of flirting and nothing heavy attached."
+          lead: "What lies ahead looks light and flirtatious, with more fun in it than heartache."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being out to enjoy yourself. Someone who is not interviewing for a life partner is very good company, and people notice."
+          against: "Against you was {{ card.nom }}, the worry that anything fun must turn complicated. But it {{ deed }}. A romance can last a few weeks, end with a wave and still have been a success."
+          close: "A fling stays fun when you both know that it is one. Accept the next invitation that puts you among new faces, and if somebody catches your eye, say early what you are after."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "Some flirting looks likely, though it may stop short of a proper fling."
+          not-yet: "The fling is likely to come later than you would like."
+          "no": "No fling is showing just now, though there is still fun to be had."
+          lead: "The next stretch looks more sociable than romantic, with a fling most likely when you are busy enjoying something else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the mood for fun and honest about it, which saves everybody a lot of guessing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pressure to come home with a story. Once a fling is on the list of things to do, a perfectly good night out can feel like a wasted outfit."
+          close: "Keep the mood, and do not make every evening produce a romance. Plan an outing with friends that you would love even if nobody flirted with you at all."
   stars:
     signs: ["saturn, venus, moon, retrograde, 7 th house, eclipse, horoscope"]
     note: "The cards cannot speak for the sky, but a turn in it is as good a moment as any to take stock."

@@ -101,6 +101,25 @@ details:
       any:
         out: "This looks more like carelessness than a lack of love, though it still matters."
         failed: "{{ person.nom | capitalize }} may have slipped into a habit, without seeing how it feels to you."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} seems to have slipped into a careless habit, and has not stopped caring about you."
+          lead: "{{ person.nom | capital }} has probably come to treat home as the place to switch off, without seeing that it shuts you out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is still there under the routine. People can get lazy with the one they feel surest of, which is no fairer for being common."
+          against: "Against you was {{ card.nom }}, the evenings when everything else gets attention before you do. But it {{ deed }}, and a habit like that can change once it is noticed."
+          close: "You may be loved and still need to be talked to. At an easy moment, say that you miss {{ they.its }} company, and suggest one meal with nothing else going on."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} is probably more distracted than distant, but being left out still hurts."
+          not-yet: "It is not yet clear why {{ person.nom }} has so little attention left for you."
+          "no": "{{ person.nom | capital }} may not start paying you more attention unprompted, and you are right to want it."
+          lead: "Only {{ person.nom }} can say why you get so little attention, and it is no measure of what you deserve."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what is missing, and wanting to be talked to by your own partner is a modest thing to ask."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}: silence from someone who has energy for other things. It can be lonelier than an empty house, and it leaves you guessing at reasons."
+          close: "You do not need to know the reason to know that you feel left out. If talking feels comfortable, ask for half an hour together and say what you miss. Tell a friend as well, so that somebody asks about your day."
   changed-habit:
     names:
       the ring: "wearing his|her ring, wedding ring"
@@ -235,6 +254,66 @@ details:
     signs: ["is it me, with me|us, my fault, did i do"]
     note: "The nearest person always feels like the cause, and very often is only the nearest."
     counsel: "Ask once, plainly, whether it has anything to do with you, and if the answer is no, let yourself believe it."
+  wants-to-talk:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "What {{ person.nom }} wants to talk about is probably much less frightening than you imagine."
+          lead: "{{ person.nom | capital }} most likely has a worry or a plan to share, and wants your full attention for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting you in on something. People ask for a proper talk about work, money and their mothers, and forget how ominous the asking sounds."
+          against: "Against you was {{ card.nom }}, the wait, in which you may have gone through everything you have done since spring. But it {{ deed }}, and the suspense is likely to be the worst part."
+          close: "A partner who wants to talk is usually trying to bring you closer. Put the kettle on, say that you are listening, and let {{ they.obj }} reach the end of the first sentence before you guess."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          almost: "What {{ person.nom }} wants to say is probably manageable, though it may take more than one talk."
+          not-yet: "You will have to wait to learn what {{ person.nom }} wants to talk about."
+          "no": "{{ person.nom | capital }} may have something serious to talk about, though serious does not have to mean bad."
+          lead: "{{ person.nom | capital }} has something to say that is hard to begin, and the subject is still anyone's guess."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to hear it, and your partner evidently thinks you are the person to tell."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: knowing that there is something, and not knowing what. Given an hour and no subject, anyone can come up with six disasters and a defence for each."
+          close: "You will handle the real talk better if you have not had six imaginary ones first. It is fair to say, “I am a bit nervous, can you tell me roughly what it is about?” Then agree on a time."
+  not-a-partner:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be having a hard patch that has little to do with you, and company should help."
+          lead: "{% if named %}{{ person.nom | capital }} is{% else %}They are{% endif %} probably carrying a private worry, and may be readier to share it than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know {{ they.obj }} well enough to notice a change that others would miss, and that makes you a likely person to be told."
+          against: "Against you was {{ card.nom }}, the “I'm fine” that people say to avoid being a bother. But it {{ deed }}, so a gentle question has a fair chance of a real answer."
+          close: "You do not have to work out what is wrong before you can help. Suggest a walk or an errand together, and ask how things have been. Most people talk more easily side by side."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably tell you what is wrong, though not at the first asking."
+          not-yet: "{% if named %}{{ person.nom | capital }} does{% else %}They do{% endif %} not seem ready to say what is going on yet."
+          "no": "Whatever is weighing on {% if named %}{{ person.obj }}{% else %}them{% endif %} may not lift by itself, so it is worth asking."
+          lead: "Something may be weighing on {% if named %}{{ person.obj }}{% else %}them{% endif %} that is hard to put into words, even to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that {{ they.nom }} might be struggling, and you care enough to keep wondering about it."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: how little shows from outside. Tiredness, loneliness and worry can all look the same, and “How are you?” is very easy to answer with “Fine”."
+          close: "You cannot make anyone open up, but you can be easy to come to. Mention one thing you have noticed, and offer some company. If the low spell goes on or deepens, help {{ they.obj }} to see a doctor."
+  are-they-happy:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems happy in your life together, even if it seldom gets said."
+          lead: "{{ person.nom | capital }} seems content with you, in the settled way that makes very little noise."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary comfort of being a couple. A good deal of happiness looks like somebody on the sofa, reading bits out to you."
+          against: "Against you was {{ card.nom }}, the fear that no complaints might mean a long list of unspoken ones. But it {{ deed }}. People often leave their contentment unmentioned because they think it is obvious."
+          close: "Your partner is probably happy, and it would still do you good to hear it. Say one thing you love about your life together, and ask what {{ they.nom }} would pick."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} seems mostly happy with you, but might like more time for just the two of you."
+          not-yet: "You will not really know how happy {{ person.nom }} is until you have time to ask."
+          "no": "{{ person.nom | capital }} may be missing something without saying so, which is far from being unhappy with you."
+          lead: "{{ person.nom | capital }} may have feelings about your life together that the daily routine never gives a chance to mention."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still wonder whether your partner is happy, long after many people start assuming it."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: all that goes unsaid in a busy week. A couple can talk every day about dinner and the bins, and go months without any other news of each other."
+          close: "The care behind your question will do more good out loud. “Are you happy?” tends to alarm people, so ask what {{ they.nom }} would like more of, and have an answer of your own ready."
 out:
   warmth:
     with: strain

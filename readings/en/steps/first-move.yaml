@@ -282,6 +282,23 @@ details:
     note: "A note lets the other person blush in private, and needs only your name and one friendly line."
     counsel: "Write the note and keep it in your pocket, for a day when you are leaving anyway and {{ they.nom }} can read it in peace."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Give {% if named %}{{ person.obj }}{% else %}your crush{% endif %} the note, and keep it short, friendly and signed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the charm of something handwritten. A note shows that you took trouble, and lets the other person blush without being watched."
+          against: "Against you was {{ card.nom }}, the dread of having it in writing if the answer is no. But it {{ deed }}. Two pleasant lines are nothing to be embarrassed about, even read twice."
+          close: "A note is a kind way to ask, because it is easy to answer and easy to leave. Write one compliment, your name and how to reach you, and let any next move be theirs."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Leave the note once you are sure {% if named %}{{ person.nom }}{% else %}your crush{% endif %} will know who it is from."
+          not-yet: "Keep the note in your pocket until you and {% if named %}{{ person.nom }}{% else %}your crush{% endif %} have had a chat."
+          "no": "A note out of the blue may puzzle {% if named %}{{ person.obj }}{% else %}your crush{% endif %} more than it pleases."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is a sweet idea, and a considerate one, since you are trying not to put anyone on the spot."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a note has no face or voice. The reader cannot see you smile, and if no reply comes, you may never know whether it was shyness, a no or the cleaner."
+          close: "The same words will mean more when there is a friendly face to put to them. Say hello at the next natural chance, and let the welcome you get decide about the note."
   sit:
     signs: ["sit next|by|with|beside|near, move|change|swap seats"]
     note: "Choosing a seat is the most deniable move there is, and it makes talking almost unavoidable."
