@@ -22,6 +22,18 @@ details:
     note: "A child does best where they are known and happy, and a family's peace about money is part of that."
     counsel: "Visit each school on an ordinary day, and notice how the children there talk to the teachers."
     avoid: [out.openness, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a place where this particular young person would be known by name and feel at ease, and people learn best where they are happy."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of a choice that sounds well when told to other adults, and may fit an imagined pupil better than the real one."
+          close: "The right place is the one that suits the child you actually know. Visit {{ chosen }} together on an ordinary day, watch their face more than the facilities, and ask afterwards where they could picture themselves."
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the everyday things that make an education go well, such as friends within reach and somebody who notices a bad week."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a strain, in travel, money or pressure, that looks manageable now and would have to be managed for years."
+          close: "A young person can thrive in either, and your interest will count for more than the name over the door. Ask a family at each what happened when something went wrong, and let the one who is going have a real say."
   two-places:
     signs:
       - "got into both, <number>|two|three uni|university|college? offers, offers from both, place at both"

@@ -99,11 +99,49 @@ details:
     note: "A remark that could be taken two ways is best met with a cheerful request for an example."
     counsel: "Bring up the remark at your next catch-up, and ask whether {{ they.nom }} would like more of that or less."
     avoid: [failed.silence, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "That remark{% if named %} from {{ person.obj }}{% endif %} looks like a compliment, and you can take it as one."
+          lead: "Most likely {% if named %}{{ person.nom }}{% else %}your boss{% endif %} meant it kindly, and spent about a second choosing the words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having been noticed. Managers seldom comment on people who have made no impression, and when they have a real complaint, it tends to come with a meeting."
+          against: "Against you was {{ card.nom }}, your translation service, which has now produced several versions, each worse than the last. But it {{ deed }}, and the plain meaning should win."
+          close: "How you are treated at work says more than how one sentence sounded. See whether you go on being given things that matter, and next time just say “Thank you, I'll take that.”"
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "That remark{% if named %} from {{ person.obj }}{% endif %} was probably mostly praise, with perhaps a small hint folded in."
+          not-yet: "One remark is too little to tell you what {% if named %}{{ person.nom }}{% else %}your boss{% endif %} thinks of you."
+          "no": "Do not try to read your standing from that remark, since it could honestly go either way."
+          lead: "What {% if named %}{{ person.nom }}{% else %}your boss{% endif %} meant by it is something that you will only learn by asking."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good ear, and you would rather know about a problem than be humoured."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: office language, in which praise and criticism wear the same cardigan. It spares the speaker some awkwardness and hands the listener a weekend's work."
+          close: "Since you can take a straight answer, ask for one cheerfully. At your next catch-up, mention the remark and say, “Is that something you'd like more of, or less?”"
   copied:
     signs: ["cc, ccs, copies ... in, micromanag*, checks everything|my|up"]
     note: "Close checking is often a manager's way of covering themselves, and may have little to do with you."
     counsel: "Send a short update before it is asked for, and see whether the copying and checking ease off within a month."
     avoid: [failed.ideal, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "All that checking{% if named %} by {{ person.obj }}{% endif %} does not look like a low opinion of you, and it should ease."
+          lead: "Most likely {% if named %}{{ person.nom }}{% else %}whoever is checking on you{% endif %} is covering their own back, and thinks better of you than it feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for work that bears looking at. Every time it is inspected and found to be fine, you are building a record, and with witnesses."
+          against: "Against you was {{ card.nom }}: somebody else's nerves. People who fear being blamed check and copy in everything, and it lands on you as an insult. But the card {{ deed }}, and the grip should loosen."
+          close: "You can calm an anxious colleague faster than you can argue with one. Offer a short regular update before it is asked for, and after a few weeks, suggest that the routine things no longer need a second pair of eyes."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, strain]
+          almost: "The checking{% if named %} by {{ person.obj }}{% endif %} is probably more habit than judgement, though it may not stop unasked."
+          not-yet: "It looks as though {% if named %}{{ person.nom }}{% else %}they{% endif %} will go on looking over your shoulder for a while yet."
+          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}them{% endif %} to ease off just because your work is good, or take it as proof that it is not."
+          lead: "The close watch may say more about {% if named %}{{ person.its }}{% else %}their{% endif %} need for control than about your ability."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be trusted to get on with it, which is the mark of someone who can."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: supervision with no reason given. It makes you slower and less sure, until you are second-guessing an email about lunch, and that invites still more of it."
+          close: "You will get your confidence back by finding out what the checking is for. Ask calmly, “Is there a concern about my work that I should know about?” If not, propose a lighter arrangement, and keep a note of the answer."
   review:
     signs: ["review, appraisal, probation, one to one, 1 on 1"]
     note: "A review is the one time when you can simply ask, so go in with a question of your own."
@@ -338,6 +376,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You put in the effort and want to get better, and that is the kind of person whose standing rises."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing what is being looked for. You can work very hard at one thing while the person in charge is watching for another."
           close: "Your effort will count for more once you know where to aim it. Ask {{ person.obj }} for the one thing that would most improve your performance, and go back in a month to ask how it looks."
+  annoyed-them:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "If {% if named %}{{ person.nom }}{% else %}your boss{% endif %} was put out at all, it looks to have passed already."
+          lead: "Most likely {% if named %}{{ person.nom }}{% else %}your boss{% endif %} is harassed in general, and you happened to be standing there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your usual reliability, which is what you are really judged on. Managers deal with a dozen small inconveniences a day, and lack the memory to resent them all."
+          against: "Against you was {{ card.nom }}, the uneasy conscience that reads a short answer or a dull task as a sentence being passed. But it {{ deed }}, and the next ordinary exchange should put you right."
+          close: "Your standing is sturdier than one awkward day. Do not apologise for something that nobody has complained of. Say good morning as usual, ask a normal work question and listen to the normal reply."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, silence]
+          almost: "There may be a little irritation on {% if named %}{{ person.its }}{% else %}your boss's{% endif %} side, but it should blow over."
+          not-yet: "It is too soon to tell whether {% if named %}{{ person.nom }}{% else %}your boss{% endif %} is cross with you or just under pressure."
+          "no": "Something may have annoyed {% if named %}{{ person.obj }}{% else %}your boss{% endif %}, though that does not mean that you did wrong."
+          lead: "Any coolness from {% if named %}{{ person.obj }}{% else %}your boss{% endif %} is probably about a problem to be covered, more than about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being on good terms, and you are allowed to be inconvenient now and then, like everybody else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a mood with no explanation. When it belongs to the person who hands out your work, you cannot help studying it, and you may start agreeing to things to make it go away."
+          close: "You can clear the air without grovelling. If it lasts the week, ask “Is everything all right with my work?” And if the bad jobs keep coming your way, note the dates and raise it as a question of fairness."
 out:
   steadiness:
     with: doubt

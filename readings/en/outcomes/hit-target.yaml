@@ -288,6 +288,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have made this a thing that you do, and the good of it adds up whatever the counter says."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the day that gets away from you. Targets are set by your morning self and inherited by your evening self, who was not consulted."
           close: "The habit matters more than a perfect record, so do what fits. See what you can manage in the next ten minutes, and if you fall short, go to bed anyway and carry on tomorrow."
+  long-trek:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "You look set to finish the whole way, and to be very proud of your ruined feet."
+          lead: "Expect a hard start, one low stretch in the middle, and a finish that you will not stop talking about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plodding, which is the whole secret. Long routes are finished by people who go slower than they could and eat before they are hungry."
+          against: "Against you was {{ card.nom }}, the bad hour when everything hurts and the end is still absurdly far. Everyone has it. But the card {{ deed }}, and yours should pass with food and a sit-down."
+          close: "You can cover the whole distance as long as you only ever tackle the next bit. Do a long training day in the very boots and pack that you will use, and stop at the first rub."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "You could finish, but it will take a slower pace or more rest than you have planned."
+          not-yet: "You look to need some more miles in your legs before you can count on finishing."
+          "no": "You may not complete the whole route this time, and it will still be there if you stop."
+          lead: "Whether you finish will depend on your feet and your pace more than on your willpower."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: determination. You have picked something big on purpose, and you will not give up from boredom."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the fine first morning, when you feel marvellous and go too fast with too much on your back. The bill for that arrives later, in a heel or a knee."
+          close: "Your determination will get you further if you spend it on holding back. Train on two days running, take something out of your pack, and decide beforehand what pain or weather would mean turning round."
+  reading:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, ideal]
+          "yes": "You look likely to reach your reading goal, with a spurt towards the end."
+          lead: "Your reading should come in bursts, and a few books that you cannot put down will do most of the work."
+          for: "For you is {{ card.nom }}, which {{ deed }}: appetite. Reading does not go at an even rate, and one good wet weekend can undo a month of falling behind."
+          against: "Against you was {{ card.nom }}, the worthy book that you are not enjoying and will not give up. It sits by the bed and blocks the whole road. But the card {{ deed }}, and things should start moving."
+          close: "You will hit your number fastest by reading what you actually like. Put aside anything that has bored you for fifty pages, and carry a short book for the moments when you would have taken out your phone."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          almost: "You should get close to your reading goal, with some help from a few thin books."
+          not-yet: "Your reading goal looks likely to take longer than the time you gave it."
+          "no": "You may fall short of your number, and still have read more than you would have without it."
+          lead: "Your reading goal will go better if it stops feeling like homework."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like books enough to want more of them in your life, and that was the whole point of the target."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the counter. It was set in an optimistic mood, and now it tells you that you are behind at your own hobby. You find yourself checking the page count before the first sentence."
+          close: "Your love of reading matters more than the total, and may even rescue it. Give a book twenty minutes at bedtime with the phone out of reach, and lower the goal if it nags. Nobody audits these things."
 out:
   steadiness:
     with: delay

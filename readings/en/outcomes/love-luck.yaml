@@ -70,6 +70,28 @@ details:
     note: "Wanting to be loved wholeheartedly is not asking too much, and what others have failed to give is no measure of you."
     counsel: "With the next person, notice early whether they make plans and keep them, and give no faster than you are given to."
     avoid: [failed.ideal, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You look set to be somebody's first choice, and loved as wholeheartedly as you love."
+          lead: "Being properly chosen is likely to feel calm, with nothing to earn and nothing to decode."
+          dated: "You could know what it is to be put first {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you give. You are the proof that people who love like that exist, and it would be very odd if you were the only one."
+          against: "Against you was {{ card.nom }}, the practice you have had at making do, until a little attention looked like a feast. But it {{ deed }}, and you seem to be losing your taste for crumbs."
+          close: "The love you offer deserves its match, and you will spot that sooner by leaving room for it. Try giving a little less than everything, and see who comes forward to meet you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "You can be someone's first choice, though it may mean no longer settling for second."
+          not-yet: "Being loved as you love may take a while longer, and that is not because you ask too much."
+          "no": "Loving harder will not make anyone put you first, and what others failed to give is no measure of you."
+          lead: "You are likelier to be put first once you let it be known that you need to be."
+          dated: "It is overdue, but you may be properly chosen {{ time }}."
+          undated: "There is no date yet, and your heart may first need a rest from doing all the work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to make a person feel that they matter most, and wanting that back is only fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the habit of being easy to keep. After a few disappointments you learn to ask for little and say that you do not mind, and people are sadly ready to believe it."
+          close: "You have been generous to everyone but yourself, and that can change without your becoming any colder. The next time you do mind, say so, and notice who takes it seriously."
   apps:
     signs: ["hinge, tinder, bumble, apps, swiping, online dating"]
     note: "The apps deliver strangers faster than anyone can care about them, so weariness is no failing of yours."

@@ -96,6 +96,25 @@ details:
         for: "You keep a regular routine, and that is easy to hand over."
         against: "Haste on the day of leaving is when things get forgotten. Any change of food or timing then comes on top of your absence."
         close: "So have a rehearsal. Try the arrangement for one day before you go, and put right whatever it shows."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "It looks as though {{ pet.nom }} will be fine while you are away, perhaps even a little too fine."
+          lead: "Expect {{ pet.nom }} to be unsettled for a day or two, and then to fall in with whoever has the food."
+          for: "In favour is {{ card.nom }}, which {{ deed }}: routine. Animals do not count the days or wonder whether it was something they said. If meals come on time, life is broadly in order."
+          against: "Against was {{ card.nom }}, your own guilt, which has been picturing a small face staring at the door all week. But it {{ deed }}. You will probably do more of the pining."
+          close: "Keep the days familiar and {{ pet.nom }} should manage very well without you. Leave the usual food, measured out, with the usual times written down, and ask for one photograph to show how little you are missed."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "On the whole {{ pet.nom }} should cope while you are away, after a subdued start."
+          not-yet: "It may take {{ pet.nom }} a while to settle without you, so a short trial first would help."
+          "no": "Do not assume that {{ pet.nom }} will be fine on vague instructions, so spell everything out."
+          lead: "How {{ pet.nom }} manages will depend on how much the stand-in knows of the usual ways."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You know exactly what normal looks like for this animal, down to things that you have never had to put into words."
+          against: "Against is {{ card.nom }}, which {{ deed }}: a kind stranger doing it differently. The usual mistake is too much food, and the next is not knowing which odd behaviour is only character."
+          close: "What you know will look after {{ pet.nom }} if you leave it behind on paper. Write one page with amounts, habits and the vet's number, and say what would be worth ringing you about."
   laying:
     signs: ["start laying, laying again, stopped laying, lay again"]
     "yes": "The cards see eggs in the nest box again."

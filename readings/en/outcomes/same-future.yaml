@@ -275,6 +275,28 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are thinking about a future with both of you in it, and you care whether it would suit you both."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the word “someday”. A couple can agree on it happily for years, while one means next spring and the other means nothing in particular."
           close: "Caring about the same future is easier once you know what each of you means by it. Separately, write down three things you want and roughly when. Swap lists with {{ person.obj }}, and begin with whatever matches."
+  wedding-style:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, others]
+          "yes": "You and {{ person.nom }} look likely to agree on a wedding, and one that you both recognise as yours."
+          lead: "The wedding should end up as a mixture, with each of you keeping the part that you really cared about."
+          who: "Neither of you need give in, and the first to offer a middle way will be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already agree on the only hard question, which is whom to marry. The rest is a difference about a party."
+          against: "Against you was {{ card.nom }}: two pictures of the day, each perhaps held since long before you met. But it {{ deed }}. Under each there is usually just one thing that matters, a person, a promise or not being stared at."
+          close: "You can fit both of your real wishes into one wedding, once you know what they are. Ask {{ person.obj }} which single moment of the day is the one that counts, name yours, and plan outwards from those two."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "You and {{ person.nom }} should agree on the wedding in the end, with each of you giving something up."
+          not-yet: "You and {{ person.nom }} are not ready to agree on the wedding, so book nothing yet."
+          "no": "Do not count on {{ person.obj }} simply coming round to your kind of wedding."
+          lead: "The wedding will stay stuck for as long as it is a choice between your version and {{ person.its }}."
+          who: "It should not be a matter of who gives in, though it will help if one of you can be {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You both want the marriage, and this is good practice for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of winning. Whoever gives way entirely has to smile through somebody else's day, and will have the photographs for life. There may also be relatives speaking through one of you."
+          close: "You care more about each other than about either plan, so put both plans aside for an evening. Ask {{ person.obj }} what would be saddest about doing it your way, and answer the same question back."
 out:
   openness:
     with: ideal

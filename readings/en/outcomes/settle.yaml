@@ -57,6 +57,25 @@ details:
     signs: ["right city|town|place for me, city|town|place right for me, glad i moved"]
     note: "A place seldom proves right all at once, and the first sign is usually being pleased to get back to it."
     counsel: "Next time you have been away, notice how you feel on the last mile back, and trust that."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, past]
+          "yes": "This looks like the right place for you, and it should feel more so every season."
+          lead: "You are likely to find that you belong here by degrees, without any moment of deciding."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the small roots that go down unnoticed, a favourite street, a face that nods, a short cut. One day somebody asks you for directions and you know."
+          against: "Against you was {{ card.nom }}, the thought of the other places where you might be living, in which it is always a nice day. But it {{ deed }}, and you should compare less as this one fills up."
+          close: "A place becomes right mostly by being lived in, and this one looks willing. Pick somewhere to become a regular, and next time you have been away, notice whether you are pleased to arrive."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, silence]
+          almost: "This could be the right place for you, once you have found your corner of it."
+          not-yet: "It is too soon to say whether you belong in this place, since that feeling comes last."
+          "no": "This may not be your place for ever, but that would not make it a wrong turn."
+          lead: "Whether this place is right depends more on the life you have in it than on the map."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care where you live, and you are prepared to ask whether it suits you, when many people just stay put."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of waiting for a town to tell you that you are meant to be there. Anywhere feels provisional without people, and a lonely month is easily blamed on the architecture."
+          close: "You can judge the place more fairly by asking what you need from it. Name the three things that make you feel at home, and see which are really missing here and which you have not yet gone looking for."
   uni:
     signs: ["uni, university, college, halls, freshers"]
     note: "Everyone on your corridor will be feeling the same and hiding it, so prop your door open."

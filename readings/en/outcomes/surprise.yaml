@@ -34,6 +34,27 @@ details:
     "no": "The cards would expect socks, and be glad of anything better."
     counsel: "Mention something small that you like within everyone's hearing, and take some trouble over the name that you drew."
     avoid: [failed.delay, failed.doubt, failed.means, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          "yes": "Your Secret Santa looks like a good one, with a present that you will actually take home."
+          lead: "Expect something small from your Secret Santa that shows you have been listened to."
+          who: "The cards keep the secret, but your Santa looks like {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a giver who takes the job seriously. Somebody may already have been asking round about you, in what they believe is a casual manner."
+          against: "Against you was {{ card.nom }}: the spending limit, and the long shadow of the novelty mug. But it {{ deed }}, so a little thought should triumph over the gift aisle."
+          close: "Your Santa is willing, and could only do better with a clue. Mention something cheap that you love, clearly and in company, and put the same effort into the name that you drew."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, means]
+          almost: "Your Secret Santa should come up with something decent, though possibly on the morning."
+          not-yet: "Your Secret Santa does not seem to have done the shopping yet, so there is still time to hint."
+          "no": "Expect socks or a mug from your Secret Santa, and be delighted by anything better."
+          lead: "Your Secret Santa present is likely to be well meant, and either scented or edible."
+          who: "No names are given away, but whoever drew you may be {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for goodwill. Whoever has your name would honestly like you to be pleased."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a person in a shop with ten minutes, a small budget and only two facts about you. That is how most of the world's candles come to be bought."
+          close: "You can improve your chances by giving your Santa a third fact. Let it be widely known which chocolate you like, practise your pleased face, and remember that a mug can always go in next year's draw."
   nothing-planned:
     signs: ["planned nothing, nothing planned, no sign of"]
     hopeful: "From where you stand, a well-kept secret looks exactly like nothing at all."

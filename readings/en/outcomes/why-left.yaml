@@ -50,6 +50,25 @@ details:
     note: "A reason like that is often true as far as it goes, and chosen because it is the kindest part to say."
     counsel: "Take the reason that you were given as the working answer, and notice whether another would really change what you do next."
     avoid: [failed.past, failed.ideal, out.support]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "The reason that {{ person.nom }} gave looks true, and there is no worse one hiding behind it."
+          lead: "What {{ person.nom }} told you was probably the real reason, put as kindly as it could be."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking a person at their word. Reasons like that sound like formulas because they are so often what happens, and nobody is original while breaking up."
+          against: "Against you was {{ card.nom }}, the conviction that there must be a secret version, and that it is about you. It has had you listing your faults. But the card {{ deed }}, and you should be able to put the list away."
+          close: "You can accept the reason without agreeing that it was a good one. When you start translating what {{ person.nom }} said into something crueller, repeat the actual words to yourself and stop at the full stop."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "The reason that {{ person.nom }} gave is probably true as far as it goes, and may not be all of it."
+          not-yet: "It may be a long while before even {{ person.nom }} knows the whole reason for the break-up."
+          "no": "You may never get a fuller reason from {{ person.obj }}, and that does not mean that it was your fault."
+          lead: "Most likely {{ person.nom }} had a tangle of reasons, and gave you the one that was easiest to say."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would rather have the truth than be let down gently, and you can tell when an answer is a bit thin."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a reason that looks solvable. You keep thinking that you could have worked round it. But it was offered as a decision, and what lay under it may have been only a feeling with no words."
+          close: "You know the part that matters, which is that {{ person.nom }} chose to stop, and you need not find a flaw in yourself to explain it. Tell a friend the theory that hurts most, and let them argue with it."
   third-person:
     signs:
       - "is|was she|he|<name> the reason, why her and not me, why him and not me, marry|married her|him and not me"

@@ -336,6 +336,24 @@ details:
   compliment:
     signs: ["compliment*"]
     note: "A compliment is easiest to enjoy when it is brief and nothing is expected for it."
+  track-down:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "It is worth one light try at finding your stranger, in a way that leaves them free to ignore it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a meeting that has stayed with you. Most conversations with strangers are gone by teatime, and this one may have lingered at the other end too."
+          against: "Against you was {{ card.nom }}, the kicking of yourself for not asking at the time, and the fear that looking now would seem odd. But it {{ deed }}. One friendly attempt is a compliment, and only the detective work is not."
+          close: "You can give chance a second go without hunting anybody. Choose one open route, such as a mutual acquaintance or a public note, let them be the one to answer, and stop there."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "Look for your stranger only in a way that you would be happy to tell them about."
+          not-yet: "Give it a week before looking for your stranger, and see if the glow is still there."
+          "no": "Do not go searching for this stranger, lovely as the meeting was."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can strike up something real with a person you have only just met, and that gift goes everywhere with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you know one pleasant scene and have been writing the rest. They may have a whole life with no vacancy in it, and being traced can feel very different from being remembered."
+          close: "The best of that meeting is something you can have again. Leave the searching alone, go only where you would be going anyway, and next time a conversation goes that well, offer your number before it ends."
 out:
   openness:
     with: ideal
