@@ -128,6 +128,18 @@ details:
     note: "Go by what you would use every day, more than by what impressed you at first sight."
     counsel: "See both again at the time of day when you would be home, and notice where you want to sit down."
     avoid: [out.support, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the kind of advantage you go on being glad of long after the boxes are unpacked."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a feature that shines at a viewing and matters less once you live there. A viewing lasts twenty minutes, and nobody brings their laundry."
+          close: "Choose the home for what you would use on an ordinary day. Go through last week, from getting up to going to bed, and count how often each feature would have made it better."
+        - helps: [warmth, steadiness]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It is the pleasure of coming home to a place that suits your habits, without having to take up new ones to justify it."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: what you would give up in exchange. A drawback that you wave away when looking round can be there to meet you every morning."
+          close: "Both places have something you want, so ask which feature you would miss more. If you can, see them again when you are tired and the weather is poor, before you sign anything."
   cheap:
     signs: ["cheap*, pricey, expensive, afford"]
     note: "A saving comes round every month, but so does whatever you gave up for it."

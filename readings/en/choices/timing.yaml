@@ -138,6 +138,18 @@ details:
     signs: ["take|sit|book|do the|my _? test|exam|theory|ielts|gre|sat, resit"]
     note: "Extra time before a test helps only if you would really spend it practising."
     counsel: "Take a full mock test first, and check how long the waiting list is before you fix the date."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for practice that fits into your ordinary weeks and is still fresh on the day of the test."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of more time spent worrying about the test than preparing for it. The two are equally tiring, and easy to confuse."
+          close: "The right date is the one you can work steadily towards. Before you pay the fee, do a full mock test under proper conditions, and see whether the gap can be closed in the weeks you would have."
+        - helps: [clarity, support]
+          hinders: [others, means]
+          for: "{{ card.nom }}, which {{ deed }}, backs {{ chosen }}. It gives you a test date to plan around, and it is remarkable how much practice gets done once there is one."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: everything else that may want your time just then. Practice is always the first thing dropped, because it never rings up to complain."
+          close: "Count the free hours before the test, since they matter more than the months. Mark them in your diary, then check the booking deadline and whether you would have time for another attempt if you wanted it."
   travel:
     signs:
       - "holiday, vacation, trip, fly, flight~, drive, set off, travel"
@@ -208,6 +220,32 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for a holiday that sits well in your year. You get the looking forward as well as the days themselves, and both are worth planning for."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That may be the better time on paper, but the paper does not know how tired or busy you will be."
           close: "Choose your holiday by the shape of your own year, since no season comes with a guarantee. Mark your hardest weeks on a calendar, and see how {{ chosen }} falls among them before you book."
+  new-look:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a new look that you have time to enjoy, with room around it for getting used to the mirror."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of having one eye on the calendar all through the appointment, when you should be thinking about what suits you."
+          close: "A change of look is more fun when it is not competing with your other plans. Before you book, ask whoever is doing it how long it takes to settle, and count that out in your diary."
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It sees you pleased with your new look and ready to be asked about it, as you will be, by everybody."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: second thoughts. You could spend longer wondering whether you have timed the change well than you spend in the chair."
+          close: "You already know the look you want, so the date only has to let you enjoy it. Take a picture to the salon or studio, tell them what you have coming up, and ask what the first fortnight is really like."
+  party-date:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, delay]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It promises company in the right mood, with nobody working out how soon they can politely leave."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}: plans already in other people's diaries. That is the date more likely to bring a “would love to, but”, followed by a long hunt for another."
+          close: "A get-together depends on who can come, far more than on the day itself. Try the winning date first on whoever you would most hate to be without, and book nothing until you have an answer."
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for an invitation that is easy to accept, the kind that goes straight into the diary."
+          against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It warns of the answer “I'll let you know”, which is kindly meant and no use at all to somebody making plans."
+          close: "You will get a firmer answer by naming a date than by offering two. Send the invitation with a time and a place in it, and keep the spare date to yourself in case there is a real clash."
 out:
   steadiness:
     with: haste

@@ -210,6 +210,20 @@ details:
     headline: "Taking on {{ it }} is your decision, and the cards can only show both sides."
     note: "An independent report on the faults is worth more than any amount of indignation, so get one before anything is repaired."
     counsel: "Get a written price for putting the work right, and ask a consumer adviser how to put that figure to {{ it }}."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          headline: "Whether to take {{ it }} to court is your decision, and it turns on what you can prove and recover."
+          for: "For making a claim there is {{ card.nom }}, which {{ deed }}. Bad or unfinished work can be photographed and priced, and a formal letter is harder to ignore than another phone call."
+          against: "For settling out of court there is {{ card.nom }}, which {{ deed }}. It warns of fees and months of paperwork, during which nothing gets mended. Even a win pays only if {{ it }} can."
+          close: "Find out what putting the work right would cost before you decide what it is worth fighting for. Get an independent written report, then ask a consumer adviser about fees and time limits."
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          headline: "Suing {{ it }} or settling is up to you, and the repair bill is the place to start."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for suing. You hired {{ it }} to do a proper job, and it is reasonable to object to paying for the same work twice."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for trying to settle. A court can take a long time, and you live with the job meanwhile. Part of the money soon may be worth more than a chance of all of it."
+          close: "Ask yourself what offer would let you call the matter finished. Photograph the faults, get a repair quote, and take both to a legal adviser before you name a sum."
   landlord:
     signs:
       - "landlord, landlady, letting agent, tenant, tenancy"

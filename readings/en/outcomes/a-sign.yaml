@@ -314,6 +314,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You knew at once what you wanted it to mean, and that tells you where your heart is."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the need to be sure. Once you start looking for signs, one is never quite enough, and a day without any begins to feel like bad news."
           close: "You do not need a sign to be allowed to feel as you do. Enjoy the next one if it comes, without going looking. Meanwhile, tell somebody close to you what you hoped this one was saying."
+  feeling:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Your strange feeling looks more like a quick, observant mind than a premonition, and you can take it calmly."
+          lead: "A feeling like this often means that you have noticed something before you could put it into words."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a knack for noticing. You pick up a tone of voice or a familiar pattern, and the feeling arrives without showing its working."
+          against: "{{ card.nom }}, which {{ deed }}, is the unease of knowing something and being unable to say how. That is wearing off. A hunch can be very strong without being news from the future."
+          close: "You can be curious about your intuition without having to obey it. Next time the feeling comes, jot down what you had just seen or heard, and look there for its beginning."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, strain]
+          almost: "Your feeling is probably ordinary intuition, though it may take a while to see what set it off."
+          not-yet: "It is too soon to call this feeling a premonition, however strong it was."
+          "no": "The cards cannot call your feeling a premonition, and would not make plans by it."
+          lead: "This odd feeling probably says more about what is on your mind than about what is coming."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay attention to what you feel, and you have the sense to question it too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: watching for the feeling to come true. Once you start, almost anything will fit. Everyone remembers the hunch that was right, while the other twenty slip away unrecorded."
+          close: "A feeling is easier to judge on paper than at midnight. For a fortnight, note each hunch as it comes, with how you slept, and afterwards count the misses along with the hits."
 out:
   clarity:
     with: doubt

@@ -253,6 +253,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know yourself well enough to ask, and you have the thing already, so trying it costs nothing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the setting up and the clearing away, which never appear in the picture on the box. The person in that picture has a great deal more spare time than you."
           close: "You will use the gadget if it has a regular slot, and hardly at all on good intentions. Give it one fixed day a week for a month. If it has not won you over by then, lend it to a friend."
+  let-pass:
+    whole:
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          almost: "Letting that chance go was probably no great mistake, though you will wonder about it now and then."
+          not-yet: "It is too soon to know whether you will regret passing up that chance."
+          "no": "You may regret that missed chance for a while, but it does not make you a fool."
+          lead: "The chance you missed still stings because it showed you something you want."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know more now about what you want than you did when you had to decide."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the habit of going back over it. Each time, the chance looks a little surer and your reasons a little thinner. Nobody had told you at the time that it would matter this much."
+          close: "You cannot find out how it would have gone, but you can use what the regret tells you. Name what you liked most about that missed chance, and think where else you might find it."
 out:
   clarity:
     with: doubt

@@ -315,6 +315,25 @@ details:
     signs: ["get read, even read|look*|see, being seen|read, by a human"]
     note: "Applications that use the advert's own words are the likeliest to reach a human being."
     counsel: "Find the name of a person on that team, and send two lines to say that you have applied and why."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          "yes": "Your application should get past the filters and be read by a real person."
+          lead: "Your application is most likely sitting in a queue, with a human being at the end of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the lines in your application that plainly match what they asked for. Software and tired recruiters are both looking for those."
+          against: "Against you was only {{ card.nom }}, which {{ deed }}: the silence after you press send. From outside, a slow reader and a bin sound exactly alike, but this looks like a slow reader."
+          close: "Hearing nothing does not mean that nobody is reading. Keep the advert beside a copy of your application, so that you know what you told them if somebody rings."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "A real person will probably see your application, but may give it only a quick skim."
+          not-yet: "Your application has probably not reached a human reader yet."
+          "no": "Your application may not get a proper reading this time, which is no verdict on you."
+          lead: "The hard part for your application is getting noticed in the pile."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the experience you have to offer, which stays just as good whether or not anyone opens the file."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the sheer number of other applicants. Software may do the first sorting, and whoever comes next has half a minute for what took you an evening."
+          close: "You cannot shrink the pile, but you can make your application quicker to read. On the next version, keep the layout plain and put your best match for the job at the top, in the advert's own words."
   this-week:
     signs:
       - "this week, today, tomorrow, refreshing"

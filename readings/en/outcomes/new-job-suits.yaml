@@ -48,6 +48,25 @@ details:
     note: "Every post has its dull or awkward side, and the people already there can tell you which it is."
     counsel: "Ask why the last person left the job, and what your colleagues wish that they had known at the start."
     avoid: [failed.doubt, failed.past, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "There looks to be no great catch in this job, only the usual dull parts."
+          lead: "The downside of this job is likely to be ordinary: some tedious work that nobody mentioned at the interview."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a job that is much the same on a wet Tuesday as it was in the description."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the suspicion that anything this promising must be hiding something. It should fade once you have met the real nuisances, such as a slow system or a meeting too many."
+          close: "A catch you can name is much less worrying than one you keep imagining. Ask somebody who does the job which part of the week they would happily give away."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, silence]
+          almost: "The job should be mostly as promised, with one catch that you can probably live with."
+          not-yet: "It is too early to rule out a catch, since you have mostly seen this job's best side."
+          "no": "This job may well have a catch, most likely more work than the description let on."
+          lead: "If this job has a catch, look for it in the workload and the duties nobody spelt out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can like the sound of a job and still ask awkward questions about it."
+          against: "{{ card.nom }}, which {{ deed }}, warns of a polished sales pitch. Employers dress up for interviews too, and “plenty of variety” sometimes turns out to mean covering for somebody who was never replaced."
+          close: "A couple of plain questions will tell you more than the job description did. Ask a colleague there what time people really finish, and what surprised them in their first three months. Any catch is likely to be in those answers."
   retrained:
     signs: ["retrained & hate|mistake|wrong, think i hate it"]
     "yes": "The work looks likely to get better than it feels now."

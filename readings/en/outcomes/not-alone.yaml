@@ -39,6 +39,25 @@ details:
     signs: ["^ ... die alone lol|lmao|haha? $"]
     note: "Whether it is said lightly or not, that is a common fear, and nothing to be ashamed of."
     counsel: "Tell a friend that it has been on your mind, and if the thought ever turns darker, ring a helpline that day."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, haste]
+          "yes": "The cards do not see you dying alone; they see a life with love and company in it."
+          lead: "The fear of dying alone skips over all the people you have still to meet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ability to grow fond of people and let them grow fond of you, which has no closing date."
+          against: "Against you was only {{ card.nom }}, which {{ deed }}: the leap from a lonely evening straight to the end of your life. It makes a good joke by day and a worse one at night, and it should trouble you less from here."
+          close: "There is a lot of room for love between now and the last page. Start nearer the front, by asking someone you like to eat with you soon."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          almost: "You are unlikely to die alone, though the company you want may be slow to arrive."
+          not-yet: "It is far too early to decide that you will die alone, even if this quiet spell lasts a little longer."
+          "no": "Life may stay quieter than you would like for now, but nothing here says that you will die alone."
+          lead: "Worrying about dying alone is often a way of saying that you would like more company now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want somebody close, and most lasting attachments begin with no more than that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the fear that how things are now is how they will always be. Plenty of people have it, and many add a laugh when they say so. It knows nothing about who you will meet."
+          close: "You cannot arrange company for the whole of your life tonight, but you can for the weekend. Ring someone who is easy to talk to, and if being alone has been weighing on you, tell them."
   less-lonely:
     signs: ["less lonely, stop feeling|being so? lonely"]
     "yes": "The cards see less loneliness ahead of you."
@@ -66,6 +85,25 @@ details:
     note: "Being passed over hurts, but it tells you about those people, and nothing about the ones you have not met."
     counsel: "Spend time this week with someone who seeks you out, and notice that being chosen has more than one form."
     avoid: [failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "The cards see somebody choosing you first and wanting to stay, so do not count on ending up alone."
+          lead: "Not being chosen so far has hurt, but it is no rule about you, and somebody can still put you first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After the disappointments you still have affection to give, and the right person will feel lucky to get it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the memory of not being picked. A few people's decisions can come to feel like a vote taken by everybody. That feeling is loosening its hold."
+          close: "The people who did not choose you have no say in who will. Being chosen often starts undramatically, with someone who keeps turning up. Notice who makes time for you without being asked, and accept their next invitation if you like them."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          almost: "Somebody is likely to choose you and stay, though it may take you a while to believe it."
+          not-yet: "Being somebody's first choice may take longer than is fair, but that does not mean ending up alone."
+          "no": "The cards cannot yet show who will choose you, but nothing here says that you will always be alone."
+          lead: "Not being chosen hurts badly, but it does not show that anything is wrong with you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how much it means to be put first, and that makes you someone worth being close to."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: the old hurt of not being chosen. When it happens more than once, it starts to feel like a forecast. Yet those people had their own reasons, and they spoke for nobody else."
+          close: "You do not have to settle the rest of your life while this still hurts. For now, arrange an hour with someone who is always pleased to see you, and let yourself be wanted there."
   young:
     signs: ["^ 15|16|17|18|19|20|21|22|23|24|25, am|at 15|16|17|18|19|20|21|22|23|24|25"]
     unless: ["<number> years|months|dates"]

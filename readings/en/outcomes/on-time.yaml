@@ -173,6 +173,25 @@ details:
     note: "A live map knows more than the cards do, and no lost minutes are worth making up at the wheel."
     counsel: "Check the live map before you start the engine, and leave a quarter of an hour sooner than it suggests."
     avoid: [failed.others, failed.delay, out.support, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, others]
+          "yes": "The traffic should be lighter than you fear, and let you get there in good time."
+          lead: "Expect a slow patch or two, with the traffic moving reasonably well in between."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a road that keeps moving, and a dull, steady pace covers more miles than it seems to."
+          against: "Against you there is only {{ card.nom }}, which {{ deed }}: a queue that clears. It will look endless from the back, as they all do, and probably turn out to have been about nothing."
+          close: "A few minutes of brake lights need not spoil the whole drive. Check the live traffic while you are parked, since it knows the road better than the cards, and keep whatever spare time you have allowed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You should get through the traffic in reasonable time, but with little to spare."
+          not-yet: "The traffic is unlikely to ease as soon as you would like, so allow extra time."
+          "no": "The traffic looks heavy, and the drive may well take longer than you planned."
+          lead: "Expect slow, stop-start traffic for part of the way, and a later arrival than on a clear road."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about the traffic while there is still something to be done about your plans."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else who wants the same road at the same hour. Many of them have also thought of the short cut, and the next lane only looks faster."
+          close: "You cannot move the queue, but you can make being late matter less. Check a live map while parked, and warn anyone expecting you. If you have not left, add a good margin, because lost minutes are never worth chasing at the wheel."
   flight:
     signs:
       - "flight, plane, ryanair, easyjet, wizz, jetstar, jet, airline, indigo, qantas, delta"

@@ -318,6 +318,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that this is a real commitment, and that is fair both to your partner and to the animal."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a decision made by a photograph with big eyes. A pet ties two diaries together for years, and it is much easier to say yes than to say “I'm not there yet”."
           close: "You can love your partner and not be ready for an animal. Say which part gives you pause, and offer to look after somebody else's pet together for a week first."
+  small-home:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, doubt]
+          "yes": "A home like yours can suit a pet, as long as you match the animal to the space."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are already looking at your home from the animal's height, and that care counts for more than a spare room would."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the worry that only a house with a lawn will do. It shrinks once you know what this particular pet needs, which may be quite different from what impresses an estate agent."
+          close: "You cannot add to your home, but you can arrange it well. Describe the space and any stairs to a vet or rescue, and check that pets are allowed before you meet one."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "Get the pet once you have checked that your home has the space and access it needs."
+          not-yet: "Wait on the pet until you know that it could live comfortably in a home like yours."
+          "no": "Your home as it is may not suit the pet you have in mind, though another might be happy there."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care whether the animal would be comfortable, and you have asked before bringing it home."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the layout of the place. You can go out when it feels cramped or awkward, while a pet has to manage with it every day. Even little animals often need more room than the shop suggests."
+          close: "However fond you are of a pet, it still has to fit your home. Ask a vet or rescue what it needs when fully grown, stairs included, then get out the tape measure and any house rules."
 out:
   warmth:
     with: doubt
