@@ -132,6 +132,18 @@ details:
     signs: ["holiday|vacation & kitchen|boiler|sofa|bathroom|roof|garden, stay home and do the"]
     note: "Ask which of the two could wait a year without getting dearer or being missed."
     counsel: "Get a real price for both the holiday and the thing for the house, and put a date on whichever has to wait."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for money you are still glad you spent when the bank statement arrives."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a price that grows. Holidays and home improvements have this in common: the first figure you hear is seldom the last."
+          close: "A holiday gives you a proper break and the house gives you a little comfort daily, so ask which you are shorter of. Price both with the extras included. If something at home would get worse for waiting, count that too."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for doing one thing properly, when splitting the money might buy half a job and a disappointing weekend."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: thinking about what you gave up. It is quite possible to brood on the house from a sun lounger, or on the beach from a beautifully finished room."
+          close: "Between the house and the holiday, put off whichever will keep better. Picture each one postponed for a year, and see which would cost more by then and which you would mind about."
   invest:
     signs: ["invest*, index fund, stocks, shares"]
     note: "It turns on when you will need the money, since investments can be down just when you do."

@@ -140,6 +140,20 @@ details:
     note: "Such an agreement is no verdict on love, and a fair one has full figures and a separate lawyer for each of you."
     counsel: "Each list what you own and owe, then ask a family lawyer how you would stand with {{ it }} and without one."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          headline: "Whether to have {{ it }} is for the two of you to decide, with the figures in front of you."
+          for: "For drawing one up there is {{ card.nom }}, which {{ deed }}. It stands for agreeing who owns what while you like each other and want to be fair."
+          against: "For doing without there is {{ card.nom }}, which {{ deed }}. It knows that {{ it }} costs money, and that a practical suggestion can be heard as “I expect us to fail”."
+          close: "Ask whether you would both think the terms fair if you swapped places. List what each of you owns and owes, then get separate legal advice on what would happen with no agreement. Neither of you should sign under pressure or out of fear."
+        - helps: [openness, clarity]
+          hinders: [means, others]
+          headline: "Asking for {{ it }} is your decision, and it depends on what would happen without one."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for putting things in writing. Couples can share a home for years with two quite different ideas of whose money is whose."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving things as they are. There are lawyers to pay, and terms that look fair today may look mean once one of you has given up earnings for the other."
+          close: "Find out what the law already says before you decide whether you need {{ it }}. Each take the same honest figures to your own solicitor, and ask what it would change. Nobody should be hurried or frightened into signing."
   pension:
     signs:
       - "pension, 401k, 401, rrsp, ira, my super, superannuation, retirement, annuity, provident, final salary"
@@ -216,6 +230,20 @@ details:
     note: "Papers about work are written by the employer's side, and asking to change a clause is perfectly normal."
     counsel: "Show it to a union or an employment lawyer, and ask what it would stop you doing or claiming later."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          headline: "Whether to sign what the employer has put in front of you is your decision, and the wording matters."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. It stands for having things settled at work, and knowing in writing what is expected of you."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. The employer's side wrote this paper, and “it's just standard” tells you only that they have used it before."
+          close: "Ask what your signature would mean on the day you wanted to leave or disagree. Get a copy and the deadline, then show it to a union or employment adviser, who can also tell you what refusing might cost."
+        - helps: [support, openness]
+          hinders: [doubt, means]
+          headline: "Signing this paper for work is up to you, and it is reasonable to have it checked first."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for signing. It may keep things smooth with the employer, and you might never feel the terms that look so stern in print."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for asking for changes. A line that bothers you now could limit you later, when the person who said “we never enforce that” has moved on."
+          close: "The test is whether you could live with every word being applied. Underline the part you like least, and ask an employment adviser or union what it commits you to and whether it can be reworded."
   rights:
     signs: ["record|album|book deal, label, publish*, rights, modelling|talent|literary agency|agent, exclusiv*, royalt*"]
     note: "It is lovely to be wanted, but look at which rights you are giving, for how long, and how they come back."

@@ -176,6 +176,25 @@ details:
     note: "Minding who else you see is not the same as offering you anything, and you may fairly point out the difference."
     counsel: "Ask {{ they.obj }} whether keeping it casual still suits, and know your own answer before you do."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem jealous, however casual the two of you are supposed to be."
+          lead: "{{ person.nom | capital }} probably likes keeping things casual and still dislikes the thought of you with somebody else."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that the mood changes when other people come up, and you are probably reading it correctly."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the rule that nobody in a casual arrangement is allowed to mind. It is wearing thin. Feelings were never consulted about the terms."
+          close: "Being jealous is a long way from offering you a relationship, and it gives nobody a say in who you see. Work out whether casual still suits you, so that you have your own answer if the subject comes up."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well be a little jealous, without wanting anything less casual."
+          not-yet: "It is too soon to say that {{ person.nom }} is jealous, with so little agreed between you."
+          "no": "What you see in {{ person.obj }} may be dented pride more than jealousy, or a wish for anything serious."
+          lead: "{{ person.nom | capital }} may want to keep things casual and still come first with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that nobody has promised to be exclusive, so you have done nothing wrong by having a life."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the things that go unsaid when there is no label. An odd look could mean jealousy, vanity or a bad day, and you are left doing all the translating."
+          close: "You can only go by what {{ person.nom }} actually asks for, and a mood is no offer. Put into one sentence what you want from this, casual or otherwise, and see whether you are getting it."
   friends:
     signs: ["my guy|male|female|girl friends, my best? mate, out with, study partner, my coworker|colleague, the coach"]
     note: "You are entitled to the other people in your life, and a rival often shrinks to ordinary size on being introduced."

@@ -89,6 +89,25 @@ details:
     note: "Most of the strangeness comes from not knowing what the other person thinks it meant, and one short talk can settle that."
     counsel: "Before you meet in company, send a friendly line about that night, and agree on how much anyone else needs to know."
     avoid: [failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "After an awkward first few minutes, {{ person.pair }} should get back to normal, night together and all."
+          lead: "Seeing {{ person.obj }} after that night should be briefly embarrassing, and then surprisingly ordinary."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You both have good reason to want things easy, and there will be plenty of everyday matters to talk about."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: not knowing what face to wear. It goes once you have said hello. Very likely {{ person.nom }} has been rehearsing a casual expression too."
+          close: "One night together need not make every day afterwards strange. Give your usual greeting at the first chance, and if anything more needs saying, say it briefly where nobody else can hear."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Things with {{ person.obj }} should settle after that night, though it may take one slightly awkward talk."
+          not-yet: "Having slept together, {{ person.pair }} will probably feel awkward for a little while yet."
+          "no": "Things with {{ person.obj }} are unlikely to feel normal while you both pretend that night never happened."
+          lead: "Expect some stiffness with {{ person.obj }}, until you each know what the other made of that night."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about staying on good terms, and you do not have to apologise for wanting that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the subject nobody raises. Each of you may be waiting to learn whether it was a one-off. Meanwhile you are both so polite that a simple “morning” takes preparation."
+          close: "Talking about that night will probably be less awkward than stepping round it. Work out first what you would like it to mean. Then, if a private moment comes and you want to, try “Are we all right?”"
   kiss:
     signs:
       - "kiss*, snog*, made out"

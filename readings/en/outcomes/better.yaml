@@ -64,6 +64,25 @@ details:
     "no": "The cards cannot promise that it is over, but they see nothing to say that it will last."
     note: "A turning point is seldom noticed on the day, and usually shows only when you look back."
     counsel: "Tell someone you trust how things have been, and see a doctor if the weight is not lifting."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "The worst does look to be behind you, even if you hardly dare say so yet."
+          lead: "You seem to be past the hardest part, and at the slow beginning of better days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the endurance that got you through the worst days, and it can now be spared for more ordinary ones."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the habit of bracing for the next blow. It outlasts the trouble for a while, as you might keep your hood up after the rain has stopped."
+          close: "You can have turned the corner and still have a bad day now and then. Write down one thing that is easier than it was at the lowest point, and keep it to read on that day."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          almost: "The worst is probably over, though there may be a few hard days still to come."
+          not-yet: "It is too soon to be sure that the worst is over, but this hard time can ease."
+          "no": "The cards cannot promise that the hard part is finished, but nothing here says that worse is coming."
+          lead: "Getting past the worst may be gradual, with better and harder days mixed together."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have come through every day of this so far, and you are still looking for the way up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how much it has taken out of you. When you are this tired, any setback feels like being sent back to the start, even when it is only a bad afternoon."
+          close: "You do not need to know that the worst is over before you get some rest and help. Tell someone you trust which part is still hardest, and let them take one chore off your hands."
   next-decade:
     names:
       thirties: "my thirties|30s be"
@@ -133,6 +152,28 @@ details:
     counsel: "Take a week off from other people's news, and pick one next step that you would want if nobody were watching."
     avoid: [failed.strain, failed.past]
     unless: ["behind me|us"]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, others]
+          "yes": "You are not too far behind, and life should come together for you in its own order."
+          lead: "You feel behind because you see other people's milestones and very little of their muddle."
+          dated: "You should start to feel less behind, and more at home in your own life, {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for progress that nobody throws a party for, such as learning what suits you and what you can cope with."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the timetable everyone else seems to be keeping. It is losing its grip. You have been adding up one person's job and another's home, and racing somebody who does not exist."
+          close: "You do not need to catch up with everybody to have a life you like. Choose one thing you would want even if nobody your age had it, and give it an hour this weekend."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, ideal]
+          almost: "Things should work out for you, though later and in a different order than for the people around you."
+          not-yet: "You may feel behind for a while yet, but you have not missed your turn."
+          "no": "You may not catch up by copying everyone else's route, but there is still time for your own."
+          lead: "Feeling behind comes partly from knowing all your own doubts and only other people's news."
+          dated: "The feeling of being left behind should begin to lift {{ time }}."
+          undated: "There is no date yet for feeling caught up; first you need a goal that is your own."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Much of your life is still undecided, which is uncomfortable, but it does leave you room to choose."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: comparison. People announce the engagement and the new keys, and keep quiet about lying awake. You end up feeling like the only one who is guessing."
+          close: "It is hard to find your own way while watching everyone ahead of you. Ask a friend who seems settled what they still have not worked out. Then pick one step for this month that matters to you."
   myself:
     signs:
       - "like myself, my spark, old self, like me again"
@@ -189,6 +230,25 @@ details:
     note: "Do only what really has to be done, and let the rest wait."
     counsel: "Cross one thing off the week without doing it, and tell somebody which day you are dreading most."
     avoid: [failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          "yes": "You should get through this hard week, and find the days after it calmer."
+          lead: "The week should ease as it goes, with more room to breathe on the other side."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the plain stamina that has brought you this far through the week, whether or not you felt you had any."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: everything landing at once. That pressure is letting up. Things which arrive together feel like one enormous thing, but they tend to leave one by one."
+          close: "You only have to do this week a day at a time. Pick what really must be done tomorrow, move something else to later, and keep one evening for a decent meal and an early night."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "You should get through the week, though the calm may come a few days later than you hoped."
+          not-yet: "This hard stretch may run into next week before it starts to ease."
+          "no": "The week ahead may not be much easier, but you need not get through it all by yourself."
+          lead: "This looks like a week for doing the essentials and excusing yourself the rest."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have already got through part of a rotten week, and those days do not have to be done again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. Each day starts with some of the last one left over, until even a minor request feels like a piano to be moved."
+          close: "If the week will not get lighter by itself, you are allowed to take something out of it. Cancel or hand over one job, and tell somebody you trust how these days have really been."
   worst:
     signs: ["the worst, get|getting worse, always|forever ... hard|this, just a phase"]
     note: "From the middle of a bad time it always looks permanent, and that is the least reliable thing about it."

@@ -255,6 +255,14 @@ details:
           close: "You will use the gadget if it has a regular slot, and hardly at all on good intentions. Give it one fixed day a week for a month. If it has not won you over by then, lend it to a friend."
   let-pass:
     whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          "yes": "You were no fool to pass up that chance, and the regret is unlikely to last."
+          lead: "The chance you passed up probably looks better from here than it really was."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It remembers that you had only what you knew then, and that holding back made some sense at the time."
+          against: "What has nagged at you is {{ card.nom }}, which {{ deed }}: the version in which you took the chance and everything went beautifully. It never rains in that version, and you are starting to notice."
+          close: "You have been comparing a real decision with a daydream, and that is hardly fair on you. Write down why you let the chance pass, and read it when the next “what if” turns up."
       failed:
         - helps: [clarity, openness]
           hinders: [past, ideal]

@@ -36,6 +36,25 @@ details:
     note: "Meeting by chance brings the old feeling back at full strength, and it takes a planned meeting to see what is new."
     counsel: "If you are both free, send a line saying how good it was to see {{ they.obj }}, and suggest a coffee."
     avoid: [failed.silence, failed.means, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There does seem to be a spark left between you and {{ person.obj }}, even after all these years."
+          lead: "Meeting again has probably stirred {{ person.obj }} too, and some of the old fondness is still there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is how quickly you knew each other again. People can be polite to anybody, but that sort of recognition is hard to put on."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the years in between, and the doubt that anything could outlast them. They seem to have changed less than you would have thought."
+          close: "The spark can be real without either of you having to act on it at once. One meeting tells you little about somebody's life now. If you talk again, ask about that, and find out whether you are both free before you hope for more."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} probably felt something too when you met again, though it may be mostly fond memory."
+          not-yet: "One meeting is too little to tell whether there is still a spark with {{ person.obj }}."
+          "no": "Seeing {{ person.obj }} again looks more like a warm reminder than the start of something."
+          lead: "Running into {{ person.obj }} has brought back the old feeling, and it is hard to tell how much is new."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. After all this time you can still be moved by meeting each other, and that speaks well of what you had."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nostalgia. An old love turns up without warning and brings your younger self along. It is easy to be delighted by both and lose track of which one you missed."
+          close: "You can be glad of that meeting without making it a promise. Before you replay it again, list what you really know of {{ person.its }} life today, including whether there is room in it for anyone."
   got-away:
     signs: ["one that|who got away"]
     "yes": "The cards see a love that left its mark on both sides."

@@ -99,6 +99,17 @@ details:
     note: "Animals often keep one person for play and another for sleeping on, and are not ranking either."
     counsel: "Keep one game or treat that comes only from you, and offer it at the same hour each day."
     avoid: [failed.silence, failed.strain]
+    whole:
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, ideal]
+          almost: "{{ pet.nom | capital }} is very fond of you, though you may have to share the title of favourite."
+          not-yet: "{{ pet.nom | capital }} may not have settled on a favourite, and there is time for you yet."
+          "no": "{{ pet.nom | capital }} may favour somebody else just now, without loving you any less."
+          lead: "{{ pet.nom | capital }} probably picks company by habit and comfort, with no thought of ranking anyone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are part of this animal's idea of a normal, safe day, which is a compliment even when it feels like being staff."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the appeal of other people. Animals have no tact, and will go straight past someone devoted to reach someone who happens to be sitting still."
+          close: "You cannot ask to be the favourite, but you can have something that belongs to the two of you. Offer the same game or treat at the same time each day, and let {{ pet.nom }} come to you."
   newcomer:
     signs: ["new baby|puppy|kitten|cat|dog, got a puppy|kitten, jealous, my boyfriend|girlfriend"]
     note: "A newcomer changes the smells and the timetable, so a few minutes kept just as they used to be will count for a lot."
@@ -268,6 +279,28 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You pay enough attention to wonder how a dog feels, and attention is what dogs like best."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: that face. A dog can look bereaved over a biscuit, so it is easy to read in sorrows that are not there."
           close: "You will learn more from a dog's habits than from those eyes. Eating, playing and sleeping sprawled out are all good news. Give {{ pet.nom }} ten minutes of a favourite game, and mention any lasting change to the vet."
+  other-house:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Your cat may well have admirers down the road, but still loves you and knows where home is."
+          lead: "Your cat probably goes visiting for snacks and a change of cushion, with no less love for you."
+          where: "Your cat's other address may have to do with {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. An animal that can go wherever it pleases keeps coming back to you, and cats do nothing out of politeness."
+          against: "Against you was only {{ card.nom }}, which {{ deed }}: the other household. Its charms are unlikely to run deeper than a saucer and a sunny chair, and the novelty wears off."
+          close: "Your cat can enjoy the neighbours and still be yours. Keep dinner at a regular hour, and if you know who the hosts are, have a friendly word about leaving the feeding to you."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          almost: "Your cat loves you, but probably sees no reason not to have a second family as well."
+          not-yet: "Your cat is fond of you, but unlikely to give up the other house just yet."
+          "no": "You may not have your cat all to yourself, though the attraction elsewhere is probably food."
+          lead: "Your cat has probably found a house where looking hungry works, and means nothing personal by it."
+          where: "The cards would look for your cat's second home around {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Yours is the home that smells right, and you are the one who notices when the cat is late."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's hospitality. A well-fed cat can do a very moving impression of a stray, and kind people fall for it daily."
+          close: "You have less to fear from the neighbours than from their tin opener. Ask around, pleasantly, and request no more snacks. Then serve something good at home at the hour when your cat usually goes calling."
 out:
   steadiness:
     with: doubt

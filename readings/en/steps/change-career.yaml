@@ -106,6 +106,23 @@ details:
     note: "Earning your living another way would not undo what you have made, or forbid you to go on making it."
     counsel: "Sketch a week with a steady wage in it and two evenings kept for your art, and see how that feels."
     avoid: [failed.ideal, failed.haste, failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, past]
+          "yes": "You can start looking for steadier work, and it need not mean giving up what you love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the discipline of practising without applause and turning up after rejections. That would be worth a good deal in any line of work."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the belief that earning your living another way would make those years a failure. It is loosening. Everything you learnt to do, you can still do."
+          close: "You might enjoy your talent more once it no longer has to pay the rent. Before you drop anything, talk to someone from your world who retrained, and ask what they kept and what they miss."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, means]
+          almost: "Look at steadier work, but first decide how much of the dream you want to keep."
+          not-yet: "Wait before giving up the dream, until you have something particular to go to."
+          "no": "Do not give up the dream outright just because you are worn out by it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stuck at something that most people only talk about, and the skill is yours whatever you decide."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the weariness of working hard for so little back. It makes “a proper job” sound restful, and it cannot tell you whether you are tired of the work or of being short of money."
+          close: "After so much effort, you deserve a better ending than a bad month deciding for you. Set a date to review things. Until then, cost out one part-time job or course that would leave you room to practise."
   to:
     names:
       an electrician: "electrician, sparky"

@@ -336,6 +336,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care whether the animal would be comfortable, and you have asked before bringing it home."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the layout of the place. You can go out when it feels cramped or awkward, while a pet has to manage with it every day. Even little animals often need more room than the shop suggests."
           close: "However fond you are of a pet, it still has to fit your home. Ask a vet or rescue what it needs when fully grown, stairs included, then get out the tape measure and any house rules."
+  breed:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "The breed you have in mind could suit you well, strong character and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking what the breed is like to live with, which puts you ahead of everyone who stopped at the photograph."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the breed's reputation. Owners love to tell their worst stories. The warnings are worth hearing, but they get less alarming as you learn what daily routine would answer them."
+          close: "A demanding breed is much easier when you know what it demands. Spend an afternoon with a grown one and its owner, and see whether you enjoy the very habits you were warned about."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, strain]
+          almost: "That breed may suit you, but spend a day with a grown one before you decide."
+          not-yet: "Wait before choosing that breed, until you know what it asks of an ordinary day."
+          "no": "That breed may be more than your routine has room for, and an easier one could suit you better."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like an animal with character, and you care enough to ask whether you would be good for each other."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that yours will be the easy one. A breed's needs usually come with it, and what is charming in a short video carries on at six in the morning."
+          close: "Loving a breed is one thing, and having the hours for it is another. Ring a rescue that specialises in it, describe your weekday honestly, and ask why people give theirs up."
 out:
   warmth:
     with: doubt
