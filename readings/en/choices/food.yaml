@@ -50,6 +50,18 @@ details:
   cook-or-order:
     signs: ["cook*|leftover~ & takeaway|takeout|order~|deliveroo|doordash|out"]
     note: "This is mostly a question of how you feel about the washing-up."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the meal you will be glad of an hour afterwards, once both the effort and the price are counted."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of eating later than you meant to. Recipes and restaurants both say twenty minutes, and neither is under oath."
+          close: "Eating your own food takes energy and paying for someone else's takes money, so spend whichever you have more of tonight. Look in the fridge once, and settle it before you get any hungrier."
+        - helps: [steadiness, warmth]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a dinner that suits the day you have really had, whatever you intended this morning."
+          against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}: the part you forget while you are hungry. Every dinner has a bill, and it turns up either on your bank statement or in the sink."
+          close: "Neither your own kitchen nor a menu is the virtuous answer, and you only need feeding. Have the winner tonight, and pencil in the other for an evening later in the week."
   tired:
     signs: ["tired, knackered, exhausted, shattered, long day|shift, starving, lazy"]
     note: "When you are running on empty, how soon it reaches the table is half the flavour."
@@ -110,6 +122,18 @@ details:
   lunch:
     signs: ["lunch"]
     note: "Lunch has an afternoon to answer to, so spare a thought for three o'clock."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a lunch that tastes good now and sees you comfortably through the afternoon."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a lunch that sounds right at noon and leaves you, by three, thinking seriously about biscuits."
+          close: "Lunch has to last you until dinner, so have enough of it. Take the winner somewhere away from whatever you were doing all morning, and give it your attention for a quarter of an hour."
+        - helps: [clarity, openness]
+          hinders: [doubt, haste]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It stands for plain appetite, and for having something to look forward to in the middle of the day."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: lunch envy. You could get halfway through and find yourself taking an interest in what other people are eating."
+          close: "Any more deciding will come out of your lunch break. Picture the first bite of the winner, and if your heart sinks, swap. Whichever loses today can have its turn tomorrow."
   takeaway:
     signs:
       - "takeaway, takeout, pizza, thai, chinese, indian, curry, sushi, kebab, burger~, chippy, tacos"
@@ -132,6 +156,32 @@ details:
           short: "{{ card.nom }}, which {{ deed }}, likes an easy evening with no washing-up to speak of, and votes for {{ chosen }}. If your heart just sank, order the other. Whichever loses will still be on the menu next week."
         - helps: [clarity, steadiness, openness]
           short: "{{ card.nom }}, which {{ deed }}, has no patience with reading two menus on an empty stomach. Settle on {{ chosen }} before you get any hungrier, and promise the loser its turn next time."
+  use-up:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for making the best of things, and for food that tastes as though you had planned it all along."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of more bother than you meant to take. Using things up can somehow end in a shopping list and three new things to use up."
+          close: "The aim is to eat something you like without making a project of it. Check that any leftovers are still good, then see what is already in the cupboard before you buy a thing."
+        - helps: [openness, warmth]
+          hinders: [delay, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It goes by appetite, and appetite matters here, because food is only saved if somebody actually wants to eat it."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: the risk of half being left over. Back it goes into the fridge, in a slightly smaller tub, to be felt guilty about on Thursday."
+          close: "Go for what you will finish, and the kitchen will be that much clearer. Look over whatever needs using up, throw out anything doubtful, and put the rest where you will see it."
+  bring-along:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the dish that people take a polite amount of and then come back to."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of more fuss than you bargained for, between the making, the carrying and the hunt for something to serve it with."
+          close: "The best thing to bring is what you can make calmly and put down with confidence. Find a container that fits before you start, and put your name on it, since it should be coming home empty."
+        - helps: [openness, support]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It sees your plate going down well with a mixed crowd, and somebody asking who made it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}: what everybody else is bringing. Good ideas tend to strike several people at once, and even a fine effort can be overlooked beside its twin."
+          close: "On a shared table, the dish that fills a gap is the one that gets eaten. Ask the organiser what is already promised, and take a little label listing the ingredients for anyone who needs to know."
 out:
   steadiness:
     with: haste

@@ -17,6 +17,18 @@ details:
     note: "A lease buys you predictable bills and owning buys you freedom, so much depends on how long you would keep it."
     counsel: "Add up what each would cost over five years, with repairs and any mileage charges, before you sign."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a way of paying that fits how long you really keep things, and still feels bearable in the third year."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of the costs in smaller print. A contract has its charges at the end, and owning has its repairs in the middle."
+          close: "Leasing and buying can only be compared on the total. Before you sign, add up every payment over the same number of years, then subtract the value of anything you would own at the finish."
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for having the use of what you need, with enough left over for the rest of your life."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: money tied up when your plans change. Monthly payments carry on regardless, and a lump sum is hard to get back out of something that loses value daily."
+          close: "Whether you lease or own, the better deal is one you could afford to get out of. Ask for both sets of figures in writing, including what it would cost to change your mind halfway."
   first-of-two:
     signs: ["or ... first"]
     note: "When both are on the list, anything that affects your safety goes to the top, whatever the cards say."

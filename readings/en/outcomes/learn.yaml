@@ -41,6 +41,25 @@ details:
     note: "A class tends to lead somewhere by way of the people in it, as much as by what is taught."
     counsel: "Stay behind after the next class, and ask the tutor what past students have gone on to do."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "You should keep up with this course, and finish it able to do something new."
+          lead: "The course should start to make sense as later lessons put the early ones to use."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for coming back lesson after lesson. What baffles you in one week has a way of being taken for granted three weeks later."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the fear that everyone else understands and only you will be left behind. It should not last. A good deal of the nodding in any class is done in hope."
+          close: "You can be puzzled by a lesson and still be learning from the course. After each one, try a single exercise without your notes, and ask the teacher about the place where you stick."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, strain]
+          almost: "You should get what you want from this course, provided you practise between the lessons."
+          not-yet: "The course may take longer to click than its timetable allows for."
+          "no": "The course alone may not get you there, though you are quite capable of learning this."
+          lead: "What you get from the course depends mostly on what you try for yourself between lessons."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to be a beginner, which many people arrange their whole lives to avoid."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pace. A course moves on whether or not the last part has sunk in, and following a demonstration feels very like knowing how until you try it alone."
+          close: "You can learn at your own speed even if the course will not slow down. Find the earliest lesson you could not explain to a friend, and give it half an hour of practice before the next class."
   work-system:
     signs: ["new system|software & work|job|office"]
     note: "A new system makes beginners of everybody, and the quick ones are mostly just less afraid of pressing things."
@@ -65,6 +84,25 @@ details:
     note: "Driving feels like six things at once until, one ordinary day, it turns into one."
     counsel: "Ask your instructor which single part of your driving to work on next, and give a whole lesson to it."
     avoid: [failed.strain, failed.silence, failed.delay, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "You will get the hang of driving, including the part that keeps catching you out."
+          lead: "Driving should come together gradually, as your hands and feet learn to manage without being told."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for repetition. Even a clumsy attempt teaches you something about the car, although it seldom feels educational at the time."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: having to think about the pedals, the mirrors and the road all at once. That stage passes. Every bored-looking driver you see once found it just as impossible."
+          close: "You need more practice at the wheel, and no special talent. Pick the bit of driving you like least and give it twenty minutes somewhere quiet, with an instructor or experienced driver beside you."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "You should get the hang of driving, though the tricky part will take some extra practice."
+          not-yet: "Driving may not click for a little while yet, and that is perfectly normal."
+          "no": "Driving may not click the way you are practising now, but a different approach could change that."
+          lead: "Your driving is most likely held up by trying to get everything right at once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice when something goes wrong at the wheel, and a driver who notices can be taught."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: getting flustered. One slip makes you tense, and the tension brings on the next. Nobody's footwork has ever been improved by a car waiting behind."
+          close: "You will learn faster with fewer things to think about. Ask an instructor to take you somewhere empty, break the hardest part of driving into steps, and explain it in a different way."
   language:
     names:
       Spanish: "spanish"

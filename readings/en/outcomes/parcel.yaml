@@ -78,6 +78,27 @@ details:
     note: "“Delivered” means only that it was left somewhere, and there is often a photograph to show where."
     counsel: "Ask for the delivery photograph, look in any likely hiding places, and tell the seller today that you do not have it."
     avoid: [failed.delay, failed.haste, failed.doubt, out.steadiness, out.support]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [haste, doubt]
+          "yes": "Your parcel is more likely misplaced than stolen, and there is a good chance it will turn up."
+          lead: "Your parcel has probably been left somewhere nearby, or marked as delivered a little early."
+          who: "The cards accuse nobody of taking your parcel, but help in tracing it may come from {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the helpful neighbour, the sort who takes a parcel in and fully means to bring it round after tea."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: a hurried delivery. That kind of muddle usually gets sorted out. A driver's idea of your address can stretch to the next door along, or behind the bins."
+          close: "A missing parcel is often only a few yards away. Look at any delivery photo, try the doors on either side, and tell the seller if it has not appeared by tomorrow."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "Your parcel may well turn up, but you will probably have to chase it."
+          not-yet: "Your parcel is unlikely to appear today, whatever the tracking says."
+          "no": "This parcel may not turn up, so ask the seller about a replacement or refund."
+          lead: "Your parcel seems to have gone astray at the very last step, and the courier's records are the place to start."
+          who: "The cards cannot say who has your parcel, but the person to ask for help is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have an order number and a tracking record, which give somebody a definite thing to look into."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a system that thinks its job is done. Once a screen says “delivered”, nobody goes looking, and your empty doorstep does not show up on it."
+          close: "Nobody will search for the parcel until you say that you do not have it. Ask next door, then save the tracking page and report it to the seller in writing, asking exactly where it was left."
   stuck:
     signs:
       - "tracking, in transit, out for delivery since"

@@ -113,6 +113,25 @@ details:
     "no": "The cards expect mixed results for your students."
     note: "You can teach it, but you cannot sit it for them, and more has stuck than they let on."
     counsel: "Spend a lesson on the mistakes that your students make most, and send them off with something that they can all do."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "Your teaching should pay off in the exam, with results that you can be proud of."
+          lead: "More of your teaching should come out in the exam than the last lesson led you to expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you went over until you were tired of your own voice. That is the voice a pupil hears when the test begins."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: a teacher's memory for mistakes. It is troubling you more than it needs to. You can list every wobble, because whatever was learnt properly stopped needing your attention."
+          close: "You cannot sit the exam for a pupil, but your lessons go in with them. When you next speak, leave out the reminders and mention something you have seen them do well."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, doubt]
+          almost: "Your teaching should be enough for a pass, though the marks may be closer than you would like."
+          not-yet: "The results you hope for from your teaching may take more practice, or another sitting."
+          "no": "The exam results may fall short of your hopes, without undoing anything that you have taught."
+          lead: "The exam may show only part of what you have taught, depending on nerves on the day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen what a pupil can do over many lessons, which is far more than any examiner gets to see."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: exam nerves. Something done perfectly with you nearby can go missing in front of a stranger or a clock, and for once you are not allowed to prompt."
+          close: "The exam is out of your hands, but you have a say in how a pupil takes the result. Have one specific piece of praise ready, and a next step to offer if the marks disappoint."
   driving:
     signs:
       - "driving, road test, hgv, cdl"

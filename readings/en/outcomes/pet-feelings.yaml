@@ -100,6 +100,14 @@ details:
     counsel: "Keep one game or treat that comes only from you, and offer it at the same hour each day."
     avoid: [failed.silence, failed.strain]
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ pet.nom | capital }} counts you as a firm favourite, whoever else gets a share of the fuss."
+          lead: "{{ pet.nom | capital }} probably goes to different people for different things, and has a special place for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust of an animal that knows your voice and your step, and can relax completely when you are about."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the suspicion that somebody else ranks higher. It should pass. A rival's whole advantage is often a warmer seat or a freer hand with the treats."
+          close: "There is no need to compete for an animal that already loves you. Notice what {{ pet.nom }} comes to you for in particular, and give it ten unhurried minutes tonight."
       failed:
         - helps: [steadiness, warmth]
           hinders: [others, ideal]

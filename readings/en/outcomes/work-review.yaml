@@ -222,6 +222,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can hear criticism and do something with it, and reviewers notice that more than almost anything."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that whoever judges your work has seen only part of it. One recent slip can be easier to remember than months of getting things right."
           close: "If you stay calm, you can fill in what they have missed. Go into the {{ it }} with a few notes on what you did and why. When a point seems unfair, ask for an example, and take a day before you respond."
+  hygiene:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Your kitchen looks set to pass its hygiene inspection, with a score you will be happy to display."
+          lead: "The hygiene inspection should be thorough and uneventful, with a note or two to act on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull daily habits of dating labels and checking fridges. An inspector can soon tell those from a clean-up done in a panic."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: nerves at having your good name hang on one visit. They should settle. Inspectors write things down all the time, including when they are satisfied."
+          close: "A kitchen that is right on ordinary days has little to fear from this one. Walk through yours with the official hygiene checklist, and leave the records where anyone on duty can find them."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "Your kitchen should pass the hygiene inspection, though a detail or two could cost you the top score."
+          not-yet: "The hygiene score you want may take some fixes and a second visit."
+          "no": "Do not count on the hygiene score you want without a hard look at the kitchen first."
+          lead: "The hygiene inspection is likely to turn on the records and the corners you no longer notice."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about the food and the people who eat it, and most of what an inspector asks for is within your power."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever gets skipped on a busy day. It may be a gap in the temperature log or a worn fridge seal. You stop seeing such things, and the inspector comes with fresh eyes and a torch."
+          close: "You still have the chance to find the faults before the inspector does. Have someone else go round with the hygiene checklist, and fix anything affecting food safety first."
 out:
   steadiness:
     with: doubt

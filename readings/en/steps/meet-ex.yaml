@@ -52,6 +52,23 @@ details:
     note: "An evening of music is hard to leave early, and the songs may have memories of their own."
     counsel: "Ask yourself whether you would enjoy the music more with a friend beside you, and settle your own way home."
     avoid: [out.warmth, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, silence]
+          "yes": "You can use the ticket and enjoy the event, even with {{ person.obj }} there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There will be something to watch besides each other, which makes this easier than almost any coffee with an ex."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the feeling that turning up must mean something about the two of you. It fades once you are clear about why you are going. A ticket admits you to one event and commits you to nothing."
+          close: "You can be there for the event and leave the relationship out of it. If you feel comfortable going, tell {{ person.obj }} as much beforehand, and arrange your own way there and home."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, strain]
+          almost: "Use the ticket once you and {{ person.nom }} have agreed that it is only an outing."
+          not-yet: "Wait until nearer the day before deciding to be at that event with {{ person.obj }}."
+          "no": "A ticket alone is not a good enough reason to spend hours around {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can still look forward to things, and there is no reason why your ex should get your tastes in the break-up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much it would feel like old times. You could spend the whole event noticing {{ person.obj }} and miss what you came for, and a crowd is an awkward thing to leave early."
+          close: "Wasting a ticket may cost you less than being upset for days. Before you answer, find out whether it can be passed on, or whether you could go separately with a friend."
   belongings:
     signs: ["his|her|my|their things|stuff|keys|boxes|clothes, belongings"]
     "yes": "The cards allow a short handover in person, if you want it."
@@ -187,6 +204,23 @@ details:
     note: "After time apart you would be meeting someone partly new, who remembers it all a little differently."
     counsel: "Ask yourself whether it is this person you are curious about or your own younger days, and keep any meeting to daylight."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, ideal]
+          "yes": "After all this time, meeting {{ person.obj }} to catch up looks like a pleasant thing to do."
+          for: "For you is {{ card.nom }}, which {{ deed }}: honest curiosity. You have had a good deal of life since, and can listen to each other's news without needing anything from it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the way things ended, which has had years to lose its edge. You may find that you do not even remember the same ending."
+          close: "You can enjoy seeing how {{ person.nom }} has turned out without reopening anything. If the thought still pleases you tomorrow, suggest an hour somewhere public in the daytime, and make your own way there."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          almost: "Meet {{ person.obj }} if you would like to, but after so long, exchange a little news first."
+          not-yet: "After all these years, seeing {{ person.obj }} can wait until you know what you want from it."
+          "no": "Do not meet {{ person.obj }} in the hope of finding the person you knew back then."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have built a life since you parted, and it does not depend on how one reunion goes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a memory that has been tidied over the years. It tends to keep the best afternoons and mislay the reasons you parted. Whoever came through the door would be partly a stranger."
+          close: "Having gone this long without meeting, you can afford a few days' thought. Write down what you would hope to hear from {{ person.obj }}, and ask yourself how you would feel coming home without it."
 out:
   clarity:
     with: ideal
