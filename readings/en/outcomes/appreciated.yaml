@@ -118,6 +118,25 @@ details:
     note: "Whether the pay is fair is something that a few job advertisements can tell you better than the cards."
     counsel: "Note the pay in three advertisements for work like yours, and ask how your own figure was arrived at."
     avoid: [failed.ideal, failed.doubt, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Your pay is probably nearer the going rate than you fear, and you have every right to check."
+          lead: "The doubt about your pay comes largely from not knowing what others get, and that can be put right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what your job really involves, and that gives you something solid to hold a salary against."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the secrecy around pay. It need not keep you guessing much longer. When nobody names a figure, it is natural to give everyone else a rise in your head."
+          close: "Real figures will tell you whether you are underpaid better than any card can. Look up three advertisements for work like yours, and ask for the pay range for your role. If there is a gap, you will have it on paper."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, means]
+          almost: "Your pay may be roughly fair, but towards the low end for what you do."
+          not-yet: "You cannot tell yet whether you are underpaid, because you have too few figures to compare."
+          "no": "You may well be underpaid, and it is worth getting the figures to find out."
+          lead: "Your pay may say more about the employer's budget than about what your work is worth."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the work you can point to, including any duties that never made it into your job title."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little anyone says about salaries. The employer knows what everybody earns and you know one number. Few firms ring up to mention that they could be paying more."
+          close: "A suspicion about your pay is easy to brush off, and a comparison is much harder. Collect three salaries for the same work and put your duties beside them. A union or adviser can help if the gap looks unfair."
   passed-over:
     signs: ["and not me, passed over, safe pair of hands"]
     note: "Dependable people are sometimes left where they are because they are so useful there, which is a poor sort of compliment."

@@ -69,6 +69,25 @@ details:
         for: "You can keep a bond going across a distance, with regular calls and visits."
         against: "The delay is hard if you are saving things up for the return. Good years can go by as a waiting room."
         close: "So make the most of how things are. Settle on a regular time to talk, and let any move back be a bonus."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, delay]
+          "yes": "There is a good chance that {{ person.nom }} will move back home in time."
+          lead: "Home still has a pull for {{ person.obj }}, and a move back depends mostly on the practical side."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what cannot be had anywhere else: people who have known you for years, near enough to drop in. That tends to matter more as time goes on."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the business of uprooting again. Work and somewhere to live both have to come right together, and that looks less difficult than it did."
+          close: "Moving back is easiest when it feels like one's own idea. Keep {{ person.obj }} supplied with ordinary news from home, and let the next visit be a pleasure with no question attached."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          almost: "{{ person.nom | capital }} may move back one day, though probably later than you would like."
+          not-yet: "{{ person.nom | capital }} does not look ready to move back home just yet."
+          "no": "{{ person.nom | capital }} seems settled away from home for now, which does not mean missing you any less."
+          lead: "Moving back would mean {{ person.obj }} giving up one life for another, and that takes more than homesickness."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are a large part of what “home” means to {{ person.obj }}, and distance has not altered that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a life that has taken root elsewhere. It happens without any grand decision, by way of a job, a few friends and a favourite place for breakfast. Coming back would mean another set of goodbyes."
+          close: "You can be close now, without waiting for a move back. On your next call, ask to be shown round an ordinary day there, and talk about when you might next see each other."
   other-parent:
     signs: ["live at|with her|his dad~|mum~|mom~|father~|mother~"]
     "yes": "{{ person.nom | capitalize }} may well want to try it, and that need not mean losing {{ they.obj }}."
@@ -120,6 +139,25 @@ details:
     note: "If it comes to that, a new address changes how you keep in touch, and need not change how much you matter."
     counsel: "Ask {{ they.obj }} how likely the move really is, and say that you would mean to keep in touch either way."
     avoid: [failed.haste, failed.ideal, failed.doubt, failed.means, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} may well stay closer to home than all the talk of moving suggests."
+          lead: "Moving away is probably less settled for {{ person.obj }} than it sounds to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that ties a person to home, including the people. Those ties weigh more once there are real boxes to pack."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the dread that makes a possibility sound like a departure date. It should ease as you learn more. You may have said goodbye in your head several times already."
+          close: "There is no need to start missing {{ person.obj }} while you can still meet. Ask with interest how far the idea of moving has got, and put a day together in the diary either way."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, means]
+          almost: "{{ person.nom | capital }} may stay for now, though the idea of moving away is likely to come back."
+          not-yet: "It is too soon to tell whether {{ person.nom }} will really move away."
+          "no": "{{ person.nom | capital }} may well move away, but that need not mean moving out of your life."
+          lead: "Whether {{ person.nom }} moves will turn on practical things, and is no measure of affection for you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the bond between you, which is the reason you mind so much, and which would travel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pull of a life somewhere else. Work, money and other people all have a say in it. It is hard to be so affected by a decision in which you get no vote."
+          close: "You cannot decide where {{ person.nom }} lives, but you can help decide how close you stay. Ask what the attraction of the place is, and start a regular call now, so that it is a habit before any move."
   nearer:
     signs: ["nearer|closer to us|me, move nearer|closer"]
     "yes": "The cards see {{ person.obj }} coming to live nearer."

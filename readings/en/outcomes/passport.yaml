@@ -199,6 +199,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have spotted the gap ahead of the deadline, and tax offices have a procedure for nearly everything if they are told in advance."
           against: "Against you is {{ card.nom }}, which {{ deed }}: an office that is in no hurry. It may be a backlog or simply an old address, and either way nobody is going to ring and tell you."
           close: "You cannot issue the paperwork yourself, but you can show that you asked for it. Chase it in writing, keep a copy, and ask the tax office or payroll what to use in the meantime."
+  pass:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your pass should come through soon, without much more waiting or any chasing."
+          lead: "Your pass is most likely working its way through the office in the ordinary way."
+          dated: "Look for your pass {{ time }}, though the issuing office can give you a firmer date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for routine. The office sends out these passes by the trayful, and yours only needs to be as unremarkable as the rest."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the queue, which is moving. Nobody writes to tell you so, and the first news is usually the envelope itself."
+          close: "Hearing nothing about your pass is quite normal until the stated waiting time is up. Mark that date on the calendar, and open even the dullest post, since passes seldom come looking important."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          almost: "Your pass should come, though it may take a phone call to move it along."
+          not-yet: "Your pass is likely to take a little longer than you were expecting."
+          "no": "Your pass may not turn up until you chase the office that issues it."
+          lead: "Your pass may be held up by a backlog, or by some detail nobody has told you about."
+          dated: "Your pass looks likely to arrive {{ time }}, and it is worth asking the office for its own estimate."
+          undated: "There is no date for your pass yet; first find out whether the office has everything it needs."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done the applying, so there should be a record that somebody can look up in a minute."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an office in no hurry. A form can sit for weeks for want of a photograph or a tick, and it is you who must get about without the pass meanwhile."
+          close: "Asking after your pass will do more than watching the letterbox. Ring with your reference, check the address they hold, and ask whether there is anything you can use until it comes."
 out:
   steadiness:
     with: delay

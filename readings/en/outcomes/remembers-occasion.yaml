@@ -70,6 +70,15 @@ details:
   today:
     signs: ["before midnight, today is my, it is my birthday today, on my birthday and"]
     note: "The day is not over, and plenty of fond messages get sent from the sofa at ten at night."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [delay, silence]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Someone who matters{% endif %} is likely to remember what day it is before today is over."
+          lead: "The silence so far today{% if named %} from {{ person.obj }}{% endif %} looks more like lateness than forgetting."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is real but badly organised. People put off a greeting because they mean to do it properly, once they have sat down."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the wait, which should be nearly over. You have felt every hour of it, knowing since you woke up what day it was, while other people have been having an ordinary one."
+          close: "Good wishes count just as much when they come late in the day. Turn the ringer up so that you can stop looking, and have something you really like to eat."
   effort:
     signs: ["effort, bother, try harder, any thought, make something of, all out"]
     "yes": "The cards see some real thought going into the day."
@@ -192,6 +201,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You think that such days matter, and it is perfectly reasonable to want somebody to notice yours."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of keeping quiet to see who remembers. That feels like a test of affection, but it tests only memory, and people who are very fond of you can fail it."
           close: "You deserve to have the day marked, so do not leave it to chance. Tell a few people the date, and say that there will be cake or a drink and you would like them there."
+  crush:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is likely to remember your birthday, and be glad of the excuse to say something."
+          lead: "Expect something light from {{ person.obj }} for your birthday, with more thought behind it than shows."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A birthday is a perfect opening when nothing is official, because anyone may mark it and nobody has to explain why."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: shyness about seeming too keen. It is more likely to delay the greeting than prevent it. Two words and a cake emoji can take several drafts."
+          close: "Even a short birthday wish gives you a conversation to carry on. Make your own plans for the day, and if {{ person.nom }} does get in touch, answer with more than “thanks”."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may well wish you a happy birthday, though it could be late or need a hint."
+          not-yet: "It is a little early to expect {{ person.obj }} to have your birthday by heart."
+          "no": "{{ person.nom | capital }} may miss your birthday, and at this stage that would tell you very little."
+          lead: "Whether {{ person.nom }} marks your birthday depends more on knowing the date than on liking you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a birthday to enjoy and somebody you like, and both are good things even separately."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the temptation to make the day a test. The other candidate has not been told about the exam. People forget the birthdays of friends they have loved for twenty years."
+          close: "A birthday greeting cannot tell you how much {{ person.nom }} likes you. Mention your plans if it comes naturally, then spend the day with people who already know the date."
 out:
   warmth:
     with: doubt

@@ -141,6 +141,25 @@ details:
   child:
     signs: ["my teenager|stepson|stepdaughter, my foster, does my son|daughter trust"]
     note: "Children of any age test with small things first, and watch how calmly you take those."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} probably trusts you more than it shows, and that trust looks set to grow."
+          lead: "Trust is growing between you and {% if named %}{{ person.obj }}{% else %}your child{% endif %}, mostly through everyday things."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being there when you said you would. Children keep a very exact record of that, and hardly ever publish it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: a wariness about how you will react. It seems to be easing. A child often tries you with something trivial first, to see what your face does."
+          close: "You earn a child's trust by being the same from one day to the next. Find ten minutes side by side, over a chore or on a journey, and take whatever you are told calmly."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} seems to trust you with some things, and is still working up to the bigger ones."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may need more time to trust you fully, and there is time."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may find it hard to confide in you just now, but that trust can still grow."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may be waiting to see what happens when you are trusted with something minor."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how things look from your child's end, and you can go on offering even when all you get is a shrug."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: caution. Relying on a parent can feel like a risk, for reasons that may have little to do with you. Being told “you can trust me” seldom settles it."
+          close: "You cannot talk a child into trusting you, but you can be easy to believe. Make one modest promise and keep it to the letter, without asking for a heart-to-heart in return."
   parents:
     signs: ["my parents, mum|mom|dad trust, mum and dad, dad* car"]
     note: "Parents often trust you more than they trust the world, and the two can feel the same from where you stand."
@@ -188,6 +207,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You mind about being relied on, and people who mind about that are generally the ones who can be."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what others cannot see. You know that things are in hand, but they only know that they have heard nothing, and at work people fill a silence with worry."
           close: "Being dependable counts for more when people can watch it happening. For a month, send a short update before anyone asks, and include whatever is going wrong. Bad news brought early earns trust fastest."
+  walls-up:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} probably feels safer with you than it shows, and should let you in little by little."
+          lead: "{{ person.nom | capital }} seems to trust slowly, and to show it by being around more than by talking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for company that asks for no performance. To a guarded person, being comfortably silent with somebody is already a confidence."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the habit of keeping feelings private. It seems to be easing. Expect the important things to come out sideways, on a walk or halfway through the washing-up."
+          close: "You do not have to get the walls down to be trusted. Next time {{ person.nom }} lets something personal slip, listen, keep it to yourself, and save the follow-up questions."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does trust you, but may never be quick to talk about feelings."
+          not-yet: "{{ person.nom | capital }} may need more time before lowering that guard with you."
+          "no": "{{ person.nom | capital }} may not be ready to let you in, and that need not be because of you."
+          lead: "{{ person.nom | capital }} may find opening up hard even with somebody trusted."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to know what is really going on inside, and that is a fair thing to want from someone close."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a guard that stays up. For some people, “What are you feeling?” is as welcome as a surprise exam. It can be lonely to keep getting “fine” for an answer."
+          close: "You can offer to listen, but only {{ person.nom }} can decide to talk. At an easy moment, share something of your own and ask for nothing back. It is all right to notice whether you are getting enough closeness, too."
 out:
   steadiness:
     with: doubt

@@ -247,6 +247,42 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: you fancy doing something with other people, and that is worth acting on sooner or later."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the regular commitment. That sounds easy on a free afternoon, and feels different when you are tired, it is raining and people are expecting you."
           close: "You will enjoy {{ it }} only if it fits into your real week. Find out when they meet and what members pay. Then keep that time free for a fortnight, and see whether you could have gone."
+  rejoin:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Rejoining looks like a good idea, and you should find your place in the group again quickly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know what it is like when the group has a good day, and it is hard to get that feeling on your own."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the awkwardness of walking back in. It should last about as long as the hellos. People tend to think far less about why somebody left than the one who did the leaving."
+          close: "You can enjoy the old crowd again without explaining the whole gap. Message the member you always found easiest, and ask to come along once before you promise more."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Rejoin the group, but ask somebody still in touch with it what has changed first."
+          not-yet: "Wait before rejoining, until you know whether your reason for leaving still stands."
+          "no": "Rejoining just for old times' sake is unlikely to give you back the group you remember."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the pleasure of belonging to something, and that is worth looking for, there or elsewhere."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: remembering only the highlights. Whatever made you stop, even if it was only the time it took, is easy to forget from a distance and quick to reintroduce itself."
+          close: "Missing the old group does not tell you whether it would suit you now. Write down why you left, then have a chat with one of the others and listen for whether that has changed."
+  fit-in:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Give the group a try, since you are likely to fit in better than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are interested in what they do, and most clubs are far more excited by a possible new member than they are fussy about the type."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the picture of a room full of people all alike, and none like you. It seldom survives the introductions. Several of them probably once hovered outside with the same thought."
+          close: "You do not have to resemble the other members to belong with them. Ask to visit once, and have the organiser introduce you to whoever joined most recently."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          almost: "The group may well be for people like you, but go as a guest before you join."
+          not-yet: "Wait to join until you have met some members and seen whether you feel at home."
+          "no": "Do not join this group if fitting in would mean pretending to be somebody else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a fair idea of the company you enjoy, and you are entitled to size them up too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the settled ways of an established crowd. They may have their own jokes and their own chairs. A website cannot tell you how readily they shift up for somebody different."
+          close: "Whether you fit in depends as much on their welcome as on you. Before paying any subscription, ask who usually comes and whether you could look in. Notice if anyone talks to you without being told to."
 out:
   warmth:
     with: doubt

@@ -224,6 +224,41 @@ details:
   looks:
     signs: ["pierc*, dye, hair, makeup, make up, nails"]
     note: "With appearances, it helps to sort what will wash off or grow out from what will not."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "You can let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the new look, within limits that you agree together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are being asked first, and that is worth encouraging. Children try out looks to learn what feels like them, and most end up as funny photographs."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: worry about what people will think, or how fast childhood is going. It should ease when the same child comes down to breakfast."
+          close: "Having a say in the new look may be worth more than stopping it. Check the school's rules, start with the version that is easiest to undo, and leave anything involving needles or chemicals to a professional."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} have the new look once you have checked the school's rules and the upkeep."
+          not-yet: "Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} to wait a few weeks for the new look, and see whether the wish lasts."
+          "no": "The new look may be too much for now, but {% if named %}{{ person.obj }}{% else %}your child{% endif %} could try a milder version."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that appearance matters a great deal at that age, and you have not laughed it off."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hurry. A look can be desperately needed this month and embarrassing by the next. “Everyone is allowed” often turns out, on enquiry, to mean two people."
+          close: "You can take the wish seriously without granting it today. Ask to see a picture and hear what the attraction is. Then offer something that washes off or comes off, and name a date to talk again."
+  tough-sport:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, strain]
+          "yes": "You could let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the sport, with a good coach and a proper beginners' group."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good coaching, where children are matched sensibly and taught to look after themselves before anyone mentions winning."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: picturing your child in the sport at its fiercest. That worry may ease when you see what beginners really do. The cards cannot vouch for safety, so your own eyes matter here."
+          close: "You can agree to a taster without agreeing to a whole season. Watch a session first, and ask the coach what happens when a child is hurt or wants to stop."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the sport only after you have watched the training and talked to the coach."
+          not-yet: "Wait before signing {% if named %}{{ person.obj }}{% else %}your child{% endif %} up, until you know how hard this sport is on children that age."
+          "no": "The full version of this sport may be too much for {% if named %}{{ person.obj }}{% else %}your child{% endif %} just now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take your child's enthusiasm seriously, or you would have refused already."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how much a tough sport can ask of someone still growing. Keen children are poor judges of their own limits, and will say “I'm fine” to keep their place. The cards cannot judge the risks for you."
+          close: "You can be glad of the keenness and still set the pace. Ask the club about training hours, its rules on injuries and any gentler class for beginners. A doctor can advise on what suits your child's age and build."
 out:
   steadiness:
     with: doubt

@@ -89,6 +89,23 @@ details:
     note: "Kindness is a great deal, but being tired of wondering is a different thing from wanting this person."
     counsel: "Ask yourself on a rested, happy day whether you would still choose this person, and trust that day's answer."
     avoid: [failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Marrying{% if named %} {{ person.obj }}{% endif %} for steadiness and companionship can be a sound choice, if it is what you both want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ease and dependability. Most of a marriage takes place on ordinary weekdays, when those count for a great deal."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the idea that only a grand passion is a proper reason. It is losing its hold. Some people are very happy with less drama, provided neither is secretly waiting for more."
+          close: "A calm marriage is no second best if you would both choose it freely. Before making promises, spend a day together with nothing planned, and notice whether you are content or merely relieved to stop looking."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          almost: "A marriage of companionship{% if named %} with {{ person.obj }}{% endif %} could work, once you have been honest about what you each feel."
+          not-yet: "Wait before marrying{% if named %} {{ person.obj }}{% endif %} for security, until you know that you want the person as well."
+          "no": "Wanting to feel settled is not enough reason by itself to marry{% if named %} {{ person.obj }}{% endif %}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the worth of a steady life, and you are honest enough not to call your feelings more than they are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the wish to have the question over with. It can make “nothing is wrong” sound very like “yes”. A wedding would end the deciding, but you might go on wondering."
+          close: "Comfort is a good thing to want, but you would be marrying a whole person. Give yourself a month with no decision due. Ask yourself whose company you would choose if you already felt secure and had all the time in the world."
   practical:
     signs: ["insurance, tax, paperwork, visa, pension, legal"]
     note: "Plenty of good marriages began with a form to fill in, and the test is whether you would want it without the benefit."
