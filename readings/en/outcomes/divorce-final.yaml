@@ -165,6 +165,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You mean to behave well, and you will be glad of that long after you have forgotten who got the table."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another person's hurt, which you cannot manage for them. People who feel that they are losing everything will sometimes fight hardest over a lamp."
           close: "You can stay civil without giving way on what matters. Get legal advice, decide on the three things that you really need, and keep arrangements in writing. If you ever feel threatened, tell your solicitor at once."
+  court-delay:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your divorce should go through, and the hold-up with the paperwork looks close to clearing."
+          lead: "Your divorce is most likely waiting its turn at the court, with nothing worse than paperwork in the way."
+          dated: "The court looks likely to finish with your divorce {{ time }}, though only its office can confirm a date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a process that does reach an end. The steps already completed still count, however long the gap before the next."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the court's backlog, which should start to shift. It is galling that something so large in your life is ten minutes' work on somebody's desk."
+          close: "A slow court does not mean that your divorce is in trouble. Ask the office or your solicitor whether anything more is needed from you, and if not, check only once a week."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          almost: "Your divorce should go through, but probably after one more delay with the paperwork."
+          not-yet: "The court is unlikely to finish with your divorce as soon as you would like."
+          "no": "Your divorce may stay stuck in the court's paperwork until somebody chases it."
+          lead: "Your divorce is probably held up by a court backlog, or by a form awaiting somebody's attention."
+          dated: "Your divorce looks likely to clear the court {{ time }}, so keep other plans flexible."
+          undated: "There is no date for your divorce yet; first the court has to get your file moving."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have already done the hard part of getting this far, and have the papers to show for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a system that does not explain itself. A file that is next in line and a file missing one signature look the same from outside, and meanwhile you still have to tick “married”."
+          close: "You cannot speed up the court, but you can find out where your divorce has stopped. Write with the case number, or have a solicitor do it, asking what the next step is and who must take it."
 out:
   steadiness:
     with: delay

@@ -163,11 +163,50 @@ details:
     note: "This is hard on you as well, and talks about money or the house go better when kept apart from talks about jobs."
     counsel: "Set a time to talk about the household and the money, and keep that talk quite separate from the job hunt."
     avoid: [failed.strain, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, strain]
+          "yes": "{{ person.nom | capital }} looks likely to find work, and take some of the weight of the household off you."
+          lead: "Work for {{ person.obj }} looks within reach, and home should feel easier as soon as there is a start date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the way you have kept things going meanwhile. A job hunt shows nothing for weeks, and then needs only one employer to ring."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the strain of having your own plans hang on someone else's applications. It should lift. For now, even “Any news?” has probably become hard to say in a normal voice."
+          close: "You cannot get the job for {{ person.obj }}, but you can make the wait easier on you both. Agree one time a week to talk about work and the household bills, and give the other evenings a rest."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} should find work, though the household may have to stretch a little longer before the first pay."
+          not-yet: "{{ person.nom | capital }} may take longer to find work than is comfortable for the two of you."
+          "no": "Do not build the household budget on {{ person.obj }} getting a job straight away."
+          lead: "The job hunt is {{ person.its }}, but the wait is falling on you too, and that needs its own plan."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You see clearly what this is costing at home, and minding about it does not make you unkind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: employers take their time, and bills are always punctual. It is tiring to be encouraging out loud while doing sums in your head."
+          close: "You cannot hurry a job offer, but you need not do the worrying alone. Go through next month's figures with {{ person.obj }}, and say what you can manage. If the rent or mortgage looks tight, get free money advice before a payment is missed."
   long-search:
     signs: ["unemployed, out of work, months, since"]
     note: "A long search wears people down, and it says more about the market than about the person searching."
     counsel: "After so long a search, ask {{ they.obj }} for help with something, since being needed is what goes missing first."
     avoid: [failed.haste]
+  first-interview:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} should do well at this first interview, and has a good chance of getting the job."
+          lead: "{{ person.nom | capital }} is likely to start this first interview nervously, and then do better than either of you expects."
+          for: "For you is {{ card.nom }}, which {{ deed }}: willingness. Nobody hiring a beginner expects polish. They want someone who arrives on time and listens, and young people often save their best manners for strangers."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: first-time nerves. They should ease after a question or two, at least for the one being interviewed. Yours may take longer."
+          close: "A nervous beginner who is keen can be just what an employer wants. Keep your advice to “good luck”, and have something nice to eat ready for when {{ person.nom }} tells you about the interview."
+      failed:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} has a fair chance of the job, though first-interview nerves may make it close."
+          not-yet: "{{ person.nom | capital }} may need another interview or two before landing that first job."
+          "no": "{{ person.nom | capital }} may not get this job, which is very common at a first interview."
+          lead: "This first interview may be a little bumpy for {{ person.obj }}, and very useful practice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is having someone like you to come and tell afterwards, which makes a first attempt much less frightening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: inexperience. “Tell us about yourself” is a baffling request the first time you hear it, and the good answer usually turns up on the way home."
+          close: "Whatever the employer decides, {{ person.nom }} will never have to do a first interview again. Say that you are proud before you ask how it went, and save any tips for another day."
 out:
   support:
     with: others

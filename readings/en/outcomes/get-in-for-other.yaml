@@ -176,6 +176,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for ability and a family that cares, and both will travel to any campus."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: hearts set on one place. The decision is in other hands than yours, and a young person can mind your disappointment even more than their own."
           close: "You can help most by making every outcome sound like good news. Ask {{ person.obj }} what is appealing about the other options, and be interested. By the first Christmas, most students cannot imagine being anywhere else."
+  medicine:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} has a real chance of a place, even on a course as hard to get into as this."
+          lead: "The competition is fierce, but {{ person.nom }} looks like a candidate the selectors will take seriously."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the long effort behind such an application. Those who train people to look after patients set great store by someone who keeps going."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the number of applicants for every place. It may matter less than you fear. The figure is frightening, but each of those places does go to somebody's anxious family."
+          close: "The odds are steep, but the work is what gets judged. While you wait for the offer, give {{ person.obj }} a good meal at which nobody mentions admissions."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} may well get onto the course, though perhaps from a waiting list or at a second-choice school."
+          not-yet: "{{ person.nom | capital }} may need another round of applications to win a place, as many in that profession did."
+          "no": "{{ person.nom | capital }} may miss out on a place this time, as many excellent applicants for these courses do."
+          lead: "The hard part for {{ person.obj }} is that these courses have far more good applicants than places."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the wish to do this work, and the study already put in. No admissions letter can take back either."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the competition. These schools turn away people they would gladly have taught, sometimes over half a mark. Patients never ask who got in at the first attempt."
+          close: "One year's decision does not settle whether {{ person.nom }} will ever qualify. Read up on reapplying and on other routes into the profession, and keep it all in a drawer unless you are asked."
 out:
   steadiness:
     with: others

@@ -110,6 +110,28 @@ details:
     not-yet: "You look set to manage in your present space a while longer."
     "no": "As things stand, a bigger home is not showing."
     counsel: "Find out what one more room would cost nearby, and what your present home would bring towards it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          "yes": "A move to a bigger home looks likely, with room at last to spread out."
+          lead: "A bigger home should come by way of ordinary planning, and knowing which extra space matters most."
+          dated: "The move to a bigger home looks likely to come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Being short of space has taught you exactly what you need, so you will know the right place within a minute of walking in."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the price of more room. That gap looks as though it can be closed, perhaps with a less fashionable street or a kitchen in somebody else's taste."
+          close: "You are likelier to get the space if you can bend on the rest. Decide the one thing a bigger home must have, work out what you could comfortably pay, and set up an alert for just that."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You should get a bigger home, though it may mean giving a little on the area."
+          not-yet: "The move to somewhere bigger is likely to take longer than you would like."
+          "no": "A bigger home looks out of reach as things stand, though the figures can change."
+          lead: "The move to a bigger home depends mostly on what the extra space would cost each month."
+          dated: "A bigger home looks possible {{ time }}, once the money allows it."
+          undated: "There is no date for a bigger home yet; first the budget has to stretch to one."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have become good at making a home work in too little space, where putting one thing away means moving two others."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the cost. A little more room can carry a startling price, and the need for it grows faster than most people's pay."
+          close: "You cannot wish the walls further apart, but you can find out how far off a move really is. Price three bigger homes that would do, including moving costs. Meanwhile, clear the corner that annoys you most."
   where:
     names:
       abroad: "abroad, overseas, emigrat*, cross water"

@@ -196,6 +196,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your rights as a tenant. In most places a rise needs proper notice, and the first figure is not always the last."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the going rate, which is set by other people and takes no account of what you earn."
           close: "You have no say over the market, but you may have some over your own rent. Look up three similar places nearby, and keep the prices. If a rise comes, ask a free housing adviser about it before you agree."
+  lease-renewal:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "Your rent should stay manageable at renewal, with a modest rise at most."
+          lead: "Expect a renewal figure that you can live with, and some room to discuss it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the value of a tenant who is already there. Replacing you would mean advertising, viewings and perhaps an empty month, and landlords can do that sum."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: dread of the number in the new contract. It should pass when you see it. The rent you imagine at night is usually well above the market."
+          close: "You have more to bargain with at renewal than at any other time. Look up what three similar places nearby are let for, and have those rents beside you when the offer comes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "The rent will probably go up at renewal, but you may be able to talk it down."
+          not-yet: "Do not count on the same rent until you have the renewal offer in writing."
+          "no": "The renewal may well bring a bigger rent rise than you would like."
+          lead: "Expect the renewal offer to open on the high side, and treat it as a first figure."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not signed the new lease yet, and until you do, the landlord wants something from you too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what the landlord thinks somebody else would pay. A renewal letter may also be counting on how much you dislike packing."
+          close: "You cannot stop them asking for more rent, but you can make a counter-offer. Work out the most you could manage, compare a few local listings, and check your notice date and the rules on increases before you reply."
 out:
   steadiness:
     with: means

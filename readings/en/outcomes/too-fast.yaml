@@ -189,6 +189,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want something that belongs to both of you, and that is a good sign in itself."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that early on, every plan sounds like a way of saying “I love you”. That makes it hard to raise a practical doubt, though the arrangement will still be there when the mood has changed."
           close: "Your feelings do not need this step to prove them. Suggest coming back to the idea in a few months, and meanwhile try the smallest version of it that you could easily reverse."
+  intense:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          "yes": "{{ person.nom | capital }} is moving fast, but it may be simple excitement, and you can still set the pace."
+          lead: "{{ person.nom | capital }} may just be swept up in the newness, and asking to slow down is how you find out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept your head under a great deal of attention, and can enjoy a compliment while remembering how recently you met."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the rush, with big feelings arriving well ahead of the facts. That may calm down. Nobody can know you yet, however much they like the opening pages."
+          close: "You do not have to match that keenness, and real liking can wait for you. Name a pace that suits you and see whether {{ person.nom }} respects it. If you get pressure instead, take that seriously and tell a friend."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} may mean well, but is coming on strong enough for you to ask for a slower pace."
+          not-yet: "It is too early to tell whether all this keenness from {{ person.obj }} is sincere or simply too much."
+          "no": "{{ person.nom | capital }} is moving very fast for someone so new, and you are right to wonder about it."
+          lead: "{{ person.nom | capital }} seems to be several steps ahead of how well you actually know each other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the part of you that thought “Already?” That is good sense, and you need not talk yourself out of it."
+          against: "{{ card.nom }}, which {{ deed }}, warns of too much too soon. So much attention is flattering, and it can leave you feeling that you owe an equal amount back before you have had time to think."
+          close: "However keen {{ person.nom }} is, you owe no more than you feel. Keep your own plans and friends, and notice what happens when you say “not yet”. If that feels hard or unsafe to say, tell someone you trust."
 out:
   clarity:
     with: others

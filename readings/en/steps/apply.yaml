@@ -49,6 +49,23 @@ details:
     note: "Putting your name forward tells people that you are ready for more, and they remember it whoever gets the post."
     counsel: "Write down three things that you would do in your first year in the post, and see whether they excite you."
     avoid: [failed.means, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          "yes": "Put your name forward for the bigger role, because you look readier to lead than you feel."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the responsibility you already take without a title. Other people tend to notice who they turn to when something needs sorting out."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the thought “Who am I to be in charge?” It is getting quieter. Whoever held the role before had also never done it until the first morning."
+          close: "You only have to be ready to learn the role, and standing for it shows people that you are. Note down two occasions when you took the lead, and build your case on those."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, ideal]
+          almost: "Go for the bigger role, once you have asked someone who has done it what it really involves."
+          not-yet: "Wait before putting your name forward, until you are sure that you want the duties with the title."
+          "no": "Do not go for the bigger role just because it seems the expected next step."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can picture yourself taking on more, and that ambition will keep for as long as you need it to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the part of leading that nobody sees. Other people's problems become yours, and you may get less time for the very thing you were good at."
+          close: "Being able to do the role does not oblige you to want it. Find out the deadline, then ask someone who has held it to describe their worst week. Notice whether you feel interested or just tired."
   half:
     signs:
       - "half the boxes|requirements|criteria, half qualified, not qualified, underqualified, years experience, not meet, not tick"

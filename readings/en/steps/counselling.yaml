@@ -89,9 +89,43 @@ details:
     note: "There is no level of unhappiness that you have to reach first, and small troubles are quicker to sort out."
     counsel: "Book one session, and begin it with this very worry, that your trouble may not be big enough."
     avoid: [failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Try counselling, because your troubles do not have to be any bigger to deserve it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that something could be better, and you have the energy to look at it. That is a very good state in which to start."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the feeling that the chair should go to somebody worse off. It tends to fade once you are in it. Therapists hear “It's probably nothing” from a great many people they go on to help."
+          close: "You can be coping and still find therapy useful. Ask a counsellor for an introductory call, and begin with “I'm not sure this is bad enough”."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          almost: "Counselling is worth trying even for ordinary troubles, so jot down what you would like help with and ask."
+          not-yet: "You need not feel ready for therapy today, but do not wait for things to get worse before asking."
+          "no": "Do not try to settle alone whether you need therapy enough; let a counsellor help you judge."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something has made you wonder about therapy, and people with nothing on their minds seldom do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the habit of talking your troubles down. There is always somebody who has it worse, and by that rule only one person in the world would get an appointment."
+          close: "You do not have to prove that things are bad before you can talk about them. Write down what keeps bothering you, leaving out the words “only” and “just”, and show it to a counsellor or your doctor."
   urged:
     signs: ["everyone|friends|people keep~|say~|think~|tell~, says|thinks i should|need"]
     note: "A suggestion like that can sting, but it usually comes from people who would like things to be easier for you."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [others, doubt]
+          "yes": "Counselling is worth a try, even though it was {% if named %}{{ person.its }}{% else %}somebody else's{% endif %} idea first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You could have brushed the suggestion off, and instead you are considering it. Some part of you may like the thought of an hour of being listened to."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the sting of being told that you should see someone. It wears off. Going would not mean that they are right about you in every particular."
+          close: "Whoever suggested therapy, the hour would belong to you. Book one session with a counsellor you have chosen, and talk about what you want to, which may not be what anybody else had in mind."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          almost: "Try counselling, once you have found a reason of your own besides {% if named %}{{ person.its }}{% else %}other people's{% endif %} urging."
+          not-yet: "Take a few days to get over being told to try therapy, then look into it for yourself."
+          "no": "Do not go to counselling only to satisfy {% if named %}{{ person.obj }}{% else %}somebody else{% endif %}; it is worth considering for your own sake."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your life from the inside, and you are the best judge of which parts you would like to be easier."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling of being sent. “You should talk to someone” can sound like a complaint, however it was meant, and even a good idea is less appealing once it has become homework."
+          close: "You can dislike being advised and still get something out of therapy. Name one thing you would want help with if nobody had said a word, and ask a counsellor or your doctor about that."
   cost:
     signs: ["afford, expensive, cost~, money, pricey"]
     note: "Many counsellors keep a few cheaper places, and they are used to being asked."

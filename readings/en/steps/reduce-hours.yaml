@@ -204,6 +204,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about how work fits the rest of your life, and you already know one pattern that you can manage."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part of a shift that is not on the rota. Free hours are worth little if you sleep through them, or if everybody you love is somewhere else."
           close: "A better shift has to be better at home as well as on paper. Draw out a whole week on the new hours, with sleep and travel marked, and put the change in take-home pay beside it."
+  can-we-afford:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Cutting your hours looks worth pursuing, and the lower pay may be more manageable than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}: proper arithmetic. Take-home pay often falls by less than the hours do, and some of your spending may go on being too tired to do things yourself."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the fear of coming up short every month. It should shrink once it has a figure on it. The cards have not seen your bills, so that part is yours."
+          close: "You can try out the smaller wage before you give up any hours. Live on it for a month and put the difference aside. If the bills are comfortably met, ask about a trial period."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "Ask for fewer hours once you have tried a month on the lower pay and found it enough."
+          not-yet: "Wait to cut your hours until you know that the smaller wage would cover the bills."
+          "no": "Dropping that many hours may leave money too tight, though a smaller cut could work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what the time would be worth to you, and wanting it is no extravagance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the bills that stay full-time when you do not. A budget can balance nicely until the month when something breaks, and a free day is hard to enjoy while worrying about its price."
+          close: "The extra time will only feel like freedom if the money holds. Get the exact take-home figure, ask what happens to your pension, and set it against last year's real spending, surprises included."
 out:
   clarity:
     with: means
