@@ -96,6 +96,25 @@ details:
   superstition:
     signs: ["mirror, ladder, umbrella, black cat, friday the, ouija, chain message|letter, tiktok~, antique, ring, stone"]
     note: "Once you have been told to expect bad luck, every dropped spoon gets counted, though you dropped as many before."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "You are not cursed, and that old superstition has no hold over what happens to you next."
+          lead: "The superstition has given you a fright, but it has done nothing to your luck."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own common sense. Part of you already doubts that something so trivial could be put in charge of a whole life."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the uneasy feeling that you have bad luck coming, and it is wearing off. While it lasts, every missed bus looks like evidence, though buses were missed before."
+          close: "There is no curse to lift, only a worry that will go stale. For three evenings, note something that went right that day, and see how much the supposed jinx has overlooked."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          almost: "You are not jinxed, though the superstition may nag at you for a few more days."
+          not-yet: "No curse is on you, but it may take a while to stop watching for bad luck."
+          "no": "There is no curse here, but the worry is unlikely to go while you keep counting mishaps."
+          lead: "What feels like a jinx is ordinary bad luck, noticed more because of the superstition."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are questioning the idea before swallowing it, and superstitions do not stand up well to questions."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being on the lookout. Once you have heard that something is unlucky, each spilt drink gets added to its account. All the things that go perfectly well are credited to nobody."
+          close: "Your luck is the same as it was, and it is the worry that needs looking after. Tell the story aloud to a level-headed friend. If something has really gone wrong, find its everyday cause and start there."
   someone:
     signs:
       - "my ex, his|her ex, mother in law, flatmate, coworker, neighbour, witch*, spell, voodoo, juju, black magic, sihr, wish~ me, muttered, who put|cursed"

@@ -116,6 +116,25 @@ details:
   agreed:
     signs: ["amicabl*, mediation, agree on everything, mutual, uncontested, quietly"]
     note: "Every point that can be agreed across a table is one that nobody has to pay to have argued."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [delay, doubt]
+          "yes": "With so little in dispute, your divorce should go through smoothly and about as fast as the law allows."
+          lead: "An uncontested divorce like yours should be mostly forms, with some waiting in between."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for two people with no wish to fight. Arguments are what make most divorces long, and you are giving the lawyers very little to do."
+          against: "Against you was only {{ card.nom }}, which {{ deed }}: the official waiting time. It runs out by itself. The strangest part may be how little ceremony there is at the end, compared with the beginning."
+          close: "Agreeing is the hard part of a divorce, and the rest is mainly getting the forms right. Check every name and date together, and ask whether your understanding about money needs its own legal order."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, means]
+          almost: "Your divorce should be simple, though agreeing on it will not make it quite as quick as you hope."
+          not-yet: "Even an uncontested divorce has its waiting periods, so yours may not be final for a while."
+          "no": "Do not count on your divorce sailing through, since the paperwork can snag even when nobody objects."
+          lead: "The pace of your divorce will be set by the court, however ready you both are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There seems to be little to quarrel over, and that spares you the most painful and expensive part of ending a marriage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: procedure. The court gives no discount for being reasonable. You join the same queue as everybody else, and a name spelt two ways can send you to the back."
+          close: "You cannot shorten the legal wait, but you can avoid adding to it. Have an adviser look over the divorce papers, and book nothing that depends on the final date until you have it."
   long:
     signs:
       - "years, drag*, so long, yet another, ever going to|be, heard nothing"

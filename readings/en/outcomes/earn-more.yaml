@@ -103,6 +103,25 @@ details:
     counsel: "Go looking for your own windfall, by checking for a tax refund, an old account or a benefit that you have not claimed."
     avoid: [failed.strain, failed.doubt, failed.silence]
     note: "No reading is a reason to bet, and a real windfall never asks for a fee first."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          "yes": "A little unexpected money may well come your way, though it is nothing to spend in advance."
+          lead: "If a windfall comes, it is likely to be a modest one, from somewhere you had forgotten about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for money that is already yours and has wandered off: a refund, an overpayment, something left in an old account."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the feeling that surprises only ever come as bills. That may be about to ease, although good luck usually arrives with fewer noughts than one would like."
+          close: "Your likeliest windfall is one that you can go and look for. Spend half an hour checking for unclaimed refunds and credit. Leave betting out of it, and ignore any prize that wants a fee first."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "A little extra money may turn up, but more the size of a treat than a windfall."
+          not-yet: "No windfall is showing just yet, so plan on the money you already have."
+          "no": "The cards would not count on any surprise money coming your way."
+          lead: "Extra money is more likely to come from something you claim or sell than from a stroke of luck."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You probably know just what you would do with a lump sum, and that tells you what matters most to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: luck keeps no appointments. It is pleasant to spend a windfall in your head, and the only harm comes if the real bank account starts joining in."
+          close: "You cannot arrange a windfall, but you can make a start on what you wanted it for. Put a price on that, then see what selling one unused thing would bring towards it."
   big:
     signs: ["six figures, 6 figures, double my"]
     "yes": "The cards can see you reaching that kind of income."

@@ -110,6 +110,27 @@ details:
   bad-before:
     signs: ["trashed, last lot|tenant~, reliable, pay~ on time, weirdos, referenc*, first time landlord"]
     note: "A word with a previous landlord will tell you more than any amount of charm on the doorstep."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "Your next tenant looks likely to be a decent one, who pays on time and looks after the place."
+          lead: "Expect a fairly ordinary tenancy, with the rent arriving and not much to tell."
+          who: "The tenant the cards picture is {{ kind }}, though references will tell you more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what can go wrong in a let, and that makes you the sort of landlord who asks the dull questions at the start."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: dread of a nightmare tenant. It should fade with a few uneventful rent days. Good tenants are much more common, but nobody tells stories about them."
+          close: "Careful checks will do more for you than worrying about who gets the keys. Take up references, and make a dated inventory with photographs, however nice the tenant seems."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "Your next tenant should be all right, provided that the terms are clear from the first day."
+          not-yet: "It is too soon to know how reliable your next tenant will be."
+          "no": "Do not leave getting a good tenant to luck or a pleasant first impression."
+          lead: "How the next tenancy goes depends a good deal on what is checked and written down beforehand."
+          who: "The tenant to look for is {{ kind }}, with references that bear it out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are alert to the risks of letting, and a reliable tenant will not mind your being thorough."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the temptation to take people on trust and get it settled. Everyone is tidy and solvent for the length of a viewing, and asking for proof can feel rude."
+          close: "You cannot tell a good tenant by looking, so let the paperwork do it. Use the same checks for everybody, speak to a previous landlord, and have the deposit and inventory properly recorded."
   viewed:
     signs: ["viewed, came to see, seemed keen, let me know"]
     note: "Nearly everyone is keen at a viewing, so keep showing it until something is signed."
@@ -150,12 +171,53 @@ details:
   premises:
     signs: ["shop, office, garage, field, premises, warehouse"]
     note: "Fewer people want such a space than want a home, but the one who does often stays for years."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          "yes": "Your space should find a tenant, most likely somebody who needs exactly that spot."
+          lead: "The tenant for your space is likely to be local, and to hear of it by word of mouth."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain usefulness. Nobody has to fall in love with a space like this; it only has to be the right size in the right place."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the wait for someone with that particular need. It looks to be shortening. Such tenants come along less often than home-hunters, but they tend to stay."
+          close: "You need just one person with a use for the space, so make it easy for them to hear of it. Put up a sign with the size and the rent, and tell a few people who work nearby."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, delay]
+          almost: "Your space should let, though you may have to be flexible about the terms."
+          not-yet: "Your space may stand empty a while longer before the right tenant needs it."
+          "no": "Your space may not find a tenant on the present terms, but different ones could change that."
+          lead: "Letting your space depends on making it an easy commitment for somebody counting their costs."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The space could probably suit more kinds of tenant than the one you first had in mind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: thin demand. Everybody has to live somewhere, but extra space is something people can put off renting, and a long agreement gives them a reason to."
+          close: "You cannot create demand, but you can make the space easier to say yes to. Ask someone nearby who rents something similar what they pay, and work out whether you could offer a short trial let."
   costing:
     signs: ["mortgage, rent is due, whole rent, afford"]
     note: "If an empty month would leave you short, tell whoever you pay before the date, when they have most room to help."
   quiet:
     signs: ["nobody, no interest|viewings|takers, crickets, vacant, been on ... weeks|months, dropped the rent"]
     note: "Few enquiries point to the advertisement or the price, while viewings without offers point to something seen on the day."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, delay]
+          "yes": "Your place should find a tenant, despite the long quiet spell."
+          lead: "The lack of interest probably has more to do with the listing than with the place itself."
+          dated: "A tenant looks likely to come forward {{ time }}, especially if the listing is freshened up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh look at the advert. People choose what to view with one thumb, and a brighter first photograph can be enough to stop it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the weeks of hearing next to nothing. They look to be ending. New people start searching every day, and they have no idea how long you have been waiting."
+          close: "After all that silence, you still need only one tenant. Retake the main picture on a sunny morning, put the best feature in the first line, and list the place again."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, means]
+          almost: "You should get a tenant, but the listing probably needs a change first."
+          not-yet: "Your place may sit without a tenant a little longer before the enquiries pick up."
+          "no": "Your place is unlikely to let on the advert as it stands."
+          lead: "Renters are probably finding something that looks better value before they get as far as viewing yours."
+          dated: "A tenant looks likely {{ time }}, once the listing compares better with its neighbours."
+          undated: "There is no date for a tenant yet; first the advert has to start bringing people to the door."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The photographs, the wording and the terms are all yours to alter, and most of that costs nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: people who scroll past never say why. You know what is good about the place, but they see one picture and a price, between two others."
+          close: "Waiting will not tell you what puts tenants off, but comparing might. Search for a rental in your area as a stranger would. See which three you would ring before your own, and what they have in common."
 out:
   clarity:
     with: means

@@ -117,6 +117,23 @@ details:
   rival:
     signs: ["i wanted, i applied, i went for, over me, instead of me, beat me, jealous"]
     note: "You can be disappointed for yourself and gracious to someone else on the same day."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "Congratulate {{ person.obj }}, even though you wanted to win this one yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}: good grace. You know better than anyone what this success is worth, so a “well done” from you will count for more than most."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the sting of losing out, and it will dull. You do not have to wait until you feel delighted, because nobody expects that of the runner-up."
+          close: "You can be disappointed and still mean your congratulations. Keep them to two sentences, with nothing about your own attempt, and then go and be consoled by somebody who was backing you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, haste]
+          almost: "Congratulate {{ person.obj }}, but have your grumble about losing out with a friend first."
+          not-yet: "Give the disappointment a day or two before you congratulate {{ person.obj }}."
+          "no": "Do not force out warm congratulations for {{ person.obj }} while losing still hurts this much."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You missed out on something you wanted and are still thinking about how to behave well, which is more than many manage."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a disappointment that is still fresh. It has a way of getting into the wording. “So thrilled for you!” can be heard through gritted teeth even in writing."
+          close: "A plain “well done” that you mean is better than a prompt one that you don't. Draft a single line and sleep on it. You will know it is ready when it is only about their success."
   late:
     signs: ["belated, days|day|week late, was yesterday, i forgot|missed, ^ forgot|missed"]
     note: "Late wishes arrive after the rush, when there is time to enjoy them, and need only the briefest apology."

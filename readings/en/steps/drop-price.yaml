@@ -32,9 +32,43 @@ details:
     note: "A buyer who is ready to pay is worth something off the price, and a first offer is seldom the last."
     counsel: "Ask for proof that the buyer has the money, and try one counter-offer about halfway between your figures."
     avoid: [failed.haste, failed.doubt, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "The lower offer looks worth taking, provided that the buyer is ready and the sum covers what you need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a real buyer naming a real figure, which is more than an asking price can ever claim to be."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the feeling that the difference is coming out of your pocket. That tends to fade once a sale is done. You never had that money, and holding out for it has costs too."
+          close: "Being finished with the sale may be worth the gap between their offer and your price. Check it against the least you could accept, and confirm how and when the buyer would pay before you agree."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, others]
+          almost: "The offer may be worth taking, but try one polite counter-offer first."
+          not-yet: "Do not accept the lower offer until you have checked it against recent sales."
+          "no": "The cards would hold out for a little more than this offer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody wants what you are selling enough to name a price, and that gives you something to bargain with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fear that this buyer will be the last. People who offer low often hope for exactly that, and many would be slightly surprised to hear yes."
+          close: "You can keep the buyer interested without agreeing to the first number. Look up what similar sales have fetched, and decide the lowest you would take. Then reply promptly with a figure between their offer and yours."
   undercut:
     signs: ["undercut* & quote~|job|client~|customer~|work, quote, competitor~, bid lower, tender~"]
     note: "Work that is won by being cheapest still has to be done at that price, and the customer will expect it next time."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You can come down a little to meet the competition, as long as the price still pays you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own figures. Once the gap is narrow, people start choosing on other things, so you need not be the very cheapest."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the rival's price. It looks less threatening on closer inspection, since a low number often leaves something out."
+          close: "You can compete on price without letting a rival set yours. Work out the lowest figure that leaves you properly in pocket, stay above it, and put an end date on any reduction."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "Trim your price against the competition only after working out what you would be left with."
+          not-yet: "Wait before undercutting anyone, until you know what their lower price really includes."
+          "no": "Do not drop your price just to be cheaper than the competition."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There are reasons behind what you ask, and some buyers will pay for them once they are pointed out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's sums. Your rival may have different costs, or simply be making a mistake. If you go lower and they follow, the only one celebrating is the buyer."
+          close: "Winning on price is no use if you cannot afford the prize. Set your offer beside the cheaper one, line by line, and put what yours has over theirs into a sentence that a buyer would understand."
   own-work:
     signs: ["my rate~|fee~|prices, client~, customers, etsy, commissions, lessons, i charge"]
     note: "Prices for your own work are hard to raise again, so a short offer is safer than a lasting cut."
@@ -61,6 +95,23 @@ details:
   letting:
     signs: ["rent, tenant~, lodger, airbnb, nightly"]
     note: "One empty month costs about as much as a twelfth off the rent for a whole year."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          "yes": "Lower the rate a little, since a place that is let earns more than one standing empty."
+          for: "For you is {{ card.nom }}, which {{ deed }}: simple arithmetic. The bills go on whether or not anybody is sleeping there, and time that the place stands empty can never be sold again."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is loyalty to the figure you think the place deserves, and it is weakening. That figure may be perfectly fair, but so far nobody is paying it."
+          close: "A little less rent coming in beats the full rent in theory. Work out what another empty month would cost you, then try a rate just under a round number, where more searches will find it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "Lower the rate once you have checked what similar places nearby are really letting for."
+          not-yet: "Wait before dropping the rate, until you know that price is why the place is empty."
+          "no": "A lower rate alone is unlikely to fill the place, so do not start with a cut."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to bend to get somebody in, and the price is only one of the things you could change."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the itch to do something about an empty place. Cutting the rate is quickest, but it cures neither a slow season nor gloomy photographs, and putting it back up is harder."
+          close: "Find out why the place is empty before you pay to fix it. Compare five local listings with yours. If the cheaper ones are sitting there too, work on your pictures first."
   no-interest:
     signs: ["no viewings|offers|interest|bites|takers|calls|messages, nobody, no one, not had, not selling, not sold"]
     note: "If nobody is looking, suspect the price or the pictures; if people look and leave, ask them what put them off."
@@ -84,6 +135,23 @@ details:
   deadline:
     signs: ["need to sell|move, quick sale, chain, emigrat*, we|i are|am moving, need it gone"]
     note: "With a date to meet, a certain sale has a value of its own, and it is fair to count that."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, delay]
+          "yes": "Drop the price, because with your deadline a sure sale is worth more than a perfect one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know when the sale has to be done by, and that makes the sum simpler. A buyer who can act in time is worth a discount."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the thought of what you might get with longer to wait. It is losing its pull. That better buyer may well exist, but is no use to you the day after."
+          close: "What you give up on the price buys you a better chance of meeting your deadline. Work out the least you can afford to take, then make one noticeable cut that stays above it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Lower the price to meet your deadline, but first fix the least you can afford to accept."
+          not-yet: "Before you cut the price, give the sale one more push in the time you have left."
+          "no": "Do not slash the price in a panic over the deadline."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a date to plan backwards from, so you can choose when to come down and by how much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hurry. With the clock running, any figure looks better than none, and buyers who see “must go” tend to take something off your new price as well."
+          close: "A deadline calls for a plan, and you still have time to make one. Check that enough buyers have actually seen the listing. Then write down your lowest price, and the last day on which a cut could still work."
   home:
     signs: ["house, flat, apartment, condo, bungalow, cottage, property"]
     note: "Home buyers search in price bands, so a cut does most when it takes you just under a round number."

@@ -34,6 +34,23 @@ details:
     unless: ["wants & debt~|gambl*|overdraft|bankrupt*|owes|credit|spender|spends|awful|bad|terrible|useless|hopeless"]
     note: "When the idea is your partner's, it is fair to ask what it is meant to make easier, and to take your time."
     counsel: "Ask which costs the joint account would be for, and keep your own account whatever you agree."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          "yes": "The joint account {{ person.nom }} suggests could work well, if you want it too and start with shared bills."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for making everyday life simpler. A shared pot can put an end to the little transfers, and to remembering whose turn it was at the supermarket."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the unease of answering a plan you did not think of. That should settle once you have a hand in the terms. Sharing some money need not mean sharing all of it."
+          close: "The idea came from {{ person.obj }}, but the rules should come from you both. Talk over incomes and debts, agree what the joint account would pay for, and keep one of your own."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "Agree to a joint account with {{ person.obj }} only after you have both shown your figures."
+          not-yet: "Tell {{ person.obj }} that you need more time before pooling your money."
+          "no": "Do not merge your money just because {{ person.nom }} is keen to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped to ask whether this suits you, and that is no insult to anybody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish to be agreeable. A joint account is offered as a romantic step, so hesitating feels unkind. The bank takes a cooler view, and usually lets either of you empty it or run up a debt for both."
+          close: "You can love {{ person.obj }} and still take your time over a joint account. Ask what it is meant to make easier, and see whether a shared list of bills would do the same for now."
   debt:
     signs: ["debt~, gambl*, bad credit, credit score, overdraft, bankrupt*, owes"]
     "yes": "The cards are kind, but they would keep your own money apart while debt is in the picture."
@@ -94,6 +111,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have something that you both want, and you can work towards it whichever account the money sits in."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the small print of “ours”. Either of you can usually take out the lot, and two loving people can have very different ideas of what counts as an emergency."
           close: "You can share the goal before you share the account. Each open a pot with the same name, pay in on payday, and add up the two totals together once a month."
+  trust:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "You can share an account with {{ person.obj }} and still keep money of your own, without trusting any less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you feel easier with something in your own name. Plenty of devoted couples have yours, mine and ours, and it makes presents much simpler."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the notion that a separate account is a vote of no confidence. It loses its force once you both have one, and neither is making an exception."
+          close: "You do not have to choose between closeness and independence. Suggest a joint pot for the shared costs, with your pay still arriving in your own account, and look at it again in three months."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          almost: "Share some money with {{ person.obj }} once it is agreed that you keep an account of your own."
+          not-yet: "Wait to merge money with {{ person.obj }} until it no longer feels like a test of trust."
+          "no": "Do not give up your own account to prove that you trust {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting some money that you need not explain is perfectly ordinary, and you can want it in a very happy relationship."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a practical question has become a question about love. Once that happens, any caution sounds like an accusation, and you could end up signing just to feel less guilty."
+          close: "Trust shows in how you treat each other, and closing your account would not add to it. Work out how much you want to keep in your own name, and what you would happily put towards shared bills."
 out:
   clarity:
     with: silence
