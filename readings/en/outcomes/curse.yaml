@@ -93,6 +93,25 @@ details:
     not-yet: "The cards see no punishment, but it may be a while before you feel easy."
     "no": "The cards find no punishment here, only a worry that needs looking after."
     note: "Bad luck keeps no accounts, and if something is on your conscience, an apology will do more for it than suffering."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You are not being punished, by karma or the universe, and the feeling that you are should lift."
+          lead: "What feels like karma is a hard patch that happens to have found you in a self-blaming mood."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your sense of fairness. If a friend had your luck, it would never cross your mind that they had earned it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the urge to search your past for the offence, and it is easing. Anybody who looks will find something, which is why finding it proves nothing."
+          close: "Your troubles are not a bill for something you did. Deal with the nearest one as plain bad luck. If you do have a regret, a kindness to someone today will be more use than suffering for it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          almost: "This is not karma catching up with you, though you may go on feeling accused for a little while."
+          not-yet: "You are not being punished, but it may take time to stop reading each setback that way."
+          "no": "The hard patch may not be over, but it is no punishment from karma or the universe."
+          lead: "Bad luck feels like punishment when you are already inclined to be hard on yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a conscience. People who really do not care how they behave lose very little sleep over karma."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the thought that you must deserve this. It gives you two loads to carry, the trouble and the blame. It can even stop you asking for help, as though that would be dodging the sentence."
+          close: "Whatever is in your past, you are allowed help with what is going wrong now. Pick the most pressing problem and tell someone about it, leaving out any theory of why you had it coming."
   superstition:
     signs: ["mirror, ladder, umbrella, black cat, friday the, ouija, chain message|letter, tiktok~, antique, ring, stone"]
     note: "Once you have been told to expect bad luck, every dropped spoon gets counted, though you dropped as many before."
@@ -146,9 +165,48 @@ details:
     note: "Every romance but the last one ends, which can make anybody's history look like a pattern."
     counsel: "Write down one ordinary reason for each disappointment in love, and see how little is left for a curse to explain."
     avoid: [failed.strain, failed.haste, failed.others, out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "There is no curse on your love life, and what has gone wrong so far need not keep happening."
+          lead: "What looks like a hex on your love life is a run of separate disappointments, and runs end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still care about love after all it has put you through, and nothing has been done to your ability to give it or get it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the pattern you see when you look back. It is losing its grip. A few disappointments in a row can look arranged, especially when you lie awake lining them up."
+          close: "Being unlucky in love so far does not make you cursed. Talk one of those disappointments over with a sensible friend, and see how ordinary its reasons were. Pay nobody to lift anything."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          almost: "Your love life is not cursed, though it may take a happier spell before you believe it."
+          not-yet: "There is no hex on your love life, but the disappointments may take longer to wear off."
+          "no": "Love may be hard going for now, but no curse is behind it and nothing is fixed for ever."
+          lead: "Your love life feels cursed because you have been hurt without getting a good explanation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want love to go well and keep trying to understand why it hasn't, which is a long way from giving up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: old hurt. A curse at least gives it a reason, while timing and other people's choices are such unsatisfying answers. But it also leaves you waiting for the next thing to go wrong."
+          close: "You have had a painful time in love, and you need comfort more than a counter-spell. Tell someone who knows you well what has hurt most, and keep your money from anyone offering to remove a hex."
   family:
     signs: ["family, generational, ancest*, bloodline, our name"]
     note: "Families do hand down habits and stories, and both can be changed by whoever notices them."
+  object:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "The place or thing you suspect is not cursed, and your luck does not depend on it."
+          lead: "Your bad luck and the thing you suspect have only turned up at about the same time."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a practical mind. Taken one at a time, your mishaps have everyday causes, and they would have had them whatever you owned and wherever you lived."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the words “ever since”, and they are losing their force. When things go wrong we look round for a culprit, and an object is in no position to defend itself."
+          close: "There is no jinx on anything of yours, so you need not get rid of it in a hurry. Give it a good clean in daylight, and try to recall something nice that has also happened since you got it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          almost: "Nothing you own is cursed, though you may eye it uneasily for a while longer."
+          not-yet: "There is no curse on your home or belongings, but the uneasy feeling may be slow to go."
+          "no": "Nothing of yours is jinxed, so getting rid of it is unlikely to change your luck."
+          lead: "The thing you suspect has become a reminder of your bad luck, without being the cause."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking for a reason why things go wrong, and the same instinct can find the real ones."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: suspicion. Once a place or a possession has a bad name, every mishap is laid at its door, and just seeing it brings back the whole list."
+          close: "Your troubles will be easier to fix separately than as one curse. Write them down with an everyday cause beside each, and have any real fault properly looked at. Spend nothing on having the thing cleansed."
 out:
   clarity:
     with: doubt

@@ -57,12 +57,54 @@ details:
     signs: ["retire*, later years, grow old, kids have flown|left"]
     note: "Choose for the years when you may not want to drive, with a shop, a doctor and a friend within easy reach."
     counsel: "Stay a week in your likeliest place in winter, and try managing there without a car."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          "yes": "You should find a good place to retire, somewhere with company and the shops within an easy walk."
+          lead: "Retire somewhere you can walk to a shop, reach a doctor easily and see people you like."
+          where: "For your later years, look for somewhere that offers {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. By now you know what makes a good day for you, and in retirement you can choose an address to fit it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the postcard idea of retirement. It is giving way to something more useful. A glorious view at the top of a steep lane is less glorious with the shopping."
+          close: "The best place to grow old is one where an ordinary week is easy and sociable. Stay for a fortnight somewhere you fancy, out of season, and try managing without a car."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, others]
+          almost: "There is a good place for your retirement, though it may be nearer and plainer than the one you daydream about."
+          not-yet: "It is too soon to settle where to retire, before you have tried anywhere in winter."
+          "no": "No perfect place to retire is showing, so start from the people you want near you."
+          lead: "The place to retire to is one with friends and a doctor close by, even if the scenery is second best."
+          where: "Begin looking for a place to retire with {{ place }} in mind, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about your later years while the choice is yours, and can take your time over it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: judging places by how they feel on holiday. A sunny week does not show you who would notice if your curtains stayed shut, or how far it is to the surgery."
+          close: "In retirement, who is nearby will matter more than what is outside the window. Mark on a map the people you would like to see every month, and visit one town within easy reach of them."
   children:
     signs: ["raise the|our|my|a kids|children|family, single mum|mom|dad, schools"]
     note: "With children, a short journey to school and another adult to call on are worth more than an extra room."
   fresh-start:
     signs: ["divorce*, start again|over, fresh start, breakup, on my own"]
     note: "After a great change, the next address need only suit the next year or two."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "You should find a good place to start again, somewhere it is easy to be new."
+          lead: "Make your fresh start somewhere lively enough to meet people, and small enough to meet them twice."
+          where: "For your fresh start, look for somewhere with {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the freedom to choose an address for the life you want now. That is unnerving, but it does not come round often."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the pull of the life you are leaving. It is loosening. Soon you should be able to like a town for what it has, without checking whether it reminds you of anything."
+          close: "Your new start needs a place for the next year or two, and for ever can wait. Pick somewhere you have always been sorry to leave, and spend a few ordinary weekdays there looking at rents."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, past]
+          almost: "There is a place for your fresh start, but try it for a while before you commit."
+          not-yet: "Where to start again may not be clear until you have caught your breath."
+          "no": "A new address alone may not give you the fresh start you want, so choose it slowly."
+          lead: "Start again somewhere affordable and easy to leave, with one friendly face within reach."
+          where: "A first place to try for your fresh start is somewhere with {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a different life, and you are willing to go some way to find it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hurry to be somewhere else. When getting away is the main thing, every town looks equally good. You only notice the differences on the first Sunday, with nobody to ring for a walk."
+          close: "A fresh start goes better when you have something to go towards. Name one thing you want in your new life, find two places that have it, and visit before signing even a short lease."
   cost:
     signs: ["priced out, afford, cheap*, the rent"]
     note: "Count the fares and the wages along with the rent, since a cheap place can be dear to live in."
@@ -101,6 +143,49 @@ details:
   couple:
     signs: ["we, us, our"]
     note: "Make your lists separately before you compare them, or the more obliging of you will never be heard."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "You should find a place that suits you both, and it may be neither one's first suggestion."
+          lead: "The place for the two of you is one where each has something of their own to go out for."
+          where: "The home that suits you both is likely to have {{ place }} within reach, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking where you would be happy together, and two people who start there have more of the map to choose from."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: two different pictures of home. They look easier to combine than you thought. Behind the name of a town there is usually a simple wish, such as family nearby or a bit of green."
+          close: "You will agree on a place sooner by comparing reasons than by swapping names. Each write down three things you need from it, without conferring, and visit somewhere that has both your first choices."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, others]
+          almost: "You can find somewhere to settle together, though each of you may have to give up a favourite idea."
+          not-yet: "Where the two of you will settle is still open, and needs more talking first."
+          "no": "No place is likely to suit you both until each says what they could not do without."
+          lead: "The right place for you both is one where neither feels like a guest in the other's life."
+          where: "Start the search for a home together with {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You already know who you want to live with, and most people find that the harder question."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wishes that have not been fully said. Work and family can pull two people different ways, and “I don't mind, really” has taken many a couple to a town that neither wanted."
+          close: "You cannot pick a place for two until you have both been honest about it. Take a map each, mark where you would love to live and where you could not, and then swap."
+  which-area:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, ideal]
+          "yes": "You should find a neighbourhood that suits you, probably a stop or two beyond the one everybody recommends."
+          lead: "Choose the part of town that makes your daily journey short and has a street you like walking down."
+          where: "The neighbourhood for you is likely to have {{ place }} nearby, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own routine. Most of life in a town happens within ten minutes of the front door, and you know what you want there."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: other people's opinions about areas. They matter less the more you look. A neighbourhood's reputation is usually some years out of date, in one direction or the other."
+          close: "Your feet will tell you more about an area than any guide. Pick two that you can afford, and in each one buy some groceries, have a coffee and time the journey you would make most."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "You should find a good neighbourhood, though you may have to trade some space for the location."
+          not-yet: "It is too soon to pick an area, until you have walked round a few."
+          "no": "No part of town is likely to have everything you want at your price."
+          lead: "The area for you is the one that gets your most important thing right, at a price you can manage."
+          where: "Begin your search for a neighbourhood around {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have narrowed the world down to one town, and the remaining candidates can all be inspected for a bus fare."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the price of the obvious areas. Everyone wants quiet streets, good transport and somewhere nice for breakfast, and wherever all three meet, the agents have noticed."
+          close: "Choosing a neighbourhood gets easier once you know what you can do without. Put the journey, the space and the surroundings in order. Then walk round the likeliest area on a weekday morning, and again in the evening."
 out:
   support:
     with: doubt

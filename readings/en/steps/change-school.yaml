@@ -61,6 +61,23 @@ details:
     signs: ["miserable, unhappy, cries, crying, hates, refus*, no friends, lonely, anxious, tummy"]
     note: "Unhappiness that goes on for weeks needs an answer whatever the cards say, and your child should hear that you believe it."
     counsel: "Ask the school for a meeting this week, and let your child know that you are doing something about it."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, strain]
+          "yes": "Start looking at another school, because {% if named %}{{ person.its }}{% else %}your child's{% endif %} unhappiness is reason enough to look."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know the difference between your child's ordinary grumbling and real misery, and you have been listening."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the fear of causing an upheaval and finding things no better. It should ease as you see what else there is. Staying has a cost too, and it is paid every school morning."
+          close: "You can look at schools without committing to a move, and being believed may be a relief in itself. Ask your child which part of the day is worst. Take the answer to the present school now, and to any that you visit."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, haste]
+          almost: "A new school may help {% if named %}{{ person.obj }}{% else %}your child{% endif %}, once you know what is causing the unhappiness."
+          not-yet: "Hold off on changing schools, but start finding out now why {% if named %}{{ person.nom }}{% else %}your child{% endif %} is so unhappy."
+          "no": "Changing schools without knowing what is wrong may not make {% if named %}{{ person.obj }}{% else %}your child{% endif %} any happier."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your child has let you see the unhappiness, and you have taken it to heart. That matters wherever they go to school."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what has not been said yet. “I hate school” can mean one teacher, one classmate or work that has stopped making sense. Some of those would stay behind, and some would move too."
+          close: "Your child needs help now, whether or not it turns out to be a new school. Say that you believe them, and ask for a meeting with the teacher. If the dread is affecting sleep or eating, see the doctor too."
   nursery:
     signs: ["nursery, daycare, preschool, childminder, creche"]
     note: "At that age, one warm adult who stays matters more than any equipment, so ask how long the staff have been there."
@@ -84,6 +101,23 @@ details:
   fees:
     signs: ["private, fees, boarding, independent"]
     note: "Where fees come into it, count them to the final year, with the rises and extras, and for any brothers and sisters."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, others]
+          "yes": "Changing schools looks worth pursuing, provided that the sums on fees point the same way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are weighing what a school gives your child against what it costs the whole family. Children thrive in both state and private schools, and notice the mood at home in either."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the feeling that fees are a measure of how much you care. It is easing, which leaves you free to judge the school itself."
+          close: "The right school suits your child and leaves you able to sleep. Add up the fees to the final year, rises and extras included, and visit the new school on a normal day before giving any notice."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "Change schools only once you have worked out the fees to the final year and seen both places."
+          not-yet: "Wait before moving between state and private school, until you have the full figures."
+          "no": "Do not change schools on the strength of a prospectus or a single bill."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want the best for your child, and you know that child better than any admissions office does."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: money. Fees are quoted by the term and paid for years, with trips and uniform on top. A figure that size makes it hard to see either school clearly, and this is a move you would want to make only once."
+          close: "Settle what you can really afford first, and the choice of school will be simpler. Ask the bursar for the full costs, the notice period and any help with fees, then see what the state school offers."
   exams:
     signs: ["gcse~, a levels, exam~, year 10|11|12, senior|junior year"]
     note: "Close to exams, check that the courses match, since the same subject can be taught from quite different books."
@@ -93,6 +127,23 @@ details:
   friends:
     signs: ["friends, settled, happy there"]
     note: "Friends are most of what school means to a child, so give them more weight than a prospectus would."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "A new school is worth exploring for {% if named %}{{ person.obj }}{% else %}your child{% endif %}, with friendships at the top of your list."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You understand that school, to a child, is mostly who you sit with. A different year group means a fresh chance at good friends."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the hold of the present crowd, whether your child is in it or outside it. That looks less fixed than it feels. Children's circles re-form, and a true friend can still come round on Saturdays."
+          close: "A move could do good if your child has a say in it. Ask who they would miss and who they would not, then arrange a taster day and find out how newcomers are helped to make friends."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "Consider the new school, but first hear from {% if named %}{{ person.obj }}{% else %}your child{% endif %} how the friendships really stand."
+          not-yet: "Wait before moving {% if named %}{{ person.obj }}{% else %}your child{% endif %}, until you know more about what is happening with friends."
+          "no": "A change of school alone may not settle the question of friends for {% if named %}{{ person.obj }}{% else %}your child{% endif %}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You treat your child's friendships as a serious matter, and at that age hardly anything is more so."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other children. You can choose a school, but not who saves a seat at lunch, and what you hear at home is only a corner of the story."
+          close: "You need to know what break time is like before you decide about the school. Ask your child, then a teacher who sees the playground. If there is any sign of bullying, ask the school to act now."
   results:
     signs: ["ofsted, results, rating~, better school, grammar, bored, not challenged|stretched, outstanding"]
     note: "Results describe a school's average pupil, and you are choosing for one particular child."

@@ -57,6 +57,23 @@ details:
     note: "A move with an end date is a smaller decision than it feels, since coming home is already part of the plan."
     counsel: "Check the visa rules on the official site, and put aside the fare home and three months' living before you commit."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "A spell abroad looks worth taking, especially as it comes with a way home."
+          for: "For you is {{ card.nom }}, which {{ deed }}: curiosity. You would be there long enough to have a regular shop and a route to work, which is the part of a country that holidays never show you."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the fear of missing too much at home, and it is shrinking. People who come back from a stint away are often startled by how little has moved."
+          close: "You are only deciding about a year or two abroad, and you can judge it as that. Talk to somebody who has done the same stint, and check the visa, the pay and the terms for leaving early."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Take the spell abroad once you have the pay, the housing and the way home in writing."
+          not-yet: "Wait before committing to a stint abroad, until you know what daily life there would cost."
+          "no": "Do not commit to a stint abroad just because it is only for a while."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have the appetite for living somewhere new, and it will still be there if a better offer is needed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the practical details. A year or two sounds short from here. It is much longer in the wrong room on too little money, particularly if your visa depends on the job."
+          close: "Time abroad is more of an adventure when you can afford to end it. Ask someone already there what they really spend, find out what leaving early would involve, and price the flight home."
   country:
     names:
       Australia: "australia"

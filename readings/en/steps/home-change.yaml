@@ -188,6 +188,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to grow something that the neighbours do not, and that is how gardens get interesting."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the things that enthusiasm cannot supply: heat, room and enough seasons. The label shows the fruit, and is reticent about how big the plant gets or how it feels about your winter."
           close: "You have the keenness, so find out whether you have the climate. Ask somebody who grows it locally how long they waited and what went wrong, and start with a single plant."
+  garden:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Make the change to your garden, since it looks like one you will enjoy more each year."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of having a reason to go outside. You will probably find yourself out there with a mug, just looking at it."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the worry that it will look wrong. That passes. Every change in a garden looks a bit raw at first, and then things grow round it and it has always been so."
+          close: "A garden is forgiving, so you need only get the place and the season about right. Mark out the spot with string, and see how it looks from the window and where the sun falls."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [strain, haste]
+          almost: "Make the change to your garden once you have checked the spot for sun and drainage."
+          not-yet: "Let the garden plan wait until you have seen that spot in bad weather too."
+          "no": "As planned, this change to the garden may be more work than pleasure."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can look at your patch of ground and see what it might be, which is how every good garden starts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the labour. Garden plans are made on fine days, and the digging, clearing and looking after have to be done on the other kind. What seems a weekend's job can last until autumn."
+          close: "The idea will keep while you find out what it would ask of you. Look at the spot after heavy rain, and ask a gardening neighbour which month is best for the job and what upkeep follows."
 out:
   openness:
     with: past
