@@ -587,6 +587,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for exploring it. Talking commits you to nothing, and you may find that you are curious on your own account."
           against: "{{ card.nom }}, which {{ deed }}, speaks for keeping it to the two of you. It is easy to be broad-minded about an idea, and different when the idea has a name and a regular Thursday."
           close: "You can take the request seriously without granting it. Ask {{ person.obj }} what would happen if you said no, or wanted to stop, and see whether you could trust the answer. If fear comes into it, safety comes first, so confide in somebody."
+  give-ultimatum:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, strain]
+          headline: "Whether to give {{ person.obj }} an ultimatum is your decision, and it turns on whether you would mean it."
+          for: "For holding off there is {{ card.nom }}, which {{ deed }}. It stands for being chosen freely. A yes obtained against the clock can leave you wondering whether it would ever have come by itself."
+          against: "For setting a deadline there is {{ card.nom }}, which {{ deed }}. Your time matters too, and “one day” is a comfortable answer only for the person giving it."
+          close: "An ultimatum is worth giving only if you could live with either reply. Picture the date passing with nothing changed, and ask what you would really do next morning. If you fear the reaction, put safety first and tell someone."
+        - helps: [openness, steadiness]
+          hinders: [silence, delay]
+          headline: "Only you can decide on an ultimatum for {{ person.obj }}, but wanting a clear answer is reasonable."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for talking without a deadline. You might learn what the hesitation is about, which people seldom explain well with their backs to the wall."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for naming your limit. If the subject keeps sliding away, then the waiting is being decided for you, a month at a time."
+          close: "Ask yourself whether the ultimatum is meant to change an answer or to find it out. Write down privately how long you are willing to wait, and see how that date looks in a week. If speaking up frightens you, safety comes first, so confide in someone."
 out:
   steadiness:
     with: strain

@@ -1076,6 +1076,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who would sooner adjust than hear you struggle. Everyone who sings or speaks for others has been hoarse on the wrong day."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of forcing it so as not to let anybody down. You might get through the day like that, and pay for it on the days after."
           close: "People can work round a lost voice if they hear about it early. Send a message now, asking about a microphone, a lighter part or a stand-in. If the hoarseness drags on, have a doctor look."
+  bites-stings:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          "yes": "The cards are hopeful that the bite or sting will calm down and leave you in peace."
+          lead: "The bite or sting looks more like a passing nuisance, though a pharmacist is the one to judge."
+          dated: "The cards hope for relief from the bite or sting {{ time }}, but ask a pharmacist what to expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for leaving the spot alone, which sounds like doing nothing and takes heroic self-control."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the way one patch of skin can take up your whole attention. The cards see that loosening, until you notice that you have not thought about it for an hour."
+          close: "You need not rely on willpower alone, so ask a pharmacist what would soothe the bite or sting, and get advice if it spreads or worsens. Swelling of the face or throat, or trouble breathing, needs emergency help at once."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, delay]
+          almost: "The cards expect the bite or sting to settle, though it may try your patience first."
+          not-yet: "The bite or sting may go on bothering you a little longer than you would like."
+          "no": "Do not count on the bite or sting calming down by itself; ask a pharmacist what would help."
+          lead: "The bite or sting may be hardest to ignore when you are trying to rest."
+          dated: "The cards guess at relief from the bite or sting {{ time }}, but do not wait on that to get advice."
+          undated: "The cards have no date for the bite or sting to settle, and a pharmacist can tell you more."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for help close at hand, since a pharmacist sees bites and stings all the time and needs no appointment."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to keep touching the place. Scratching buys about four seconds of happiness, and it is hard to think of anything else meanwhile."
+          close: "Having the bite or sting looked at is better than gritting your teeth. Get advice the same day if it is spreading or you feel unwell. For swelling of the face or throat, or trouble breathing, call emergency services at once."
 out:
   warmth:
     with: strain

@@ -252,6 +252,25 @@ details:
     note: "When you are this tired, an uneventful day counts as good fortune, and nothing here asks for heroics."
     counsel: "As you are tired, cross one thing off the list without doing it, and give that time to an early night."
     avoid: [failed.delay, failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          "yes": "Gentler days look to be ahead, with a chance to get some of your energy back."
+          lead: "The message for someone as tired as you is a quieter stretch ahead, and permission to do less in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain comforts: something hot to eat, a chair, an evening when nobody needs anything. For once the cards have no adventure in mind for you."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the feeling of running on your last bit of battery. It looks set to ease. When you are drained, even pleasant things look like items on a list."
+          close: "You do not have to finish everything before you are allowed to rest. Choose one job that can stay undone today, and spend the time it would have taken lying down."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          almost: "A rest is coming, though you may have a few more tiring days to get through first."
+          not-yet: "Your energy may be slow to come back, so plan the days ahead for a tired person."
+          "no": "The tiredness is unlikely to lift while you keep asking this much of yourself."
+          lead: "The cards see how tired you are, and their message is to lower the bar for a while."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been getting things done on very little, and probably giving yourself no credit because you did not do them brightly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: rest that keeps being put off. It is always due just after the next thing, and there has never yet been a shortage of next things."
+          close: "When you are this worn out, doing the minimum is a good day's work. Hand one task to someone else and go to bed early. If rest does not touch the tiredness, tell a doctor."
   lost:
     signs: ["feel~ lost|stuck, i am lost|stuck, crossroads, in a rut, no idea what, direction"]
     note: "Not knowing where you are headed is uncomfortable, but you need only see as far as the next small step."

@@ -780,6 +780,66 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You heard what you heard, and anybody would have felt their stomach drop."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a name with nothing attached. It cannot be proved innocent or guilty, so it just sits there, and you start listening for it in every story."
           close: "You are allowed to be rattled without having a case to make. Ask yourself whether you were uneasy about {{ person.obj }} before that name came up. If so, talk about that, and if not, simply say that it stung."
+  emotional:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "The cards lean towards {{ person.its }} heart still being with you, rather than with somebody else."
+          lead: "The distance you sense in {{ person.obj }} need not mean that there are feelings for somebody else."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the private world of a couple, with its jokes and half-finished sentences. That takes a long time to make, and is not easily replaced."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: not being able to see inside another person's head. The worry looks ready to ease. When someone seems far away, it is natural to picture them there with company."
+          close: "No card can read a heart, but you are allowed to want to feel closer. At an easy moment, you could tell {{ person.obj }} that you miss having their full attention, and see what comes back."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.its | capital }} heart may well still be yours, though something seems to be taking up the attention you miss."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has feelings for somebody else or is only preoccupied."
+          "no": "The cards cannot tell you who is in {{ person.its }} thoughts, and this doubt is unlikely to fade by itself."
+          lead: "You seem to be missing a closeness with {{ person.obj }}, and that matters whether or not anyone else is involved."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what it is like to feel first with someone, and it is reasonable to mind when you no longer do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having so little to point to. A thought leaves no evidence either way. You can be lonely right next to somebody and still feel foolish for bringing it up."
+          close: "You do not need proof of a rival for your loneliness to count. Put into words what you miss from {{ person.obj }}, and try saying it first to a friend you trust."
+  really-over:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well have ended the affair for good, though only time and conduct can show you."
+          lead: "Whether the affair is over will show in how open {{ person.nom }} stays, month after month."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know now the difference between a promise and a change. Real endings tend to look dull, with plans that are kept and questions answered without a sigh."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the memory of not knowing. It may start to loosen. After an affair, an ordinary late evening can frighten you, and that is no failing of yours."
+          close: "You can hope that the affair is over without having to believe it all at once. Decide what you would need from {{ person.obj }} to feel secure, and give yourself as long as it takes to judge."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          almost: "The affair may well be over, but you will need more than {{ person.its }} word to feel sure."
+          not-yet: "It is too soon to be certain that {{ person.nom }} has finished with the affair for good."
+          "no": "The cards cannot vouch that {{ person.its }} affair is over, though your fear is no proof that it continues."
+          lead: "It is hard to believe that the affair is over when the only witness is {{ person.nom }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your caution has a reason, and you are entitled to go by what you see over time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: damaged trust. “It's finished” sounds the same whether or not it is true, and so you can be left listening to every sentence twice. That is an exhausting way to live."
+          close: "Showing that the affair has ended is up to {{ person.obj }}, and you should not have to be the detective. Talk with a friend or counsellor about what would reassure you, and what this uncertainty is costing you."
+  flirt:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "{{ person.its | capital }} flirting looks more like a love of attention than a wish to stray."
+          lead: "{{ person.nom | capital }} probably flirts out of habit, with less meant by it than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the difference between being noticed and being chosen. Charm that is handed round in plain view is often going nowhere in particular."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the fear of where it might lead. That may ease. Still, it is no fun standing by with a fixed smile while your partner is so interested in somebody else."
+          close: "The flirting can be innocent and you can still dislike it. Work out which part crosses the line for you. If you choose to mention it, {{ person.nom }} should care that it hurts, whatever was meant."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.its | capital }} flirting probably goes no further, but it seems to go far enough to hurt."
+          not-yet: "It is too soon to say whether {{ person.its }} flirting is only flirting."
+          "no": "The cards cannot call {{ person.its }} flirting harmless while it hurts you, though it is no proof of cheating."
+          lead: "You and {{ person.nom }} seem to draw the line between friendly and flirting in different places."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what feels respectful to you, and wanting it does not make you insecure."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the attention that goes to other people. Each instance is slight enough to be called nothing, and so you end up arguing with yourself about a look or a tone of voice."
+          close: "You do not have to prove that flirting would lead anywhere before you are allowed to mind it. Pick one moment that stung and describe it to a fair-minded friend, to get clear about what you want from {{ person.obj }}."
 out:
   clarity:
     with: doubt

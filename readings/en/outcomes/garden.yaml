@@ -637,6 +637,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your enemy by sight now, and can catch it when it is two inches high."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the roots. What you can see is the lesser part of the plant, and the rest has no job, no holidays and nothing to do all day but grow."
           close: "You may not be rid of the weed, but you can decide where it is not allowed. Pick the patch that matters most and hold that. Look up safe disposal first, as the worst kinds need a specialist."
+  attract:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "Wildlife should find what you have put out for it, and make itself at home."
+          lead: "Your wild guests are likely to come cautiously, and be regulars before you have noticed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are offering something that wild creatures are short of in tidy gardens, and they inspect the neighbourhood far more thoroughly than we suppose."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: their suspicion of anything new. It wears off with a bit of weather. What looks shabby to you is just beginning to look respectable to them."
+          close: "You have made the invitation, and the wildlife mostly needs peace in which to accept it. Let the plants nearby grow untidy, and watch from a distance early in the morning or at dusk."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, means]
+          almost: "You should get some wildlife, though perhaps not the guest you had in mind."
+          not-yet: "The wildlife you are hoping for may take another season to move in."
+          "no": "Wildlife may pass your offer by as it stands, though a little more cover could change that."
+          lead: "Whether wildlife settles with you depends on the surroundings as much as on what you have provided."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made room for creatures that will never thank you, and the offer can stay open for years at no cost."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wild things keep their own calendar and are fussy about location. The finest accommodation can go unvisited because there is no sheltered way of getting to it."
+          close: "You cannot hurry wildlife, but you can make the approach feel safer. Look up what your hoped-for guest needs nearby and in which season. Leave a rough corner for cover, and try not to peep."
 out:
   steadiness:
     with: delay

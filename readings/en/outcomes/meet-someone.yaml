@@ -1139,6 +1139,28 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have made a life that you can stand behind, and that is yours whoever does or does not arrive."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of thinking that love is the certificate at the end of the course. Complete disasters meet someone at a bus stop every day, which is maddening, but does mean that you are not being marked."
           close: "You can stop working on yourself and start simply being around. Swap one improving thing that you do alone for something unimproving with new people in it."
+  what-type:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          "yes": "A different type would suit you well: someone kind and consistent, who leaves you in no doubt."
+          lead: "Look for someone who is easy to be yourself with, and who does what they said they would."
+          who: "The type to look for this time is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: experience. You know by now how you want to feel with someone, which is a far better guide than height or a good opening line."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the pull of your usual type, and it is weakening. Suspense is easily mistaken for chemistry, so somebody straightforward can seem a little quiet at first."
+          close: "The right type for you is whoever treats you well and still makes you want to stay for another coffee. After your next date, ask yourself how you felt in their company before you ask how impressive they were."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          almost: "A steadier type would suit you, though the attraction may take a few meetings to arrive."
+          not-yet: "It may take a while to recognise the type who suits you, while the old one still turns your head."
+          "no": "Your usual type is unlikely to bring a different ending, so look for kindness and reliability first."
+          lead: "The partner to look for is someone dependable and curious about you, even if less dazzling at first."
+          who: "Instead of your usual type, keep an eye out for {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking who would be good for you, which is a different question from who catches your eye."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the appeal of the familiar. A type is what you notice first in a room, and while you are noticing it, somebody lovely can come and go."
+          close: "You cannot order yourself to fancy a new type, but you can give one a fair hearing. Write down three things you value in your best friend, and look for those when you next meet someone."
 out:
   openness:
     with: past

@@ -639,6 +639,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are loved today, and that is the only form in which anybody has ever had it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: rehearsing the loss. It feels like a precaution, but it would not make anything hurt less, and it takes you out of some perfectly happy evenings."
           close: "You cannot get a guarantee, but you can stop carrying the fear by yourself. Tell {{ person.obj }} that being this attached sometimes scares you. You may well hear that the same worry has been visiting the other side of the sofa."
+  apart:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} still wants you, and the feeling looks strong enough to outlast the distance."
+          lead: "The distance has probably changed how much {{ person.nom }} manages to say more than how much is felt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being thought of. Somebody far away can be reminded of you five times a day and still send only “how was work”."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the gaps between hearing from each other. They should trouble you less. Apart, you get none of the looks and nudges that would settle a doubt in a second."
+          close: "Being bad at distance is different from falling out of love. Send {{ person.obj }} one silly detail from your day, and mention something you would like to do when you are next in the same place."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} probably still cares, though the distance is making it harder to show."
+          not-yet: "It may be hard to tell how {{ person.nom }} feels until you have had proper time together again."
+          "no": "The distance may be wearing on things with {{ person.obj }}, which need not mean that the love has gone."
+          lead: "Being apart has left you with too little of {{ person.obj }} to judge the feeling by."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept caring across the miles, with very few of the rewards of being a couple."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two separate daily lives. The stories fill with people the other has never met, and it gets easier to say “not much” than to explain. From far off, tired and uninterested sound alike."
+          close: "You cannot measure love by what gets through from so far away. When you next have an unhurried talk with {{ person.obj }}, say that you miss being close, and ask how the time apart has felt at that end."
 out:
   steadiness:
     with: strain

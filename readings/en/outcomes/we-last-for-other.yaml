@@ -317,6 +317,26 @@ details:
           for: "In favour is {{ card.nom }}, which {{ deed }}: you. You remember what this person is like when happy, and that is worth having nearby."
           against: "Against is {{ card.nom }}, which {{ deed }}. It stands for attachment, which does not answer to argument. The better the case you make, the more they have to defend the partner, and the less you get told."
           close: "You cannot do the leaving for {{ person.obj }}, but you can stay easy to come to. Ask how things feel and resist summing up. If you ever fear for their safety, a domestic abuse helpline will advise you too."
+  promises:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "The next step that {{ person.nom }} is waiting for may well come, slow as the partner has been."
+          lead: "{{ person.its | capital }} partner may be slow rather than insincere, and a real plan would be the sign."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what goes on between the two of them when nobody is watching. There may be more progress there than reaches you."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the long run of “soon”. It may be nearing its end. Waiting is hard to watch, since you see all the disappointment and get none of the reassurance."
+          close: "You can hope with {{ person.obj }} and still save your congratulations until there is a date. Meanwhile, suggest an outing of your own, so that there is something in the diary which is certain to happen."
+      failed:
+        - helps: [support, warmth]
+          hinders: [delay, ideal]
+          almost: "{{ person.its | capital }} partner may come through in the end, but probably later than promised."
+          not-yet: "{{ person.nom | capital }} is likely to be kept waiting for that next step a while longer."
+          "no": "The cards would not count on the commitment that {{ person.nom }} is waiting for, as things stand."
+          lead: "{{ person.nom | capital }} is living on a hope that the partner has yet to turn into a plan."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your loyalty, which will be needed whether the promise is kept or not."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a “one day” with no date on it. Each reason for delay can sound fair by itself. And the longer somebody has waited, the harder it is to hear doubts from anyone else."
+          close: "You cannot make the partner commit, but you can stay easy to talk to. Ask {{ person.obj }} how the waiting feels, and listen without giving a verdict, so that there is never an “I told you so” to be dreaded."
 out:
   warmth:
     with: strain

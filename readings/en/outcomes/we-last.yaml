@@ -223,6 +223,25 @@ details:
     note: "Some couples rebuild after a betrayal and some do not, and there is no deadline for knowing which you want."
     counsel: "As for trust, work out what you would need to see in order to feel it, and go by that rather than by promises."
     avoid: [out.openness, out.steadiness, failed.silence, failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "There is a real chance that {{ person.pair }} can last after what came to light, if you both want to."
+          lead: "What came to light has shaken things with {{ person.obj }}, but trust can be rebuilt slowly where both want it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The secret is no longer a secret. That is painful, but you can now both talk about the relationship you really have."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the shock of the discovery. It may gradually take up less of each day. Expect it to come back at odd moments, even in the middle of a good evening."
+          close: "Trust comes back through many ordinary days of being told the truth, and neither of you owes a quick answer. Write down what you would need to see in the coming months. A counsellor can help with that, alone or together."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, silence]
+          almost: "It is possible for {{ person.pair }} to get past what came to light, but it will be slow work for both."
+          not-yet: "It is too soon to know whether {{ person.pair }} will last, with trust still so sore."
+          "no": "Things with {{ person.obj }} are unlikely to mend just by carrying on as if nothing had come to light."
+          lead: "What happens with {{ person.obj }} depends on whether the broken trust can be talked about honestly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are not pretending that this was nothing, and whichever way things go, that honesty will help you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a hurt that is still open. After such a discovery, one person often needs to go over it again just when the other most wants it finished. Even a phone buzzing can start it all afresh."
+          close: "You do not have to know the ending while trust is this raw. Find someone outside the relationship, perhaps a counsellor, with whom you can work out what you want as well as what you fear."
   baby:
     signs: ["baby, newborn, twins, toddler, pregnan*"]
     note: "Hardly any couple is at its best when short of sleep, and that stage does pass."

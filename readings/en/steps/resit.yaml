@@ -122,6 +122,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to put in more work, and that could be spent in several ways."
           against: "Against you is {{ card.nom }}, which {{ deed }}: wanting the number you feel you deserved. That is natural, but a resit costs months, and the same revision tends to produce much the same mark."
           close: "Put your effort where it will change what you can do next. Ask the course or employer you have in mind what they require, and try a mock test before you commit to {{ it }} again."
+  passed-low:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "A resit looks worth trying for the higher grade, provided that your pass stays safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know enough to pass, so this time you would only be hunting the marks that got away. That is a much shorter job than learning it all."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the fear of doing it all again for the same grade. It should ease once you see where the marks went. Often they were lost in just two or three places."
+          close: "You have a pass to build on and a fair chance of bettering it. Before entering for the resit, ask whether the higher mark or the latest one counts, and whether it is capped."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, strain]
+          almost: "Resit for a better grade only after checking that you need it and cannot lose your pass."
+          not-yet: "Let the disappointment settle before you decide to resit an exam you have passed."
+          "no": "A resit is probably not worth it just to make the grade look nicer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the pass itself. You earned it, even though you have probably not given it a moment's celebration."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the grade you had in your head, which makes the real one look like a failure. Chasing it would take weeks from whatever comes next, perhaps for a mark that nobody asks about again."
+          close: "Whether to resit depends on what this grade actually stops you doing. Look up the requirements for your next step. If your pass already meets them, ask a teacher what a higher mark would really gain you."
 out:
   clarity:
     with: past

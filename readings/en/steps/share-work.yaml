@@ -54,6 +54,23 @@ details:
     "no": "As things stand, the cards would rethink the idea before starting."
     counsel: "Make three episodes before you announce anything, and see whether you are looking forward to the fourth."
     avoid: [failed.haste, failed.ideal, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Start the podcast, since there is still room for one made by somebody who loves the subject."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have something you can talk about happily for longer than most dinners allow. Somewhere there are people who would like exactly that while they do the ironing."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the thought that everybody already has a podcast. It is bothering you less, and rightly. A great many of them stopped after three episodes."
+          close: "Your podcast needs only a few listeners who care about what you care about. Record twenty minutes on your phone before you buy a microphone, and play it to a friend who will be honest."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          almost: "Start the podcast, but record three episodes before you announce it."
+          not-yet: "Wait to launch the podcast until you know what the tenth episode would be about."
+          "no": "The podcast needs a sharper idea before it is worth your evenings."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the urge to talk and be heard, and the first episode is probably half made in your head."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the work between episodes. An hour of cheerful talk can take three to edit, and then another is due. Podcasts mostly end because nobody can face a further evening of removing “um”."
+          close: "Enthusiasm will start a podcast, but it takes a plan to keep one going. Describe yours in a sentence and list ten episodes. If the list dries up at four, think about making a short series."
   what:
     names:
       your song: "song"
