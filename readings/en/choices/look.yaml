@@ -177,6 +177,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for being ready for wherever the day goes. There is nearly always more standing and walking than was advertised, and you want to be able to say yes to it."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects a choice that does well for a minute in front of the mirror, and that you would be second-guessing by the end of the street."
           close: "Choose your shoes for the hours ahead, since the mirror gets only a moment. Think through the journey, the ground and the weather. If {{ chosen }} passes, put a plaster in your pocket and go."
+  for-them:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for feeling like yourself on a good day, which is what an admirer tends to notice, even when the clothes get the credit."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a day spent wondering what message you are sending. A signal that feels like a foghorn to you may not reach the other person at all."
+          close: "It is sweet to dress with someone in mind, as long as you like the result too. Try it in the mirror, and ask whether you would still enjoy the day if they never said a word."
+        - helps: [openness, steadiness]
+          hinders: [silence, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It sees you at ease around the person you want to please, and thinking more about the conversation than about how you look."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: watching their face for a reaction. People can be delighted by how you look and say nothing, or fail to spot the very thing they once admired."
+          close: "What you wear can drop a hint, but it cannot do the talking. Settle your look before you leave home, then give that person a proper smile and something easy to reply to."
 out:
   steadiness:
     with: strain

@@ -602,6 +602,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for talking without a deadline. You might learn what the hesitation is about, which people seldom explain well with their backs to the wall."
           against: "{{ card.nom }}, which {{ deed }}, speaks for naming your limit. If the subject keeps sliding away, then the waiting is being decided for you, a month at a time."
           close: "Ask yourself whether the ultimatum is meant to change an answer or to find it out. Write down privately how long you are willing to wait, and see how that date looks in a week. If speaking up frightens you, safety comes first, so confide in someone."
+  ready-for-sex:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          headline: "Whether to spend the night with {{ person.obj }} is entirely your decision, and there is no correct time."
+          for: "For spending the night there is {{ card.nom }}, which {{ deed }}. It stands for wanting to be closer to someone you feel at ease with. A few nerves can go along with being very glad."
+          against: "For waiting there is {{ card.nom }}, which {{ deed }}. It stands for your own pace and your own values. “Not yet” needs no excuse, and somebody who cares for you can hear it."
+          close: "Ask whether you would want the night if you knew that nobody would be disappointed either way. You can change your mind at any point. If saying no feels frightening, choose safety and tell someone you trust."
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          headline: "Only you can say whether you are ready for a night with {{ person.obj }}, and either answer is fine."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying over. You may simply want to, and be tired of a lovely evening ending with a hunt for your coat. It need include only what you both want."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for giving it longer. Other people's ideas of what is due by now have no bearing on you, and looking forward to something has its own pleasure."
+          close: "A good test of being ready is whether you could talk easily about limits and protection first. Keep your own way home open. If you feel pressed or afraid, safety comes first, and tell a friend."
 out:
   steadiness:
     with: strain

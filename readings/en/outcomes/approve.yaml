@@ -539,6 +539,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. The two of you are already a family, and did not need a vote to become one."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a circle that was drawn long ago. Some families count only those who were there for the childhood holidays, and no amount of bringing pudding will backdate anybody."
           close: "You cannot make the in-laws open up, but you can face them as a pair. Agree on one slight that will no longer be let pass, and that the one born into that family is the one who speaks."
+  stand-up:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} looks likely to stand by you with the family, though perhaps without a big speech."
+          lead: "{{ person.nom | capital }} is more likely to back you through a few firm refusals than through one showdown with the family."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody picks their relatives, but you were chosen, and that choice has already had to stand up to some opinions."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: a lifetime's habit of keeping the family happy. It seems to be loosening. Capable adults can turn twelve again at a parent's table, and it takes practice to stay grown up."
+          close: "{{ person.nom | capital }} can love the family and still be on your side. Think of one moment when being backed up would matter most to you, and, if you want to ask, ask for just that."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} will probably side with you, but more slowly and quietly than you would like."
+          not-yet: "{{ person.nom | capital }} may not be ready to stand up to the family just yet."
+          "no": "Do not count on {{ person.obj }} standing up to the family as things are, which is no measure of your worth."
+          lead: "{{ person.nom | capital }} may be trying to please both you and the family, and hoping never to have to choose."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want your partner beside you when it counts, and that is a fair thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the family's influence, which had a long head start. Someone who dreads a row at home may ask for patience from whoever is most understanding, and that can keep turning out to be you."
+          close: "You cannot stand up to the family on {{ person.its }} behalf, but you can be clear about what you need. Write down what being supported would look like in practice, and talk it over with a friend outside it all."
 out:
   warmth:
     with: doubt

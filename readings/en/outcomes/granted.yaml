@@ -631,6 +631,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen something that could be better and gone to the trouble of saying how. That gets remembered."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the safety of doing nothing. Whoever says yes has to find the means and share the blame, while nobody was ever in trouble for asking to revisit it next quarter."
           close: "Your idea will stand a better chance if agreeing to it is a smaller risk. Ask one of the deciders what worries them most, and offer a short trial of your proposal with a date for judging it."
+  paperwork:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Your paperwork looks likely to be accepted, with less fuss than you are expecting."
+          lead: "Your paperwork should be treated as routine, and go through in the usual way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having things in order. The office does not need to be won over; it only wants to tick its boxes and get to the next person."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the fear of some rule that nobody has mentioned. It should come to nothing. Official wording can make anyone doubt their own address."
+          close: "If your documents match the office's list, there is little left to go wrong. Read that list once more, checking names and dates, and keep a copy of everything along with any reference number."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your paperwork should be accepted, though they may ask for one more document first."
+          not-yet: "Your paperwork may take longer to go through than you would like, or need a second try."
+          "no": "The office may not accept your paperwork as it is, most likely over something you can fix."
+          lead: "Whether your paperwork goes through will depend on the small print about what counts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking for something perfectly ordinary, and there is a written rule for how to get it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a technicality. A document can be entirely true and still be a month too old, or a copy where they wanted the original. The clerk may well agree that this is silly."
+          close: "You cannot argue with an office's checklist, but you can find out what is on it. Ask exactly which documents they accept and how recent they must be, and have a spare one ready."
 out:
   clarity:
     with: means

@@ -328,6 +328,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You like books enough to want more of them in your life, and that was the whole point of the target."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the counter. It was set in an optimistic mood, and now it tells you that you are behind at your own hobby. You find yourself checking the page count before the first sentence."
           close: "Your love of reading matters more than the total, and may even rescue it. Give a book twenty minutes at bedtime with the phone out of reach, and lower the goal if it nags. Nobody audits these things."
+  beat-boss:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          "yes": "You should beat the part of the game that keeps beating you, perhaps on a run you expect nothing from."
+          lead: "The win should come once you know the game's patterns well enough to stop rushing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all those failed attempts, each of which taught you something. You now sail through an opening that once finished you off."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: getting greedy when the end is in sight. You are growing out of it. A great many good runs have been lost to the words “just one more move”."
+          close: "You know enough to beat this game if you stay as patient at the end as at the start. Play one attempt purely to watch the patterns, then stretch your hands and try properly."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, haste]
+          almost: "You should get past this part of the game, but only after a few more maddeningly close tries."
+          not-yet: "The win may not come this session, but the game is not beyond you."
+          "no": "You are unlikely to beat this part of the game by playing it the same way again."
+          lead: "Frustration is probably costing you more attempts now than the game's difficulty is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: stubbornness. You keep pressing “retry”, and that is most of what separates people who finish hard games from people who don't."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: frustration. After enough defeats you start hurrying through the easy part to get back to the hard one, and lose in places that you had already mastered."
+          close: "A break will do more for your game than ten angry attempts. Put it down for a while, then come back and change one thing about your approach. It is surprising how often the win comes first try next morning."
 out:
   steadiness:
     with: delay

@@ -785,6 +785,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have not been dazzled, and you do not need anybody to be grand in order to like them."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a splendid life that always happens just out of sight. You cannot ask for proof without giving offence, so you nod along and feel a little foolish."
           close: "You need not catch {{ person.obj }} out in order to keep your own counsel. Go by what you have seen at first hand, and never lend or promise anything on the strength of a story."
+  loved-ones-partner:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          "yes": "The partner you are wondering about may well be genuine, though no card can vouch for anybody."
+          lead: "Your doubt about this partner may come from knowing so little, and time should fill the gaps."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what shows with time. An honest person's life gradually comes into view, with friends, relatives and dull details that all agree."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: having to judge somebody else's romance at second hand. That should get easier. You get the story in scraps, and anyone can look mysterious in scraps."
+          close: "You can keep an open mind about the partner and still keep your eyes open. Show a friendly interest in meeting or hearing more. If requests for money or secrecy ever come up, say kindly that you are worried."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, doubt]
+          almost: "This partner may be honest enough, though there are gaps that you are right to notice."
+          not-yet: "It is too soon to tell whether this partner is all that your loved one believes."
+          "no": "The cards cannot vouch for this partner, though your unease is no proof of a lie."
+          lead: "Whether this partner is honest is hard to see from outside, so stay close to the person you care about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about someone whose heart is involved, and can think more coolly than they can just now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the questions you are in no position to ask. Say too much and you may find them defending the partner, and telling you less next time."
+          close: "You may not be able to get at the truth, but you can be the person they would come to. Ask how the romance is going and listen. If money or safety is involved, mention that particular worry plainly."
 out:
   clarity:
     with: doubt

@@ -411,6 +411,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you need to unwind, and you are looking for something kinder than a screen."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a wound-up person can make work out of anything. Soon there is a standard, a half-finished project and a feeling of being behind with your relaxation."
           close: "You want a rest, so keep the hobby free of goals. Give it a quarter of an hour, stop while it is still pleasant and show nobody. If your mind never quietens, the cause deserves some attention too."
+  stick-with:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, ideal]
+          "yes": "This hobby has a good chance of sticking, well after the novelty has worn off."
+          lead: "The hobby should last by settling into a modest, regular part of the week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for enjoying the thing itself, including the fiddly parts. The hobbies that last are the ones that are fun on a day when nothing turns out well."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: the thought that it is bound to be just a phase. That has less hold this time. Every lifelong hobby looked exactly like a phase for the first few months."
+          close: "You do not have to promise for ever to keep a hobby going. Give it a regular half hour, leave the kit where you can see it, and stop each time while there is still something you want to try."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          almost: "The hobby will probably stick, though in bursts, with some gaps in between."
+          not-yet: "It is too soon to tell whether this hobby will stick, until the novelty has worn off."
+          "no": "This hobby may not last on enthusiasm alone, and there is no shame in a phase."
+          lead: "Whether the hobby lasts will be settled in the dull patch after the exciting start."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to get interested in things, and whatever you learn stays learnt even if the kit ends up in a cupboard."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the week when it stops being new. Progress slows, a session gets missed, and something that was meant to be fun starts looking at you reproachfully."
+          close: "A hobby is easier to keep if it is easy to come back to. Think of a ten-minute version for lazy days, and buy no more equipment until you have done that for a month."
 out:
   steadiness:
     with: delay

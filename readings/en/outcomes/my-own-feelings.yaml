@@ -494,6 +494,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest enough to suspect your own motives, and you do not want to mess anyone about."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the seesaw. When they pull away you want to win, and when they come close it all turns real and you want air. Neither moment shows you what you think of them."
           close: "Your honesty will get further if you stop deciding at the extremes. List what you like about the person that has nothing to do with whether they like you, and see how long the list is."
+  is-it-wrong:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "There is nothing wrong with having a crush on {{ person.obj }}, however awkward the choice."
+          lead: "Your crush on {{ person.obj }} is an ordinary feeling that has landed somewhere inconvenient."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know the difference between feeling something and acting on it. Attraction never checks who would be suitable, and tends to settle on whoever is nearby and nice."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: embarrassment at what people would say. It is wearing off. A crush feels as though it is written across your forehead, when others mostly see someone saying hello."
+          close: "You did not choose the crush, and you are only answerable for how you behave. Be as pleasant and ordinary as usual, and allow yourself a private smile about it on the way home."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "Liking {{ person.obj }} is not wrong, though doing anything about it would need real thought."
+          not-yet: "You have done nothing wrong by liking {{ person.obj }}, but it may feel awkward for a while yet."
+          "no": "A crush on {{ person.obj }} does not make you a bad person, though it may be best kept as a feeling."
+          lead: "The guilt about liking {{ person.obj }} comes from the awkward connection, and the feeling itself harms nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have thought about who might be put in a difficult position, which is hardly the mark of an awful person."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: telling yourself off. Each time you resolve not to think about somebody, you have just thought about them. Guilt can keep a crush going long after it would have wandered off."
+          close: "You can have a crush without either confessing it or punishing yourself. Decide where your line is, given how you know each other, and let the feeling come and go on the safe side of it."
 out:
   clarity:
     with: doubt

@@ -256,6 +256,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about getting things right, and making an ordinary mistake does not entitle anyone to humiliate you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a boss being caught by surprise. Much of what sounds like anger is someone working out aloud whom they will have to tell, and it is worse when they find out by accident."
           close: "You cannot undo the mistake, but you can arrive with the remedy. Work out how far it goes and how you would stop it happening again, and take both to your boss before you are asked."
+  speed-camera:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "There is a fair chance that no ticket will come, though only the post can confirm it."
+          lead: "The camera scare may well end in nothing more than a few nervous looks at the post."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the benefit of the doubt. Not every camera you pass is recording, and not every picture becomes a fine."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: replaying those few seconds of road. That should fade. By the tenth showing you have usually made the driving worse and the camera larger."
+          close: "Going over it again will not change what the camera saw. Look up how long notices take where you live, check that the car is registered to your current address, and let the fright make you a little more careful on that road."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          almost: "You may escape a ticket, but it was close enough to keep an eye on the post."
+          not-yet: "It is too soon to be sure that the camera missed you, since a ticket can take a while."
+          "no": "The camera may well have caught you, so do not be surprised if a ticket comes."
+          lead: "If the camera did catch you, expect a standard letter with instructions and a deadline."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for dealing with things promptly. A camera ticket is usually a routine matter, and a great many careful drivers have had one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. A camera takes an instant and the office behind it takes its time, so for a while every official-looking envelope gives you a jolt."
+          close: "You cannot undo that stretch of road, but you can keep a ticket from becoming a bigger nuisance. Put a little aside for a fine if you can, open your post the day it comes, and answer any notice before its deadline."
 out:
   steadiness:
     with: doubt

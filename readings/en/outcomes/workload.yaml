@@ -280,6 +280,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to work, and it is entirely reasonable to want to know what you will earn."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for too few shifts shared among too many people. To whoever draws up the rota it is a line on a sheet, and they may not stop to think that it is your rent."
           close: "You cannot enlarge the budget, but you can find out where you stand in it. Ask your manager how many hours you can rely on next month, check that against your contract, and see who else nearby is hiring."
+  schedule:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          "yes": "Your work schedule looks set to improve, with fewer of the shifts you dread."
+          lead: "The next rota should be easier to live with, especially if whoever writes it knows what you need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a simple request. Whoever draws up the rota is doing a jigsaw, and one clear preference is easier to fit in than general unhappiness."
+          against: "Against you was {{ card.nom }}, which {{ deed }}: being the name that fills the awkward gaps. That looks to be easing. It is hard to have a life when somebody else's spreadsheet gets first pick of your week."
+          close: "You are likelier to get better shifts if you say which ones matter. Choose the change that would help most, and put it in a short, friendly message before the next schedule is made."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "Your schedule should be bearable, though probably with one shift that you could have done without."
+          not-yet: "A better work schedule may take a few more rotas to arrive."
+          "no": "You may well get the awkward shifts again, unless something changes in how the rota is made."
+          lead: "Your rota probably reflects who is available and who has asked, more than what is fair."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You turn up for the hours nobody wants, and that gives you good grounds to ask for a share of the better ones."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too few people for the unpopular shifts. Schedules tend to get copied from the last one, so covering something twice can make it yours for life."
+          close: "You cannot write the rota, but you can show how it has been falling. Note your shifts for the past month, check what your contract says, and ask whether the worst ones could be taken in turns."
 out:
   support:
     with: strain

@@ -182,6 +182,42 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to move more and are looking for a place to put it, which is the important part."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the missing hour. People who leap up at dawn seldom mention that they go to bed at nine, and if you keep your evenings as well, the bill comes on Thursday."
           close: "Your wish to exercise deserves a time of day that you can keep. Work out what bedtime the early start would need, and if that makes you laugh, try lunchtime."
+  go-veggie:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "Try giving up meat, since it looks like a change you could enjoy and keep to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a curious appetite. Most people live on the same seven dinners, so you need only a few new ones, and some of your favourites may qualify already."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the idea that you must do it perfectly or not at all, and it is losing ground. One absent-minded sandwich does not cancel a fortnight."
+          close: "Going without meat is easiest when there is something you want to eat instead. Shop for three filling meat-free dinners, and read up on what you will need to replace, especially if dairy and eggs are going too."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, strain]
+          almost: "Give up meat once you have a few dinners worked out that you really like."
+          not-yet: "Wait for a calmer week to give up meat, when you have time to shop and cook."
+          "no": "Giving up meat overnight is unlikely to stick, but a few meals at a time could."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your reasons for wanting to eat differently, and they will be just as good at a slower pace."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: starting without a plan. Principles are at their weakest at seven in the evening, when you are hungry and the meat-free option is your usual dinner with a gap in it."
+          close: "Learn what you will eat before you give anything up. Cook one proper meat-free meal, with beans or lentils to fill you, and add another when that one has become easy."
+  dry-spell:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, past]
+          "yes": "Try a spell without your usual drink, since you look likely to be glad that you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}: curiosity. Nobody is making you, so you can treat it as finding out which drinks you really enjoy and which just happen at a certain time of day."
+          against: "Against you was {{ card.nom }}, which {{ deed }}. It is the ritual, and the people who say “go on, have one”. Both lose interest sooner than you would think."
+          close: "Giving up a drink is easier when you still have something in your hand. Choose a start date and buy a substitute you like. If it is alcohol and you drink heavily or daily, ask a doctor before stopping."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, others]
+          almost: "Take a break from your usual drink, once you have decided what to have instead."
+          not-yet: "Pick a start date before giving up your usual drink, and cut down a little meanwhile."
+          "no": "Giving up your usual drink on willpower alone may not last, so try it in easier stages."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed a habit and wondered what you would be like without it, and that is well worth finding out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hour when you always have one. The drink may be how you mark a pause or join in, and a glass of water makes a poor job of either."
+          close: "You will miss the drink less if you keep the occasion. Choose the time of day that will be hardest and plan something nice for it. With heavy or daily alcohol, see a doctor before you stop."
 out:
   steadiness:
     with: delay
