@@ -88,6 +88,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for getting along with what is already there. The floor and the furniture are staying, so they get a vote."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that a colour changes on the way from the little card to four walls, and you might tire of this one sooner."
           close: "Pick the colour that you could live with on a grey day, and remember that it is only paint. Buy a tester of {{ chosen }}, give it two coats beside the woodwork, and leave it for a weekend."
+  garden:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It favours what will settle into the ground you actually have, and look better in five years than on the day it goes in."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing from a photograph. Those are always taken in June, in a garden with different soil and somebody else doing the upkeep."
+          close: "Pick for your own patch and the garden will do half the work for you. Before you order, see how much sun the spot gets in a day, and whether water sits there after rain."
+        - helps: [warmth, steadiness]
+          hinders: [strain, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the pleasure of something you would wander outside to look at, mug in hand, when there was no job to do."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at more looking after than you bargained for. Everything in a garden wants cutting, weeding or scrubbing sooner or later, generally on the only fine Saturday of the month."
+          close: "You will have this for years, so choose the one whose chores you would mind least. Mark out the full size with string, and ask a neighbour who gardens how each does on your soil."
 out:
   steadiness:
     with: haste

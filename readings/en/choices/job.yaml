@@ -94,6 +94,18 @@ details:
     note: "Working for yourself means finding the work as well as doing it, so much depends on how many lean months you could afford."
     counsel: "Before you settle it, count your months of savings, and ask two likely clients whether they would really hire you."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It suggests a way of earning whose worst month you could live with, and that is the month to judge by."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a flattering sum. A freelance rate looks handsome until you take out tax and empty weeks, and a salary looks safe until you remember that it is all from one customer."
+          close: "Whether to work for yourself is easier to decide with honest figures for both. Count how many lean months you could cover, and how many clients you could name today, before you give anyone an answer."
+        - helps: [openness, clarity]
+          hinders: [strain, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to more of your week spent on the work you are good at, and less on everything around it."
+          against: "{{ card.nom }}, which {{ deed }}, tells against {{ other }}, where the daily irritations may wear you down sooner. Employees have to ask for a Friday off. The self-employed can take any Friday they like, and spend it chasing invoices."
+          close: "You will answer to a boss or to clients, so pick whichever leaves you more energy for the job itself. Ask someone self-employed in your trade to talk you through last week, hour by hour."
   travel:
     signs: ["travelling, traveling, gap year, backpack*, sabbatical, year out|off, go travel"]
     note: "Time away and a job both have their moment, and the question is which would be harder to arrange two years from now."
@@ -104,6 +116,18 @@ details:
     note: "Unsocial hours are paid for in sleep and in evenings with other people, so set any extra money against those."
     counsel: "Ask someone on each rota how they sleep and when they see their family, and whether you could swap later."
     avoid: [out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to shifts you could settle into, with a bedtime that stays put and days off that feel like days off."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a cost that the rota does not show. Awkward hours take it out of your sleep, ordinary ones often out of your pay, and you know which you have less to spare."
+          close: "The better shift is the one you could still stand in six months. Work out any difference in take-home pay per week, and ask whether you would sell your rest for that."
+        - helps: [warmth, support]
+          hinders: [others, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is about the rest of your life: being off work, and properly awake, at the times that matter most to you."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Those hours may fit the employer better than they fit you. The wrong shifts seldom cause a crisis; you just hear yourself saying “I can't, I'm working” rather often."
+          close: "Choose your shifts by what they leave you free for. Draw up a week of each, putting in sleep first and people second, and ask whether you could swap after a month's trial."
   hours:
     signs: ["part time, four|4|three|3 day~, fewer|reduced|less hours, cut my hours, job share"]
     note: "Shorter hours are time bought with wages, and only a bargain if the workload shrinks along with the pay."

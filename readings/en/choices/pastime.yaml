@@ -74,6 +74,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. This looks like the one that you would keep turning up to, and with exercise that is nearly everything. Go often enough and people start to ask where you were last week."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for the bother around a sport: the journey, the kit, the awkward hour. None of it matters in the first keen fortnight, and all of it matters in February."
           close: "Pick the sport that you could still face on a cold, dark evening. Find the nearest place to try {{ chosen }}, and go at the time that you would really be going."
+  in-game:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, others]
+          for: "{{ card.nom }}, which {{ deed }}, backs {{ chosen }}. It is the pick that should have you looking forward to logging in, and thinking about your next move when you are meant to be working."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of playing the way the internet says you ought to. The people who write the rankings change their minds every week, and never apologise."
+          close: "It is your game, so make the move you would enjoy even if it went badly. Check whether it can be undone, then lock it in and close the other tabs."
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours the long game: the pick that suits how you really play, and should still look sensible several rounds from now."
+          against: "{{ card.nom }}, which {{ deed }}, tells against {{ other }}. The appeal there may rest on one memorable result. Every player has a glorious evening they keep trying to repeat, and it has cost most of them dearly."
+          close: "Go by how your games usually turn out, and leave the best and worst ever out of it. Look back over your last five before you press confirm, and keep a backup if the game allows."
 out:
   steadiness:
     with: haste

@@ -422,6 +422,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for going slowly and finding out. You can hold off any bigger commitment while you work out what is bothering you."
           against: "{{ card.nom }}, which {{ deed }}, speaks for heeding the feeling now. If you keep having to explain to yourself why everything is fine, that is a lot of work for something that is fine."
           close: "You do not need a charge in order to have a doubt. Imagine {{ person.obj }} cancelling your next meeting, and notice whether disappointment or relief comes first. Tell a friend which it was, and if you feel afraid, let safety decide."
+  tracking:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          headline: "Whether {{ person.nom }} gets access to your phone or location is up to you, and no should be an acceptable answer."
+          for: "For sharing there is {{ card.nom }}, which {{ deed }}. Some couples find it handy, when both want it and either can stop without a row."
+          against: "For keeping it private there is {{ card.nom }}, which {{ deed }}. Checking rarely cures suspicion, and you could end up explaining twenty minutes in a supermarket. Pressure to be watched is a warning sign."
+          close: "The test is what happens when you say, “I'd rather not.” If {{ person.nom }} would sulk, accuse or keep pushing, that matters more than any phone setting. If you are afraid to find out, put your safety first and tell someone you trust before changing anything."
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          headline: "You can care about {{ person.obj }} and still keep your phone and whereabouts private. How much to share is your decision."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for sharing on terms you choose. A message to say you got home is freely given, and leaves your phone in your own hands."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. Access is far easier to give than to take back, and a password opens up your friends' secrets along with yours."
+          close: "Ask yourself whether you would have offered if {{ person.nom }} had never wanted it. If you would only be sharing to keep the peace, take that seriously. And if refusing frightens you, safety comes first, so talk to someone you trust, in person."
 out:
   steadiness:
     with: past

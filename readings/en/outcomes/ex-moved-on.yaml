@@ -99,6 +99,25 @@ details:
     note: "Nobody outside a new relationship can tell how deep it goes, and often the people in it cannot either."
     counsel: "Leave the new relationship to turn out as it will, and make one plan that holds whether or not it lasts."
     avoid: [failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "This does look like a rebound, and {{ person.nom }} has probably not got over you as quickly as it seems."
+          lead: "The new relationship may be partly a way for {{ person.obj }} to avoid feeling the end of yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the time you had together. A person can start seeing someone in a weekend, but getting over someone takes as long as it takes."
+          against: "Against you was {{ card.nom }}, the feeling of having been swapped for somebody else. It {{ deed }}, and that sting should ease. You have been comparing your worst evenings with what a new couple choose to show."
+          close: "Whether or not the new romance lasts, it has not wiped you from {{ person.its }} memory. That is no promise of a return, so give yourself a week without news of them and spend an evening with a friend."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          almost: "It may well be a rebound for {{ person.obj }}, though even rebounds can run for a while."
+          not-yet: "It is too early to tell whether {{ person.nom }} is on the rebound or serious about someone new."
+          "no": "Do not count on this being just a rebound for {{ person.obj }}. Either way, it is no verdict on you."
+          lead: "{{ person.nom | capital }} may not know yet how serious the new relationship is, so you can hardly tell from outside."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know first-hand what the two of you had, and nobody who comes afterwards can make it not have happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a relationship you can only see in glimpses. A rebound and the real thing look exactly alike in a photograph, so every scrap of news hurts without telling you anything."
+          close: "You mattered, and you do not need the new romance to fail to prove it. Ask your friends to hold the updates about {{ person.obj }} for a month, and to invite you out instead."
   deleted:
     signs: ["delet*|archiv*|remov* ... pic~|photo~|picture~|post~, took ... down, unfollow*, block*, unfriend*"]
     note: "People clear away reminders because those still have an effect, and seldom because they have none."

@@ -246,6 +246,25 @@ details:
     note: "Wanting work that uses what you know is reasonable, and the way in is often through a job next door to it."
     counsel: "Ask one person who has the kind of job you want how they got their first, and what they did before it."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          "yes": "You should find work in your own field, quite possibly under a job title you have not searched for."
+          lead: "The way into your field looks likely to be through someone who already works in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing how to do something in particular. That means fewer vacancies to choose from, but a much better reason to pick you when one appears."
+          against: "Against you was {{ card.nom }}, the fear that your field has no room for you. It {{ deed }}, and the search should open up. Specialist jobs are often mentioned over coffee long before anyone gets round to advertising them."
+          close: "Your skills are wanted somewhere, and people in the field will know where before the job sites do. Write to someone doing the work you want, and ask who is short of hands."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You are likely to find work in your field, though you may have to start in a job next door to it."
+          not-yet: "A job in your own field looks further off than you would like, but it is not ruled out."
+          "no": "Do not count on going straight into a job in your field. A side route looks more promising."
+          lead: "Getting work in your field may take two moves, the first into a job that borders on it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: what you know how to do. It stays yours however you pay the bills in the meantime, and wanting to use it is entirely reasonable."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. There may be few openings and a queue at each. Employers can then ask for someone who is already doing the job, without troubling to explain how anybody starts."
+          close: "With the obvious posts so crowded, your skills may get a better hearing just outside your field. Look up three people who have the job you want, see what they did immediately before, and search for that."
   long:
     signs: ["months, a year, years, so long, ages, ever"]
     note: "A long search starts to feel like a judgement on you, when it mostly reflects how few places are hiring."

@@ -248,6 +248,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to make a start, and honest enough to know that starting is the easy part."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a plan drawn up on a keen day, for someone who is never busy or cold. When the real you cannot keep to it, you blame your willpower, though the fault was in the plan."
           close: "You will stick with it longer if you ask less of yourself. Halve what you had in mind for the first month, and arrange for a friend to join you or ask how it went."
+  survive-class:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          "yes": "You will get through the workout, red in the face and rather pleased with yourself."
+          lead: "Expect a hard start to the session, a long middle and a very satisfying walk out of the door."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a pace of your own. Nearly every exercise has an easier version, and the people who last are the ones who take it when they need to."
+          against: "Against you was {{ card.nom }}, the fear of being the only one struggling. But it {{ deed }}, and that fear should go with the warm-up. Anybody exercising near you will be busy bargaining with their own legs."
+          close: "You only have to reach the end of the session, and nobody is marking you on style. Bring water, start slower than you want to, and rest whenever you need."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [haste, ideal]
+          almost: "You should make it to the end of the workout, with a few unscheduled rests."
+          not-yet: "Keeping up for the whole workout may take a few more sessions."
+          "no": "You may not keep up with all of this workout, and there is no shame in sitting some out."
+          lead: "The session looks a tough one, and how you finish depends on how gently you start."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the easier option. There is always a lighter weight or a slower version, and any decent trainer would rather show you it than watch you suffer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of the first ten minutes, when you feel marvellous and try to match the fittest person in the building. The remaining forty are spent paying for them."
+          close: "Take the easy version from the start and you will last much further into the workout. Have water within reach, and stop if you feel sick or dizzy."
 out:
   steadiness:
     with: haste

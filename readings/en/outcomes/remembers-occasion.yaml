@@ -231,6 +231,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a birthday to enjoy and somebody you like, and both are good things even separately."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the temptation to make the day a test. The other candidate has not been told about the exam. People forget the birthdays of friends they have loved for twenty years."
           close: "A birthday greeting cannot tell you how much {{ person.nom }} likes you. Mention your plans if it comes naturally, then spend the day with people who already know the date."
+  sorry-they-missed:
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} is probably sorry to have missed the occasion, without quite seeing how much it hurt."
+          not-yet: "It may not have sunk in yet with {{ person.obj }} what missing that day meant to you."
+          "no": "Do not count on {{ person.obj }} feeling as bad about the missed occasion as you do."
+          lead: "{{ person.nom | capital }} may see the missed occasion as a mix-up over dates, when to you it was much more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know why it stung. The day only came round once, and wanting to come first on it was not much to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two different memories of the same date. For you there was a gap where {{ person.nom }} should have been, while {{ they.nom }} may simply have had a busy day. People seldom notice their own absence."
+          close: "Your disappointment is fair whether or not an apology comes. If you want to raise it, tell {{ person.obj }} what you had hoped for that day, and what would help make up for missing it."
 out:
   warmth:
     with: doubt

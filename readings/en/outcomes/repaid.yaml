@@ -276,6 +276,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You were generous with something you like, and lending it has not made it any less yours."
           against: "Against you is {{ card.nom }}, which {{ deed }}: your own good manners. The lender thinks of the thing every week and the borrower never does, so while you are tactfully saying nothing, it seems that you cannot be missing it."
           close: "You were kind to lend it, and it is no less kind to want it returned. Skip the hints and send a message naming the item and the day you will call for it."
+  someone-elses-loan:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          "yes": "The money should find its way back to the person who lent it, without your having to chase."
+          lead: "This loan looks like being settled between the two of them, probably a bit at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the borrower's conscience. It is uncomfortable to owe somebody who trusted you, and that discomfort collects more debts than any onlooker does."
+          against: "Against you was {{ card.nom }}, the politeness that keeps both of them off the subject while you do the fuming. But it {{ deed }}, and the loan may soon get a mention."
+          close: "Since the borrower probably means to pay, a word from the lender will do more than a speech from you. Ask once, in private, whether any help is wanted with the reminder, and let the two of them fix a date."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, delay]
+          almost: "The loan will probably be paid back, but only once the person who lent it asks."
+          not-yet: "The money is unlikely to be paid back soon, and the asking has to come from the lender."
+          "no": "As things stand, the lender should not count on being paid back, however unfair that looks to you."
+          lead: "This loan is likely to drift until the lender names a date, and that part is out of your hands."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your loyalty. It is not even your money, yet you mind, because it is hard to watch someone you care about left out of pocket for being kind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The lender may prefer going without to having an awkward conversation, and a borrower who hears nothing tends to pay the louder bills first."
+          close: "You will do more good beside the lender than going after the borrower. Ask privately whether the money is being missed, and if it is, offer to help word a message with the sum and a date."
 out:
   warmth:
     with: silence

@@ -276,6 +276,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for dealing with things promptly. A camera ticket is usually a routine matter, and a great many careful drivers have had one."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. A camera takes an instant and the office behind it takes its time, so for a while every official-looking envelope gives you a jolt."
           close: "You cannot undo that stretch of road, but you can keep a ticket from becoming a bigger nuisance. Put a little aside for a fine if you can, open your post the day it comes, and answer any notice before its deadline."
+  tax:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          "yes": "This tax business looks like ending in paperwork, with less trouble than you fear."
+          lead: "Expect the tax office to want dates and figures, and to be duller about it than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your records. Bank statements remember what you have forgotten, and tax offices generally go easier on people who turn up with the figures."
+          against: "Against you was {{ card.nom }}, the dread of not knowing what you might owe. It {{ deed }}, and the dread should ease too. A tax bill worked out at three in the morning always comes to the maximum."
+          close: "Once the real figures are on paper, you will have much less to imagine. Put everything for the period in one folder, note any deadline, and ask a tax adviser what needs doing."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, doubt]
+          almost: "You may well avoid serious tax trouble, though there could be something to correct or pay."
+          not-yet: "It is too soon to say that you are clear with the tax office, so have your figures checked."
+          "no": "Do not count on the tax office letting this pass, but such things can usually be put right."
+          lead: "How it goes with the tax office depends largely on your records and how promptly you deal with it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Tax has written rules, and people who know them. Whatever is worrying you, an adviser has probably seen it twice since Monday."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the temptation to wait and see. Tax offices are slow, which is easily mistaken for their having forgotten, and if anything is owed, interest may be running in the meantime."
+          close: "Asking early is usually the cheapest way through a tax worry. Gather your statements and any letters, check them for deadlines, and take the lot to an accountant or a free tax advice service."
 out:
   steadiness:
     with: doubt

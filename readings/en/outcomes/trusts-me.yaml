@@ -227,6 +227,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to know what is really going on inside, and that is a fair thing to want from someone close."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a guard that stays up. For some people, “What are you feeling?” is as welcome as a surprise exam. It can be lonely to keep getting “fine” for an answer."
           close: "You can offer to listen, but only {{ person.nom }} can decide to talk. At an easy moment, share something of your own and ask for nothing back. It is all right to notice whether you are getting enough closeness, too."
+  i-trust-them:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "You can come to trust {{ person.obj }} again, at your own pace, if that trust is earned."
+          lead: "Your trust in {{ person.obj }} is likeliest to return gradually, through ordinary days on which everything adds up."
+          dated: "Trusting {{ person.obj }} may start to feel easier {{ time }}, if you are given steady reason to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the slow evidence of promises kept. Supplying it is a job for {{ person.obj }}. You do not have to produce trust by trying harder."
+          against: "Against you was {{ card.nom }}, the memory of finding out, which the smallest thing can bring back. It {{ deed }}, and those jolts may come further apart now. Having one does not put you back at the beginning."
+          close: "If you are treated honestly for long enough, you may notice one evening that you forgot to worry. Write down two things that would help you trust again, and share them when you feel ready."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          almost: "You may trust {{ person.obj }} again, though more carefully than you did before."
+          not-yet: "It is too soon for you to trust {{ person.obj }} fully again, and nobody else gets to set the date."
+          "no": "As things stand, your trust in {{ person.obj }} is unlikely to come back through your efforts alone."
+          lead: "Trusting {{ person.obj }} again is hard because you were hurt, and the repair is not yours to do alone."
+          dated: "Any real trust in {{ person.obj }} is likeliest to return {{ time }}, and it will have to be earned."
+          undated: "There is no date yet for trusting {{ person.obj }} again. First you need steady reasons to feel safe."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your honesty with yourself. It would be easier to say that everything is fine, and you have noticed that it is not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. The hurt still has you on watch. Once you have been caught unawares, even a peaceful evening can feel like something to double-check, and that is very tiring."
+          close: "Your wariness has a reason, and you do not owe {{ person.obj }} a quick recovery. Tell a friend or a counsellor what you would need to see before you could trust again. It helps to hear yourself say it."
 out:
   steadiness:
     with: doubt

@@ -243,6 +243,23 @@ details:
     signs: ["tinder, hinge, bumble, matched, app, online"]
     note: "Messages can only tell you so much, and a short daytime meeting tells you the rest at little cost."
     counsel: "If you do go, choose somewhere public, make your own way there, and tell a friend when to expect a message."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Meeting {% if named %}{{ person.obj }}{% else %}your match{% endif %} in person looks a good idea, somewhere public and easy to leave."
+          for: "For you is {{ card.nom }}, which {{ deed }}: plain curiosity. Ten minutes across a table will tell you things that no profile can, such as whether you laugh at the same moment."
+          against: "Against you was {{ card.nom }}, the worry that the person will not live up to the messages. But it {{ deed }}, and the nerves should pass too. Almost nobody looks quite like their photos, and some are a pleasant surprise."
+          close: "An hour with {% if named %}{{ person.obj }}{% else %}your match{% endif %} will settle more than another week of typing. Keep it short, make your own way there and back, and tell a friend where you will be."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, doubt]
+          almost: "Meet {% if named %}{{ person.obj }}{% else %}your match{% endif %} if you would like to, but have a quick video call first."
+          not-yet: "Wait a little before meeting {% if named %}{{ person.obj }}{% else %}your match{% endif %}, until you know more than the profile tells you."
+          "no": "Better not to meet {% if named %}{{ person.obj }}{% else %}your match{% endif %} on the strength of messages alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are interested enough to consider a date and sensible enough to stop and think, which is a good way to use the apps."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how little you have to go on. Photos are chosen and messages are polished, so it is easy to feel you know someone whose laugh you have never heard."
+          close: "Your interest will keep while you find out a bit more. Suggest ten minutes on video with {% if named %}{{ person.obj }}{% else %}your match{% endif %}. If you still want to meet afterwards, pick somewhere busy and let a friend know."
   another:
     names:
       a third date: "third, date 3|three, 3rd date"
