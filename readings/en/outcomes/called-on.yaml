@@ -134,6 +134,25 @@ details:
     not-yet: "It is too soon to rule out {{ it }}."
     "no": "Do not count on being spared {{ it }}."
     note: "If it does come, it is over in a minute or two, and everyone else is just relieved that it is not them."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You look likely to be spared {{ it }} this time, and left to listen in peace."
+          lead: "The class should go by with somebody else in the spotlight and you safely watching."
+          for: "For you is {{ card.nom }}, which {{ deed }}: simple arithmetic. There are only so many minutes and other people to pick, and someone usually uses up ten of them with a question."
+          against: "Against you was {{ card.nom }}, the feeling that your name is written on your forehead. But it {{ deed }}, so you can breathe out. Everyone around you feels the same, which is why they are all so interested in their notes."
+          close: "The odds are better than your stomach is telling you. Look over the material for five minutes beforehand, and the thought of {{ it }} will lose most of its terror."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          almost: "You will probably be spared {{ it }}, but it could be a near thing."
+          not-yet: "You are not safe from {{ it }} just yet, so have something ready."
+          "no": "Do not count on being spared {{ it }}, though it would be over sooner than you think."
+          lead: "Your turn to speak may well come, and the waiting will be the worst of it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a little preparation. The first sentence is the hard one, and it is the one you can practise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the dread of all those faces turning round, and no amount of avoiding eye contact gives you a say in who is picked. From inside it feels like an hour. The others are mainly thinking, “Good, not me.”"
+          close: "If you are ready for {{ it }}, being picked is only an awkward minute or two. Say a bit of the material out loud beforehand, and if your name comes up, go slower than feels natural."
 out:
   steadiness:
     with: strain

@@ -42,6 +42,28 @@ details:
     note: "A life can look right and still not feel it, and that is worth taking seriously, with a friend or a doctor."
     counsel: "Tell one person how it really feels, without first listing the reasons why you ought to be happy."
     avoid: [failed.ideal, failed.past, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, silence]
+          "yes": "You can come to feel as happy as your life looks, and it will not take another achievement."
+          lead: "You may have built a life that is good on paper and left little room in it for what you enjoy."
+          dated: "Your life should start to feel as good as it looks {{ time }}, as you make room for what you enjoy."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the honesty to admit that having it all has not done the trick. Many people avoid that thought by setting themselves another goal."
+          against: "Against you was {{ card.nom }}, the guilt of feeling flat when you have so much. But it {{ deed }}, and the guilt should loosen. You can be grateful for every item on the list and still be missing something."
+          close: "Once you stop telling yourself off for not being content, you can find out what would help. Note the moments this week when you feel most like yourself, however unimpressive. If there are none, tell a friend or your doctor."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, ideal]
+          almost: "Contentment is within reach, though probably not from the things that look good on paper."
+          not-yet: "It will take a while for your life to feel as good as it looks, and talking is the place to start."
+          "no": "Achieving more is unlikely to make you happier, but finding out what is missing could."
+          lead: "Having everything on paper is not the same as having what you need, and feeling the gap is no ingratitude."
+          dated: "Contentment is likeliest to come {{ time }}, once you have let someone know how you really feel."
+          undated: "There is no date yet for feeling fulfilled. First someone needs to hear how it really is behind the good life."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that something is missing, with everything around you insisting otherwise, and you are right to take it seriously."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how hard this is to say aloud. When your life looks enviable, people stop asking whether you are all right, and you may feel you have no business telling them."
+          close: "You do not need a visible problem to deserve a hearing. Try saying, “It all looks fine and I don't feel it,” to someone you trust. If the flatness has lasted weeks, say it to a doctor too."
   again:
     signs: ["happy again, like i used to, smile back, joy back"]
     "yes": "The cards see you feeling like yourself again."
@@ -51,6 +73,28 @@ details:
     note: "You miss it because you have known it, and the ability to feel it does not get lost."
     counsel: "Go back to one small thing that you used to enjoy, and tell a friend or a doctor if nothing lifts."
     avoid: [failed.ideal, failed.others, failed.delay, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          "yes": "You will be happy again, and you will recognise yourself when you are."
+          lead: "Your old happiness is likely to come back a little at a time, and catch you unawares."
+          dated: "You should start to feel like your old self {{ time }}, with some good days before then."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the part of you that knows how to enjoy things. You could not miss it so much if it had gone for good."
+          against: "Against you was {{ card.nom }}, the ache of comparing each day with how life used to feel. It {{ deed }}, and that heaviness should start to lift. Often the first sign is laughing at something silly, and only noticing afterwards."
+          close: "You do not need your old life back in order to feel glad again. Pick something you used to love and give it twenty minutes, with company if you can. If the low days drag on, tell a friend or your doctor."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, past]
+          almost: "You should be happy again, though it will come in patches before it comes to stay."
+          not-yet: "Feeling like your old self will take a while longer, and that does not mean it will not happen."
+          "no": "Your old happiness is unlikely to return all at once. Look for it in moments first."
+          lead: "The way back to feeling like yourself starts with rest and company, before any effort to cheer up."
+          dated: "Real enjoyment is likely to come back {{ time }}, and easier days can come sooner."
+          undated: "There is no date yet for feeling happy again. Rest and some support need to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You remember being happy, so you know that you have it in you, however far off it feels today."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: plain weariness. When getting through the day takes all you have, there is little left for enjoying it, and it is easy to mistake that for having changed for good."
+          close: "Your old self needs looking after for a while, and you should not have to do that alone. Tell someone who knew you in happier times how things are, and your doctor too if it has gone on for weeks."
   later-years:
     names:
       retirement: "retire*, retired, retire"

@@ -71,6 +71,25 @@ details:
     note: "In most places nobody can simply put you out, for there are steps to follow, and they take time."
     counsel: "Take any notice to a free housing adviser today, tell them who lives with you, and do not leave before you have had advice."
     avoid: [failed.silence, failed.delay, failed.means, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, silence]
+          "yes": "You have a fair chance of avoiding eviction, especially if you get housing advice straight away."
+          lead: "The threat of eviction should leave you more time and more options than it seems to, if you get advice now."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your rights as a tenant. In most places a landlord has to follow set steps, and a warning or notice is only the start of them."
+          against: "Against you was {{ card.nom }}, the fright of imagining yourself with nowhere to go. It {{ deed }}, and you should soon be able to think more clearly. Fear makes letters hard to open, and the dates inside them matter."
+          close: "Your home is easier to protect once you know exactly where you stand. Ring a free housing advice line or legal aid office today, with your tenancy papers and any notice beside you, and meet every deadline."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, others]
+          almost: "You may well avoid eviction, but it is likely to take quick action and proper advice."
+          not-yet: "Whether you can stay in your home is not settled yet, so get advice about eviction now."
+          "no": "Do not count on the threat of eviction passing by itself. Get housing advice today, while you have the most options."
+          lead: "What happens about eviction depends a great deal on how soon you get someone on your side."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the help that exists for exactly this. Housing advisers know what a landlord may and may not do, and in most places you cannot simply be put out."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of days lost in waiting to see what the landlord does. That is very natural when you are frightened, but some deadlines are short."
+          close: "The sooner an adviser hears from you, the more can be done to keep a roof over your head. Call a housing charity or legal aid today with any letters to hand, and ask about emergency help too."
   renewal:
     names:
       lease: "lease, another year, renew us"

@@ -70,6 +70,25 @@ details:
     note: "Older learners may take a little longer, but they pay better attention, and there is no closing date."
     counsel: "Ask to be shown slowly while you do it yourself, and make no apology for your age."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "You are not too old to learn, and you should get good enough to enjoy it thoroughly."
+          lead: "Starting at your age, you can expect steady progress and more pleasure in it than most children get."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an adult's patience. You chose this yourself, you listen when something is explained, and nobody has to bribe you to practise."
+          against: "Against you was {{ card.nom }}, the feeling that you should have begun years ago. But it {{ deed }}, and the feeling should fade with your first bit of progress. Much of what passes for age is just being new at something."
+          close: "Regular practice will count for far more than the year you were born. Find a teacher who likes adult beginners, and note down what you can do today. It will make cheering reading in six months."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, haste]
+          almost: "You can still learn at your age, though getting good will take longer than you would like."
+          not-yet: "You are not too old to learn, but expect to be a beginner for a good while yet."
+          "no": "Do not expect to catch up with those who started young. Learning enough to enjoy yourself is another matter."
+          lead: "The hard part of learning at your age will be letting yourself be bad at it for a while."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the willingness to start something new, at an age when plenty of people stick to what they already do well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. You have a grown-up's standards and a beginner's skill, so you notice every mistake. A child is just as bad for the first two years, and has no idea."
+          close: "Having started later, you deserve a fairer comparison than people who have been at it all their lives. Choose something modest to manage in three months, and judge yourself only against last week."
   app:
     signs: ["duolingo, babbel"]
     note: "An app is good at keeping you company and less good at making you speak, which takes another person."

@@ -291,6 +291,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that your wish is a natural one. You want to be part of the whole of someone's life."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reason that has not been given. In some families an introduction is lunch, and in others it is practically an engagement."
           close: "You can accept a wait more easily if you know what it is for. Ask {{ person.obj }} what meeting the family would mean, and what would need to happen first."
+  go-public:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks set to go public and let people see that you are together."
+          lead: "Keeping the relationship out of view looks more like caution on {{ person.its }} part than a lack of pride in you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the affection you get when nobody is looking. People who are happy find it hard to keep the reason out of their conversation for ever."
+          against: "Against you was {{ card.nom }}, the reluctance to have everybody's opinion at once. It {{ deed }}, and that shyness seems to be wearing off. Going public does mean hearing from cousins and people last seen at school."
+          close: "Once {{ person.nom }} knows how much it would mean to you, other people's comments should matter less. Say what being open would look like, whether that is a photo or just the word used to introduce you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably go public about you, but may need to hear that it matters."
+          not-yet: "{{ person.nom | capital }} does not look ready to tell the world that you are together just yet."
+          "no": "Do not count on {{ person.obj }} making the relationship public while the subject goes undiscussed."
+          lead: "Only {{ person.nom }} can say why the relationship is kept out of view, and it is a fair thing to ask."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, and it is not vanity. Being openly somebody's partner is one of the ordinary pleasures of having one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a privacy that may never have been properly explained. It could be temperament, or worry about what people will say. Without a reason, you are left to supply your own, and you will not pick the kindest."
+          close: "You deserve to know the reason, even if the announcement has to wait. Ask {{ person.obj }} at an easy moment, “How would you feel about people knowing we're together?”"
 out:
   warmth:
     with: doubt

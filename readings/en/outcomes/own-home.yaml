@@ -117,6 +117,25 @@ details:
     not-yet: "A house and garden of your own are still some way off."
     "no": "As things stand, the cards do not show you buying that house and garden."
     counsel: "Include ground-floor flats with a garden in your search, and grow something now in a pot that can move with you."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          "yes": "You should get the home you picture one day, with a bit of outdoors to call your own."
+          lead: "The home and garden you want look likely to come by steady saving and some flexibility about the address."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing just what you are saving for. It is easier to put money by when you can already see yourself at the back door with a cup of tea."
+          against: "Against you was {{ card.nom }}, the price of anywhere with space around it. But it {{ deed }}, and the gap should narrow. Gardens get noticeably cheaper a few miles on, or behind a house with a dreadful kitchen."
+          close: "Hold out for the setting and be easy about the rest, and the house comes much closer. Price three real places in an area you have not tried, and work out the deposit for the cheapest."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "You are likely to get your own house and garden, though on a smaller scale than you picture."
+          not-yet: "The house and garden you dream of are still some years off, but they are not ruled out."
+          "no": "As things stand, the dream house and garden look out of reach, though a humbler version may not be."
+          lead: "Getting your own house and garden will probably mean choosing which part of the dream matters most."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you want to live, with a door that opens on to your own patch of ground, and that will keep you from spending on the wrong place."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the cost of having it all at once. The house, the plot and the location are each charged for, and a daydream never shows the bill."
+          close: "Your best chance is to pay only for the part you really long for. Decide what you would most want to see from the back door, then look up the least expensive home that has it."
   renting:
     signs: ["rent*, tenant, someone elses mortgage, landlord"]
     note: "Rent is not money thrown away, since it has kept a roof over you, though it is natural to want more for it."

@@ -38,6 +38,25 @@ details:
     note: "With someone young, a rule that they helped to make lasts much longer than a confiscation."
     counsel: "Agree a switching-off time together at a calm moment, and let the console spend the night outside the bedroom."
     avoid: [failed.silence, failed.strain, failed.others, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, strain]
+          "yes": "{{ person.nom | capital }} looks likely to get on top of the habit, especially if it feels like {{ they.its }} own idea."
+          lead: "{{ person.nom | capital }} is likeliest to cut down by stages, under rules that you have worked out together."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your influence, which is greater than it looks. Teenagers take in a good deal while staring at the floor, and bring it out months later as their own opinion."
+          against: "Against you was {{ card.nom }}, the pull of something designed to be hard to put down, with friends probably doing it too. But it {{ deed }}, and that pull should weaken. Fashions change quickly at that age."
+          close: "You will be in {{ person.its }} life far longer than this habit is likely to be. Bring it up side by side, in the car or on a walk, and ask what would make cutting down easier."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "{{ person.nom | capital }} will probably cut down, though with some grumbling and a few slips."
+          not-yet: "{{ person.nom | capital }} does not look ready to give up the habit just yet."
+          "no": "{{ person.nom | capital }} is unlikely to drop the habit just for being told to, and that is no failure of yours."
+          lead: "{{ person.nom | capital }} will need a reason of {{ they.its }} own to cut down, and may not have found it yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you care enough to be unpopular. That gets no thanks from a teenager, but it is noticed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The habit may be how {{ they.nom }} can feel part of the crowd, and it was built by experts to be hard to stop. What you offer as good sense is heard as being the only one left out."
+          close: "You will get further as {{ person.its }} ally against the habit than as the person who confiscates things. Ask what {{ they.nom }} would miss most, listen to the whole answer, and agree on a first step together."
   gaming:
     signs: ["xbox, playstation, console, gaming"]
     "yes": "{{ person.nom | capitalize }} has a real chance of cutting down the gaming."

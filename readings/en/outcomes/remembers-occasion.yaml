@@ -233,6 +233,14 @@ details:
           close: "A birthday greeting cannot tell you how much {{ person.nom }} likes you. Mention your plans if it comes naturally, then spend the day with people who already know the date."
   sorry-they-missed:
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does feel bad about missing the occasion, and probably more than you have been told."
+          lead: "It looks as though {{ person.nom }} is sorry to have missed your day, and awkward about saying it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you matter more than whatever got in the way, and that {{ they.nom }} may have realised it the morning after."
+          against: "Against you was {{ card.nom }}, the embarrassment that keeps an apology from being spoken. But it {{ deed }}, so the words may be coming. People who feel guilty often try being unusually helpful first."
+          close: "The regret seems real, and you deserve to hear it out loud. If you feel like it, tell {{ person.obj }}, “I missed you that day,” and leave room for an answer."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, others]

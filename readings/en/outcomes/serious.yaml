@@ -968,6 +968,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is real ease between you, and if your own feelings have grown, you have broken no promise. Nobody can guarantee not to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that tenderness is not a change of terms. Some people are lovely to wake up with and still want no relationship, and believe that they have been quite clear."
           close: "The warmth is real, but only asking will tell you whether it is going anywhere. Decide first what you would do with a no, and then ask {{ person.obj }}, fully dressed, whether casual still suits you both."
+  engaged:
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does want to marry you, but may have a worry that has not been spoken."
+          not-yet: "It is too soon to be sure that {{ person.nom }} feels as ready for the marriage as you would like."
+          "no": "Do not take the engagement as proof that {{ person.nom }} is ready to marry. That needs a proper conversation."
+          lead: "Something about the marriage may be going unsaid between you and {{ person.obj }}, and it need not be about love."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be married wholeheartedly, and you care more about that than about getting to the day."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how hard it is to voice a worry once you are engaged. Even a small one, about money or timing, sounds like calling the whole thing off. So it stays unspoken, and you are left reading moods."
+          close: "An honest answer now will do more for you both than any wedding plan. Ask {{ person.obj }}, “How are you really feeling about getting married?” and allow time for more than “fine”."
 out:
   steadiness:
     with: doubt

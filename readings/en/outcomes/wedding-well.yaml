@@ -167,6 +167,25 @@ details:
     not-yet: "{{ it | capitalize }} needs a little more sorting out before it can run smoothly."
     "no": "{{ it | capitalize }} may not go to plan, though it can still be happy."
     counsel: "Choose the one moment of {{ it }} that matters most to you, and ask someone to see that nothing interrupts it."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          "yes": "{{ it | capital }} should go beautifully, and be a day you love looking back on."
+          lead: "Expect {{ it }} to be warm, happy and over much faster than you thought possible."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the goodwill of everyone there. People come to celebrate a marriage already determined to be moved, and it takes a great deal to stop them."
+          against: "Against you was {{ card.nom }}, the worry that some detail will let the day down. It {{ deed }}, and the nerves should go once things begin. Only those who have seen the plan can tell when something departs from it."
+          close: "With so much affection about, {{ it }} can afford a late start or a fluffed line. Choose a moment beforehand when you will stop checking on things and simply look at the faces."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          almost: "{{ it | capital }} should be a happy occasion, with a hitch or two to laugh about afterwards."
+          not-yet: "There are a few loose ends to tie up before you can relax about {{ it }}."
+          "no": "{{ it | capital }} may not run exactly to plan, though it can still be a very happy day."
+          lead: "How much you enjoy {{ it }} depends on how little you have to manage on the day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the love that the whole occasion is for. That is already in place, and it is the only part that does not need booking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. You may have pictured the day so often that any difference will feel like a fault. Meanwhile the weather and the traffic have not read the schedule."
+          close: "A day that means this much does not have to be flawless as well. Write down the three things you care most about for {{ it }}, check those, and give the timings ten spare minutes each."
   someone-elses:
     whole:
       out:

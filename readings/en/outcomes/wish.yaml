@@ -76,6 +76,25 @@ details:
     signs: ["manifest*"]
     note: "Keeping a hope in mind helps you to notice chances, and if it is slow, that is not because you thought about it wrongly."
     counsel: "Beside what you are manifesting, note one ordinary, harmless thing that would help it along, and talk it over with a friend."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "What you have been manifesting looks to be on its way, probably by a very ordinary route."
+          lead: "You are not manifesting wrongly, and what you asked for is likeliest to arrive through an everyday opening."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing exactly what you want. That is the useful part of manifesting, because someone who names a wish every day tends to notice when a chance of it goes by."
+          against: "Against you was {{ card.nom }}, the worry that a single doubtful thought could cancel the order. It {{ deed }}, and you can stop watching your own mind. People get what they hoped for after all sorts of gloomy Tuesdays."
+          close: "You have asked clearly enough, and can afford to look up and see what is on offer. Write down what the first real sign of your wish would be, so that you know it when it comes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, ideal]
+          almost: "What you are manifesting may well come, though later and in a different form than you pictured."
+          not-yet: "What you have been manifesting is not here yet, and that is not because you asked wrongly."
+          "no": "Manifesting alone is unlikely to bring what you asked for, and that is no fault in your thinking."
+          lead: "There is nothing wrong with how you are manifesting. Some of what you want depends on things outside your head."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have put your wish into words and stayed loyal to it, which is more than most people do with theirs."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the world's own slow timing. When nothing arrives, manifesting can leave you feeling that you did not believe hard enough, so that you get the wait and the blame as well."
+          close: "Keep the wish, and stop marking yourself on how well you wish it. Divide a page into what is up to you and what depends on luck or other people, and give the second column a week off."
   long-held:
     signs: ["since i was, all my life, for years, keep praying"]
     note: "A wish that has lasted so long has become part of who you are, whatever comes of it."

@@ -113,6 +113,23 @@ details:
     not-yet: "Unless you need the rest now, wait a little before taking {{ it }}."
     "no": "The cards would think again about taking {{ it }}, but rest if you need to."
     counsel: "Check who could cover if you took {{ it }}, and resolve to leave the work messages unread."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "Take {{ it }}, and do not feel that you have to justify it to anyone."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the good of waking up with nowhere to be. Time off does its best work when you take it before you are desperate for it."
+          against: "Against you was {{ card.nom }}, the guilty feeling that work cannot spare you. But it {{ deed }}, and the guilt should not outlast breakfast. Think how little you remember about the last time a colleague was away."
+          close: "You will get more out of {{ it }} than work will lose by it. Put the request in, leave a note about anything urgent, and resist filling the time with errands."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, haste]
+          almost: "Take {{ it }}, once you have arranged who will cover for you."
+          not-yet: "Hold off booking {{ it }} until you have checked the diary, unless you need the rest now."
+          "no": "Do not take {{ it }} only to spend it working from the sofa. If you need rest, arrange the real thing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that you want a break, and people rarely get that idea for no reason."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: work that could follow you home. Leave it unassigned and you may spend your freedom answering quick questions, having used up leave for the privilege."
+          close: "The break you want is one where nobody needs to ring you. Before you settle on {{ it }}, see what falls due and ask who could take it on. If you are unwell or worn out, rest first."
 out:
   steadiness:
     with: strain
