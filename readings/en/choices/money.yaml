@@ -128,6 +128,18 @@ details:
     signs: ["travel*, south america, see the world, trip"]
     note: "One buys memories and the other security, and it need not be all of one and none of the other."
     counsel: "Price the trip properly, and work out how many months it would take to save that sum again."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the thing that would be harder to make up for later. Some journeys belong to a particular time of life, and some savings are what let you sleep."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of wanting something because other people seem to have it. Their holiday photos and their front doors look equally good from outside, and neither comes with a bank statement."
+          close: "Between travelling and saving, put first the one you would want if nobody ever heard about it. Price the trip honestly, and work out how many months it would take to put that money back."
+        - helps: [steadiness, warmth]
+          hinders: [means, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks like the use of the money that you would still be pleased with a year from now, on a wet Monday."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}, at least as a home for every penny. Spend it all on going away and the first bill spoils the memory. Save it all and you may come to resent the account."
+          close: "Give most of the money to your first choice, and leave something for the other. Set a figure that your savings must not fall below, then see what sort of trip could be had with the rest."
   home-or-holiday:
     signs: ["holiday|vacation & kitchen|boiler|sofa|bathroom|roof|garden, stay home and do the"]
     note: "Ask which of the two could wait a year without getting dearer or being missed."

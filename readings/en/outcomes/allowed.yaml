@@ -316,6 +316,25 @@ details:
     "no": "As it stands, a yes about {{ it }} looks unlikely."
     note: "Insurance, fuel and who pays for a scrape are bound to come up, and sound better coming from you."
     counsel: "Find out what insuring you on {{ it }} would cost, and say how much of that you would pay."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "{% if named %}{{ person.nom | capital }} looks likely to let you have {{ it }}{% else %}You look likely to be lent {{ it }}{% endif %}, with a few instructions thrown in."
+          lead: "You should get the keys to {{ it }} once it is clear where it is going and when it will be back."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a sensible plan. It is much easier to hand over keys to someone who has already thought about the insurance and the parking."
+          against: "Against you was {{ card.nom }}, the picture every owner has of a long scrape down one side. But it {{ deed }}, and that worry is fading. What remains of it will come out as advice about reversing."
+          close: "Show that you will look after {{ it }}, and there is little left to object to. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} exactly when you will bring it back, and that the tank will be full."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          almost: "{% if named %}{{ person.nom | capital }} may well let you have {{ it }}{% else %}You may well be lent {{ it }}{% endif %}, but with conditions attached."
+          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}The owner is{% endif %} not ready to hand over the keys to {{ it }} just yet."
+          "no": "Do not count on {% if named %}{{ person.obj }} lending you{% else %}being lent{% endif %} {{ it }} this time."
+          lead: "Whether you get {{ it }} depends on the insurance and on who would have to manage without it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is a reasonable thing to ask, and most of the objections are practical ones that have answers."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everything an owner stands to lose. You are picturing the journey, while {% if named %}{{ person.nom }}{% else %}the owner{% endif %} is picturing the repair bill and a fortnight on the bus. That may have very little to do with your driving."
+          close: "Your best chance is to raise those worries before they are raised with you. Find out what it costs to insure you on {{ it }}, offer to cover the fuel, and have another way of getting there in reserve."
   gadget:
     signs: ["a|new|own phone|iphone|ipad|tablet|console|xbox|playstation|ps|switch|laptop, tiktok, snapchat, instagram"]
     note: "The worry with screens is usually when they get put down, so come with a switching-off time of your own."

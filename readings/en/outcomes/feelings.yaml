@@ -1009,6 +1009,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are good at hearing what is not said, and you are probably right that there is something."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the blank. By now you have filled it with both the best thing and the worst, several times each. The real one may be much more muddled and ordinary."
           close: "You have noticed enough to ask, and that will serve you better than guessing. Tell {{ person.obj }} once, “If there's something on your mind, I'd like to hear it,” and then talk about something else."
+  has-feelings:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to have feelings for you, and may be wondering the same about you."
+          lead: "What {{ person.nom }} feels for you looks like real fondness, kept under cover for now."
+          for: "For you is {{ card.nom }}, which {{ deed }}: whatever it was that made you ask. A look held a moment longer, or a conversation that will not quite end, usually takes two."
+          against: "Against you was {{ card.nom }}, the fact that nothing has been said. But it {{ deed }}, and the reserve is wearing off. If you have been taking care to seem casual, you know how convincing that act can be."
+          close: "The feeling may well be mutual, with each of you waiting for the other to show it. Next time you talk, tell {{ person.obj }} that you always enjoy it, and resist turning that into a joke."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} probably does feel something for you, but may not have put a name to it."
+          not-yet: "It is too soon to say that {{ person.nom }} has feelings for you."
+          "no": "Do not count on {{ person.obj }} having those feelings for you, going by what has been shown so far."
+          lead: "What {{ person.nom }} feels for you is still unclear, and may be unclear to {{ they.obj }} too."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to want the true answer, and being able to feel that for someone is to your credit however it turns out."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: so little has been said outright. That leaves you working from glances and tones of voice, and the same smile can mean love on Tuesday and good manners by Thursday."
+          close: "You deserve feelings that you do not have to work so hard to detect. For the next fortnight, be as friendly as ever and notice whether {{ person.nom }} seeks you out unprompted."
 out:
   warmth:
     with: silence

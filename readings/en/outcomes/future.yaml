@@ -198,6 +198,25 @@ details:
     note: "Where to live is a real question, but it is a different one from whether you want each other."
     counsel: "As for the map, each say where you could be happy living and for how long, and look for any overlap."
     avoid: [out.support, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          "yes": "You and {{ person.nom }} can have a future, even though you want to live in different places."
+          lead: "The question of where to live looks as if it will end in an arrangement that neither you nor {{ person.nom }} has suggested yet."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you still want each other. If you did not, living in different places would be a convenient excuse instead of a problem."
+          against: "Against you was {{ card.nom }}, the sense that one of you must win and the other pack. But it {{ deed }}, and there may be more give than you thought. A place usually means something particular, such as family, work or room to breathe."
+          close: "Once you know what each of you needs from a place, there may be more than two answers. Ask {{ person.obj }} what would be hardest to live without, and say the same for yourself, before anyone mentions an address."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, silence]
+          almost: "You and {{ person.nom }} could have a future, but it will take a real compromise about where to live."
+          not-yet: "Your future with {{ person.obj }} cannot be settled until you have faced the question of where to live."
+          "no": "A future with {{ person.obj }} is hard to see while neither of you can budge on where to live."
+          lead: "Where things go with {{ person.obj }} depends on whether either of you could be happy in the other's place."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care for each other, and you know where you want your life to be. Neither of those is a fault."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: geography. Most disagreements can be split down the middle, but halfway between two homes is somewhere nobody wanted. It is easier for each of you to hope that the other will come round."
+          close: "You care too much to leave where you live to guesswork. Ask {{ person.obj }} whether the answer on moving is “never” or “not now”, and be ready to say which yours is."
   has-kids:
     signs: ["has _? kid~|children|son|daughter, single dad|mum|mom|parent"]
     note: "With children in the picture things move more slowly, and that need not mean any lack of feeling."

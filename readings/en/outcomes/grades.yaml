@@ -503,6 +503,46 @@ details:
           for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for your teachers, who have seen many results days and know what can be done after each kind."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against hanging everything on one grade. When a single number seems to hold your whole future, it is hard to think straight, and a near miss feels like the end."
           close: "Ten minutes with a teacher can make that grade much less frightening. Ask where you most often drop marks, and what your options would be with one grade lower. There are usually more than anyone mentions in assembly."
+  top-of-class:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "Your marks look good enough to put you as high up the list as you are hoping."
+          lead: "You look set to move up the order, mostly by picking up the easy marks that others drop."
+          for: "For you is {{ card.nom }}, which {{ deed }}: carefulness. The gap between one place and the next is often two or three marks, and they go to whoever read the question properly."
+          against: "Against you was {{ card.nom }}, the thought of how well the competition is doing. But it {{ deed }}, and they should worry you less from here. People who look effortlessly clever are usually at home worrying about someone like you."
+          close: "The best way to come out ahead is to give your own paper all the attention. Go through your last marked work, find the slip that cost you most, and practise until it stops happening."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, ideal]
+          almost: "You could get the place you want in the rankings, but it may come down to a mark or two."
+          not-yet: "Coming out ahead may take you another term, though your marks can climb in the meantime."
+          "no": "Do not count on coming out ahead this time, even if your own marks are good."
+          lead: "Where you rank depends on other people's marks too, so you could do well and still just miss the spot."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about doing well, and any work you put in raises your own score whatever anyone else gets."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else's results. You can write the best paper of your life on the day that somebody else writes theirs, and a ranking will show only who was higher."
+          close: "Aim at a mark instead of a position, since the mark is the part that is up to you. Ask your teacher what score it usually takes, and which topic would get you nearest to it."
+  named-grade:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The grade you have named looks within your reach, and you should get it."
+          lead: "Your result should come out at about the grade you have in mind, built from plenty of ordinary marks."
+          for: "For you is {{ card.nom }}, which {{ deed }}: having an exact target. A grade is only a certain number of marks, and they can be collected anywhere, including on the dull questions."
+          against: "Against you was {{ card.nom }}, the fear of landing just under the line. But it {{ deed }}, and that worry should prove bigger than the risk. Everyone remembers the question that went badly and forgets the ten that gave no trouble."
+          close: "You can get some things wrong and still get the grade you want. Look up how many marks it takes, and work out how many that lets you drop. It is usually more than you expect."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "You may well get the grade you want, but with very few marks to spare."
+          not-yet: "The grade you have named is not in the bag yet, though it may not be far off."
+          "no": "Do not count on that exact grade this time. You may come in a little under it."
+          lead: "Your result looks close to the boundary for the grade you want, and could fall on either side."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know precisely what you are aiming for, so any gap can be counted in marks, which is far less frightening than a vague sense of doom."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how sharp the cut-off is. Two people can know the subject equally well and get different grades because one of them misread question four."
+          close: "If you are short of that grade, it is probably by an amount you can do something about. Ask your teacher where you tend to lose marks, and what chances remain to pick them up."
 out:
   steadiness:
     with: doubt

@@ -1297,6 +1297,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You get to see each other naturally, with no effort and no best behaviour, so there is no rush to find out."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the person you have in common. You came already approved, which makes for an easy, teasing manner that looks very like flirting. And a wrong guess would be known in two households by the evening."
           close: "Since you will keep meeting, you can let time answer this. See whether {{ person.nom }} ever gets in touch about something that has nothing to do with your mutual link, and keep the theory to yourself meanwhile."
+  text-kiss:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you, and the way the messages have been going bears it out."
+          lead: "Taken with the rest of your chat, that little change in {{ person.its }} texting looks like someone getting comfortable with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the fact that {{ person.nom }} is writing to you at all. People loosen up in their messages when they enjoy who is at the other end."
+          against: "Against you was {{ card.nom }}, the urge to study one text as if there would be an exam on it. But it {{ deed }}, and you should soon have more to go on than a few taps of a thumb."
+          close: "There is enough warmth in the whole conversation that no single message has to prove it. Make your next reply to {{ person.obj }} a shade fonder than usual, and send it after reading it only once."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may well like you, but it will take more than that one message to be sure."
+          not-yet: "It is too soon to tell how {{ person.nom }} feels from one little change in a text."
+          "no": "Do not read {{ person.its }} feelings into that one message. It may mean nothing either way."
+          lead: "That detail in {{ person.its }} message could mean something or nothing, and the next few will tell you more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You and {{ person.nom }} are talking, and often enough for you to notice when something is different."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much you are asking of a text. What you have been studying all day may have been sent in three seconds from a bus stop. Some people sign off more tenderly to their dentist than others do to the love of their life."
+          close: "A week of messages will give you a better answer than rereading this one. Reply as you normally would, and notice whether {{ person.nom }} asks you things and keeps the chat going."
+  hoodie:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It does look as though {{ person.nom }} likes you, and is in no hurry to have everything back with its owner."
+          lead: "Having a belonging in the wrong hands gives {{ person.obj }} a reason to see you again, and that seems to be welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the pleasure of wearing or holding on to something of each other's. People generally keep good track of their things, except around someone they like."
+          against: "Against you was {{ card.nom }}, the suspicion that it was only cold weather or a bad memory. But it {{ deed }}, and that explanation is wearing thin. It takes just one message to get a thing back, if getting it back is the point."
+          close: "Accident or not, you have been handed the perfect excuse to meet. Tell {{ person.obj }} that the handover will have to involve a hot drink, and see how quickly a day is found."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may well like you, though something borrowed or left behind is only half a hint."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you, going only by who has whose things."
+          "no": "Do not take something lent or left behind as proof that {{ person.nom }} likes you in that way."
+          lead: "Whatever was lent or left shows that {{ person.nom }} is at ease with you, and leaves the rest open."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You two are comfortable enough for belongings to wander between you, and that does not happen with just anybody."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there is a dull explanation too. People get cold, people are kind, and some leave a trail of possessions across the whole town. You may be the only one who has given it a thought since."
+          close: "You will learn more from giving it back, or getting it back, than from wondering. Mention it lightly to {{ person.obj }}, and notice whether the handover takes ten seconds or turns into an afternoon."
 out:
   warmth:
     with: doubt

@@ -456,6 +456,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can laugh about it, and you would not really want this person to have no enthusiasms."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rival that gets the good hours, while you get the yawning. As long as you mention it only as a joke, it will be taken as one."
           close: "Your good humour may be hiding the fact that you mind. Say it to {{ person.obj }} once with a straight face, and ask for a regular time that is yours, without asking for anything to be given up."
+  partner:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does love you, and probably assumes that you know it."
+          lead: "What {{ person.nom }} feels for you looks like love of the settled, everyday kind."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being chosen on ordinary days. In a couple, love mostly looks like remembering how you take your tea, or saving up a bit of news to tell you first."
+          against: "Against you was {{ card.nom }}, the doubt that creeps in when you have not felt it for a little while. It {{ deed }}, and the doubt should go with it. Even well-loved people need reminding."
+          close: "The love seems to be there, and it is fine to want it said. Tell {{ person.obj }} about a time when you felt especially loved, and that you would happily have more of the same."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does love you, but may not be showing it in a way that reaches you."
+          not-yet: "{{ person.nom | capital }} has yet to make you feel sure of being loved, and that is worth talking about."
+          "no": "The cards cannot promise that {{ person.nom }} loves you in the way you need, and it is fair to want to know."
+          lead: "{{ person.nom | capital }} may feel more for you than is getting through, but you should not have to guess."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that being in a couple and feeling loved are different things, and you want both. That is not needy."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: affection that goes unspoken or unshown. From where you stand, a partner who thinks it is obvious looks just like one who is unsure, and so every flat goodnight gets examined."
+          close: "You will get a fuller answer by saying what you miss than by asking, “Do you love me?” Pick a calm moment, tell {{ person.obj }} what makes you feel cared for, and see what follows."
 out:
   warmth:
     with: silence

@@ -1161,6 +1161,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking who would be good for you, which is a different question from who catches your eye."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the appeal of the familiar. A type is what you notice first in a room, and while you are noticing it, somebody lovely can come and go."
           close: "You cannot order yourself to fancy a new type, but you can give one a fair hearing. Write down three things you value in your best friend, and look for those when you next meet someone."
+  when:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "You should meet someone sooner than it feels just now, with very little warning."
+          lead: "The wait for a partner looks shorter than you fear, and should end through somebody you keep running into."
+          dated: "You look likely to meet someone {{ time }}, on a day that starts like any other."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are ready. Someone who has room for a partner stays for the extra ten minutes of conversation, and that is often all a beginning needs."
+          against: "Against you was {{ card.nom }}, the weariness of waiting with no end date. It {{ deed }}, and that stretch is passing. Love gives no sign of getting nearer, so the week before you meet will feel just like this one."
+          close: "Since you are ready, you can stop counting the days and put a few of them to use. Choose something in the coming month where there will be new faces, and write it in the diary."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, means]
+          almost: "You are likely to meet someone, though a little later than you would choose."
+          not-yet: "Meeting someone looks a while off yet, and the wait says nothing about your worth."
+          "no": "No meeting shows in the near future as things stand, but a change of routine could bring it forward."
+          lead: "How long you wait for love depends mostly on how often you cross paths with someone new."
+          dated: "You are likeliest to meet someone {{ time }}, and new company could shorten the wait."
+          undated: "There is no date yet for meeting your partner. It depends on some new people coming into your week."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking when, so some part of you still expects to be loved, and that part has good sense."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the slow rate at which ordinary life supplies new people. A year can go by among the same thirty faces, and it feels like bad luck when it is mostly the timetable."
+          close: "The day you are hoping for comes nearer with every new person you get talking to. Find something that meets weekly and that you would enjoy anyway, and go three times before you judge it."
 out:
   openness:
     with: past

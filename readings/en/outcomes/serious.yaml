@@ -970,6 +970,14 @@ details:
           close: "The warmth is real, but only asking will tell you whether it is going anywhere. Decide first what you would do with a no, and then ask {{ person.obj }}, fully dressed, whether casual still suits you both."
   engaged:
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} does want to marry you, and means it about the life that comes after the wedding."
+          lead: "{{ person.nom | capital }} seems surer about being married to you than about the business of getting married."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the yes you have already said to each other. Listen for it in any talk of the future that takes your being there for granted."
+          against: "Against you was {{ card.nom }}, the fear that {{ they.its }} heart is not in it. It {{ deed }}, and that fear should settle. An engagement comes with a budget and an audience, and people can be odd about both while being sure of each other."
+          close: "You will hear more of what {{ person.nom }} feels by talking about the marriage than about the wedding. Set aside an evening, and swap ideas of an ordinary Sunday ten years on."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, doubt]

@@ -956,6 +956,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are putting the relationship first in your thoughts, and somebody has to be its representative at these meetings."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having everything in one basket. When trade is poor you are both frightened on the same night, and the person you would normally complain to about work is the colleague."
           close: "You can back the venture and still protect the two of you from it. Write down with {{ person.obj }} the most that you would risk, and how either of you could step out without its meaning the end."
+  too-good-to-last:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "What you have with {{ person.obj }} looks set to last, and being this happy is no warning sign."
+          lead: "Things with {{ person.obj }} should go on being good, and in time feel less frightening."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the plain evidence. You are happy together, and that comes from how you treat each other. It is not a run of luck that has to be paid for."
+          against: "Against you was {{ card.nom }}, the habit of listening for something to go wrong. But it {{ deed }}, and you should find yourself listening less. The fear turned up because you now have something you would hate to lose."
+          close: "This happiness does not need you to stand guard over it. Next time the worry comes, tell {{ person.obj }}, “I'm so happy it makes me nervous.” You may well hear, “Me too.”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          almost: "You and {{ person.nom }} look likely to last, though it will not feel perfect every day."
+          not-yet: "It will take more time with {{ person.obj }} before you believe that this can last, and nothing needs to be wrong for that."
+          "no": "Things with {{ person.obj }} will not stay perfect, but an ordinary bad day need not be the end of anything."
+          lead: "Some ordinary ups and downs lie ahead for {{ person.pair }}, and they are not the disaster you are braced for."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Things are good between you, and that is a fact, whereas the ending is so far only something you have imagined."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting a guarantee. No couple gets one, and while you wait for it, a tired reply or a squabble about dinner can look like the first crack."
+          close: "You will feel safer once you have had a few off days together and found each other still there. Until then, when the dread comes, ask yourself whether anything has actually happened, and tell {{ person.obj }} if you could use a hug."
 out:
   steadiness:
     with: strain

@@ -180,6 +180,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to put in some work to improve your prospects, and that effort deserves a proper return."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the training company's version of events. They sell the certificate and not the job, and seldom mention the renewal fees, or that employers may want experience as well."
           close: "Make sure that this is the piece of paper that opens the door before you spend on it. Read ten local vacancies, count how many require it, and ask someone who has it what difference it made."
+  extra-classes:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Take on the tougher schedule. It looks like a stretch that you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your appetite for getting on. A class that you picked yourself is easier to sit down to, and the credit is yours long after the homework is forgotten."
+          against: "Against you was {{ card.nom }}, the fear of being buried in work. It {{ deed }}, and the load should be lighter than it looks. You are imagining the whole course at once, and it will only arrive a week at a time."
+          close: "The extra work should pay off if it has its own hours and they do not come out of your sleep. Block them out on your timetable, and check the last date for dropping a class without penalty."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, haste]
+          almost: "Take on the heavier class load once you have decided what you will give up to make room."
+          not-yet: "Wait before signing up for a heavier class load, until you know how many hours it really takes."
+          "no": "Do not pile more coursework on top of everything else as your schedule stands."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to get ahead and you are willing to work for it, and that will be just as true next term."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hours that a timetable does not show. Signing up takes one click on a day when you feel capable of anything. The deadlines then arrive together, in a week when you have a cold."
+          close: "A load you can carry well will get you further than one that drags down all your grades. Ask someone who has done it how many hours it took each week, and try to find those hours in yours."
 out:
   openness:
     with: doubt

@@ -357,6 +357,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that something was wrong, and it is not your job to cover for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a name cannot be taken back, and that you will still be seeing this person afterwards. Told in a temper, even a true story sounds like getting even."
           close: "Being right will count for more if you are careful about it. Write down what you know first hand and who is harmed by it, and ask someone you trust what they would do. If you are questioned, tell the truth."
+  dislike-their-partner:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          "yes": "You can be honest about this partner, as long as you say it once, gently and in private."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your affection. You only mind because you want someone you love to be happy, and if that comes first, the rest can be heard."
+          against: "Against you was {{ card.nom }}, the fear of causing a rift. It {{ deed }}, and the risk looks smaller than you thought. Rifts come from verdicts like “I can't stand them”, which are remembered word for word at every anniversary."
+          close: "Speak about something you have seen and leave the partner's character out of it, and you should stay close. Begin with, “Are you happy?” and make it plain that you will be there whatever the answer."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, others]
+          almost: "Say something about this partner only once you have sorted real worries from plain dislike."
+          not-yet: "Wait before saying that you dislike this partner, and see a bit more of them together."
+          "no": "Do not announce that you dislike this partner. It is more likely to cost you closeness than to change anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your place in the life of someone you love. If that relationship ever goes wrong, you are a person to turn to."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. People in love defend their choice, and tend to pass on what was said by bedtime. After that you hear only the good news, and dinners become very polite."
+          close: "Staying easy to talk to is worth more than getting your opinion of the partner on record. Arrange some time for just the two of you and ask how things are. If you have seen real unkindness, mention that and nothing else."
 out:
   clarity:
     with: doubt
