@@ -75,6 +75,18 @@ details:
     note: "Much of student life happens in the unplanned hours, so weigh those against the money saved."
     counsel: "Ask a student who has tried each way what it cost and what an ordinary evening was like."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It suggests the right amount of company for you, with people about when you want them and a door to shut when there is an essay due."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a daily nuisance that looks minor from here. In student life that is usually the journey, the noise or the washing-up, and each is much worse by February."
+          close: "Live where an ordinary week of term would be easiest to enjoy. For each option, picture getting to a nine o'clock lecture and getting back from a late night, then ask a student who has done it."
+        - helps: [steadiness, support]
+          hinders: [means, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to a base where you could eat, sleep and get your work done, and everything else about studying goes better for that."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. There may be costs beyond the obvious one. Cheap places to live tend to charge you in fares and missed evenings, and convenient ones in extra shifts to pay the rent."
+          close: "The better student home is the one that leaves you some money and some time. Add up rent, bills and travel for both over a whole academic year, and remember that you can usually choose again for the next."
   parents:
     signs: ["with mum|mom|dad|parents, with my mum|mom|dad|parents, stay at home"]
     note: "Living at home saves money and costs some independence, and it works best with an end date."
@@ -101,6 +113,18 @@ details:
     signs: ["lease, renew, give notice, another year"]
     note: "Moving has costs of its own, so see what your rent would really get elsewhere before you answer."
     counsel: "View two other places before the lease needs an answer, so that you are comparing with something real."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks the better bargain over a full year, which is the only fair way to judge a lease."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a cost left out of the sum. Renewing can mean overpaying twelve times to avoid a weekend of boxes, while moving can swallow a year's savings in the deposit and the van."
+          close: "Put a yearly price on both before you answer the landlord. Check your notice date, find three similar places that are really available, and add what it would cost to move. Those listings are also useful if you want to haggle."
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to a home that fits the year you are about to have, which may be different from the year in which you first signed."
+          against: "{{ card.nom }}, which {{ deed }}, tells against {{ other }}. You may be overlooking its drawbacks. You stop seeing the faults of a place you live in, and a place in an advert has not had a chance to show you any."
+          close: "Decide about the lease with a real alternative fresh in your mind. View one other rental before your deadline, then come home and notice whether your heart lifts or sinks at the door."
   children:
     signs: ["kids, children, baby, schools"]
     note: "Children's needs change quickly, so choose for the age that they will be in three years."

@@ -535,6 +535,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want real peace and can tell it from the mere absence of noise."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what an argument leaves behind. People cool at different speeds, and the thing that stung is often a remark made in passing that had nothing to do with the subject."
           close: "You cannot hurry {{ person.obj }} into feeling better, and it is not your job to tiptoe. Allow a day or two. Then, if it feels safe, ask once whether anything from the argument is still bothering either of you."
+  if-i-say-no:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} should take your no better than you fear, with a little disappointment and no lasting upset."
+          lead: "Expect a short “oh” from {{ person.obj }} when you say you cannot, and then the conversation moving on."
+          for: "For you is {{ card.nom }}, which {{ deed }}: there is more between you than one plan. Any disappointment only means that you were wanted, and that is a long way from anger."
+          against: "Against you was {{ card.nom }}, the guilt that has you rehearsing the conversation. But it {{ deed }}, and the real thing should be much shorter. In rehearsal you play both parts, and you give {{ person.obj }} all the harshest lines."
+          close: "A kind no, given in good time, is easy to get over. Tell {{ person.obj }} soon, give one true reason instead of four, and offer another day if you would like one."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} may be put out at first when you say no, but should come round."
+          not-yet: "{{ person.nom | capital }} may need a few days to get over the change of plan."
+          "no": "{{ person.nom | capital }} may well be upset when you say no, and you are still allowed to say it."
+          lead: "{{ person.nom | capital }} is likely to be disappointed by your no, and less so the sooner you give it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you can manage, and you care how the news lands. That is all anybody can fairly ask."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: {{ person.nom }} may already be counting on you. A plan gets more solid each day it goes uncontradicted, and while you search for painless wording, the arrangements carry on."
+          close: "Early notice will spare {{ person.its }} feelings more than a perfect excuse would. Say plainly that you cannot do it this time, and that you know it is a disappointment. One sorry is enough."
 out:
   warmth:
     with: haste

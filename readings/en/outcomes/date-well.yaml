@@ -281,6 +281,25 @@ details:
     note: "Nerves only mean that you care how it goes, and they show far less than they are felt."
     counsel: "If the nerves rise, say so, or step out for a minute; nobody worth a second date will mind."
     avoid: [failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "Your nerves will not spoil the date{% if named %} with {{ person.obj }}{% endif %}, and should settle soon after hello."
+          lead: "Expect five wobbly minutes at the start of the date{% if named %} with {{ person.obj }}{% endif %}, and then an ordinary, enjoyable conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}: {% if named %}{{ person.nom }}{% else %}your date{% endif %} has already said yes. You are meeting someone who wants this to go well, and who has probably changed outfit twice."
+          against: "Against you was {{ card.nom }}, the fear that every jitter will show. But it {{ deed }}, and the worst should be over before you sit down. What feels like a thundering heart looks, from across a table, like being interested."
+          close: "With goodwill on both sides, you can be nervous and still be lovely company. Breathe out slowly on the way in, and have one easy question ready. After that, all you need to do is listen to the answer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          almost: "The date{% if named %} with {{ person.obj }}{% endif %} should go well, once you are past a nervous start."
+          not-yet: "Your nerves may take most of the date to settle, so do not judge it by the first half hour."
+          "no": "You may not feel calm on this date{% if named %} with {{ person.obj }}{% endif %}, but you do not have to for it to be worth going."
+          lead: "The date{% if named %} with {{ person.obj }}{% endif %} will go best if you admit to the nerves and stop trying to be impressive."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are nervous because you care, and most people are rather flattered to be worth getting nervous about."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the effort of seeming relaxed. It takes so much concentration to supervise your own hands and voice that you can miss what is being said to you."
+          close: "Owning up to the nerves is far less work than hiding them. Tell {% if named %}{{ person.obj }}{% else %}your date{% endif %} early on, “I'm a bit nervous,” and then ask about something that you really want to know."
   again:
     signs:
       - "second|third|fourth date, <number> nd|rd date, date two|three"

@@ -1029,6 +1029,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to want the true answer, and being able to feel that for someone is to your credit however it turns out."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: so little has been said outright. That leaves you working from glances and tones of voice, and the same smile can mean love on Tuesday and good manners by Thursday."
           close: "You deserve feelings that you do not have to work so hard to detect. For the next fortnight, be as friendly as ever and notice whether {{ person.nom }} seeks you out unprompted."
+  thinks-of:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} thinks well of you, and enjoys your company more than you suppose."
+          lead: "{{ person.nom | capital }} seems to see you as good company, and as someone worth knowing better."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the way you are when you forget to make an impression. That is the version people remember, the one who gets carried away about something or laughs at the wrong moment."
+          against: "Against you was {{ card.nom }}, your own harsh account of how you come across. It {{ deed }}, and you can stop relying on it. The clumsy remark that you have replayed twenty times was heard just once, if at all."
+          close: "{{ person.its | capital }} picture of you is probably kinder than your own, so there is nothing to correct. Next time you talk, bring up something that you really love, and let yourself go on a bit."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably thinks well of you, but is going on a fairly rough sketch."
+          not-yet: "{{ person.nom | capital }} does not seem to have formed a settled opinion of you yet."
+          "no": "{{ person.nom | capital }} may not see you quite as you would like to be seen, which is different from thinking badly of you."
+          lead: "{{ person.nom | capital }} seems to find you pleasant and a little hard to read."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is a good deal more to you than has come up so far, and none of it needs inventing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much stays in your head. When someone's opinion matters, it is natural to check each remark before making it, and the funniest ones tend to miss their moment."
+          close: "{{ person.nom | capital }} would get a truer idea of you from one unguarded remark than from ten careful ones. Next time you talk, give a real opinion, even if it is only about a film."
+  cares:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does care about you, more than it has looked from where you stand."
+          lead: "You seem to matter to {{ person.obj }}, who may simply be poor at showing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to care of the unannounced kind, which shows in remembering something you once said, or noticing when you are not there."
+          against: "Against you was {{ card.nom }}, the coolness that made you ask. But it {{ deed }}, and a little more warmth may be on its way. Some people feel a great deal and manage to send “ok”."
+          close: "Even if the care is there, you are right to want to feel it. If you are on easy terms, tell {{ person.obj }} one thing that would show it, and see what comes back."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably does care about you, but is not showing it enough for you to feel it."
+          not-yet: "{{ person.nom | capital }} has yet to show that you matter as much as you would like to."
+          "no": "Do not count on {{ person.obj }} caring in the way you need just now. You matter regardless."
+          lead: "How much {{ person.nom }} cares is hard to see, and it is no wonder that the guessing hurts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what caring looks like, because you do it yourself, and hoping for some in return is a very modest wish."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how little is reaching you. {{ person.nom | capital }} may be distracted, guarded or just undemonstrative. From your side those all feel the same, and you end up making one kind word last a week."
+          close: "You should have some care that you do not need to search for. Spend an hour with someone who is always plainly pleased to see you, and let {{ person.its }} actions answer the question in their own time."
 out:
   warmth:
     with: silence

@@ -1337,6 +1337,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You two are comfortable enough for belongings to wander between you, and that does not happen with just anybody."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: there is a dull explanation too. People get cold, people are kind, and some leave a trail of possessions across the whole town. You may be the only one who has given it a thought since."
           close: "You will learn more from giving it back, or getting it back, than from wondering. Mention it lightly to {{ person.obj }}, and notice whether the handover takes ten seconds or turns into an afternoon."
+  will-they-ever:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} could well come to like you in that way, given time and no pressure."
+          lead: "If {{ person.its }} feelings for you grow, it will be gradually, through enjoying your company."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you are like once somebody knows you. Plenty of people feel nothing special at first, and then catch themselves looking round to see whether you laughed."
+          against: "Against you was {{ card.nom }}, the thought that it would have happened by now. But it {{ deed }}, and there seems to be time. You got there first, and somebody nearly always does."
+          close: "Feelings have the best chance of growing when nobody keeps checking on them. Enjoy whatever time you naturally have with {{ person.obj }}, notice whether you get asked for more, and take any clear answer at its word."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may grow fonder of you, though perhaps not as fast or as far as you hope."
+          not-yet: "There is no sign yet of {{ person.obj }} coming to like you in that way."
+          "no": "Do not count on {{ person.its }} feelings changing, and do not take that as a measure of you."
+          lead: "Whether {{ person.nom }} comes to like you is not something you can bring about by trying harder."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see what is lovely in someone before getting anything back, and that is a generous way to be."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the idea that enough patience must be rewarded. Attraction keeps no record of effort. Meanwhile “maybe one day” can fill months, because there is never a morning when it is proved wrong."
+          close: "You can go on liking {{ person.obj }} without putting your life on hold for an answer. Make a plan this week with people who are already glad of you, and leave any next move to {{ they.obj }}."
 out:
   warmth:
     with: doubt

@@ -1184,6 +1184,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking when, so some part of you still expects to be loved, and that part has good sense."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the slow rate at which ordinary life supplies new people. A year can go by among the same thirty faces, and it feels like bad luck when it is mostly the timetable."
           close: "The day you are hoping for comes nearer with every new person you get talking to. Find something that meets weekly and that you would enjoy anyway, and go three times before you judge it."
+  soon:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "You look likely to meet someone soon, perhaps at something that is already in your diary."
+          lead: "Romance looks close, and likely to start with a conversation that runs on longer than it needed to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are in the mood to meet someone. It shows in little ways, such as looking up when a person comes in, and it makes you easier to talk to."
+          against: "Against you was {{ card.nom }}, the spell in which nothing seemed to happen. But it {{ deed }}, and that lull is ending. A quiet few months say nothing about the next, since it only takes one person."
+          close: "With someone this near, the main thing is to be out where you can be met. Accept the next invitation you would normally be too tired for, and stay half an hour longer than you meant to."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, delay]
+          almost: "You may well meet someone soon, though it will take longer to turn into a relationship."
+          not-yet: "Love looks a little further off than the next few weeks."
+          "no": "Do not count on meeting someone right away. That is about timing, and says nothing against you."
+          lead: "Love is likely to come more slowly than you want, through someone you get to know by degrees."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have affection to give and you know that you want someone to give it to. That will keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting it to be now. With the clock running, every outing becomes a search, and a perfectly nice evening counts as a failure because you came home single."
+          close: "The wait will feel shorter if the next few weeks are good ones whoever turns up. Book something sociable that you would enjoy for its own sake, and count it a success if you talk to anyone new."
 out:
   openness:
     with: past

@@ -168,6 +168,25 @@ details:
     not-yet: "It will be a while before you feel one of the team."
     "no": "Fitting in there may take some adjusting on both sides."
     counsel: "Learn three names on the first day, and say yes to the first tea or lunch that is offered."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You should fit in well at the new job, and find the team friendlier than you expect."
+          lead: "Expect a few polite days with your new colleagues, and then a gradual feeling of having always been there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a readiness to like people. A team asks very little of a newcomer beyond being pleasant and pulling their weight, and most people enjoy being asked how things are done."
+          against: "Against you was {{ card.nom }}, the feeling that everyone else already belongs. But it {{ deed }}, and that feeling should wear off within weeks. Every one of them once had to ask where the mugs were."
+          close: "Take an interest in your colleagues and you will stop being the new person without noticing. Learn three names a day, and say yes the first time anyone mentions lunch."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, delay]
+          almost: "You should fit in at the new job, though the team may be slow to thaw."
+          not-yet: "It will take more than the first few weeks to feel like one of the team."
+          "no": "Do not expect to fit in at the new job straight away. It may take adjusting on both sides."
+          lead: "You are likely to get to know your new colleagues one at a time, well before you feel part of the group."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about getting on with people, and you come with no part in any old office quarrel."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a team with habits of its own. They have their jokes and their usual seats, and busy people forget to explain either. It can feel like being shut out when nobody has given it a thought."
+          close: "One friendly colleague will do more for you than trying to win over the whole room. Pick whoever seems most approachable, and ask over a coffee what they wish they had known when they started."
   cope:
     signs:
       - "cope, hack, manage, up to, any good at, be any good, get through"

@@ -474,6 +474,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have made something and are letting it be seen, which is the only way that anybody ever got good."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's taste. They come with their own moods and preferences, and you will hear one “but” more loudly than five compliments."
           close: "The work is yours whatever is said, and one response is not the final mark. Decide now what you like best about it. Then write down all that you hear, good parts included, and read it again two days later."
+  my-home:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} should like your home, and like seeing you happy in it even more."
+          lead: "Expect {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} to look into every room, make one suggestion and go away pleased."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the feel of a place that somebody cares about. People decide whether they like a home in the first minute, mostly from the light and the welcome."
+          against: "Against you was {{ card.nom }}, your private list of everything that is wrong with it. But it {{ deed }}, and the list should go unnoticed. You are the only person who knows about the mark behind the door."
+          close: "If you look at home there, {% if named %}{{ person.nom }}{% else %}your guests{% endif %} will find it easy to like. Start the tour with your favourite corner, have the kettle on, and do not apologise for anything."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, ideal]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} will probably like your home, but may mention a fault before saying so."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} a second visit to warm to your home."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} praising your home as warmly as you hope."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} may greet your home with practical questions, when you were hoping for admiration."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you like about the place, and you are the one who gets to wake up in it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's taste. Everybody walks through a home working out how they would live there. In those who are fond of you, concern can also come out as a remark about the price or the storage."
+          close: "Your home can suit you perfectly without getting full marks from {% if named %}{{ person.obj }}{% else %}your guests{% endif %}. Say, “I'm really happy here,” as you open the door, and it will be clear what kind of comment is wanted."
 out:
   warmth:
     with: doubt

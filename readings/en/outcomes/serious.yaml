@@ -988,6 +988,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be married wholeheartedly, and you care more about that than about getting to the day."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how hard it is to voice a worry once you are engaged. Even a small one, about money or timing, sounds like calling the whole thing off. So it stays unspoken, and you are left reading moods."
           close: "An honest answer now will do more for you both than any wedding plan. Ask {{ person.obj }}, “How are you really feeling about getting married?” and allow time for more than “fine”."
+  means-it:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to mean it, and you can let yourself enjoy having heard it."
+          lead: "What {{ person.nom }} said looks sincere, and may have taken some nerve to say."
+          for: "For you is {{ card.nom }}, which {{ deed }}: real feeling behind the words. Saying something warm means risking a blank look, and most people only take that risk when they cannot keep it in."
+          against: "Against you was {{ card.nom }}, the suspicion that anything so nice to hear must be a line. But it {{ deed }}, and the doubt should ease. It is always the things we most want to believe that get the strictest inspection."
+          close: "You can believe {{ person.obj }} today and still let time confirm it. Watch for the dull proof over the next few weeks, such as a plan kept or a call made when promised."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} probably meant it at the time, though the follow-through is still to be seen."
+          not-yet: "It is too soon to know whether {{ person.nom }} means it as deeply as it sounded."
+          "no": "Do not rely on {{ person.its }} words alone, however good they were to hear."
+          lead: "{{ person.nom | capital }} may have spoken from the feeling of the moment, without thinking how much you would take it to heart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were touched and you have still kept your head, which is hard to do when someone says just the right thing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: words can run ahead of the person saying them. Someone can be perfectly sincere on a lovely evening, and have made no arrangements for still meaning it on Wednesday."
+          close: "There is no need to decide yet between believing {{ person.obj }} and doubting every word. Give it a month, and ask yourself whether you could have guessed what was said from how you have been treated."
 out:
   steadiness:
     with: doubt

@@ -486,6 +486,25 @@ details:
     note: "After enough disappointments anyone starts looking for a fault in themselves, but plenty of very lovable people are single."
     counsel: "When you next catch yourself asking what is wrong with you, ask instead what was missing for you in the people you met."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "There is nothing wrong with you that would keep you single, and your luck in dating looks ready to turn."
+          lead: "You are probably not doing anything wrong in love. You have not yet met the right match at the right moment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to look at yourself and you want to be good to someone, and people who really are the problem seldom ask."
+          against: "Against you was {{ card.nom }}, the habit of taking every disappointment as a review. It {{ deed }}, and that habit is loosening. Look round any supermarket at the couples, and you will see that nobody had to be faultless first."
+          close: "You can stop hunting for the flaw and spend that attention on who would suit you. Ask a good friend what they would say if they were introducing you, and listen without arguing."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "There is nothing wrong with you, though believing that there is may be making dating harder."
+          not-yet: "Your luck in love may take a while to turn, and that does not mean anything is wrong with you."
+          "no": "Hunting for what is wrong with you will not explain why you are single, because so much of it is chance."
+          lead: "Being single is no proof that you are doing something wrong, though disappointment can make it feel that way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the people who already like you. They have seen you tired and in the wrong, and they keep turning up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. When romance does not happen, you rarely get told why, so you fill in the blank with whatever you like least about yourself. The real reason may be as dull as timing."
+          close: "Your friends are better judges of you than anyone who passed you by. Ask one of them what sort of person would be lucky to have you, and where that sort is to be found."
   far-away:
     whole:
       out:

@@ -193,6 +193,23 @@ details:
     note: "It is quite proper to ask for a few days, and to use them to hurry anyone else along."
     counsel: "Ask for a few days on this offer, and tell anywhere that you would prefer that you now have a deadline."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, delay]
+          "yes": "Take the offer you have. It looks a better bet than holding out for one you might get."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an employer who has made up their mind. These people have met you and want you, and that is a good footing on which to start a job."
+          against: "Against you was {{ card.nom }}, the thought of something better just behind it. But it {{ deed }}, and that pull should fade. A job you have not been offered always looks perfect, since you have not seen its contract or met its Monday mornings."
+          close: "If you would be pleased with this offer were it the only one, you are not settling. Get the terms in writing and read them through before you withdraw from anything else."
+      failed:
+        - helps: [support, clarity]
+          hinders: [haste, delay]
+          almost: "Take this offer, but first make one call to see whether anything better is close."
+          not-yet: "Do not accept just yet. Ask for a few days, and use them to chase your other prospects."
+          "no": "Do not take this offer merely because it came first, or turn it down for a maybe."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have an offer in hand, and nothing makes other employers read their email like hearing that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the timing. You are being asked for an answer before you know what else you could have, and a yes given just to end the suspense can leave you wondering for a year."
+          close: "Use the offer you have to hurry the answers you lack. Thank the employer warmly and ask for the latest date you can reply, then give that date to anyone you would rather work for."
   out-of-work:
     signs: ["out of work, unemployed, laid off, redundan*"]
     note: "A job taken now need not be for ever, and it is easier to look from inside one."
