@@ -96,6 +96,18 @@ details:
     note: "Who is in the kitchen when you get home will matter more than the size of the room."
     counsel: "Before you commit, find out who would be on the other side of the wall, and what you would have left each month."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks like the arrangement you could best live with on a tired weeknight, when you just want to cook something and sit down."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. Every home charges you in rent or in patience, and this one may ask for more than you have to spare."
+          close: "Go for the place whose drawback you would mind least six months in. Work out the monthly difference with bills included, then ask whether you would pay that much to decide who is in your kitchen."
+        - helps: [warmth, steadiness]
+          hinders: [ideal, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests about the right amount of company for you, and that will matter long after you stop noticing the size of the room."
+          against: "{{ card.nom }}, which {{ deed }}, warns that you may be picturing {{ other }} on its best day. Nobody imagines a new home with the bills due and the bins still to go out."
+          close: "Choose by who you want to find there when you come home, even if the answer is nobody. Before signing, check the full rent and ask any future housemate how they feel about guests and washing-up."
   job:
     signs: ["job, offer"]
     note: "A job fills the weekdays, so ask also who would fill your Sundays."

@@ -167,6 +167,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for what would still be good on a dull day, when you are tired and have nothing interesting to say."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of being drawn to a possibility. While you like two people, each makes up for what the other lacks, and no single person will match the pair."
           close: "Go by how each one is with you, and be honest with both while you decide. Next time you have good news, notice whom you want to tell first, and see whether that agrees with {{ chosen }}."
+  prom-date:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          for: "{{ card.nom }}, which {{ deed }}, says go with {{ chosen }}. A big night out is mostly queuing, sitting and shouting over music, and this looks like the company to make those parts fun."
+          against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It is nothing against them, but you might spend the evening checking how it was going instead of dancing."
+          close: "It is only one night, so take the person you can look silly in front of. Nobody is being chosen for life. Settle it soon, and if anyone is waiting on your answer, tell them kindly before word gets round."
+        - helps: [support, warmth]
+          hinders: [ideal, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a date who would fit in at your table and still come looking for you when a good song starts."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Some of the appeal may be how you would look arriving together, and arriving takes about two minutes."
+          close: "Pick your date for the four hours after the photographs. Imagine the journey home with each of them, shoes hurting, going over the night. Whoever you are still laughing with is the one to talk to about tickets."
 out:
   steadiness:
     with: doubt

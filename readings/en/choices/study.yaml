@@ -174,6 +174,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a good fit with the rest of your course, so that you would reach your final year with more than you had and nothing to repair."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It points to the small print, the money, credits and housing, or a missed chance that would be hard to come by again."
           close: "Either could give you a good year, so let the practical side have its say. Put the full cost of each and what it counts towards on one page, and show your tutor before you commit to {{ chosen }}."
+  vocation:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours training for {{ chosen }}. It suggests you would like the ordinary days of that job, and there will be far more of those than days in college."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be fonder of the idea of that work than of its hours. No prospectus has a photograph of the early start in February."
+          close: "Choose the job whose dull days you could enjoy, since the course is the short part. Before you accept a place, ask someone in each line of work what they did yesterday, from start to finish."
+        - helps: [steadiness, openness]
+          hinders: [others, strain]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. This looks like work you could grow into, with something still to learn ten years after you qualify."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is a good living, but some of its pull may come from people calling it sensible, and they will not be working your shifts."
+          close: "Both courses lead to useful work, so you can afford to pick the one you would still be curious about at the end of a tiring week. Look up what trainees do on their first placement in each, and notice which you keep reading."
 out:
   steadiness:
     with: strain

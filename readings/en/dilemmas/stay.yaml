@@ -617,6 +617,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for staying over. You may simply want to, and be tired of a lovely evening ending with a hunt for your coat. It need include only what you both want."
           against: "{{ card.nom }}, which {{ deed }}, speaks for giving it longer. Other people's ideas of what is due by now have no bearing on you, and looking forward to something has its own pleasure."
           close: "A good test of being ready is whether you could talk easily about limits and protection first. Keep your own way home open. If you feel pressed or afraid, safety comes first, and tell a friend."
+  break-up:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          headline: "Whether to break up{% if named %} with {{ person.obj }}{% endif %} is your decision, and it turns on how long you have been thinking about it."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}: the fondness that may have stopped you so far. A bad fortnight can make anyone want out."
+          against: "For ending it there is {{ card.nom }}, which {{ deed }}. It is the tiredness of having the same thought month after month, and acting as usual over dinner."
+          close: "A rough patch usually has a cause you can name, and a good day brings some relief. Notice whether you still think of breaking up after your next good day together. If you are ever afraid, put safety first and tell someone you trust."
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          headline: "Only you can say if it is time to end things{% if named %} with {{ person.obj }}{% endif %}, so ask what is keeping you there."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There may be plenty you still love, and it is easy to overlook while you are collecting reasons to go."
+          against: "On the side of breaking up is {{ card.nom }}, which {{ deed }}. People can stay a year longer than they meant to, just because no evening seems right for saying so."
+          close: "Wanting to stay is different from dreading the break-up. Imagine waking tomorrow with it already over, kindly, and see whether you want it undone. If you fear the reaction, safety comes first, so talk to someone you trust."
 out:
   steadiness:
     with: strain

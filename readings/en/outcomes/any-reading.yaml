@@ -678,6 +678,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have an appetite for something new, and it will keep. Good ideas are generally still good after a week."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of acting mainly to end the restlessness. What gets started in that mood is piled on top of everything else, and is the first thing dropped."
           close: "Use the energy on the groundwork, and the start will be easier when it comes. Write down what you mean to do and what you still need to find out, and name a day to look at it again."
+  a-month:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [delay, strain]
+          "yes": "It looks like a good month for you, with the second half better than the first."
+          lead: "The month starts with some catching up, then brings good company and something to look forward to."
+          for: "The best of the month comes from {{ card.nom }}, which {{ deed }}. It points to an invitation or a bit of welcome news, probably on a day with nothing in the diary."
+          against: "Against you was {{ card.nom }}, the unfinished business that one month hands on to the next. But it {{ deed }}, so the leftovers should take only a week or so."
+          close: "Get the dull jobs done early and you will be free when the nice things turn up. Give the most overdue a date in the first week, and keep the last weekend clear."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "The month should turn out well, once you are past a crowded week in the middle."
+          not-yet: "This looks like a month for catching up, with an easier one to follow."
+          "no": "The month looks more busy than lucky, so go easy on the plans."
+          lead: "Expect a full month with no great drama, in which most things take longer than planned."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have your routines, and even in a hectic month most days run on those."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of too much landing at once. From a distance a month looks roomy, so you agree to everything, and then it turns out to have only four weekends."
+          close: "A busy month is quite manageable if you keep your usual evenings and early nights. Look through the calendar now, find the fullest week, and move one thing out of it."
 out:
   warmth:
     with: others

@@ -272,6 +272,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help that costs nothing, from people who look at budgets all day and are shocked by none of them."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how expensive it is to be broke. You pay more for buying small and for paying late, and no amount of going without coffee makes up for that."
           close: "Being short of money is not a failure of willpower, so do not try to fix it alone. List what comes in and your three biggest bills, and take that to a free money adviser."
+  money-coming:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [delay, means]
+          "yes": "Some money looks to be coming your way soon, a useful sum if hardly a fortune."
+          lead: "Money looks to be on its way to you, most likely a modest sum from a familiar source."
+          for: "{{ card.nom }}, which {{ deed }}, is a good sign for your pocket. It suggests money from somewhere ordinary, such as a refund, a bit of extra work or a loan repaid."
+          against: "The hold-up was {{ card.nom }}, which {{ deed }}. Money always leaves an account faster than it arrives, but this wait seems to be nearing its end."
+          close: "The money may only need a nudge to reach you. Think who might owe you something, shops and old suppliers included, and send a reminder. Save the spending until you see it in your balance."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "Some money is probably coming, though it may reach you later than you would like."
+          not-yet: "Money may come your way further on, but the next few weeks look too soon."
+          "no": "No extra money shows just now, so it is best not to count on any arriving."
+          lead: "Any money coming to you looks slow, and may need asking for."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are watching for money, so you are unlikely to overlook any you could claim."
+          against: "{{ card.nom }}, which {{ deed }}, stands for the wait. Whatever might come to you is still in other hands, and people are seldom in as much hurry to pay as you are to be paid."
+          close: "Money you ask for tends to come sooner than money you hope for. Spend ten minutes looking for a refund, deposit or allowance you never claimed, and leave it out of your plans until it lands."
 out:
   steadiness:
     with: strain

@@ -213,6 +213,28 @@ details:
     signs: ["graduat*, grad, degree, internships, finished uni|college|school, no experience, entry level"]
     note: "The first proper job is the hardest to get, because everyone wants experience that somebody else has given you."
     counsel: "Count projects, placements and part-time work as experience, and apply whenever you meet two thirds of the list."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "You look set to get that first proper job, and your degree should help you land it."
+          lead: "Your first graduate job is likeliest to come from an employer who asks to see what you can do."
+          dated: "Your first graduate job looks likely to come {{ time }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have spent years learning hard things to a deadline, which is most of what a new starter does."
+          against: "{{ card.nom }} stands for all those entry-level adverts that somehow want experience. It {{ deed }}, so expect to meet an employer who remembers being new."
+          close: "You need only one employer to take a beginner, and your studies give you something to show them. Choose the project you are proudest of, describe it in three lines as a job you did, and put it at the top of your CV."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "You should find a job after your degree, though the first may not be the one you pictured."
+          not-yet: "Your first graduate job looks like taking longer to find than anyone warned you."
+          "no": "Online applications alone look unlikely to get you that first graduate job."
+          lead: "The hard part of a first job is getting seen, when so many graduates look alike on paper."
+          dated: "That first graduate job may be slow to come, so look for it {{ time }}."
+          undated: "There is no date for your first job yet, as an employer needs to meet you first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your studies count, and they have given you tutors and former students to call on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the queue. A whole year of graduates applies at once, to employers who all want somebody else to have trained them. Being passed over in that pile says very little about you."
+          close: "Your degree will count for more with someone who knows your name. Ask a tutor or the careers office to introduce you to a recent graduate in your field, and find out how they got in."
   saturday:
     signs: ["saturday|weekend|summer|holiday|student job, part time, first job"]
     note: "Jobs of that kind often go to whoever asks at the right moment and can say exactly which hours they are free."

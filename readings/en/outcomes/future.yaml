@@ -445,6 +445,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is good to be wanted again, and the comfort is real, whatever it turns into."
           against: "Against you is {{ card.nom }}, which {{ deed }}: an ending that has not finished. Relief feels very like love, and it is easy to slot a new person into the old one's evenings and go on at the old speed."
           close: "You can enjoy this and give it a fair chance by letting it be as new as it is. Keep a couple of nights a week on your own, and see whether you miss this person or just dislike the quiet."
+  deciding:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "When {{ person.nom }} gives you an answer, it looks likely to be the one you are hoping for."
+          lead: "{{ person.nom | capital }} seems to be leaning towards you, and wants to reach that decision without being hurried."
+          for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It is everything {{ person.pair }} already have, and that is much easier to see when there is a chance of losing it."
+          against: "{{ card.nom }} is the doubt that kept {{ they.obj }} from answering on the spot. It {{ deed }}, so the arguments against seem to be running out."
+          close: "What you share is making your case, and you need not add another speech. Arrange some company for the hours when waiting is worst. When the answer comes, ask what it will mean day to day."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may well decide in your favour, though the answer could come with conditions."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided, and may ask you for more time."
+          "no": "As things stand, {{ person.nom }} may not give you the clear yes you are waiting for."
+          lead: "{{ person.nom | capital }} still seems torn, and the first answer you get may be only half an answer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, and the question is out in the open. That is seldom easy to bring about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a mind that is not made up. Time to think does not always produce a decision, and {{ they.nom }} may come back with “I don't know”. Meanwhile you have the harder job, sitting by the phone."
+          close: "You get a say in this too, even while {{ person.nom }} is deciding. Before the answer comes, write down what you would do with a maybe, and how long you would want to wait."
 out:
   clarity:
     with: silence

@@ -222,6 +222,25 @@ details:
     note: "Feeling second in your own family stings at any age, and minding it is not childish."
     counsel: "Ask for an hour with {{ they.obj }} that is yours alone, and leave the comparison out of it."
     avoid: [failed.past, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          "yes": "Things can get fairer{% if named %} with {{ person.obj }}{% else %} in your family{% endif %}, and you should not always feel that you come second."
+          lead: "The taking of sides in your family looks like an old habit, and no measure of how much you matter."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see the unfairness clearly, and there is nothing childish about minding it."
+          against: "{{ card.nom }} is the family habit of deciding who is right before hearing what happened. Often the people doing it would swear they treat everyone the same. It {{ deed }}, so that habit may be loosening."
+          close: "You are most likely to get a fair hearing when there is no side to take. If you feel like it, suggest a walk or a cup of tea without the favourite, and mention one thing you would like for yourself."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, others]
+          almost: "You can get a fairer hearing{% if named %} from {{ person.obj }}{% else %} in your family{% endif %}, though the favouritism may not go altogether."
+          not-yet: "It may be a while before {% if named %}{{ person.nom }} sees{% else %}your family see{% endif %} how often you are put second."
+          "no": "The favouritism is unlikely to stop by itself, and it is no fault of yours."
+          lead: "Families often take sides out of old habit, and being put second is not something you have earned."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your sense of what is fair. Coming second in your own family hurts at any age, and you are allowed to mind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Families hand out parts early, so that one person gets the excuses and another is expected to understand. Each incident sounds too little to complain about, and you are the only one who feels the total."
+          close: "You should not have to win an argument to have someone take your side. Tell the latest example to a friend or relative who will hear it to the end."
   prying:
     signs: ["stop asking, keep~ asking, nagging, nosy, interfer*, meddl*"]
     note: "Relatives repeat a question for as long as it gets an interesting answer, so a dull one is your friend."

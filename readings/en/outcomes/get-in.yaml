@@ -152,6 +152,25 @@ details:
     signs: ["second|third|fourth try|time|cycle|attempt, rejected last, reappl*"]
     note: "Many who get in were turned down before, and coming back shows that you mean it."
     counsel: "Put into two sentences what has changed since your last application, and have them ready whenever you are asked."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "This looks like your year, with a better chance of getting in than you had last time."
+          lead: "Applying again looks likely to pay off, because this time you know what the place takes."
+          for: "{{ card.nom }}, which {{ deed }}, is your advantage. You have been through the whole process before, while many of the others are meeting it for the first time. Coming back also shows that you mean it."
+          against: "Against you was {{ card.nom }}, the memory of opening last time's result. It {{ deed }}, and that old no has less to do with this round than it feels."
+          close: "You are a stronger applicant than the one who missed out. Write down three things you can do now that you could not then, and keep them handy for any test, interview or bad night before the decision."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "You could well get in this time, though it may be through a waiting list or a later round."
+          not-yet: "It is too early to call this your year, even with a stronger application than last time."
+          "no": "A place looks hard to get again this year, so keep another way in open."
+          lead: "This attempt looks closer than the last, with a lot depending on who else applies."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You took a no and came back, so you know both the process and how much you want this."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. There are more good applicants than places, and a new crowd arrives every year. You can improve a great deal and still be within a few marks of the line."
+          close: "After trying again, you deserve to have more than one result to hope for. Ask an admissions office what other routes lead to the same qualification, and note their closing dates while you wait."
   grades:
     signs:
       - "with a <number>, mocks, need aaa|aab|abb, the points, gpa, my grades"

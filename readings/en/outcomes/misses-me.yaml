@@ -438,6 +438,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. What you shared was worth missing, and you need no one's agreement to know that."
           against: "Against you is {{ card.nom }}, which {{ deed }}: no longer being told anything. You once knew how this person's day had gone, and now you have only scraps, which change their meaning with your mood."
           close: "You cannot know how {{ person.nom }} is feeling, but you can look after the one who is certainly hurting. Give the clues a rest for a week, and tell a friend what you miss most."
+  what-we-had:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} does seem to miss what you had, and remembers the good days fondly."
+          lead: "What {{ person.nom }} seems to miss most is how easy the ordinary days with you were."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the good times. They happened to both of you, and {{ they.nom }} will have kept a few you have forgotten: a meal, a journey, a joke nobody else would get."
+          against: "In the way was {{ card.nom }}, the soreness of how things changed. For a while that can be all anyone remembers. But it {{ deed }}, and the happier memories seem to be coming back."
+          close: "Whatever happened later, you are probably not the only one who knows how good it was. That need not lead anywhere to be a comfort. Write down your favourite day together, just for yourself."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably does miss what you had at times, but is unlikely to tell you."
+          not-yet: "It may be too soon for {{ person.obj }} to look back on your good days and miss them."
+          "no": "{{ person.nom | capital }} may not be looking back at the good times as often as you are."
+          lead: "{{ person.nom | capital }} seems to remember the good days, but prefers not to dwell on them for now."
+          for: "You have {{ card.nom }}, which {{ deed }}. You can still think warmly of what {{ person.pair }} had, and you were there, so you know it was real."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything that has happened since. Some people cope with a change by not opening the old photographs. From outside, that looks very like forgetting."
+          close: "Those days were good whether or not {{ they.nom }} ever said so to you again. When you next want to hear that you did not imagine them, tell a favourite story to a friend who knew you both."
 out:
   warmth:
     with: silence

@@ -317,6 +317,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. Nothing has gone wrong here. Someone who hardly knows you has not decided anything against you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a crush makes no noise. It is so loud in your own head that it seems it must show, but from outside you are just a person going by."
           close: "You are not invisible to {{ person.obj }}, only not yet introduced. Make one ordinary remark about whatever is in front of you both. It need not be clever to turn a face into a person."
+  met-once:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "You only met once, but {{ person.nom }} is likely to remember you, and to be pleased to see you again."
+          lead: "That one meeting seems to have left {{ person.obj }} with a good impression of you."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You were enjoying {{ they.its }} company, and people remember that long after they have lost what was said."
+          against: "Against you was {{ card.nom }}, the worry that one meeting was too short to stick. But it {{ deed }}. After all, it was long enough for you, and you were both at the same meeting."
+          close: "A short reminder should be all it takes to bring the whole thing back. If you run into {{ person.obj }} again, give your name straight away and say where you met."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} probably remembers your face, but may need reminding of your name."
+          not-yet: "It may take a second meeting before {{ person.nom }} remembers you properly."
+          "no": "After just one meeting, {{ person.nom }} may not be able to place you without a hint."
+          lead: "{{ person.nom | capital }} may have a pleasant but hazy memory of meeting you."
+          for: "You have {{ card.nom }}, which {{ deed }}. You remember that meeting well enough for two, down to the details that could jog a memory."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the other faces, that day and since. You may have replayed those minutes many times, while {{ they.nom }} perhaps saw them only once. A blank look would not mean that you were dull."
+          close: "It hardly matters who remembers whom, as long as one of you does. Have a line ready in case you see {{ person.obj }} again, with your name, where you met and something you talked about."
 out:
   warmth:
     with: silence

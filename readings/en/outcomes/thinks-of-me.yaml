@@ -508,6 +508,28 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can strike up something real with a stranger in very little time, and that gift goes everywhere with you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the replays. By now you have spent much longer with the memory than you did with the person, and it has had time to grow."
           close: "The moment was real, whether or not {{ person.nom }} has kept it. Think what you were doing that made you so easy to talk to, and do a little of that the next time you are out."
+  who:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          "yes": "Someone is thinking of you, and more fondly than they have let on."
+          lead: "You seem to be on the mind of someone you already know, who keeps meaning to get in touch."
+          who: "The person thinking of you looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who is reminded of you by everyday things, a song, say, or a joke you would have liked."
+          against: "The reason you have not heard is {{ card.nom }}, their worry that a message would seem out of the blue. It {{ deed }}, so that shyness may be wearing off."
+          close: "Whoever is thinking of you probably needs only an excuse to say so. No card can spell a name, but a face may have come to mind as you read this. If it is a friend's, send a hello."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "Someone probably is thinking of you, though they may not get round to saying so."
+          not-yet: "It may be a while before you learn who has been thinking of you."
+          "no": "No secret admirer shows today, and anyone thinking of you is more likely an old friend."
+          lead: "Whoever is thinking of you is keeping it to themselves, and may be someone you have not seen lately."
+          who: "If anyone has you on their mind just now, it is {{ kind }}."
+          for: "You have {{ card.nom }}, which {{ deed }}. It stands for the kindnesses you have done and forgotten, which people remember for years."
+          against: "What hides them from you is {{ card.nom }}, which {{ deed }}. People think of each other at bus stops and over the washing-up, mean to write, and don't. From where you sit, that feels just like not being thought of."
+          close: "A silent phone is a poor guide to who remembers you kindly. Pick a friend who crossed your own mind today and tell them so. You may hear that it was mutual."
 out:
   warmth:
     with: silence
