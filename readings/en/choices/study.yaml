@@ -111,6 +111,18 @@ details:
     signs: ["apprentice*, tafe, trade school, into work, get a job, or work"]
     note: "Earning and studying are both ways of learning, and plenty of people do them in the opposite order."
     counsel: "Talk to someone two years into each route, and ask what they earn, what they owe and what they do all day."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the way you learn best. Some people need the idea explained before they touch anything, and others understand nothing until they have had a go."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of following somebody else's idea of a sensible start. Teachers tend to recommend studying and people in a trade recommend a trade, each having tried just the one."
+          close: "Choose between the classroom and the job by where you have felt most capable. Ask to spend a day at each, and notice in which you look at the clock."
+        - helps: [openness, steadiness]
+          hinders: [means, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks the more direct road to work that you would like doing, and it shuts fewer doors than you may fear. Plenty of people earn first and study later, or the reverse."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The cost there may be hidden. Study can leave you with years of low funds, and an early wage can look less grand when it stops rising."
+          close: "Judge both routes by where they put you in ten years, since the first year flatters whichever pays. Find someone who took each, and ask what they earn, what they owe and whether they would do it again."
   community:
     signs: ["community college"]
     note: "Where you start matters less than where you finish, so find out exactly which credits would transfer."

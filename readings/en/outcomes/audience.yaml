@@ -92,6 +92,25 @@ details:
     note: "Fame is mostly a side effect, so it helps to love the thing that you would be famous for."
     counsel: "Decide what you would like to be known for, and finish one piece of it this month."
     avoid: [failed.strain, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "You have a real chance of making a name for yourself, starting with a few people who love what you do."
+          lead: "If fame comes, it will be for one particular thing that you kept doing before anyone was watching."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the nerve to be seen. Plenty of people would like to be famous, and very few will put something out, watch it get eleven views and make another."
+          against: "Against you was {{ card.nom }}, the sheer number of others trying. But it {{ deed }}, and the crowd should thin. Many are copying whoever was big last year, which leaves room for someone who sounds like themselves."
+          close: "Your best chance of being known is to be easy to tell apart. Finish the sentence “I'm the one who”, and make three things this month that fit it."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, others]
+          almost: "You could become well known in your own corner, if not quite a household name."
+          not-yet: "Fame is still a long way off, and there is plenty to get good at in the meantime."
+          "no": "On your present course, a loyal following looks more likely than fame."
+          lead: "Becoming famous depends heavily on luck, and the part that is up to you is what you would be famous for."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: ambition. You feel that you have something to show people, and that gets a person started while others are still being embarrassed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. You only ever see the people who made it, so it looks as if that is what usually happens. For each of them, there were thousands just as good who were never in the right place that day."
+          close: "Put your ambition into something that you would love doing for an audience of fifty. Make one piece of it this week, and show it to a person whose opinion you respect."
   gig:
     signs:
       - "turn up, gig, our slot, a slot"

@@ -218,6 +218,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people you know, and the people they know. Somebody always hears of a place before it is advertised."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the competition. By the time anything good appears online, thirty people have written the same polite message, and being passed over is nothing personal."
           close: "Your best chance of {{ it }} is to hear about it early. Send your area and budget to everybody you can think of, ask them to pass it on, and add one neighbouring district to your search."
+  student:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [others, doubt]
+          "yes": "You should find somewhere to live in time for term, quite possibly through another student."
+          lead: "Student housing is likely to turn up when somebody else's plans change, so be easy to reach."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a university full of people changing their minds. Students drop out, go abroad and fall out with housemates, and each time a bed comes free."
+          against: "Against you was {{ card.nom }}, the feeling that everyone else is already fixed up. But it {{ deed }}, and the panic should ease. People with keys post pictures of them, while all those still looking keep it to themselves."
+          close: "Rooms will keep coming up, so make sure that you hear of them first. Put your name down with the university housing office, tell your course group chat, and see a place before paying for it."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, means]
+          almost: "You should get student housing, though it may be late and further from campus than you wanted."
+          not-yet: "The right student place may not turn up until around the start of term, so keep a stopgap in mind."
+          "no": "Do not count on the listings alone to house you by term time. Bring in the university now."
+          lead: "Finding student housing may take two steps, with somewhere temporary first and somewhere better after."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the university housing office. It meets this problem every year, and often knows of rooms that never get advertised."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Thousands of people want the same few streets from the same date, on much the same budget. A decent room can go in the time it takes to write a polite enquiry."
+          close: "You will do better asking for help than racing everyone to the same adverts. Email the housing office today about waiting lists and short lets, and try a few bus stops further out. Never send a deposit for a place unseen."
 out:
   openness:
     with: ideal

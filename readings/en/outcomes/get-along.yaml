@@ -340,6 +340,26 @@ details:
           for: "What helps is {{ card.nom }}, which {{ deed }}. You care about both and can see the good in each, which is why it is so baffling when they cannot."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: every grievance goes through you. Explain one to the other and you seem to have taken sides, and they never get any practice at sorting it out."
           close: "You can love them both without being their interpreter. Give each some time alone with you, and when a grumble about the other comes, hear it kindly and do not pass it on."
+  short-stay:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          "yes": "You should get through the stay{% if named %} with {{ person.obj }}{% endif %} on good terms, and even enjoy parts of it."
+          lead: "The stay{% if named %} with {{ person.obj }}{% endif %} should go well enough, provided that you all get some time apart each day."
+          for: "For you is {{ card.nom }}, which {{ deed }}: goodwill with an end date. People can be remarkably nice about each other's habits when they know which day it stops."
+          against: "Against you was {{ card.nom }}, the strain of being on top of one another. But it {{ deed }}, and any bad moment should blow over by the next meal. Most family rows at close quarters are really about tiredness, or the bathroom."
+          close: "There is enough fondness to last the visit if you do not spend every minute together. Claim a daily walk or errand from the very first morning, before anyone can take it personally."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, past]
+          almost: "You will survive the stay{% if named %} with {{ person.obj }}{% endif %}, with perhaps one sharp exchange about halfway through."
+          not-yet: "It may take a few days at close quarters{% if named %} with {{ person.obj }}{% endif %} before you stop getting under each other's feet."
+          "no": "Do not expect the whole stay{% if named %} with {{ person.obj }}{% endif %} to pass without friction, but it need not become a falling-out."
+          lead: "The hard part of the stay{% if named %} with {{ person.obj }}{% endif %} will be having no time to yourself, so plan some."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you only have to manage a visit. Nobody's character needs reforming, and no old argument has to be won before you go back to normal."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Best behaviour lasts about three days. After that, with no door to shut, somebody's way of stacking plates begins to seem like a personal remark."
+          close: "Take your breaks before you need them, and the stay will feel much shorter. Mention at the start that you like an hour on your own each day, and volunteer whenever the milk runs out."
 out:
   warmth:
     with: doubt

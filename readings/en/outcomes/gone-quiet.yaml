@@ -197,6 +197,25 @@ details:
     note: "Meeting each other's people makes things feel serious, which can give someone pause even when it went well."
     counsel: "Ask once how {{ they.nom }} felt about that meeting, instead of guessing at what was said when you had gone."
     avoid: [failed.others, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} should warm up again, and the introductions probably went better than you now think."
+          lead: "{{ person.nom | capital }} has probably gone quiet because meeting each other's people made things feel suddenly serious."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the fact that it got as far as introductions. People seldom bring family or friends into something that they care nothing about."
+          against: "Against you was {{ card.nom }}, the fear that somebody gave a bad report afterwards. But it {{ deed }}, and you can stop going over who said what. Even approval can be alarming, when it comes as “So when are we seeing you both again?”"
+          close: "A big step like that can take some getting used to, even for someone who was glad to take it. Send {{ person.obj }} one easy invitation to something with no audience, and leave it there."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably come round after the introductions, but may want to go more slowly."
+          not-yet: "{{ person.nom | capital }} seems to be still digesting the introductions, and may stay distant a while longer."
+          "no": "Do not count on {{ person.obj }} explaining the distance unprompted, and do not assume that anyone failed an inspection."
+          lead: "Bringing in family or friends may have made {{ person.obj }} think about the future sooner than expected."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You went through with the meeting in good faith, and you are not imagining things for noticing a change since."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have been given no reason. That leaves you replaying the whole occasion for the fatal remark. More often there was none, and someone simply saw what being a proper couple would look like and got nervous."
+          close: "Only {{ person.nom }} can tell you what that meeting stirred up, so spare yourself the replay. Ask once, “You've seemed quiet since then. How was it for you?” and let the reply come or not."
   imagining:
     signs: ["say~|said i am imagining|crazy|paranoid|overreacting|overthinking, say~|said nothing is wrong"]
     note: "You know how things used to be, and noticing a change is not the same as imagining one."

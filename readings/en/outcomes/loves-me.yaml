@@ -476,6 +476,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that being in a couple and feeling loved are different things, and you want both. That is not needy."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: affection that goes unspoken or unshown. From where you stand, a partner who thinks it is obvious looks just like one who is unsure, and so every flat goodnight gets examined."
           close: "You will get a fuller answer by saying what you miss than by asking, “Do you love me?” Pick a calm moment, tell {{ person.obj }} what makes you feel cared for, and see what follows."
+  will-grow:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} could well come to love you, more slowly than you would like."
+          lead: "If love comes for {{ person.obj }}, it is likely to grow out of feeling at ease with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: whatever ease there already is between you. Some people fall in love all at once, and others find out halfway through an ordinary week that it has happened."
+          against: "Against you was {{ card.nom }}, the loneliness of being further along. But it {{ deed }}, and the gap may be closing. Two people hardly ever arrive on the same day, though couples tend to tell it that way afterwards."
+          close: "Love has room to grow here, and you do not have to earn it by being perfect. Be your usual self with {{ person.obj }}, and in a couple of months ask yourself whether more is coming back than before."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may come to care for you more deeply, though it may not be the love you picture."
+          not-yet: "{{ person.nom | capital }} does not seem ready to fall in love, and waiting will not necessarily change that."
+          "no": "Do not count on {{ person.obj }} coming to love you in that way. It is no measure of how lovable you are."
+          lead: "Whether {{ person.nom }} comes to love you depends on things that no effort of yours can supply."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: how much you have to give. That is yours, and it is worth just as much whether or not it is returned here."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that if you are patient and good enough, love will have to follow. That makes every kind word from {{ person.obj }} look like progress, and every flat day like your fault."
+          close: "You deserve to be loved without having to qualify for it. Ask yourself whether things as they are today would be enough for another year, and talk the answer over with a friend."
 out:
   warmth:
     with: silence

@@ -193,6 +193,25 @@ details:
     note: "Keepsakes do their work in private, so you would be the last to hear if one had been looked at."
     counsel: "Choose one photo or keepsake that you are glad to have, and put the rest where you will not come upon them."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} has probably still got that keepsake, and misses you a little on coming across it."
+          lead: "That keepsake is likely to mean more to {{ person.obj }} than {{ they.nom }} would let on."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the memory attached to the thing. People will throw out a whole cupboard of useful objects and somehow keep the one that reminds them of someone."
+          against: "Against you was {{ card.nom }}, the ache of having no way to know. It {{ deed }}, and the question should nag less now. Keepsakes get looked at late and in private, so you would be the last to hear."
+          close: "You can believe that {{ person.nom }} remembers you fondly without seeing the proof. It makes no promise about what comes next, so just take a minute to enjoy the day that keepsake came from, and then go and do something nice."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may well still have that keepsake, though perhaps in a drawer by now."
+          not-yet: "It is too soon to tell whether that keepsake makes {{ person.obj }} miss you."
+          "no": "Do not count on {{ person.obj }} keeping that memento close, or judge what you meant by where it is."
+          lead: "What has become of that keepsake would tell you less about {{ person.its }} feelings than you hope."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There was real affection behind that thing when it changed hands, and that stays true wherever it has ended up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an object cannot tell you anything. Some people keep a thing because they never tidy, and others put it away because they cannot bear to look at it. You could find out exactly where it is and be none the wiser."
+          close: "Your time with {{ person.obj }} does not depend on a keepsake to have counted. When you catch yourself picturing it, tell a friend the story behind it, and let somebody keep you company in the missing."
   cooking:
     signs: ["cooking, dinners, baking"]
     "yes": "{{ person.nom | capitalize }} misses the cooking, and the cook as well."

@@ -741,6 +741,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have built up a real store of the language, and none of it goes back if an exam goes badly."
           against: "Against you is {{ card.nom }}, which {{ deed }}: lopsidedness. Learners do more of what they enjoy, so the reader keeps reading and the talker keeps talking. The exam asks for the other things as well, at speed."
           close: "You have enough of the language to make quick gains where you are weakest. Check whether each section has its own pass mark, sit a timed sample, and give your lowest score twenty minutes a day."
+  right-questions:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "Enough of what you revised should come up for you to make a decent job of the exam."
+          lead: "Expect some questions on the topics you know, though they may be worded so that you have to look twice."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the topics you do know. They stretch further than you think, because examiners like to ask about the same big ideas in different words."
+          against: "Against you was {{ card.nom }}, the thought of everything you left out. But it {{ deed }}, and the gaps should matter less than you fear. The night before an exam, the chapter you skipped always seems to be the entire subject."
+          close: "What you have revised should carry you, provided that you spot it on the paper. Read every question before writing, and start with your best. Any spare half hour beforehand can go on a summary of the rest."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Some of your topics should come up, along with at least one that you hoped would not."
+          not-yet: "It is too soon to rely on the right questions coming up, so widen your revision a little."
+          "no": "Do not count on the exam sticking to the topics you revised."
+          lead: "The paper is likely to mix what you revised with what you skipped, so have a little to say about both."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you have learnt is yours, and it has shown you how answers in this subject are put together."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope that the examiner has made the same selection as you. The paper was probably set weeks ago, by somebody with a soft spot for the dull chapter."
+          close: "A rough idea of the missing topics will now earn you more than polishing your favourites. The first marks on any question are the easiest, so learn five key points for each gap, and leave nothing blank."
 out:
   steadiness:
     with: doubt

@@ -236,6 +236,23 @@ details:
     note: "An invitation is not a bill, and people who are fond of you would not want you in debt for it."
     counsel: "Fix the most that you could spend without worry, and tell your host early if it will not stretch that far."
     avoid: [failed.past, failed.others, failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          "yes": "Go to the celebration, as long as you can do it on a sum you can really spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you were invited for your company. Years later people remember who was there, and have no idea who wore something old or skipped the cocktails."
+          against: "Against you was {{ card.nom }}, the size of the bill. It {{ deed }}, and there may be a cheaper way to be there. A good deal of the cost of these occasions is extras, agreed to by people who were each too embarrassed to object."
+          close: "You can be there for the part that matters without paying for every part. Fix your limit first, with no borrowing in it, then ask the organiser privately what you could leave out."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, others]
+          almost: "Go to the celebration only once you have found a version of it that you can afford."
+          not-yet: "Do not say yes to the invitation until you know the whole cost."
+          "no": "Better to miss this celebration than to go into debt or short of essentials for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be there for people you like, and that can be shown in ways that cost very little."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody else has set the budget. The first figure is rarely the last, either. There is getting there, something to wear, and the moment when a cheerful voice suggests splitting everything equally."
+          close: "Anyone who is fond of you would rather hear “I can't stretch to it” than have you worry for months. Add up the real total, and if it is too much, say so early and offer a celebration of your own at home."
   alone:
     signs:
       - "not know anyone, know nobody, know no one, only know, alone, on my own, by myself"

@@ -105,6 +105,23 @@ details:
     note: "Count the months of paying for it as part of the trip, and see whether it still appeals."
     counsel: "Work out what you would have left to live on after the trip, and ask whether a shorter version is possible."
     avoid: [failed.strain, failed.delay, failed.doubt, out.support]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          "yes": "Go on the trip if you can trim it to what you can spare, with nothing borrowed."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the part of the trip that you really want. That is usually the place and the company, and both are the same from the cheapest bed in town."
+          against: "Against you was {{ card.nom }}, the price. It {{ deed }}, and there may be more room to bring it down than you think. Two fewer nights and a supermarket breakfast can make a surprising difference."
+          close: "A cheaper trip that is paid for will be more fun than a grand one that follows you home. Set aside rent, bills and something for emergencies, and see whether what is left covers it before you book."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Take the trip once you have the money saved for it, spending money included."
+          not-yet: "Put the trip off until you can pay for it without leaving yourself short."
+          "no": "Do not go on this trip if it means borrowing or emptying your account."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to get away, and you have been honest enough to look at the price first. The place will still be there next year."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the paying lasts so much longer than the holiday. Nor is it very restful to read every menu from the right-hand side, or to hold your breath at the card machine."
+          close: "You will enjoy the same trip far more when the money is already there. Work out the full cost, divide it by what you can put aside each month, and write the resulting date on the calendar."
   work:
     signs: ["work|business trip, conference"]
     note: "A work trip is worth most for the people you meet, so find out who else is going."

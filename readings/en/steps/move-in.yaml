@@ -183,6 +183,23 @@ details:
     signs: ["too soon|fast|early, rushing, <number>|two|three|four|six months|weeks, uhaul"]
     note: "The number of months matters less than whether you have yet seen each other tired, cross and short of money."
     counsel: "Name a month in which you will raise it again, and share a few long, dull weekends before then."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          "yes": "It is not too soon to live with {{ person.obj }}, provided that you want it as much for yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how you get on when nothing special is happening. If you can be tired, cross and out of milk together, you know more than the calendar does."
+          against: "Against you was {{ card.nom }}, the worry that it has only been a matter of months. But it {{ deed }}, and the number should bother you less. There is no official waiting period, though everybody has a friend who thinks there is."
+          close: "An early move is much less of a gamble when you have tried it first. Spend a full, ordinary fortnight living with {{ person.obj }}, and talk through rent and chores before anybody gives notice."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, means]
+          almost: "Live with {{ person.obj }} by all means, but have a trial month before either of you gives up a home."
+          not-yet: "It is a little soon to move in with {{ person.obj }}, and a few more months would cost you nothing."
+          "no": "Do not move in with {{ person.obj }} this early just because things are going well."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. One or both of you would like more of each other, which is a lovely problem and does not expire."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the speed. In the first months people are still tidying up before the other arrives. A shared lease can be signed in an afternoon, and may run longer than you have been together."
+          close: "If living together is right, it will still be right after you have seen a bad week or two. Tell {{ person.obj }} what you would like to know first, and pick a date to talk about it again."
   their-place:
     signs: ["into his|hers|her, to hers"]
     note: "Moving into somebody else's place works best when some of it is cleared and truly becomes yours."
