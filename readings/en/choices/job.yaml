@@ -39,6 +39,18 @@ details:
     signs: ["take the? voluntary? redundancy, redundancy package|offer, severance"]
     note: "A redundancy payment is really a number of months, so the question is how many you would need to find the next thing."
     counsel: "Get the redundancy figure in writing, divide it by your monthly costs, and ask whether the same terms would be offered later."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks like the choice that would still add up a year from now, when the meetings are over and the bills are the same."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may depend on more going right than you can count on. Neither a job on offer nor a lump sum is quite as safe as it looks in the letter."
+          close: "The payout is easier to judge once you know how long it would last. Get the figure after tax in writing, divide it by your monthly spending, and compare that with how long finding work might take."
+        - helps: [openness, clarity]
+          hinders: [haste, strain]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that this is nearer to what you wanted anyway, before your employer put a deadline on it."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Its appeal may be mostly that it would end the suspense. When jobs are being reshuffled, people will agree to a lot for a good night's sleep."
+          close: "The company has worked out what suits it, and you are entitled to take as much care. Before you accept or refuse the package, have a union or independent adviser read the terms, including what happens to your pension."
   maybe:
     signs: ["a maybe, gamble on, waiting to hear from, still waiting on"]
     note: "An offer and a maybe are different kinds of thing, and a deadline from one can often firm up the other."

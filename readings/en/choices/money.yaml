@@ -22,6 +22,18 @@ details:
     note: "Money given to a child goes furthest when they have had a say in what it is for."
     counsel: "Name the sum that you can comfortably give, and ask your child which use would mean more."
     avoid: [out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. You want this money to do your family some good, and that looks like the way it would be felt longest."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may get the timing wrong. The same sum can change a life in one year and hardly be noticed in another, and you can give it only once."
+          close: "The best gift is one that comes when it is needed and leaves you enough. Work out what you can spare for good, then ask what would help them most before you mention a figure."
+        - helps: [steadiness, support]
+          hinders: [others, ideal]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the choice you could make and then stop thinking about, which is a kindness to everyone at family dinners."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That may have more to do with what you feel is expected than with what they need. It is hard to think of the children and do sums at the same time."
+          close: "You are being generous either way, so you can take time over how. Set aside what your own later years will need, and ask yourself whether you could see the rest spent their way without wincing."
   where-to-keep:
     signs: ["premium bonds, isa, savings account, term deposit"]
     note: "For savings, it comes down to the return after tax and how quickly you could get the money out."

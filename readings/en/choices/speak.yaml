@@ -161,6 +161,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as the one more likely to give you some peace. Someone who likes you will not be put off by one text, or lost for the want of one."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects that you would spend the next few hours just as glued to the screen, with something extra to second-guess."
           close: "Less hangs on who texts first than it feels, so choose what lets you get on with your day. Try {{ chosen }} until tomorrow night. If you do write, now or later, one friendly line is plenty."
+  whose-side:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, strain]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. There may be a fair point on that side, and you can say so without agreeing to the whole list of grievances."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. Backing that side could mean being asked to prove it again and again. People who have fallen out sometimes make up, and then both remember what you said."
+          close: "You can think one of them is right and go on speaking to both. Tell each, in the same words, that you do not want to be in the middle and will not be carrying messages."
+        - helps: [warmth, support]
+          hinders: [haste, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that a listening ear would do most good on that side just now, whoever started the quarrel."
+          against: "{{ card.nom }}, which {{ deed }}, warns against rushing to back {{ other }}. You may have heard only part of the story, and each of them will naturally begin it at the point where they were wronged."
+          close: "Being kind to one of them does not oblige you to drop the other. Next time you are pressed to take sides, say that you are sorry it has come to this, and ask what would put it right."
 out:
   steadiness:
     with: haste

@@ -1357,6 +1357,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see what is lovely in someone before getting anything back, and that is a generous way to be."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the idea that enough patience must be rewarded. Attraction keeps no record of effort. Meanwhile “maybe one day” can fill months, because there is never a morning when it is proved wrong."
           close: "You can go on liking {{ person.obj }} without putting your life on hold for an answer. Make a plan this week with people who are already glad of you, and leave any next move to {{ they.obj }}."
+  hint:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "That does look like a hint, and {{ person.nom }} is probably hoping you will pick up on it."
+          lead: "{{ person.nom | capital }} seems to be hinting, and waiting to see what you do with it."
+          for: "{{ card.nom }}, which {{ deed }}, says you heard right. Of all the people who could have been told, it was you. Remarks that sound so casual have often been rehearsed."
+          against: "Against you was {{ card.nom }}, the fear of looking silly if it meant nothing. The same fear is why people hint in the first place. It {{ deed }}, so one of you may soon be plainer."
+          close: "A hint needs only a slightly bigger hint in return. Bring the subject up again with {{ person.obj }}, smile, and ask, “Did you have anyone in mind?”"
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} probably was hinting, but may laugh it off if you make too much of it."
+          not-yet: "It is too soon to call that a hint, so see whether {{ person.nom }} drops another."
+          "no": "{{ person.nom | capital }} may just have been chatting, with no hint intended this time."
+          lead: "{{ person.nom | capital }} may have been hinting or just being friendly, and it could still be read either way."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are paying attention, and have been handed an easy subject to come back to."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how much you may want it to mean something. A good hint is made to sound exactly like an ordinary remark. Unfortunately, so is an ordinary remark."
+          close: "You can find out without putting much at stake. Mention it lightly to {{ person.obj }} once, as a friendly question. If it was a hint, you will get an eager answer, and if not, you were only making conversation."
 out:
   warmth:
     with: doubt

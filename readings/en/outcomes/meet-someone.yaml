@@ -1204,6 +1204,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have affection to give and you know that you want someone to give it to. That will keep."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting it to be now. With the clock running, every outing becomes a search, and a perfectly nice evening counts as a failure because you came home single."
           close: "The wait will feel shorter if the next few weeks are good ones whoever turns up. Book something sociable that you would enjoy for its own sake, and count it a success if you talk to anyone new."
+  ever:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "You will very likely find love, however hard that is to believe today."
+          lead: "Love looks likely to come through an ordinary acquaintance that turns into more."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want someone to love, and have the affection ready. People can tell, once they have spent a little time with you."
+          against: "Against you was {{ card.nom }}, the voice that turns “not so far” into “never”. Plenty of happy couples were each hearing it the month before they met. It {{ deed }}, so give it less of a say."
+          close: "It has to happen only once, and the wait so far does not count against you. Find something you enjoy where the same people turn up each week, and give it three visits."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          almost: "You are likely to find love, though later than you would have chosen."
+          not-yet: "Love looks some way off for now, which is very different from never."
+          "no": "No partner shows in your life as it runs today, but nothing here says never."
+          lead: "Finding love looks like a slow business for now, mostly for lack of new people to meet."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is the love you have to give, and that does not go off with keeping."
+          against: "{{ card.nom }}, which {{ deed }}, stands for the waiting. When every week brings the same faces, it is easy to conclude that there is nobody for you. Yet you have met very few of the people you could love, and they are at home wondering the same."
+          close: "You are more likely short of introductions than of anything lovable. Leave the rest of your life unsettled for tonight, and tell a friend that you would like to be asked along to things."
+  good-one:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "You look set to meet a good, kind person who treats you well."
+          lead: "You are likely to know the right person by their kindness, which will be the same from week to week."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have put decency at the top of your list, and people who look for it tend to spot it."
+          against: "{{ card.nom }} is the suspicion that all the good ones are taken. It {{ deed }}, and rightly. They are just easy to miss, being seldom the loudest in the room."
+          close: "Someone kind will be glad to be wanted for exactly that. Next time you are in company, notice who listens to the answer after asking a question, and who stays to stack the chairs. Start a conversation there."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You are likely to meet someone good and kind, though they may not be the first who comes along."
+          not-yet: "Someone who treats you well is worth waiting for, and there may be a wait."
+          "no": "The good, kind partner you want does not seem to be among the people you are meeting now."
+          lead: "Finding someone decent may take a while, since kindness only shows over time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be treated well, and that is not a lot to ask, whatever the search makes you feel."
+          against: "What slows things is {{ card.nom }}, which {{ deed }}. Nearly everybody is nice for an evening. It takes a few months to learn who is still nice when tired, and there is no quick way to sort them."
+          close: "Keep your standards, and save some time by asking people who already know. Get a friend whose judgement you trust to tell you who the kindest single person they know is."
 out:
   openness:
     with: past

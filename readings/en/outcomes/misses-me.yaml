@@ -477,6 +477,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. You can still think warmly of what {{ person.pair }} had, and you were there, so you know it was real."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything that has happened since. Some people cope with a change by not opening the old photographs. From outside, that looks very like forgetting."
           close: "Those days were good whether or not {{ they.nom }} ever said so to you again. When you next want to hear that you did not imagine them, tell a favourite story to a friend who knew you both."
+  says-so:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to miss you, and meant it, however little came with the words."
+          lead: "{{ person.nom | capital }} seems to miss you for real, and to be better at feeling it than showing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It reads the words as honest. Plenty of people have only one short phrase for a feeling that takes up half their evening."
+          against: "Against you was {{ card.nom }}, the doubt that comes of going over so few words so many times. Anything sounds hollow by the twentieth go. But it {{ deed }}, and you should find them easier to believe."
+          close: "You can believe that you are missed and still want more to show for it. If you would like a call or a visit, tell {{ person.obj }} which, and leave room for an offer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} probably does miss you, though more in passing moments than you would like."
+          not-yet: "It is too soon to tell how much {{ person.nom }} misses you from the words alone."
+          "no": "{{ person.nom | capital }} may mean less by “miss you” than you would mean by it."
+          lead: "{{ person.nom | capital }} may miss you at the moment of saying so, without being ready to do anything about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what being missed ought to feel like, and it is not fussy to notice when something falls short."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how little comes after the words. “Miss you” can be quite true and still take only two seconds. You are the one left thinking about it all day."
+          close: "Take it as kindly meant, and save your bigger hopes for when it comes with some effort. Over the next fortnight, let {{ person.obj }} be the one to suggest something, and make your own plans meanwhile."
 out:
   warmth:
     with: silence

@@ -167,6 +167,25 @@ details:
     note: "It is natural to wish for it, and the wish is easiest to hear when it comes without a plan attached."
     counsel: "Ask whether moving nearer is really being considered, and say honestly how much of each other would suit you."
     avoid: [failed.haste, failed.ideal, failed.doubt, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, delay]
+          "yes": "{{ person.nom | capital }} may well move nearer, and at a distance you can be happy with."
+          lead: "A move nearer to you seems to be on {{ person.its }} mind, with the how and where still open."
+          for: "{{ card.nom }}, which {{ deed }}, shows the pull of family. Being close enough to come for lunch and go home afterwards appeals more with every long journey."
+          against: "In the way was {{ card.nom }}, all the business of finding a home and giving up the old one. It {{ deed }}, so the practical objections look to be shrinking."
+          close: "If the move is coming, now is the time to say what would suit you. Ask {{ person.obj }} how near is near, and talk about how often you would see each other. Ten minutes away and next door are very different lives."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} may move somewhat nearer, though probably not to your doorstep."
+          not-yet: "{{ person.nom | capital }} may talk about moving closer for a good while before anything is packed."
+          "no": "{{ person.nom | capital }} does not look likely to move near you as things stand."
+          lead: "For {{ person.obj }}, moving closer seems to be an idea so far, with no real plan behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how near you would like your family to be, and nothing is so settled that you cannot say."
+          against: "What holds up the move is {{ card.nom }}, which {{ deed }}. Changing homes takes money and means leaving a whole routine behind. People can look at houses very happily for years without ringing an estate agent."
+          close: "Plan your own year around everyone living where they do now. Next time the subject comes up, ask {{ person.obj }} how serious the idea is, and say how you feel about it without pressing for a decision."
   room:
     signs: ["get his|her|the room, the big room"]
     "yes": "The cards see that room coming free."

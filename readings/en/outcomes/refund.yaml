@@ -479,6 +479,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the charge and you have a record of it, which is further than most people get."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the first answer, which usually has the word “policy” in it. Taking money is automatic, while giving it back needs a supervisor who is at lunch."
           close: "Your evidence is good for more than one attempt, so do not stop at a scripted no. Put the request in writing as a complaint, with a date for a reply, and find out who hears disputes after that."
+  when-paid:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          "yes": "The money you are owed should land soon, without much more waiting."
+          lead: "Your payment seems to be through the slow part and on its way to your account."
+          dated: "The money you are owed should reach your account {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The money is due to you, and what remains looks like routine paperwork."
+          against: "The hold-up was {{ card.nom }}, the payment run at the other end, where a week has five days and none of them is urgent. It {{ deed }}, so your turn seems to be coming."
+          close: "There is probably little left to do but let the payment clear. Check that they have the right bank details, then turn on an alert for money coming in, so you can stop looking at your balance."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "Your money should come, but it may land a little after the day you have in mind."
+          not-yet: "The money you are owed does not look ready to land just yet."
+          "no": "Do not count on the money arriving in time unless you chase it."
+          lead: "Your payment seems to be sitting in a queue, and may need a call to move it."
+          dated: "The payment looks slow, so expect the money {{ time }}."
+          undated: "There is no date for your money until someone at their end releases the payment."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking only for what is due, and have every right to be told when."
+          against: "{{ card.nom }}, which {{ deed }}, warns of a slow office. Agreeing to pay and actually paying are often done at different desks, and “being processed” can mean that it is lying between them."
+          close: "A polite call is your best chance of being paid sooner. Have your reference ready, ask whether anything is missing, and get the payment date in writing. Until then, avoid promising the money to anyone."
 out:
   clarity:
     with: doubt

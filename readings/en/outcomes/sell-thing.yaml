@@ -253,6 +253,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have already decided that you can live without these things, and that is the hard part of any clear-out."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyone else's clutter, which is on sale too. Bargain hunters have plenty to choose from, and will offer you half of a price that you thought was a joke already."
           close: "You will feel better about the takings if you count the empty space as profit. Hold out on your three best things, let the others go cheap, and fix a day when the remainder goes to charity."
+  worth-anything:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "What you have looks to be worth something, and enough to make selling worth the bother."
+          lead: "It should fetch a decent sum from the right buyer, though only real sale prices can give you the figure."
+          for: "{{ card.nom }}, which {{ deed }}, points to a buyer. Old things get scarcer each time somebody clears a cupboard, and there are people looking for just what others threw out."
+          against: "Against you was {{ card.nom }}, the feeling that anything so old and familiar cannot be worth much. That is how bargains end up at car boot sales. It {{ deed }}, in good time."
+          close: "Find out what yours is worth before anyone makes you an offer. Note any name, date or number on it, and look up what the same thing has actually sold for. Leave any polishing until you know."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, others]
+          almost: "What you have is probably worth something, though less than the prices you see online."
+          not-yet: "Do not count on it being worth much until someone who knows has had a look."
+          "no": "What you have is unlikely to be worth a lot of money, though it may fetch a little."
+          lead: "Expect a modest price, with the exact figure depending mostly on condition."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking before you sell, and it costs nothing to find out."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the story everyone has heard, of the old thing that went for thousands. That was the rare version in perfect condition, and it made the news because most do not."
+          close: "Get a realistic figure, and then see whether you would rather have the money or the thing. Look at three completed sales, ignoring the asking prices, or show a dealer some clear photographs."
 out:
   clarity:
     with: doubt

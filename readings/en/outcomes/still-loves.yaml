@@ -81,6 +81,25 @@ details:
     note: "Sharing a home and bills makes it hard to tell, and it is fair to want to hear that you are wanted."
     counsel: "On a calm evening, ask what {{ they.nom }} would want for the two of you if money did not come into it."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, doubt]
+          "yes": "{{ person.nom | capital }} seems to be staying out of love for you, and not just for the roof and the bills."
+          lead: "The practical side suits {{ person.obj }}, but you seem to be the real reason for staying."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Look for it in things that save nobody any money, like being told a bit of news first or having your tea made right."
+          against: "{{ card.nom }} stands for the household costs, which can make any couple feel like a small firm. It {{ deed }}, so the thought that you are merely convenient should fade."
+          close: "Life can be easier with you and happier with you at the same time. Tell {{ person.obj }} that you would like to hear the second part more often, and suggest an evening with no talk of bills."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [means, silence]
+          almost: "{{ person.nom | capital }} probably does stay for love, though money and habit are easier to see just now."
+          not-yet: "It is hard to tell yet how much {{ person.nom }} stays for you and how much for the home."
+          "no": "Practical reasons may weigh a lot with {{ person.obj }} just now, which need not mean the love has gone."
+          lead: "Whatever {{ person.nom }} feels for you seems to be getting lost among the costs of keeping a home."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be chosen for yourself, and that is a fair thing to want, whoever pays for what."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. When living apart would cost so much, staying no longer proves anything. Someone devoted and someone stuck both come home at six, and you are left guessing."
+          close: "You need to hear that you are wanted, since a shared address will not tell you. When things are calm and no bill is on the table, ask {{ person.obj }} what feels good about life together."
   token:
     names:
       the ring: "worn|wear|wears|wearing his|her|the wedding? ring, took|taken|takes the|his|her wedding? ring off, took|taken off the|his|her wedding? ring"

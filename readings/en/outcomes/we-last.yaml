@@ -359,6 +359,25 @@ details:
     note: "Distance is easiest on couples who know when they will next meet, and roughly when the distance will end."
     counsel: "As for the time apart, agree what each of you expects while it lasts, and put your next meeting in both diaries."
     avoid: [failed.past, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, delay]
+          "yes": "It looks as though {{ person.pair }} will last, even with the distance."
+          lead: "Time apart will be hard on {{ person.pair }}, but it looks like something you can get good at."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the habit of telling each other the little things. Couples stay close on what they had for lunch, and that can be sent from anywhere."
+          against: "{{ card.nom }} is the fear of being crowded out by a life you cannot see. It {{ deed }}, so a missed call should come to feel like just a missed call."
+          close: "The miles matter much less when you both know when you will next be together. Agree a rough date with {{ person.obj }}, and a way of keeping in touch that will still work in a busy week."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, strain]
+          almost: "There is a good chance that {{ person.pair }} will last the distance, if you know when it ends."
+          not-yet: "It is too soon to say how {{ person.pair }} will manage so much time apart."
+          "no": "The distance could wear on {{ person.pair }} if you leave keeping close to chance."
+          lead: "For {{ person.pair }}, the hard part of being apart is likely to be the long gaps between visits."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is how much you want this to last, and you would not mind the miles otherwise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the long stretch between one goodbye and the next hello. One of you is free just when the other is tired. A cross word that a hug would have settled can last for days by text."
+          close: "Missing each other is easier with a day to count down to. Talk with {{ person.obj }} about when you can next be in the same place, and how long you each expect the distance to go on."
   money:
     signs:
       - "money, bankrupt*, redundan*, debt~, tight months, laid off, lost|losing his|her|my job, unemployed"
@@ -976,6 +995,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Things are good between you, and that is a fact, whereas the ending is so far only something you have imagined."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting a guarantee. No couple gets one, and while you wait for it, a tired reply or a squabble about dinner can look like the first crack."
           close: "You will feel safer once you have had a few off days together and found each other still there. Until then, when the dread comes, ask yourself whether anything has actually happened, and tell {{ person.obj }} if you could use a hug."
+  wants-out:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem to want to break up, or to be looking for a way out."
+          lead: "Something may be on {{ person.its }} mind, but it does not look like leaving you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who still counts on your being there, and perhaps takes it so much as settled that it goes unsaid."
+          against: "Against you was {{ card.nom }}, the fear that makes every short reply sound like the start of a break-up. Tiredness and money worries produce just the same replies. It {{ deed }}, and the fear should ease."
+          close: "You would probably feel better for hearing it from {{ person.obj }}. At an easy moment, say that you have been feeling unsure about the two of you, and give the answer time to come."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably does not want to break up, but may want something between you to change."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided anything, about leaving or about what is wrong."
+          "no": "{{ person.nom | capital }} may be having doubts, though that is a long way from deciding to leave you."
+          lead: "{{ person.nom | capital }} seems unsettled, and may not know yet whether it is about the relationship at all."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to notice when something feels off, and it is reasonable to want to know where you stand."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever is going unsaid. Wanting out and being worn out look much alike from across a room. Meanwhile you are left bracing yourself at every “Can I ask you something?”"
+          close: "A real conversation would tell you more than another month of waiting for a break-up. When you feel ready, ask {{ person.obj }} how things have felt between you lately, and have a friend to ring afterwards."
 out:
   steadiness:
     with: strain
