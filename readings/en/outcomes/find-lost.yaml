@@ -636,3 +636,31 @@ details:
           "no": "It may be quicker to borrow another than to find yours today."
           lead: "What you need has probably been tidied into the wrong drawer, and worked its way to the back."
           short: "The culprit is {{ card.nom }}, which {{ deed }}: a quick tidy, in which everything went into the nearest drawer. Rummaging only buries it deeper. Empty the one full of odds and ends right out, and feel behind it too."
+  still-there:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "What you left should still be there when you get back."
+          lead: "Look exactly where you left it, since it has probably not moved an inch."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that the world has walked straight past. Most people are too busy with their own belongings to notice yours. Go back as soon as you can, all the same."
+      failed:
+        - hinders: [others, delay, doubt]
+          almost: "You should get back what you left, though it may have been moved a little."
+          not-yet: "What you left may take some asking after before you see it again."
+          "no": "Do not count on finding what you left in the very same spot."
+          lead: "Try the nearest desk or doorway, where things left out tend to get taken in."
+          short: "{{ card.nom }}, which {{ deed }}, hints at other hands, and those are often just tidy ones. Go back soon, and if the spot is empty, ask whoever works or lives closest. Take a photo along if you have one."
+  cash:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "Your money should turn up, and all of it together."
+          lead: "Your cash is probably in a pocket or bag that you have not used since."
+          short: "{{ card.nom }}, which {{ deed }}, suggests the money is folded up and going nowhere. Remember what you were wearing when you last had it, and try every pocket before anything goes in the wash."
+      failed:
+        - hinders: [haste, doubt, delay]
+          almost: "You will probably find the cash, though only on a second search."
+          not-yet: "The money may stay missing until you are looking for something else."
+          "no": "Do not count on the missing cash turning up in time to spend it."
+          lead: "Your cash may have slipped in among papers, or to the back of a drawer."
+          short: "{{ card.nom }}, which {{ deed }}, hints at money put down in a hurry. Notes are thin, and pass easily for paperwork. Shake out envelopes and receipts, look behind the drawer, and hold back the recycling until you have."

@@ -374,3 +374,39 @@ details:
           not-yet: "The court may keep you guessing about jury duty for a while longer."
           "no": "The cards would not count on escaping jury duty this time."
           short: "The hitch is {{ card.nom }}, which {{ deed }}: a random list that knows nothing about your diary. The jury office is more reasonable than the list. If you are summoned and the dates clash, write early with proof and ask to defer."
+  interest-rates:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "Interest rates look like going your way, by a little rather than a lot."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a rate you can live with. The central bank does not consult the pack, though, so compare real offers and ask how long each can be held."
+      failed:
+        - hinders: [delay, means, doubt]
+          almost: "Interest rates may edge your way, but by less than you are hoping."
+          not-yet: "The interest rate you want may take longer to arrive than suits you."
+          "no": "Do not count on interest rates moving in your favour."
+          short: "The catch is {{ card.nom }}, which {{ deed }}: rates are set by people who have never seen your budget. Cards cannot forecast them, so do your sums at today's figure, then again at one a point worse."
+  flood-or-drought:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The water looks like behaving itself this time, with neither flood nor drought at your door."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a dull season, with rain in sensible amounts. That is a hope and no forecast, so keep the local water alerts switched on and make your usual preparations."
+      failed:
+        - hinders: [strain, doubt, past]
+          almost: "You may get through the season without water trouble, though with an anxious week or two."
+          not-yet: "It is too early to say what the water will do at your place this year."
+          "no": "Plan as though the water could give you trouble this year, and hope to be wrong."
+          short: "{{ card.nom }}, which {{ deed }}, is the worry that keeps you watching the sky. Rain seldom comes in the amount ordered. Sign up for the official flood or drought alerts, and check your pump or supplies on a calm day."
+  house-prices:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "House prices look like drifting the way you hope, slowly and with no great drama."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a market that gives you time to think. No pack of cards can value a house, so follow what homes actually sell for in the streets you care about."
+      failed:
+        - hinders: [means, delay, doubt]
+          almost: "House prices may move your way, though hardly enough to change your sums."
+          not-yet: "House prices may take longer to move your way than you would like."
+          "no": "Do not build your plans on house prices doing what you want."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a stubborn market, with buyers and sellers each waiting for the other to blink. Cards cannot forecast it, so look up recent local sales and work from those figures."

@@ -607,3 +607,51 @@ details:
           not-yet: "Finding the right one may take a second shopping trip."
           "no": "You may come home from the shops empty-handed, which beats buying the wrong thing."
           short: "The catch is {{ card.nom }}, which {{ deed }}: a picture in your head that no shop has been told about. Decide on the two things that really matter, photograph the near misses, and have a sit-down before you choose."
+  lift:
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "It looks as though you will get your lift{% if named %} from {{ person.obj }}{% endif %}."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a spare seat going your way. Drivers are better at saying yes than at guessing, so ask before the car keys come out."
+      failed:
+        - hinders: [others, silence, delay]
+          almost: "You will probably get a lift{% if named %} from {{ person.obj }}{% endif %}, but you may have to ask and then wait."
+          not-yet: "Your lift{% if named %} from {{ person.obj }}{% endif %} is not settled yet, so keep your coat handy."
+          "no": "A lift{% if named %} from {{ person.obj }}{% endif %} looks unlikely this time, so plan on getting there yourself."
+          short: "The snag is {{ card.nom }}, which {{ deed }}: whoever has the car also has plans, and may think you are sorted. Send a message now, and look up the bus while you wait for the answer."
+  good-task:
+    whole:
+      out:
+        - helps: [openness, support]
+          "yes": "You should get one of the good ones when the tasks are handed out."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that the dreary job has another name on it this time. If you get any say, speak up early, while everyone else is still studying the floor."
+      failed:
+        - hinders: [others, doubt, strain]
+          almost: "You should dodge the worst task, though you may not get the pick of them."
+          not-yet: "Your turn for the good task looks more likely next time round."
+          "no": "You may well be handed the dull task this time."
+          short: "{{ card.nom }}, which {{ deed }}, points to the competition: everybody has an eye on the same one as you. If you draw the short straw, ask about a swap, or for first pick next time."
+  good-view:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "You should get a good spot, with a proper view of what you came for."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a gap in the crowd just where you need it. Most people stop in the middle, so arrive in good time and try down the side."
+      failed:
+        - hinders: [others, delay, strain]
+          almost: "You should get a decent view, though from further back than you hoped."
+          not-yet: "A good spot may take an earlier start than you have planned."
+          "no": "The front looks out of reach, and your view may include a few heads."
+          short: "{{ card.nom }}, which {{ deed }}, warns of a crowd that had the same idea, some of it very tall. A step or slope further back often beats the fifth row, so look for one as you arrive."
+  clothes-fit:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "It looks as though you ordered the right size, and the fit will be good."
+          short: "{{ card.nom }}, which {{ deed }}, hints at that rare thing, a size label that tells the truth. Try your order on as soon as it comes, and walk about a bit before you cut off any tags."
+      failed:
+        - hinders: [doubt, ideal, haste]
+          almost: "What you ordered should just about fit, though it may be snug in one place."
+          not-yet: "Getting the right fit may take an alteration or a second order."
+          "no": "The size you ordered may well turn out a little off."
+          short: "The doubt comes from {{ card.nom }}, which {{ deed }}: no two makers agree on what a size means. Try your order on indoors and keep the packaging, in case it needs exchanging or selling on."

@@ -396,3 +396,63 @@ details:
           not-yet: "Pack light, starting with your charger, toothbrush, documents and any medicines."
           "no": "Pack the clothes you always wear and one comfort from home, and leave the maybes behind."
           short: "The trouble is {{ card.nom }}, which {{ deed }}: packing for everything that might happen, and forgetting what happens daily. The things left behind are the ones still in use that morning. List those now, and put the list on your bag."
+  wants-nothing:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Give{% if named %} {{ person.obj }}{% endif %} a day out with you, since even people who want nothing like being taken somewhere."
+          short: "{{ card.nom }}, which {{ deed }}, favours a present that needs no shelf. Wanting nothing usually means wanting no more things. Book a meal or a show, and put the date in an envelope."
+      failed:
+        - hinders: [ideal, doubt, silence]
+          almost: "Get{% if named %} {{ person.obj }}{% endif %} a better version of something already in daily use, which hardly counts as a present."
+          not-yet: "Take “nothing” almost at its word, and give{% if named %} {{ person.obj }}{% endif %} something good to eat and a proper note."
+          "no": "When the wish list is empty, give{% if named %} {{ person.obj }}{% endif %} more of an old favourite."
+          short: "{{ card.nom }}, which {{ deed }}, warns against hunting for a surprise. People who want nothing still have things they reach for every day. Think what is always running out or wearing thin, and start there."
+  new-partner-gift:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Be a little bold and get{% if named %} {{ person.obj }}{% endif %} two cheap tickets for something soon."
+          short: "{{ card.nom }}, which {{ deed }}, favours a present that doubles as the next date. This early on, it says “I like you” at just the right volume. Pick something within the fortnight, and leave next summer alone."
+      failed:
+        - hinders: [haste, ideal, doubt]
+          almost: "Get{% if named %} {{ person.obj }}{% endif %} a favourite treat, with a twist taken from a joke you already share."
+          not-yet: "This early on, keep it simple and give{% if named %} {{ person.obj }}{% endif %} a paperback or something sweet."
+          "no": "With a romance this new, stick to something you already know {% if named %}{{ person.nom }}{% else %}your date{% endif %} enjoys."
+          short: "{{ card.nom }}, which {{ deed }}, warns of a present that is further along than the two of you are. Having listened is impressive enough. Look through your messages for a hint, and spend about the price of lunch."
+  perform:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Perform the bold piece, the one you do best when nobody is listening."
+          short: "{{ card.nom }}, which {{ deed }}, backs the number you enjoy too much to be stiff in. A room can tell within a few lines. Try it on a friend first, standing up and at full volume."
+      failed:
+        - hinders: [ideal, strain, doubt]
+          almost: "Perform an old favourite, with one change of pace or mood that makes it yours."
+          not-yet: "Choose a simple piece to perform, one that sits well inside your range."
+          "no": "Perform the piece you know so well that nerves cannot take it from you."
+          short: "{{ card.nom }}, which {{ deed }}, warns against the showpiece that comes off one time in three. Listeners give no marks for what you nearly reached. Record two candidates on your phone, and keep whichever sounds easier."
+  interview-outfit:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          "yes": "Go a step smarter than the job requires, and wear one good bit of colour."
+          short: "{{ card.nom }}, which {{ deed }}, favours looking as though you are glad to be there. A new employer seldom minds a little effort. Choose a jacket, which can always come off if everyone else is in jumpers."
+      failed:
+        - hinders: [doubt, ideal, strain]
+          almost: "Wear your favourite work outfit, sharpened up with a jacket or a crisper shirt."
+          not-yet: "Dress simply for a new employer: plain top, dark trousers, clean shoes and nothing too formal."
+          "no": "Meet a new employer in smart clothes that you have worn before and can forget about."
+          short: "{{ card.nom }}, which {{ deed }}, warns of an outfit that has you tugging at it while you talk. Find a photo of the staff, go slightly smarter, and try sitting down in everything the night before."
+  own-birthday:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Spend your birthday doing something you have never done, somewhere you have never been."
+          short: "{{ card.nom }}, which {{ deed }}, wants this birthday to be easy to tell from the others. That takes neither a crowd nor much money. Pick the outing you keep saying you must try, and claim the day now."
+      failed:
+        - hinders: [ideal, others, strain]
+          almost: "Do your favourite thing on your birthday, only in a new place."
+          not-yet: "Keep your birthday simple, with a slow start, a walk and a very good dinner."
+          "no": "Spend your birthday on old favourites, with the food and the voices you like best."
+          short: "{{ card.nom }}, which {{ deed }}, is the feeling that a birthday ought to be an event. That is how people end up working as staff at their own. Make a single plan you would enjoy on any day, and add cake."
