@@ -559,6 +559,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want your partner beside you when it counts, and that is a fair thing to want."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the family's influence, which had a long head start. Someone who dreads a row at home may ask for patience from whoever is most understanding, and that can keep turning out to be you."
           close: "You cannot stand up to the family on {{ person.its }} behalf, but you can be clear about what you need. Write down what being supported would look like in practice, and talk it over with a friend outside it all."
+  siblings:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} should warm to the match, after a bit of sizing up."
+          lead: "Expect some watchfulness from {% if named %}{{ person.obj }}{% else %}a brother or sister{% endif %} at first, then teasing, which is how siblings say welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the happiness that shows. Brothers and sisters have known a person in every mood since childhood, and can tell at once when someone is doing them good."
+          against: "Against you was {{ card.nom }}, a sibling's protectiveness. But it {{ deed }}, and the guard is coming down. They heard all about the last heartbreak, if there was one, and like to be seen taking the job seriously."
+          close: "Seeing you two happy will do more to win over {% if named %}{{ person.obj }}{% else %}a sibling{% endif %} than any charm. Suggest something relaxed with no parents present, and ask for the embarrassing childhood stories."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} should come round to the match, though not at the first attempt."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} has not decided about the two of you yet."
+          "no": "Do not count on a warm welcome from {% if named %}{{ person.obj }}{% else %}a brother or sister{% endif %} straight away, though politeness is a fair start."
+          lead: "Any coolness from {% if named %}{{ person.obj }}{% else %}a brother or sister{% endif %} probably has more to do with sharing a sibling than with disliking anyone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want everyone to get on, and you have time. Siblings are won over by seeing the same face at one birthday after another."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a brother or sister was there first. A new partner takes up the weekends and hears the news before they do, and hardly anyone admits to minding. It comes out as having reservations."
+          close: "The welcome should improve once it is clear that nobody is being replaced. Leave the siblings some time to themselves, and let the next meeting with {% if named %}{{ person.obj }}{% else %}everyone{% endif %} be short and easy."
 out:
   warmth:
     with: doubt

@@ -352,6 +352,25 @@ details:
     note: "Couples can want many different things, provided that neither has to give up the one that matters most."
     counsel: "Each name the one thing that you could not give up, and see whether a single life has room for both."
     avoid: [out.clarity, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "You and {{ person.nom }} can have a future together, different as you are."
+          lead: "Things with {{ person.obj }} look to be heading for a life with room for both of your ways."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you like each other with the difference in plain view. Plenty of couples assume that they are alike and get a shock in the third year."
+          against: "Against you was {{ card.nom }}, the fear that one of you will have to change sides. But it {{ deed }}, and that fear is easing. Two people can disagree for forty years and be very happy, provided that neither treats the other as a project."
+          close: "Your differences can last and so can you, if each keeps what matters most. Tell {{ person.obj }} the one thing you could not give up, and ask the same in return. The rest is arrangements."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "You and {{ person.nom }} could make it work, but your differences will need real give on both sides."
+          not-yet: "It is too soon to say whether you and {{ person.nom }} can build a life around such a difference."
+          "no": "A future with {{ person.obj }} looks hard if it depends on either of you becoming someone else."
+          lead: "Where things go with {{ person.obj }} depends on whether you can each live with the difference as it is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You chose each other without the help of being alike, so the attraction must have something to it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the private hope that the other will change. A difference can be charming over dinner, and feel quite otherwise when it decides where the money goes or how the holidays are spent."
+          close: "You will know what your fondness can carry once you assume that nobody is going to be converted. Describe to {{ person.obj }} an ordinary week five years from now, ask for {{ they.its }} version, and see how much overlaps."
   wasting:
     signs:
       - "wasting|waste ... time, dead end, dead horse"

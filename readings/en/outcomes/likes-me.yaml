@@ -115,6 +115,25 @@ details:
     note: "Whatever the reason given, you deserve someone who wants to make room for you."
     counsel: "Go by what {{ they.nom }} told you, and keep your own time free for people who ask for it."
     avoid: [failed.silence, failed.haste, failed.others, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} does seem to like you, but is not offering a relationship at the moment."
+          lead: "{{ person.nom | capital }} can like you and still not want to go further just now, and both seem to be true."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the liking that you sensed. You probably did not imagine it. People can enjoy someone very much and still not have room for them."
+          against: "Against you was {{ card.nom }}, the suspicion that “not now” really means that something is wrong with you. But it {{ deed }}, and that sting should fade. Such reasons are mostly about the person giving them, even when they are clumsily put."
+          close: "You can keep the compliment and still take {{ person.obj }} at {{ they.its }} word. Leave any change of pace to {{ they.obj }}, and make your plans for the month as someone who is free."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may like you, but not in a way that is ready to become a relationship."
+          not-yet: "{{ person.nom | capital }} is not ready for more with you, and “not now” comes with no date attached."
+          "no": "Take {{ person.obj }} at {{ they.its }} word about not wanting more. It is no verdict on you."
+          lead: "Whatever lies behind {{ person.its }} reason, the answer for now is the one that you were given."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like someone who has room for you, and you are clear-eyed enough to notice when that is not on offer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a gentle answer leaves so much to hope for. You can spend weeks working out whether it was the truth or a kindness, and either way your Saturday looks the same."
+          close: "You deserve to be wanted at a time when you are actually there. Leave the next move with {{ person.obj }}, and give the evening you would have spent decoding it to a friend."
   nervous:
     signs:
       - "is he|she nervous|shy|flustered, he|she gets|seems|is|acts all|so|really? nervous|flustered|shy around|near|with me, i make him|her nervous"

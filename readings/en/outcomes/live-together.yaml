@@ -130,6 +130,25 @@ details:
     note: "Tidiness seldom changes with an address, so agree on a standard for the shared rooms and leave each other one corner."
     counsel: "As for the mess, pick the two jobs that matter most to you, and agree who does them and by when."
     avoid: [failed.means, failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, ideal]
+          "yes": "You and {{ person.nom }} can live together happily, even with very different ideas of tidy."
+          lead: "Sharing a home with {{ person.obj }} should settle into a standard somewhere between spotless and lived in."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you already know about the mess. A difference that you can joke about in advance is much easier than one discovered behind the sofa."
+          against: "Against you was {{ card.nom }}, the prospect of one of you always nagging and the other always in trouble. But it {{ deed }}, and you should be spared that. Most chore rows come from two people meaning different things by “in a minute”."
+          close: "A few clear agreements will do more than either of you trying to change. Divide up whole jobs with {{ person.obj }}, let whoever does each one do it their own way, and allow one chair to be a heap."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "Living with {{ person.obj }} can work, but expect some rows about tidiness before it does."
+          not-yet: "You and {{ person.nom }} need an agreement about housework before sharing a home will feel easy."
+          "no": "Do not count on living together to change {{ person.its }} idea of tidy, or yours."
+          lead: "How living with {{ person.obj }} goes will depend on who ends up doing the cleaning."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to share a home, and you have spotted the likely trouble while it is still only about dishes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: whoever minds the mess first ends up dealing with it. One of you then feels like the staff, the other feels inspected, and a sock on the floor comes to mean “you don't respect me”."
+          close: "Settle the housework while you can both still laugh about it. Agree with {{ person.obj }} what clean enough means for the kitchen and bathroom, and who does what by which day."
   later-life:
     signs: ["late in life, later life, on our own, lived alone, set in ... ways, at our age, widow*, single for <number> years"]
     note: "People who have run their own homes know what they like, so each of you will need some territory."
@@ -304,6 +323,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture the home that you would have together, down to the dull evenings, and you want it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that has to be ready at once: the savings, the place and both your plans. With no date chosen, each of those can go on waiting for the others."
           close: "Wanting to live together will not set the day, but one evening with the figures might. Ask {{ person.obj }} what the biggest obstacle looks like from their side, and work on that first."
+  be-asked:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to ask you to move in, and may be working up to it already."
+          lead: "The invitation to move in will probably come from {{ person.obj }} casually, in the middle of something practical."
+          dated: "{{ person.nom | capital }} looks likely to ask you to move in {{ time }}, or sooner with a hint."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how natural it feels to be in the same place. Moving in often starts with a toothbrush, and with goodbyes that seem more and more of a nuisance."
+          against: "Against you was {{ card.nom }}, the care you have both taken not to presume. But it {{ deed }}, and the subject is getting easier. Asking means risking a no, and your tactful silence may have looked like contentment with your own address."
+          close: "{{ person.nom | capital }} will find it much easier to ask after hearing that you would like to be asked. After a good day together, say, “I could get used to living like this.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well ask you to move in, but probably only after you have raised the subject."
+          not-yet: "{{ person.nom | capital }} does not look ready to ask you to move in just yet."
+          "no": "Do not count on {{ person.obj }} asking you to move in out of the blue."
+          lead: "Living with {{ person.obj }} is more likely to start with a conversation than with a surprise invitation."
+          dated: "An invitation to move in with {{ person.obj }} is likeliest {{ time }}, once the subject has been aired."
+          undated: "There is no date yet for being asked to move in. {{ person.nom | capital }} first needs to know that you want to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you would like to share a home, and wanting to be asked is only wanting to be sure of your welcome."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the waiting is invisible. To you, each week without the question feels like an answer. To {{ person.obj }}, it may have been another pleasant week in which nobody mentioned housing."
+          close: "Bringing it up yourself would not make a yes worth any less. Ask {{ person.obj }}, “Do you ever think about us living together?” and keep your own housing arrangements in place until you have agreed."
 out:
   warmth:
     with: strain

@@ -76,6 +76,25 @@ details:
     note: "Words that slip out may be habit or may be the truth arriving early, and the speaker is not always sure which."
     counsel: "Mention the slip lightly, say how it felt to hear, and leave {{ they.obj }} free to repeat it or laugh."
     avoid: [failed.past, failed.strain, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} probably did mean that “love you”, and just had not planned to say it yet."
+          lead: "That “love you” from {{ person.obj }} looks like the truth arriving ahead of schedule."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the feeling that got out when {{ they.its }} guard was down. Words slip most easily when someone has been thinking them for a while."
+          against: "Against you was {{ card.nom }}, the doubt left by the way it came out. But it {{ deed }}, and the awkwardness should pass. Anyone who says it by accident spends the next day hoping both that you missed it and that you did not."
+          close: "If it was true then, you will hear it again on purpose. Make it safe for {{ person.obj }} by skipping the teasing, and if you were glad, say so: “I liked hearing that, by the way.”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          almost: "{{ person.nom | capital }} may well have meant that “love you”, without being ready to stand by it."
+          not-yet: "It is too soon to take that “love you” as a declaration from {{ person.obj }}."
+          "no": "Do not hold {{ person.obj }} to a “love you” that slipped out. Wait for one said on purpose."
+          lead: "That “love you” may have been part feeling and part habit, and {{ person.nom }} may not know which."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} is relaxed enough with you to speak without checking first, and that is a closeness of its own."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the words came out before any decision did. They are kept very near the front of the mouth, and people have said them to driving instructors. However often you replay it, it will not get any clearer."
+          close: "You can enjoy being that close without making two words prove anything. Carry on as usual, and notice what your own answer would be if {{ they.nom }} said it deliberately."
   said-early:
     signs: ["love~ me|you & date 1|2|3|4, love~ me|you & first|second|third date, love~ me|you & after a|one|two|three|2|3 week~|days|dates"]
     "yes": "The cards see real feeling behind the words, early as they are."

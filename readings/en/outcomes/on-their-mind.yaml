@@ -211,6 +211,25 @@ details:
     note: "Taking stock of a life makes people quiet, and need not mean regretting who is in it."
     counsel: "Ask what {{ they.nom }} would still like to do with the years ahead, and share a wish of your own."
     avoid: [out.clarity, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} seems to be taking stock of life, and it does not look like wanting a life without you."
+          lead: "What is on {{ person.its }} mind looks like time passing, more than anything wrong between you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the life you have built together. People often feel free to wonder about everything else because home is the part they are sure of."
+          against: "Against you was {{ card.nom }}, a hankering after the person {{ they.nom }} used to be. But it {{ deed }}, and the restlessness should settle. Somewhere in midlife people start counting the years ahead, and it can come out as brooding or as shopping."
+          close: "You may get further by being curious about this mood than by taking it to heart. Ask {{ person.obj }} what {{ they.nom }} would still love to do, and have an answer of your own ready."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          almost: "This is probably {{ person.its }} own midlife stocktaking, though it may bring some changes for you both."
+          not-yet: "{{ person.nom | capital }} does not seem to know yet what this midlife restlessness is about."
+          "no": "Do not count on {{ person.its }} restlessness blowing over without a real talk about your life together."
+          lead: "{{ person.nom | capital }} seems to be measuring life against what {{ they.nom }} once expected, and finding it hard to talk about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know {{ person.obj }} well enough to see the change, and you care enough to ask what is behind it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the thinking is being done without you. It is hard to say “I thought there would be more” to the person you share it all with. So you get the symptoms, and are left to guess at the cause."
+          close: "You have a stake in these questions, and it is fair to want to hear them. On a walk, ask what {{ they.nom }} would like the next ten years to hold, and say what you would like too."
   escape:
     signs: ["flights, long walks|drives, walks alone"]
     note: "Wanting some room to think is not the same as wanting to be away from you."

@@ -294,6 +294,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You did the work, and asking to be paid properly for it is not making a fuss."
           against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's in-tray. To you it is the food shop and the bills, while to payroll it is a line that can wait until somebody mentions it."
           close: "Money you are owed comes quicker when you ask in writing. Send payroll the amount you expect, and ask for a date. If a bill is at risk meanwhile, tell that company before it falls due."
+  old-job:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          "yes": "Your old employer should pay what you are owed, perhaps after one firm reminder."
+          lead: "Your final pay looks likely to arrive once the right person in payroll has the figures in front of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the paperwork. What you earned did not stop being yours when you left, and your contract and payslips say so in the company's own words."
+          against: "Against you was {{ card.nom }}, the way leavers slip to the bottom of the pile. But it {{ deed }}, and things should start moving. It is easy to forget someone who can no longer appear at your desk."
+          close: "A clear request in writing should be enough to get your money. Email payroll the amount, what it covers and a date by which you expect it, and check the sum when it comes."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          almost: "You should get your money from the old job, but you will probably have to chase it."
+          not-yet: "Your final pay does not look to be on its way yet, so put your claim in writing."
+          "no": "Do not count on your old employer paying up unprompted. It may take a formal claim."
+          lead: "Getting your final pay is likely to take a written demand, and perhaps some outside help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Pay that you are due is a debt, and in most places there is a free service whose job is to remind employers of that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: now that you have left, nobody there is in a hurry. Friendly messages are easy to leave until next month, and the time limit for a claim can be shorter than you would think."
+          close: "Your old employer will find a dated letter much harder to ignore than your patience. Set out what you are owed, give them a week, and ask a union or employment advice line about the deadline now."
 out:
   clarity:
     with: doubt

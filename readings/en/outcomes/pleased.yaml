@@ -494,6 +494,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you like about the place, and you are the one who gets to wake up in it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's taste. Everybody walks through a home working out how they would live there. In those who are fond of you, concern can also come out as a remark about the price or the storage."
           close: "Your home can suit you perfectly without getting full marks from {% if named %}{{ person.obj }}{% else %}your guests{% endif %}. Say, “I'm really happy here,” as you open the door, and it will be clear what kind of comment is wanted."
+  party:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should love the party, and be touched that you went to the trouble."
+          lead: "Expect {{ person.obj }} to be a little overwhelmed at the start of the party, and very happy by the middle."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a room full of people who came for {{ person.obj }}. Even those who say they want no fuss are seldom proof against that."
+          against: "Against you was {{ card.nom }}, the organiser's fear of having got it all wrong. But it {{ deed }}, and the fear should go with the first hug. You have been staring at the details for so long that you have forgotten how the whole thing will look."
+          close: "The faces will matter more to {{ person.obj }} than any of the arrangements. Allow a few calm minutes after the big entrance, and hand someone else the camera so that you get to see it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "{{ person.nom | capital }} should enjoy the party, after a few minutes of not knowing where to look."
+          not-yet: "{{ person.nom | capital }} may need a while to warm to the party, and appreciate it most afterwards."
+          "no": "Do not count on {{ person.obj }} loving every minute of the party, though the thought will be felt."
+          lead: "How much {{ person.nom }} enjoys the party depends on how much of it has to be spent in the spotlight."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have gone to real trouble to show that {{ person.nom }} is loved, and that will come across whatever happens to the cake."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being guest of honour is hard work. You have had time to get used to the idea. {{ person.nom | capital }} will have to look delighted on cue, with everyone watching to see if it took."
+          close: "Your kindness will land best if the party asks very little of its star. Keep speeches and games short, put a favourite person close by, and do not judge the day by the first expression you see."
 out:
   warmth:
     with: doubt

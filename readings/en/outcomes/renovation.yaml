@@ -150,6 +150,19 @@ details:
     note: "A first estimate assumes that nothing will go wrong, so ask for a new one, job by job."
     counsel: "Walk round with the builder, put a date beside each unfinished job, and tie the remaining payments to those."
     avoid: [failed.ideal, failed.silence, out.clarity]
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "The builders will get there, but expect the date to slip once more."
+          not-yet: "The building work has a good way to run yet, late as it already is."
+          "no": "Do not count on the builders finishing by the date you have in mind."
+          lead: "The overrun is likely to go on until the builders have a written schedule to answer to."
+          dated: "The overdue work is likeliest to be finished {{ time }}, if the builders are kept to a schedule."
+          undated: "There is no finish date worth trusting until the builders set out what is left, job by job."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were given a date, and you have lived with the dust well past it. Nobody could call you impatient for wanting a proper answer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your job has run into the time promised to the next customer. Each trade waits for the one before, and “should be next week” costs nothing to say."
+          close: "You will get further by asking what is left than by asking when it will end. Have the builders list the remaining jobs with dates, and check which payments are due only on completion."
   baby:
     signs: ["baby, move in"]
     note: "With a date that will not move, agree now on which rooms must be usable by then."

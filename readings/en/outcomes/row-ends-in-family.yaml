@@ -188,6 +188,26 @@ details:
     signs: ["politic*, brexit, trump, religion"]
     note: "Hardly anyone has been converted across a family table, and agreeing to drop a subject is no defeat."
     counsel: "Propose that the subject stays away from meals, and have another ready for when somebody forgets."
+  close-later:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          "yes": "Your children look likely to be close as adults, however they get on just now."
+          lead: "Your children should grow closer once they are old enough to choose each other's company."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the childhood they have in common. Nobody else will ever know just what it was like in your house, and one day they will ring each other to laugh about it."
+          against: "Against you was {{ card.nom }}, the friction of being different ages and wanting the same attention. But it {{ deed }}, and it is the kind of thing people outgrow. Brothers and sisters improve enormously when they stop sharing a bathroom."
+          close: "What your children share will last longer than anything they compete over. Keep up one silly family tradition, and when they gang up on you, take it as a good sign."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          almost: "Your children will probably be close as adults, though they may drift for a few years first."
+          not-yet: "It is too early to tell how close your children will be, and childhood is a poor guide."
+          "no": "Do not count on your children being best friends as adults. They can still be there for each other."
+          lead: "Your children will work out their own kind of closeness, which may look different from the one you picture."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are giving them a family in which it matters how they treat each other, and that tends to stay with people."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting to arrange the friendship for them. They are separate people who did not pick each other, and being told “you'll be glad of each other one day” has never yet made a child feel it."
+          close: "Your children are likelier to grow close if you supply the chances and leave the liking to them. Find something they can enjoy together with no winner, and avoid comparing them, even in praise."
 out:
   warmth:
     with: past

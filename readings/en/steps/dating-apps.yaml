@@ -284,6 +284,26 @@ details:
     note: "Readiness seldom feels like certainty, and is more often just curiosity coming back."
     counsel: "Picture an hour's coffee with a pleasant stranger next week, and notice whether you feel more curious or more tired."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "You look ready to date, even if you do not feel completely sure."
+          dated: "You should feel ready to date {{ time }}, and the first sign will be simple curiosity."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have started wondering. People who are nowhere near ready do not ask, and your time alone has taught you that you can manage perfectly well if a date comes to nothing."
+          against: "Against you was {{ card.nom }}, the idea that you must be entirely sorted out first. But it {{ deed }}, and you can lower that bar. If only the fully recovered went on dates, the restaurants would be empty."
+          close: "Being curious is enough for a coffee, and a coffee is all you would be agreeing to. Tell a friend that you are open to meeting someone, and notice how it feels to say so."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          almost: "You are nearly ready to date. First get clear about what you would want from it."
+          not-yet: "You do not seem quite ready to date, and there is no deadline to meet."
+          "no": "Do not start dating just because you feel that you ought to be ready by now."
+          dated: "You are likely to feel ready for dating {{ time }}, and there is no need to hurry it."
+          undated: "There is no date yet for feeling ready. Wait until meeting someone sounds more interesting than tiring."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are checking with yourself before involving anybody else, and you know how to be on your own."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: some of your attention may still be on what came before. Dating takes spare energy, and without it a perfectly nice stranger telling you about their job can feel like a long shift."
+          close: "A bit more time to yourself will not cost you your chance of love. Once a month, imagine that you have a date on Friday, and wait for the time when you would be sorry to have it cancelled."
   too-soon:
     whole:
       out:

@@ -198,6 +198,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to get ahead and you are willing to work for it, and that will be just as true next term."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the hours that a timetable does not show. Signing up takes one click on a day when you feel capable of anything. The deadlines then arrive together, in a week when you have a cold."
           close: "A load you can carry well will get you further than one that drags down all your grades. Ask someone who has done it how many hours it took each week, and try to find those hours in yours."
+  retrain:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "The training looks worth doing, and the new career looks worth the effort of getting there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you would be studying for a reason. People who retrain know what the qualification is for, and that gets them through the dull modules."
+          against: "Against you was {{ card.nom }}, the time and money it will take before you earn anything. It {{ deed }}, and that should look more manageable once it is on paper. The months will go by whether or not you are qualified at the end of them."
+          close: "If you can cover the lean stretch, the course should repay you for far longer than it lasts. Draw up a budget for the whole of it, and check that employers recognise the qualification before you pay."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Do the training, but first talk to someone who took it and now does the job."
+          not-yet: "Wait before committing to the course, until you have seen the new career from the inside."
+          "no": "Do not sign up to retrain on the strength of the brochure alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to be a beginner again for the sake of better work, and that wish deserves to be taken seriously."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: so far you may know the course better than the career. Those who sell training are eloquent about the day you qualify, and quieter about how long it then takes to make a living."
+          close: "A change this big deserves a cheap trial before an expensive one. Shadow someone in the job for a day, and ask the provider how many of last year's students are now being paid to do it."
 out:
   openness:
     with: doubt
