@@ -632,6 +632,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There may be plenty you still love, and it is easy to overlook while you are collecting reasons to go."
           against: "On the side of breaking up is {{ card.nom }}, which {{ deed }}. People can stay a year longer than they meant to, just because no evening seems right for saying so."
           close: "Wanting to stay is different from dreading the break-up. Imagine waking tomorrow with it already over, kindly, and see whether you want it undone. If you fear the reaction, safety comes first, so talk to someone you trust."
+  broke-partner:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, strain]
+          headline: "Whether to stay with {{ person.obj }} is your decision, and it is not shallow to care about work and money."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. Affection and good company are hard to find, and no salary guarantees them. People can also find their direction late."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}. When only one of you thinks about money and the future, that one can end up feeling like a parent, and it is hard on love."
+          close: "Much depends on whether {{ person.nom }} is short of luck or content as things are. Look back over three months and count the efforts made without your prompting. If you ever feel afraid, put safety first and tell someone."
+        - helps: [warmth, support]
+          hinders: [means, delay]
+          headline: "Only you can say whether life with {{ person.obj }} is enough if the money and ambition never come."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. There is real fondness here, or you would not be torn, and a partner can bring a great deal that never shows on a payslip."
+          against: "{{ card.nom }}, which {{ deed }}, makes the case for leaving. You may want things that take two people's effort, and it is lonely to be the only one saving or planning for them."
+          close: "Decide about the partner you have today, since the one with prospects is still a guess. Picture {{ person.pair }} in three years on the same money, and notice whether you feel content or tired. If fear comes into it, choose safety and tell someone."
 out:
   steadiness:
     with: strain

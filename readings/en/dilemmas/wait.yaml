@@ -283,6 +283,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for giving it longer. There is something here that you value, and you may rest easier afterwards for having left it a fair chance."
           against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. It is wearing to be under consideration, always on your best behaviour in case today is the day that counts."
           close: "Ask yourself whether you could be content like this for another year. Then write down what you have been putting off until {{ person.nom }} is sure, and do one of those things. If you ever feel afraid, safety settles it, so tell someone."
+  hold-on:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, strain]
+          headline: "Whether to keep holding on{% if named %} for {{ person.obj }}{% endif %} is your choice, and it turns on what your hope has to go on."
+          for: "For holding on there is {{ card.nom }}, which {{ deed }}. You do not stop caring just because something is slow, and there is nothing silly in that. Some people do need longer than we would like."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. Hoping is tiring work, though it looks like doing nothing, and other plans get put off in the meantime."
+          close: "Hope is worth the effort when something real comes back now and then. Write down the last thing that gave you a reason to hold on, and when it happened. If you have ever felt afraid, put safety first and tell someone."
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          headline: "Only you can say whether to keep hoping{% if named %} for {{ person.obj }}{% endif %}, and you need not decide it for ever today."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for hanging on. This still matters to you, and you may want to know that you gave it a fair amount of time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. A wait with no end date is renewed every morning without your ever quite agreeing to it. Ending it would not mean that you were wrong to hope."
+          close: "The question is how much more time you can give without grudging it. Imagine nothing has changed in three months, and ask whether you would be glad you held on. If fear is any part of this, choose safety and confide in someone."
 out:
   steadiness:
     with: delay

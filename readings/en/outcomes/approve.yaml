@@ -579,6 +579,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want everyone to get on, and you have time. Siblings are won over by seeing the same face at one birthday after another."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a brother or sister was there first. A new partner takes up the weekends and hears the news before they do, and hardly anyone admits to minding. It comes out as having reservations."
           close: "The welcome should improve once it is clear that nobody is being replaced. Leave the siblings some time to themselves, and let the next meeting with {% if named %}{{ person.obj }}{% else %}everyone{% endif %} be short and easy."
+  partner-likes-mine:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          "yes": "{{ person.nom | capital }} is likely to grow fond of the people you love, quirks and all."
+          lead: "{{ person.nom | capital }} should warm to the people closest to you by getting to know them one at a time."
+          for: "Helping you is {{ card.nom }}, which {{ deed }}. It is what they all have in common, which is you. A partner who loves your laugh or your turns of phrase tends to soften on discovering where you got them."
+          against: "Against you was {{ card.nom }}, the effort of being the newcomer among people who have known you for years. But it {{ deed }}. The old jokes get easier once you have been there for a few of them."
+          close: "Liking your family and friends will come more easily in small doses. Plan something short for {{ person.obj }} with the easiest of them, and fill in the background on the way."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "{{ person.nom | capital }} can come to like the people you love, provided the visits are kept fairly short."
+          not-yet: "{{ person.nom | capital }} may need more time to feel at home with the people closest to you."
+          "no": "{{ person.nom | capital }} may not take to your family or friends as warmly as you hope, at least for now."
+          lead: "For {{ person.obj }}, the hard part may be feeling like an outsider among the people who know you best."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care about both sides, and know each well enough to explain one to the other."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a close circle with its own habits. You have had years to get used to these people and no longer notice half of what they do. A partner notices all of it, while trying to be polite."
+          close: "They do not have to adore each other for you to keep them all in your life. Ask {{ person.obj }} what would make time with your family or friends easier, even if it is just agreeing when it ends."
 out:
   warmth:
     with: doubt

@@ -416,6 +416,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is still decency between you after a break-up, and that speaks well of you both."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old habits that have outlived their explanation. Being useful lets somebody stay near and feel good with nothing promised, while each kindness sets you wondering again."
           close: "You can value the kindness and still notice what it costs you. See how you feel in the hour after {{ person.nom }} has helped. If it is mostly unsettled, you are allowed to say that you will manage this one yourself."
+  remembered-day:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} remembered your day, and it looks as though there is still real feeling behind the message."
+          lead: "{{ person.nom | capital }} most likely sent those good wishes out of a fondness that has outlasted the break-up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you are still thought of warmly. Nobody is obliged to write to an ex, and it would have been easy to let the day go by."
+          against: "Against you was {{ card.nom }}, the suspicion that it was only manners. But it {{ deed }}. An occasion is the safest excuse to get in touch, and a short message can take a surprisingly long time to write."
+          close: "You can take those good wishes as affection, even if they say nothing about starting again. If you would enjoy talking, send {{ person.obj }} a line about how the day went."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} probably does still care, though remembering your day may mean fondness more than love."
+          not-yet: "It is too soon to tell from those good wishes whether {{ person.nom }} still has feelings for you."
+          "no": "It was kind of {{ person.obj }} to remember, but the message is not enough to read as love."
+          lead: "{{ person.nom | capital }} probably wrote out of goodwill and old habit, and the message does not promise more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your day came round, and {{ person.nom }} thought of you kindly enough to say so. Plenty of break-ups leave less than that."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for the habits left over from being together. People go on remembering an ex's dates, much as they remember an old phone number, and the greeting reads the same whether they are pining or at peace."
+          close: "Enjoy having been remembered, without hanging your hopes on a line or two. A thank-you is reply enough. Stronger feelings would show in a message sent on a day with no occasion at all."
 out:
   warmth:
     with: past

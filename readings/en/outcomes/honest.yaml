@@ -805,6 +805,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about someone whose heart is involved, and can think more coolly than they can just now."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the questions you are in no position to ask. Say too much and you may find them defending the partner, and telling you less next time."
           close: "You may not be able to get at the truth, but you can be the person they would come to. Ask how the romance is going and listen. If money or safety is involved, mention that particular worry plainly."
+  can-i-trust:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} comes across as genuine, and looks likely to earn your trust."
+          lead: "The signs are that {{ person.nom }} means well and can be trusted a step at a time."
+          for: "Speaking for {{ person.obj }} is {{ card.nom }}, which {{ deed }}. It suggests a person whose words and actions match. That shows in dull ways, such as turning up on time and being the same in company as alone with you."
+          against: "Against that was only {{ card.nom }}, the fear of believing someone and feeling foolish afterwards. It {{ deed }}, so expect the worry to ease as you see more."
+          close: "A sincere person will not mind being trusted gradually, so you can go at your own pace. Rely on {{ person.obj }} for something minor, and let the result decide how much comes next."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may well be genuine, but let a few kept promises confirm it."
+          not-yet: "It is too soon to say how far you can trust {{ person.obj }}."
+          "no": "Do not trust {{ person.obj }} on words alone while you still feel this unsure."
+          lead: "Whether you can trust {{ person.obj }} will show in what happens after a promise is made."
+          for: "Your help is {{ card.nom }}, which {{ deed }}: your own good sense. You have stopped to ask whether this is genuine, and you can do that without accusing anyone of anything."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It marks how much you still have to take on faith. Sincerity and charm sound much alike in conversation, and the difference only shows when keeping a promise becomes inconvenient."
+          close: "It is quite all right to like someone and still be making up your mind. For now, trust {{ person.obj }} with things you could shrug off, and see whether what is said on Monday still holds on Friday."
 out:
   clarity:
     with: doubt

@@ -432,6 +432,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to be honest, and whatever comes back will tell you something that wondering never could."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a message has no face or timing. You build up to it for hours, and it arrives while the other person is in a queue, without the tone of voice you had in mind."
           close: "Your honesty has its best chance if you leave room round it. If the message is unsent, read it again in an hour. If it has gone, add nothing, and give {{ person.obj }} a full day."
+  no-to-partner-plan:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may be disappointed that you do not want the plan, but is likely to understand."
+          lead: "Tell {{ person.obj }} first that you want a future together, then say plainly that you do not want this plan."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are clear that it is only the plan you are turning down. You are probably a large part of why it looked so lovely to {{ person.obj }} in the first place."
+          against: "Against you was {{ card.nom }}, the dread of spoiling something that means so much. But it {{ deed }}. Saying it should be easier than another month of nodding along."
+          close: "The disappointment will be easier to bear if your love is never in question. Choose an unhurried evening and try, “I want us, and I don't want this plan. Tell me what you love most about it.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} is likely to accept that you do not want the plan, after some real disappointment."
+          not-yet: "{{ person.nom | capital }} may need a while to accept that you do not want the same plan."
+          "no": "Do not expect {{ person.obj }} to give up the plan easily, however kindly you say no."
+          lead: "Tell {{ person.obj }} that you do not want the plan before more is arranged, and allow time for the disappointment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your own mind, and you care how the news is received. An honest no is kinder than a yes you would resent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture {{ person.nom }} has built up, probably in some detail. You have had time to get used to it not happening, while your partner will be starting from the first minute."
+          close: "Expect this to take two conversations, and do not judge by the first. Say that you want the relationship but not the plan, avoid softening it into “maybe later”, and offer to talk again in a few days."
+  need-space:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is likely to understand that you need a little more room, and to give it to you."
+          lead: "Tell {{ person.obj }} what you love about being together, then say exactly where you need more time or space."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking because you want this to last, and that will come through. Having room to breathe lets you look forward to each other."
+          against: "In the way was {{ card.nom }}, the fear that asking for space will sound like the start of a goodbye. But it {{ deed }}. What alarms people is vagueness, and a clear request is usually a relief after “can we talk?”"
+          close: "Give the reassurance first, and the rest will be much easier to hear. Tell {{ person.obj }} what pace or arrangement would suit you, then suggest the next thing you would like to do together."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          almost: "{{ person.nom | capital }} should understand your need for more room, though it may sting at first."
+          not-yet: "{{ person.nom | capital }} may take a while to see that wanting more time or space is no rejection."
+          "no": "{{ person.nom | capital }} may not welcome your asking for more room, but it is still a fair thing to ask."
+          lead: "Tell {{ person.obj }} plainly how much time or space you need, and be ready to repeat that you are not leaving."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what you need while you can still say it fondly. Left for months, the same request tends to come out as snapping about something else."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a hasty conclusion. A partner who is happy with all this closeness can hear “a bit more room” as “less of you”, and miss the next three sentences."
+          close: "A hurt first reaction would not make you wrong to need space. Pick a calm moment, ask {{ person.obj }} for a single definite change, and say what will stay the same."
 out:
   clarity:
     with: doubt

@@ -1244,6 +1244,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be treated well, and that is not a lot to ask, whatever the search makes you feel."
           against: "What slows things is {{ card.nom }}, which {{ deed }}. Nearly everybody is nice for an evening. It takes a few months to learn who is still nice when tired, and there is no quick way to sort them."
           close: "Keep your standards, and save some time by asking people who already know. Get a friend whose judgement you trust to tell you who the kindest single person they know is."
+  shares-interests:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          "yes": "You are likely to meet someone on your wavelength, who enjoys the same things you do."
+          lead: "Someone on your wavelength is most likely to turn up while you are doing what you love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you enjoy, and that tells you where to look: a person who likes the same things is already spending weekends much as you do."
+          against: "Against you was {{ card.nom }}, the worry that your tastes are too particular for anyone to share. But it {{ deed }}. They only have to suit one person, who may well have the same worry."
+          close: "Your interests are the best introduction you have, so there is no need to tone them down. Pick the one you could talk about for an hour, and find a group that meets for it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "You may well find someone who shares your interests, though probably outside the circle you know now."
+          not-yet: "It may take a while longer to meet someone who is really on your wavelength."
+          "no": "Someone who likes what you like is unlikely to find you through your present routine."
+          lead: "Finding someone on your wavelength depends on letting more people see what you enjoy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what a good day together would look like, and you want company for it. That saves a lot of polite dinners with the wrong people."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Shared tastes do not show from across a room. Two people who love exactly the same things can talk for ten minutes about the parking and never find out."
+          close: "The person who would get you needs a clue to go on. Next time somebody new asks about your weekend, skip “not much” and name the part you loved."
 out:
   openness:
     with: past

@@ -330,6 +330,18 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You matter to each other already, and that does not depend on how this turns out."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: best friends do nearly everything that couples do. The long talks and the late messages can mean romance to one of you and a normal Tuesday to the other."
           close: "You can be sure of the closeness, but you cannot read romance from it. Give yourself a few weeks to learn what you want, and notice whether {{ person.nom }} treats you any differently from other friends."
+  friend-or-more:
+    whole:
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may like you as more than a friend, without being sure of it yet."
+          not-yet: "It is too soon to say that {{ person.nom }} feels more for you than friendship."
+          "no": "For now, the way {{ person.nom }} likes you looks more friendly than romantic."
+          lead: "{{ person.nom | capital }} seems fond of you, but has not clearly shown anything beyond friendship."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have not imagined the warmth. Your company is enjoyed for its own sake, which is more than some couples can say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the signs can be read both ways. Good friends also text late and laugh at your jokes, so the same conversation can look like love at midnight and nothing much at breakfast."
+          close: "Count on the friendship, and leave the romance an open question. Next time you are in company together, notice whether {{ person.nom }} treats you any differently from other friends."
 out:
   warmth:
     with: silence

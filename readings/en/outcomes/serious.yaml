@@ -1008,6 +1008,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You were touched and you have still kept your head, which is hard to do when someone says just the right thing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: words can run ahead of the person saying them. Someone can be perfectly sincere on a lovely evening, and have made no arrangements for still meaning it on Wednesday."
           close: "There is no need to decide yet between believing {{ person.obj }} and doubting every word. Give it a month, and ask yourself whether you could have guessed what was said from how you have been treated."
+  priority:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          "yes": "You do matter to {{ person.obj }}, and you are likely to start coming first more often."
+          lead: "You seem to matter more to {{ person.obj }} than your share of the week would suggest."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It shows real fondness, of the comfortable kind that assumes you will always be there and forgets to check how that feels."
+          against: "Your rival was {{ card.nom }}: all the other things that get booked before you do. But it {{ deed }}. Friends, work and hobbies come with start times, while an evening with you can seem free to move, and that is a habit people can change."
+          close: "Being a priority is easier to believe once it is in the diary. Ask {{ person.obj }} for a particular day, just the two of you, and say why it matters."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "You matter to {{ person.obj }}, but you may have to ask before you are put first."
+          not-yet: "It is too soon to count on {{ person.obj }} putting you ahead of everything else."
+          "no": "As things stand, {{ person.nom }} may not be making you the priority you want to be."
+          lead: "With {{ person.obj }}, the difficulty seems to be that other plans get made first and you are fitted in afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are missing, and it is a reasonable thing to want: to be planned for, some of the time, before the week fills up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It points to a life arranged around other people and pastimes. There may be no unkindness in that, but whatever is left of a weekend is seldom the best of it."
+          close: "Wanting to come first sometimes is not asking too much of a busy person. Tell {{ person.obj }} which occasion matters most to you, then notice whether it survives the next invitation."
 out:
   steadiness:
     with: doubt

@@ -509,6 +509,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You still have the thing, and if one person wanted it another will."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a promise that cost nothing. A stranger who has paid no deposit can lose interest without the least discomfort, and will often find vanishing easier than saying so."
           close: "You cannot make a buyer come, but you can stop them having your whole day. Ask them to confirm an hour ahead, give a cut-off time, and tell the next person who asked that they are second in line."
+  will-be-there:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "There is a good chance that {{ person.nom }} will be there when you go."
+          lead: "The signs are good for running into {{ person.obj }} there, with time for a few words."
+          for: "Luck is with you in {{ card.nom }}, which {{ deed }}. It favours being in the same place at the same time. You had a reason for thinking {{ they.nom }} might come, and it is probably a sound one."
+          against: "Against you was only {{ card.nom }}, the uncertainty of having nothing arranged. But it {{ deed }}. You may still look up every time somebody walks in, and be let down by several perfectly nice people first."
+          close: "With the odds on your side, the thing to prepare is what comes after hello. Have an easy question ready for {{ person.obj }}, because nobody thinks of one on the spot."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well be there, though perhaps only briefly or busy with other people."
+          not-yet: "You seem more likely to see {{ person.obj }} there another time than this time."
+          "no": "Do not count on {{ person.obj }} being there this time, with nothing arranged."
+          lead: "Whether {{ person.nom }} will be there depends on other plans, and is no measure of how you are liked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the pleasure of having someone to look out for, which can make even an ordinary outing worth getting ready for."
+          against: "The snag is {{ card.nom }}, which {{ deed }}: plans that you know nothing about. {{ person.nom | capital }} may have no idea that you are hoping, so a late finish or a comfortable sofa could decide it. Staying away would say nothing about you."
+          close: "Go if you would enjoy it anyway, and treat seeing {{ person.obj }} there as a bonus. Whenever you next talk, mention when you are going again, so that less is left to luck."
 out:
   clarity:
     with: doubt

@@ -46,6 +46,23 @@ details:
     note: "It would be a great deal of each other very early, which is a quick way to find out and an awkward one to leave."
     counsel: "If you do go, hold your own ticket and enough for a room of your own, and give a friend the address."
     avoid: [failed.delay, failed.strain, out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, haste]
+          "yes": "It is not too soon to go away with {{ person.obj }}, if you want to and keep your own way home."
+          for: "In favour of the trip is {{ card.nom }}, which {{ deed }}. You are enjoying each other and curious to know more. A wrong turning and a late lunch will teach you things that ten dinner dates would not."
+          against: "Against it was {{ card.nom }}, the worry that you are rushing. But it {{ deed }}. There is no correct number of dates before a trip, and going promises nothing about the future."
+          close: "Going away this early is most fun when you both feel free. Talk to {{ person.obj }} about rooms and costs beforehand, keep your return travel in your own hands, and give a friend the address."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Go away with {{ person.obj }} once you have agreed on rooms and costs, and have your own way home."
+          not-yet: "Wait until you know {{ person.obj }} a little better before going away together."
+          "no": "This trip looks like too much too soon for {{ person.pair }}, so try something shorter."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Things are going well enough for a trip to be tempting, and you have kept your head enough to wonder about the timing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of skipping a few stages. This early, you have mostly seen each other rested and trying. Away together you also get tired, hungry and lost, and neither of you can simply go home for the evening."
+          close: "A romance this promising will keep while you find out how you travel together. Suggest a full day out to {{ person.obj }}, and see how you feel on the journey back."
   sell-up:
     signs: ["sell everything, sell up"]
     note: "The travelling and the selling are two decisions, and only one of them is hard to undo."

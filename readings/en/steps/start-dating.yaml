@@ -328,6 +328,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. The liking is real, and you have had the sense to look at the calendar before falling any further."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a leaving date makes everything glow. There is no time to get bored or have a row about dishes, so you would part at the best bit, perhaps with quite different ideas of what was promised."
           close: "You can like each other without fitting a whole romance in before the move. Ask {{ person.obj }} whether this would be a happy few weeks or the start of long distance, and notice which you were hoping to hear."
+  give-a-chance:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Give {{ person.obj }} a chance if you are curious, since a date commits you to nothing more."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It shows some curiosity on your side, and that is enough to begin with. You also know that you are liked, which spares you the usual guessing."
+          against: "Holding you back was {{ card.nom }}, the idea that you ought to be equally keen before you agree. But it {{ deed }}. Two people seldom start at the same speed, and a first date is for finding out."
+          close: "You can give {{ person.obj }} a chance and still say no afterwards. Suggest a coffee, mention that you like to take things slowly, and notice on the way home whether you wish it had lasted longer."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          almost: "Give {{ person.obj }} a chance, but say first that you are not yet sure how you feel."
+          not-yet: "Wait to give {{ person.obj }} a chance until you feel some interest of your own."
+          "no": "Do not give {{ person.obj }} a chance only because it feels unkind to refuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your honesty: you are willing to consider this, and you have not pretended to feel more than you do."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. So far most of the enthusiasm seems to be coming from the other side. Being liked is pleasant, and it can start to feel like a debt, but nobody earns a date by wanting it badly enough."
+          close: "Your own wishes count for just as much as the keener person's. Before you answer, imagine hearing that {{ person.nom }} had started seeing someone else, and notice whether you feel a pang or relief."
 out:
   warmth:
     with: doubt
