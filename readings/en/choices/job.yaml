@@ -158,6 +158,18 @@ details:
     unless: ["my manager|supervisor"]
     note: "A step up usually means less of the work itself and more of other people's problems, which some enjoy and some never do."
     counsel: "Ask someone in the senior post to show you last week's diary, and see how much of it you would enjoy."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests that this is where you would get the kind of day you go home pleased with."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may be what colleagues expect of you more than what you want. Managing is a different job from doing the work, and people who know you are good at one will have opinions about both."
+          close: "Leave the title out of it, and ask whether you would rather solve the problem or help someone else solve it. Get a manager you like to show you last week's diary, and see how you feel reading it."
+        - helps: [steadiness, openness]
+          hinders: [strain, doubt]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the role you could do for years and still have something left in the evening."
+          against: "{{ card.nom }}, which {{ deed }}, warns that {{ other }} could wear on you. Managers get tired of other people's problems, and everyone else gets tired of managers' decisions. That path seems to hold the sort you would mind more."
+          close: "It is easier to choose once you have had a taste of being in charge. Offer to cover for a manager's holiday, and notice whether you are sorry or relieved to hand it back."
   meaning:
     signs: ["charity, ngo, nonprofit, non profit, passion, meaningful, dream job, i actually|really want|love, i love"]
     note: "Work that you care about is worth some money, and it helps to decide exactly how much you can spare for it."

@@ -397,6 +397,26 @@ details:
     note: "An answer that has been put off is at least being thought about."
     counsel: "Ask when you may bring it up again, and then say nothing about it until that day."
     avoid: [out.clarity]
+  partner-trip:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          "yes": "{{ person.nom | capital }} is likely to be fine with your trip, and even glad for you."
+          lead: "{{ person.nom | capital }} should take the trip well, once the dates and details are clear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a partner who likes to see you enjoy yourself, and who may have a few ideas for the time you are away."
+          against: "Against you was {{ card.nom }}, the wince you may get at first. That is mostly someone working out the cost and the calendar. It {{ deed }}, so it should pass quickly."
+          close: "Your going away will be easier to like if there is something for the two of you afterwards. Give {{ person.obj }} the dates and the real price, and ask what you should do together when you are back."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, means]
+          almost: "{{ person.nom | capital }} will probably be all right with the trip, after a grumble and a proper talk."
+          not-yet: "{{ person.nom | capital }} may need some time to get used to the idea of your trip."
+          "no": "{{ person.nom | capital }} may not be happy about the trip as it is planned now."
+          lead: "{{ person.nom | capital }} may mind being left out of the planning more than the trip itself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting some time away is reasonable, and you care how it feels to the one at home."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. To you the trip is a break, while to your partner it may be the same old week with less company. “It's fine” can cover quite a lot of that."
+          close: "You can want to go and still hear what is hard about it. Ask {{ person.obj }} whether it is the dates, the money or missing you, and see what is easy to adjust."
 out:
   steadiness:
     with: doubt

@@ -572,6 +572,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You notice how other people are feeling, which real bores never do. They are having a lovely time."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: listening to yourself while you talk. Every pause sounds like your fault, and by the time you have checked a remark, the subject has changed."
           close: "You are better company than you can tell while you are marking your own performance. See one easy person, with a walk or a meal to fill the gaps, and bring up something you like. Nobody is boring to the right listener."
+  glow-up:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "Your glow-up is on its way, and other people will probably see it before you do."
+          lead: "Your glow-up looks like a gradual one, in which you come to look more like yourself."
+          dated: "You should notice your glow-up {{ time }}, though friends may spot it sooner."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the everyday care that adds up: enough sleep, some fresh air, learning what suits you."
+          against: "Against you was {{ card.nom }}, the habit of checking the mirror for results. You see that face daily, so you are the worst placed to notice a change. It {{ deed }}, and you should soon be easier on yourself."
+          close: "You look fine to be going on with, and feeling it is most of a glow-up. Wear the thing you have been saving for afterwards, and answer the next compliment with a plain thank you."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, haste]
+          almost: "Your glow-up is coming, though too gradually for a before-and-after picture."
+          not-yet: "It may be a while before you feel the glow-up, even if others already see it."
+          "no": "An overnight glow-up is unlikely, and you need far less changing than you think."
+          lead: "Your glow-up is likely to come slowly, and to start with feeling more at ease."
+          dated: "You are likely to feel the glow-up {{ time }}, and you are fine as you are meanwhile."
+          undated: "Your glow-up has no date, because it starts when you go easier on yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to take care of yourself, and that does you good long before it shows."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the glow-up as seen online, where three years take eight seconds and the second picture has better lighting. Any real face seems slow beside that."
+          close: "Go by how you feel in the morning, and give the mirror a rest. Choose one pleasant thing, such as an earlier night or a colour you love, and mute an account that leaves you feeling worse."
 out:
   warmth:
     with: ideal

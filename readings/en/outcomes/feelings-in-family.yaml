@@ -388,6 +388,26 @@ details:
     signs: ["love~ me"]
     note: "It is a heavy thing to have to wonder, and wanting to be sure is not asking too much."
     counsel: "Tell someone you trust that you have been wondering whether you are loved, so that you are not alone with it."
+  whats-the-angle:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to care about you, whether or not there is a favour to ask."
+          lead: "{{ person.nom | capital }} seems mainly to want to be closer to you, and may not know how without an excuse."
+          for: "{{ card.nom }}, which {{ deed }}, shows real fondness. Some relatives cannot simply say that they want your company, so they come with a question, an errand or a sudden attack of niceness."
+          against: "Against you was {{ card.nom }}, the feeling of waiting for the catch. It is an understandable one. But it {{ deed }}, and any request should be smaller than you fear."
+          close: "You can enjoy the attention without agreeing to anything. Invite {{ person.obj }} for a cup of tea on a day when neither of you needs a thing, and see how the talk goes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, silence]
+          almost: "{{ person.nom | capital }} is fond of you, but there is probably a favour on the way as well."
+          not-yet: "It is too soon to tell what {{ person.nom }} is after, if anything."
+          "no": "{{ person.nom | capital }} may be thinking more about your help than your company just now."
+          lead: "{{ person.nom | capital }} may well want something from you, and be fond of you at the same time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your family well enough to notice when there is more to a friendly word, and noticing is not unkind."
+          against: "{{ card.nom }}, which {{ deed }}, points to a practical need. In families, people often take the love as read and speak up only for the favours. That can leave you feeling more useful than liked."
+          close: "However nice {{ person.nom }} is being, you do not owe a yes for it. If a request comes, say “Let me think about it”, and answer the next day with what you are happy to give."
 out:
   steadiness:
     with: silence

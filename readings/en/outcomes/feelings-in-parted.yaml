@@ -319,6 +319,25 @@ details:
     note: "A pang at seeing you move on would be natural, and it would give nobody a say in what you do."
     counsel: "Decide about seeing someone new by how ready you feel, and leave {{ they.obj }} to manage the news."
     avoid: [out.steadiness, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does seem to care, and the thought of you moving on brings a real pang."
+          lead: "{{ person.nom | capital }} seems to feel a pang at the thought of you moving on, along with some honest goodwill."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you still matter. It is strange to picture someone you knew so well being happy in a life you know nothing about."
+          against: "{{ card.nom }} is the leftover feeling, on either side, that you still owe each other an explanation. It {{ deed }}, so the sting should soften with time."
+          close: "{{ person.nom | capital }} can mind a little and wish you well, and neither feeling is yours to look after. When you next have happy news, tell it first to someone who will be simply delighted."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably does feel a twinge about you moving on, but is unlikely to admit it."
+          not-yet: "{{ person.nom | capital }} may not have taken in yet that your life is moving on."
+          "no": "{{ person.nom | capital }} may be less shaken by your moving on than you imagine."
+          lead: "{{ person.nom | capital }} seems to have mixed feelings about you moving on, and to be keeping them private."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture a life after this relationship, and it is only human to wonder whether that hurts a bit."
+          against: "What clouds it is {{ card.nom }}, which {{ deed }}. Former partners put on a face for each other. Politeness can hide a pang, an odd silence can be just a busy week, and you no longer get to see which."
+          close: "You mattered to {{ person.obj }} whether or not any jealousy shows, and you need no reaction before you move on. Plan something for the weekend that you would enjoy even if word of it never got back."
   attraction:
     signs: ["fancy|fancies me, attracted, find~ me attractive|hot"]
     note: "Attraction often outlasts a relationship, which is why it says so little about whether one would work."

@@ -396,6 +396,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being on good terms, and you are allowed to be inconvenient now and then, like everybody else."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a mood with no explanation. When it belongs to the person who hands out your work, you cannot help studying it, and you may start agreeing to things to make it go away."
           close: "You can clear the air without grovelling. If it lasts the week, ask “Is everything all right with my work?” And if the bad jobs keep coming your way, note the dates and raise it as a question of fairness."
+  singled-out:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "The sudden attention{% if named %} from {{ person.obj }}{% endif %} at work looks like good news for you."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} seems to think well of you, and may be sounding you out for something more."
+          for: "{{ card.nom }}, which {{ deed }}, suggests that your work has been noticed. People in charge are short of time, and tend to spend it on those they have plans for."
+          against: "Against you was {{ card.nom }}, the jolt of being singled out with no reason given. It takes anyone straight back to the head teacher's door. But it {{ deed }}, and the explanation should be a relief."
+          close: "This interest in you is probably worth preparing for. Jot down two things that have gone well lately and one you would like to do next, so you have an answer if your boss asks."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, others]
+          almost: "The attention{% if named %} from {{ person.obj }}{% endif %} at work is probably good news, though it may come with extra duties."
+          not-yet: "It is too early to call the attention{% if named %} from {{ person.obj }}{% endif %} at work good or bad."
+          "no": "Do not expect big news from {% if named %}{{ person.obj }}{% else %}your boss{% endif %}, as the reason may be quite routine."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} seems to have something in mind, probably more about the workload than about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you have done in this job, and a sudden interest changes none of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody has told you why. Managers forget that five unexplained words from them can cost a person a night's sleep. By morning you have been both promoted and sacked."
+          close: "It is perfectly professional to ask what this is about. Try “Is there anything you would like me to prepare?” If your boss then proposes something, take a day before you answer."
 out:
   steadiness:
     with: doubt

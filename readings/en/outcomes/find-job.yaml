@@ -322,6 +322,25 @@ details:
     not-yet: "The search may run on past {{ it }}."
     "no": "The cards would not count on a job before {{ it }}."
     counsel: "Count the weeks until {{ it }}, give each a small target, and have a stopgap in mind in case hiring runs late."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "You have a good chance of landing a job before {{ it }}."
+          lead: "Your search looks likely to speed up, with a job offer possible before {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Having a date in mind keeps you applying, and employers have dates too. Somewhere there is a manager who badly wants a post filled by then."
+          against: "Against you was {{ card.nom }}, the long silence that follows an application. It {{ deed }}, so replies should start coming. A search often looks like nothing at all until the week it ends."
+          close: "To be working by {{ it }}, go first for the employers who are in a hurry. Pick three recent adverts that mention an early start, and say in your opening lines when you can begin."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "A job offer could come before {{ it }}, though the start date may fall after."
+          not-yet: "A new job looks more likely a little after {{ it }} than before."
+          "no": "Do not count on a job by {{ it }}, as hiring may move more slowly than you need."
+          lead: "You should make headway before {{ it }}, but the job itself may take longer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You mean business, and whatever you put into the search now will still count after your date has passed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the employers' calendar. There is a closing date, then a shortlist, then somebody is on holiday. None of them knows that you are counting the weeks."
+          close: "If {{ it }} comes without a job, it will not mean that you have failed. Give yourself a target you control, such as three good applications a week, and ask an agency about short contracts, which fill faster."
   retrained:
     whole:
       out:

@@ -662,6 +662,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are missing somebody, and what there is between you can stand a few quiet days."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a different clock. Days away are crammed and go in a flash, so the traveller honestly believes that you spoke just now, while you have had three long evenings."
           close: "You can miss {{ person.obj }} without spending the whole trip beside the phone. Do something that you enjoy more on your own, and judge by how you are greeted afterwards."
+  parting:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} is likely to keep in touch, even without seeing you every day."
+          lead: "{{ person.nom | capital }} should notice the gap where you used to be, and messages are likely to follow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the talk you have had in passing. Things will keep happening that only you would find funny, and {{ they.nom }} will want to tell you."
+          against: "{{ card.nom }} is the awkwardness of needing a reason to write, when you used just to bump into each other. It {{ deed }}, so that should not last beyond the first few messages."
+          close: "The old routine introduced you, and you can probably manage without it now. Send {{ person.obj }} something you would once have said in person, with no apology for writing."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably keep in touch, but in bursts, with long gaps between."
+          not-yet: "You may not hear much from {{ person.obj }} until the new routine has settled."
+          "no": "{{ person.nom | capital }} may mean to keep in touch and still let it slide."
+          lead: "Without the routine that brought you together, messages from {{ person.obj }} are likely to thin out."
+          for: "You have {{ card.nom }}, which {{ deed }}: all the time you have spent in the same place. It gives you plenty to talk about, and a natural reason to say hello."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Seeing each other never took any arranging, so neither of you has had the practice. “We must keep in touch” is nearly always sincere, and then the days fill with other people."
+          close: "Staying in touch will take an actual plan from now on. Suggest one catch-up to {{ person.obj }}, with a day attached, and leave the second invitation for {{ they.obj }} to make."
 out:
   warmth:
     with: doubt

@@ -1264,6 +1264,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what a good day together would look like, and you want company for it. That saves a lot of polite dinners with the wrong people."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Shared tastes do not show from across a room. Two people who love exactly the same things can talk for ten minutes about the parking and never find out."
           close: "The person who would get you needs a clue to go on. Next time somebody new asks about your weekend, skip “not much” and name the part you loved."
+  at-work:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "You could well find love through work, though perhaps not at the very next desk."
+          lead: "Work looks a likely place for you to meet someone, starting with an easy conversation that keeps resuming."
+          for: "{{ card.nom }}, which {{ deed }}, favours the workplace. You see people there often, and on their bad days too, which tells you more than three dinners would."
+          against: "Against you was {{ card.nom }}, the feeling that you have already seen everyone there. But it {{ deed }}. People join, clients visit, and every colleague has friends."
+          close: "Your job brings more people within reach than you see in a working day. Go along to the next leaving do or team lunch, and sit by someone you know only by sight."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, means]
+          almost: "Work may lead you to someone, but more likely a colleague's friend than a colleague."
+          not-yet: "No romance shows at work for now, though the faces there will change."
+          "no": "Your next love does not look likely to come from work."
+          lead: "You seem more likely to meet someone after hours than on the job."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are open to love turning up on an ordinary weekday, and that will serve you anywhere."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Work takes your best hours and spends them on the same few people, none of whom was hired with you in mind. Even the promising ones are careful, knowing they must face you on Monday."
+          close: "Enjoy your colleagues, and give love somewhere else to find you as well. Leave on time one evening a week, and spend it among people who have no idea what you do."
 out:
   openness:
     with: past

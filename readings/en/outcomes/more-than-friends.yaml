@@ -342,6 +342,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You have not imagined the warmth. Your company is enjoyed for its own sake, which is more than some couples can say."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the signs can be read both ways. Good friends also text late and laugh at your jokes, so the same conversation can look like love at midnight and nothing much at breakfast."
           close: "Count on the friendship, and leave the romance an open question. Next time you are in company together, notice whether {{ person.nom }} treats you any differently from other friends."
+  plus-one:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You may be going as friends, but {{ person.pair }} could well come home as something more."
+          lead: "{{ person.nom | capital }} seems to like the idea of being your date, and not only for the occasion."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Of everyone either of you could have gone with, it is the two of you. You get a whole evening dressed up and being mistaken for a couple."
+          against: "{{ card.nom }} stands for the words “just as friends”, which made it safe to ask and safe to accept. It {{ deed }}, so they may not be needed much longer."
+          close: "Being each other's plus-one lets you both try the idea without announcing anything. Late in the evening, tell {{ person.obj }} that you have liked being a date, and see what comes back."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          almost: "There could be more between {{ person.pair }}, but it is likelier to show after the big day."
+          not-yet: "One evening as a plus-one is probably too little to make {{ person.pair }} a couple."
+          "no": "{{ person.nom | capital }} probably does mean it as friends, at least for this occasion."
+          lead: "{{ person.nom | capital }} is glad of your company for the occasion, and may not have thought further than that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. People only agree to a long day in smart shoes with someone they really like having around."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the romance of the occasion itself. With the music, the clothes and everyone asking if you are together, almost any two friends could feel like a couple until midnight."
+          close: "Enjoy going together, and judge it by how things feel once you are back in ordinary clothes. A few days later, ask {{ person.obj }} out for something with no other guests."
 out:
   warmth:
     with: silence

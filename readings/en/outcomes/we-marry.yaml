@@ -273,6 +273,26 @@ details:
     note: "With miles between you, deciding to marry also means deciding where, and that is often the slower question."
     counsel: "Settle where you would live, and have any visa rules checked by a qualified adviser before you fix a date."
     avoid: [failed.past, failed.haste, failed.doubt]
+  hinting:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to be hinting, and would be very glad if you proposed."
+          lead: "Marriage seems to be on {{ person.its }} mind, and you are meant to have noticed."
+          for: "{{ card.nom }}, which {{ deed }}, says you are reading this correctly. Someone with no wish to marry you would be taking good care to keep off the subject."
+          against: "Against you was {{ card.nom }}, the worry of getting so big a question wrong. It {{ deed }}, and the doubt should go with a single honest conversation."
+          close: "If you want to propose, you seem to have a willing audience. Keep the time and place as your surprise, and make sure of the rest by asking {{ person.obj }}, lightly, what sort of wedding would appeal."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} probably is thinking of marriage, but may want a conversation before a proposal."
+          not-yet: "{{ person.nom | capital }} may like the thought of marrying one day without expecting you to propose yet."
+          "no": "{{ person.nom | capital }} may not be hinting at a proposal, so do not buy a ring on that alone."
+          lead: "{{ person.nom | capital }} seems to be trying out the idea of marriage, and watching how you take it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You pay attention to what your partner might be wishing for, which is no bad start for a marriage."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. A hint leaves out the date. It could mean this year, or some day, or only that weddings are lovely, and you could both guess politely for ages."
+          close: "Talking about marriage will not spoil a proposal. The next time weddings come up, ask {{ person.obj }}, “Do you picture that for us?” Think beforehand what your own answer is."
 out:
   steadiness:
     with: delay

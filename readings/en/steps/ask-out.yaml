@@ -395,6 +395,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You like someone and have a pleasant plan, and the plan will keep."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: surprise. You have been on this outing several times in your head, and the other person has not yet thought of you outside the usual setting."
           close: "The invitation will go better if it can be seen coming. Next time you talk to {{ person.obj }}, stray on to life outside the everyday business, and notice whether you are asked anything back."
+  ask-again:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "Ask {{ person.obj }} once more if you were invited to try later, but let a no stand."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have asked once and survived, and you care whether asking again would be welcome. The answer is in what was actually said."
+          against: "Against you was {{ card.nom }}, the sting of last time, which can make it hard to remember the words as they were. It {{ deed }}, so you should be able to judge them fairly now."
+          close: "A real “ask me later” earns one more invitation, and after a no the next move belongs to {{ person.obj }}. If it was the first kind, name a day and make it easy to refuse. Take anything vague as your answer."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, haste]
+          almost: "Before asking {{ person.obj }} out again, be sure you were really told to, and not just let down gently."
+          not-yet: "Hold off asking {{ person.obj }} out again, and see whether an invitation comes the other way."
+          "no": "Do not ask {{ person.obj }} out again as things stand, since you have already made your interest clear."
+          for: "You have {{ card.nom }}, which {{ deed }}. You had the nerve to ask, so you will never have to wonder whether {{ they.nom }} knew."
+          against: "Against asking again is {{ card.nom }}, which {{ deed }}. It is hope, going back over the answer for a loophole. Kind people wrap a refusal so carefully that it can be mistaken for a maybe, and a second request makes them say it again."
+          close: "{{ person.nom | capital }} knows that you are interested, and can tell you if anything has changed. Stay friendly, take the last answer at its word, and give the evening you had in mind to a friend."
 out:
   warmth:
     with: doubt
