@@ -205,6 +205,18 @@ details:
   first-job:
     signs: ["first job, grad|graduate scheme|job|role, apprenticeship, internship, saturday job, placement"]
     note: "An early job commits you to very little, and a boss who will teach you is worth more than the name over the door."
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It suggests people who will take the trouble to show you how things are done. When you are starting out, a patient boss is worth more than an impressive name."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you may be picturing the best hour of the day there. Beginners usually get the other seven."
+          close: "This early on, choose the place where you will learn most, since neither ties you down for life. Before you answer, ask who would be training you and what you would do in your first week."
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to work you could settle into and be good at. The best things to take from an early job are some confidence and a person who will give you a reference."
+          against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It may ask more of your time and energy than it gives back, once you count getting there."
+          close: "A first taste of work goes best when it fits the rest of your life. Write down the hours, the journey and any pay for each, and check that the winner still wins."
   stay-or-go:
     signs:
       - "stay, staying, current|old|present job, keep my|the job, where i am"

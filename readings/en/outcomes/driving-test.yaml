@@ -219,6 +219,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for the driver you are on an ordinary day. That skill is real, and no result can take it off you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hurry that comes of being watched. With a clipboard beside you, three seconds at a roundabout feel like a minute, and you go when you would normally wait."
           close: "Your best chance in the test is to take your time. Give your last practice to the thing you dread, and breathe out slowly whenever the car is stopped."
+  when-licence:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "You have a good chance of getting your driving licence as soon as you hope."
+          lead: "Your driving licence should come through regular practice, and sooner than it feels at the moment."
+          dated: "You look likely to have your driving licence {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for practice adding up. Driving feels like six jobs at once for a long while, and then one day you find you have taken a roundabout without thinking about it."
+          against: "Against you was {{ card.nom }}, the long wait while everyone else seems to be on the road already. But it {{ deed }}. Once you have a licence, nobody asks how long it took."
+          close: "The quickest way to your licence is to keep the gaps between lessons short. Look up the waiting time for tests near you, and count back from the day you would like to be driving."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          almost: "You should get your driving licence, though perhaps a little later than you are hoping."
+          not-yet: "Your driving licence looks some way off yet, so allow more time than you would like."
+          "no": "Do not build plans around having your driving licence by a particular date just yet."
+          lead: "How soon you get your licence depends on hours of practice and the wait for a test."
+          dated: "Allowing for practice and the wait for a test, your driving licence could come {{ time }}."
+          undated: "There is no date for your driving licence yet, as the practice and a test booking must come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what being able to drive would change for you, and that is a good thing to remember during a bad hour of parking."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. Lessons take time and money, and test dates come when they come. Neither is any reflection on the driver you will make, but they pay no attention to your calendar."
+          close: "You will feel less stuck with a realistic date to aim at. Ask an instructor roughly how many hours you need for your licence, and add the local wait for a test."
 out:
   steadiness:
     with: strain

@@ -579,6 +579,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You like somebody whom you have seen in real life, and you care who else would be affected."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a third person's feelings. Even with interest on both sides, one of you may think it not worth the upset, and you would go on meeting whatever happened."
           close: "Your feelings are nothing to be ashamed of, but they need more to go on. Notice whether {{ person.nom }} ever seeks you out when there is no reason to, before you put anything at stake."
+  small-sign:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You are in with a chance with {{ person.obj }}, and that moment could be the start of something."
+          lead: "Things with {{ person.obj }} look likely to grow from that bit of attention, if you return it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the warmth you noticed was meant. Most couples begin with something just this slight, which sounds like nothing when you tell it to a friend."
+          against: "Against you was {{ card.nom }}, the fear that you are reading too much into it. But it {{ deed }}. You were there, and you caught the tone as well as the facts."
+          close: "A promising sign is best tested by giving one back. Next time you see {{ person.obj }}, be the one who starts the conversation, and let it show that you are pleased."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "You may have a chance with {{ person.obj }}, but it will take more than that one good sign."
+          not-yet: "It is too soon to tell whether that moment with {{ person.obj }} was the start of something."
+          "no": "That was a lovely sign from {{ person.obj }}, but do not count on a romance from it alone."
+          lead: "With {{ person.obj }} you have a friendly beginning, and what happens next will tell you more."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. The attention was real, and people do not usually give it to someone whose company they dislike. You have every right to be pleased."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of hope running ahead. A nice moment improves each time you replay it, and by the twentieth showing it can mean far more than anyone has actually said."
+          close: "Enjoy what happened, and see whether more follows before you call it a romance. Have an ordinary chat with {{ person.obj }}, and notice whether you are both trying to keep it going."
 out:
   warmth:
     with: doubt

@@ -425,6 +425,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your part is done, and so long as nobody has said no, you are still in it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's diaries. A decision needs three of them in the same room, and one is always on leave. Nobody thinks to tell the person who is carrying a phone into the bathroom."
           close: "You cannot speed up their decision, but you can ask when it is due. Once any date they gave has passed, send two friendly lines about the timetable, and get on with another application."
+  shifts:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, silence]
+          "yes": "The call about work looks likely to come, quite possibly at short notice."
+          lead: "Your next shifts are likely to come suddenly, when somebody has a gap to fill."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are ready to work, and that counts for a lot with whoever fills the rota. At seven in the morning, their favourite person is the one who picks up."
+          against: "Against you was {{ card.nom }}, the slack spell in which nobody rings. But it {{ deed }}. They often do not know what they need until the day before, so the silence has told you very little."
+          close: "When the work comes in, make sure yours is the easiest name to book. Text them the days you can do and how early you can start, and leave your ringer on."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [means, silence]
+          almost: "You may well get the call, though later or for fewer shifts than you hoped."
+          not-yet: "It may be a little longer before they ring you with work."
+          "no": "Do not count on them ringing with shifts until you have a place and a start time."
+          lead: "Whether they ring depends mostly on how much work comes in, and who is fresh in their minds."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing, and they already have your number. Casual work often goes to whoever was last heard from, which is something you can use."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. There may be fewer shifts than people on the books. It costs them nothing to keep you on standby, while it can cost you a week's pay."
+          close: "Stay in touch with them, but do not keep your days empty for a maybe. Ring in the morning to ask what is actually booked, then give your availability to one more place."
 out:
   steadiness:
     with: delay

@@ -1396,6 +1396,46 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are paying attention, and have been handed an easy subject to come back to."
           against: "The catch is {{ card.nom }}, which {{ deed }}: how much you may want it to mean something. A good hint is made to sound exactly like an ordinary remark. Unfortunately, so is an ordinary remark."
           close: "You can find out without putting much at stake. Mention it lightly to {{ person.obj }} once, as a friendly question. If it was a hint, you will get an eager answer, and if not, you were only making conversation."
+  used-to:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          "yes": "It looks as though {{ person.nom }} really did like you then, and some of that feeling is still there."
+          lead: "{{ person.nom | capital }} seems to have had a real soft spot for you, and may never quite have lost it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a liking that has kept well. A crush that never got its chance has had nothing to spoil it, and whatever was appealing about you then has hardly gone away."
+          against: "Against you was {{ card.nom }}, the thought that you missed your moment. But it {{ deed }}. These things are always obvious afterwards, and at the time they look remarkably like someone being friendly."
+          close: "What {{ person.nom }} felt back then could still be a good place to start. If you are in touch, bring up a memory from those days, and see whether the talk finds its way to the present."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} probably did like you back then, though how much of it remains is less certain."
+          not-yet: "It is too soon to say whether {{ person.nom }} has any of those old feelings for you now."
+          "no": "Whatever {{ person.nom }} felt for you back then, do not count on it being the same today."
+          lead: "{{ person.nom | capital }} may remember you fondly, which is a gentler thing than still having a crush."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have some reason to think that you were liked, and that is a pleasant thing to own, however late it reaches you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the time that has gone by. A crush depends a good deal on where two people are in their lives, and you have both carried on since. Going over old clues can only tell you about the old days."
+          close: "Take the past as a compliment, and judge the present by what happens now. If you get talking to {{ person.obj }}, notice whether you are asked about your life today."
+  wants-to-date:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.nom }} does want to date you, and would welcome the chance."
+          lead: "{{ person.nom | capital }} seems to like you enough to want to go out with you properly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows interest that goes beyond finding you attractive. This is the kind that wants your company on a dull afternoon, and would like to be the first to hear your news."
+          against: "In the way was {{ card.nom }}, the awkwardness of being first to use the word “date”. But it {{ deed }}. Two willing people can spend months hanging out, each waiting for the other to call it something."
+          close: "If you both want this, it only needs saying. Suggest a particular day and place to {{ person.obj }}, and add, “I mean as a date.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well want to date you, but could be slow to say so."
+          not-yet: "It is too soon to say that {{ person.nom }} wants to date you, even if the liking is there."
+          "no": "As things stand, do not assume that {{ person.nom }} is looking to date you."
+          lead: "{{ person.nom | capital }} may enjoy your company without having decided anything about dating."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know that you would like something real, with plans and a name for it. That makes you less likely to settle for hints."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It points to a mind not yet made up. Liking someone takes no effort, whereas dating means making room in your life, and people hesitate over that for reasons all their own."
+          close: "Since you know what you want, it is fair to find out whether {{ person.nom }} wants it too. Ask once, lightly, about going on a date, and give more weight to an actual plan than to a compliment."
 out:
   warmth:
     with: doubt

@@ -1284,6 +1284,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are open to love turning up on an ordinary weekday, and that will serve you anywhere."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Work takes your best hours and spends them on the same few people, none of whom was hired with you in mind. Even the promising ones are careful, knowing they must face you on Monday."
           close: "Enjoy your colleagues, and give love somewhere else to find you as well. Leave on time one evening a week, and spend it among people who have no idea what you do."
+  mutual:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "You are likely to find someone who likes you just as much as you like them."
+          lead: "Love that goes both ways is likely to begin with someone who is easy to be around."
+          dated: "You look likely to meet someone who feels the same about you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care wholeheartedly, and that has been painful with nobody meeting you halfway. To the right person it will be the best thing about you."
+          against: "Against you was {{ card.nom }}, the run of one-sided feelings that has started to look like a rule. But it {{ deed }}. Most attractions miss, for everybody, and other people simply keep quiet about theirs."
+          close: "There is no need to care less in order to be liked back. Next time someone appeals to you, notice whether they ask questions and make plans too. When it is mutual, there is surprisingly little to decode."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You may well find someone who feels the same, though it could start more slowly than your crushes do."
+          not-yet: "It may take a while longer to meet someone who likes you back just as much."
+          "no": "Feelings that go both ways may not come from the people you have been hoping for so far."
+          lead: "Finding something mutual depends on leaving time for the people who show interest in return."
+          dated: "It may take some patience, but someone who likes you back could come along {{ time }}."
+          undated: "There is no date yet for feelings that go both ways, and meeting some new people comes first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have plenty of affection to give, and you now know that you want as much in return. Past mismatches are no measure of what you are worth."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the time that hoping takes up. A one-sided liking can last for months on a smile or two, and while it does, new people hardly get a look."
+          close: "Save the best of your attention for someone who gives some back. When you next like a person, make a friendly move and then leave them room to make the second."
 out:
   openness:
     with: past

@@ -332,6 +332,14 @@ details:
           close: "You can be sure of the closeness, but you cannot read romance from it. Give yourself a few weeks to learn what you want, and notice whether {{ person.nom }} treats you any differently from other friends."
   friend-or-more:
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It looks as though {{ person.nom }} likes you as more than a friend."
+          lead: "What {{ person.nom }} feels for you seems to have gone a little beyond friendship."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to attraction, the sort that shows in remembering your passing remarks and finding reasons to stay another ten minutes."
+          against: "What has confused things is {{ card.nom }}, the fact that all of this can pass for being a good friend. But it {{ deed }}, and the signs should get easier to read. People with a friendship to lose tend to flirt in ways they can deny."
+          close: "If the liking is mutual, a little encouragement should be enough to bring it out. Pay {{ person.obj }} a compliment you would not give your other friends, and resist turning it into a joke."
       failed:
         - helps: [warmth, steadiness]
           hinders: [doubt, ideal]

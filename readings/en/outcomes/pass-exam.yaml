@@ -135,6 +135,25 @@ details:
     note: "The questions that got away are always the ones you remember, while the marks come from all the others."
     counsel: "Add up roughly what the questions that you did answer were worth, and then leave the paper to the marker."
     avoid: [failed.delay, failed.past, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You look to have picked up enough marks to pass, even with the part that got away."
+          lead: "The part of the paper that you lost is likely to cost you less than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the work you did get down. You can barely remember those answers because they gave you no trouble, but the examiner counts every one."
+          against: "Against you was {{ card.nom }}, the questions you missed or had to rush. But it {{ deed }}. A gap costs only its own marks, and a pass leaves room for quite a few to go missing."
+          close: "You are being marked on the whole paper, and the rest of it should carry you. Add up what the other questions were worth, put that beside the pass mark, and then stop resitting it in your head."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          almost: "You may well have scraped a pass, though the marks you dropped could make it close."
+          not-yet: "It is too soon to call it a pass or a fail from the questions you missed."
+          "no": "A pass is not certain with those marks dropped, but the rest of your paper still counts."
+          lead: "Your result depends on how well the answers you finished make up for the ones you lost."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}: everything you did answer. Those marks are yours whatever happened on the other pages, and even a rough attempt can earn some."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the part of the paper that ran away from you, and it leaves less room for slips elsewhere. It is also the part you remember best, which makes you a harsh marker."
+          close: "Only the result can tell you whether the good answers covered the gaps. While it is fresh, jot down where the time or the marks went, and check what your options would be if you fell just short."
   resit:
     signs:
       - "resit~, retake~, retaking, resitting, second|third|fourth|fifth|last|final|this attempt|try|go, second|third|fourth time, <number> nd|rd|th attempt|try|time, failed it|before|twice|once|last, arrears, backlog~, again"

@@ -348,6 +348,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that the subjects are too slight for the feeling, and that is the clue."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the thing that is harder to say. “You don't listen to me” is a frightening sentence, so it comes out as a point about the towels, and the towels get defended."
           close: "You will get further with the feeling than with who was right. Think of your last three rows and finish “What I really minded was…” for each. If it feels safe, share the common thread with {{ person.obj }} on a peaceful day."
+  stressed:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, haste]
+          "yes": "This looks like a phase, and {{ person.pair }} should bicker less as the pressure eases."
+          lead: "The recent snapping between {{ person.pair }} seems to come from stress, and should ease along with it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The two of you know how to get on, which is exactly why these last weeks feel so strange. The fondness is still there under the tiredness."
+          against: "Against you was {{ card.nom }}, the stress that has shortened both your tempers. But it {{ deed }}. People who have been polite all day often have nothing left by evening, and then a mug in the wrong place is enough."
+          close: "A rough patch passes sooner when you both blame the stress for it. At a calm moment, say to {{ person.obj }}, “We are worn out, aren't we?” and drop one thing from the week."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "The bickering with {{ person.obj }} is probably a phase, though it may last as long as the stress does."
+          not-yet: "The snapping between {{ person.pair }} may go on a little longer, until the pressure lets up."
+          "no": "Do not count on this rough patch with {{ person.obj }} passing by itself while the stress stays the same."
+          lead: "The arguments with {{ person.obj }} may have less to do with their subjects than with how stretched you both are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can remember when it was easier between you, and you have noticed the change before it has had time to become normal."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It shows pressure that has not lifted yet. A big worry is hard to talk about and the washing-up is easy, so you can settle one quarrel after another without touching the cause."
+          close: "Getting back to your old selves starts with talking about what is wearing you down. When you have both eaten and nobody is cross, ask {{ person.obj }} what has been hardest lately, and give your own answer too."
 out:
   openness:
     with: haste

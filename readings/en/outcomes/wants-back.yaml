@@ -384,6 +384,25 @@ details:
     note: "Some people reach out just as they feel you slipping away, and you owe that timing nothing."
     counsel: "Keep this week's plans exactly as they are, and answer {{ they.obj }} only if and when it suits you."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Seeing you happy may well have made {{ person.obj }} want you back, but you owe nothing in return."
+          lead: "{{ person.nom | capital }} has probably reappeared because seeing you happy has made losing you feel real."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is how well you are doing, and it has been noticed. An ex can feel quite calm about a break-up until the day you look fine without them."
+          against: "Against you was {{ card.nom }}, the old pull that lets a message unsettle a good week. But it {{ deed }}. You can be missed, even sincerely, and find that it matters less than it once would have."
+          close: "Your happiness comes first, whatever second thoughts it has stirred up. Give any message from {{ person.obj }} a day before deciding whether to reply, and keep the plans you already had."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} may want you back, though seeing you move on could be much of the reason."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants you back or has just noticed you moving on."
+          "no": "{{ person.nom | capital }} may be missing your attention now that you are happy, more than wanting you back."
+          lead: "{{ person.nom | capital }} may have turned up now to find out whether there is still a place in your life."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have got your life going again, and you are clear-headed enough to find the timing curious."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for an old attachment. It can be a comfort to think that a former partner is still available, and a jolt to learn otherwise. That jolt is enough to prompt a message, and it often wears off once the message is answered."
+          close: "Good times like these are too valuable to spend working out what {{ person.nom }} means. Read what was actually written, and if it offers nothing clear, feel free to leave it unanswered."
   kept:
     signs: ["kept my, still has|uses|wears, surname, netflix"]
     note: "Loose ends are often left from convenience, so they tell you less than one plain sentence would."

@@ -192,6 +192,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your appetite for learning more. It will be useful whichever way you go, and courses start every year."
           against: "{{ card.nom }}, which {{ deed }}, warns that more study is a very respectable way of not deciding. It pleases the relatives, and the same question is waiting at the end, with a bill."
           close: "Your wish to learn deserves a destination before you spend it on {{ it }}. Find three adverts for the job that you would want afterwards, and see whether they ask for the qualification."
+  school-leaver:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "University looks like a good move for you, even without a career picked out."
+          for: "For going is {{ card.nom }}, which {{ deed }}. It shows a mind with room to grow. A few years of a subject you like, among new people, is how many students discover work they had never heard of at school."
+          against: "Against it was {{ card.nom }}, the worry of spending all that time and money without a plan. But it {{ deed }}. The classmates who sound so certain will change their minds about as often as you do."
+          close: "Liking a subject is reason enough to apply, and applying does not oblige you to go. Book an open day, ask a student what an ordinary week is like, and look up what you would really repay."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, means]
+          almost: "University could suit you well, once you have compared it properly with an apprenticeship or a job."
+          not-yet: "Wait to commit to university until you have found a course you want for its own sake."
+          "no": "Do not go to university just because it is what people do after school."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have more than one route open, and you are asking which suits you. Plenty of people only get round to that in their second year."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: other people's expectations. School makes university look like simply the next classroom, but the years and the cost will be yours, and both feel heavy on a course you drifted into."
+          close: "You have time to choose this for yourself, because universities take new students every year. Put one degree and one apprenticeship side by side, with the costs, and see which you keep reading about."
 out:
   openness:
     with: doubt

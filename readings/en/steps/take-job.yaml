@@ -240,6 +240,23 @@ details:
     note: "Count the travelling as working hours, and see what the pay comes to then."
     counsel: "Make the journey once at rush hour, there and back, before you give your answer."
     avoid: [failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, means]
+          "yes": "The job looks worth taking, even with the long commute."
+          for: "For the job is {{ card.nom }}, which {{ deed }}. It suggests that the offer has something solid in it for you. You would hardly be considering that journey for work that had nothing to recommend it."
+          against: "Against it was {{ card.nom }}, the thought of all those early starts and late returns. But it {{ deed }}. The travelling should get easier once it is routine, and employers are seldom more flexible about hours than just before you sign."
+          close: "A good job can repay a long commute, especially if you trim it first. Ask whether you could shift your start time or travel fewer days, and try the route once at rush hour."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, means]
+          almost: "Take the job only after you have tried the commute at rush hour and can face it daily."
+          not-yet: "Hold off accepting until you know what the commute would cost you in hours and money."
+          "no": "The job does not look worth that commute unless the hours or the travelling can change."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. They want you, which gives you room to ask for things, and you have spotted the drawback before signing."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the journey, twice a day. It seems manageable when you do it once for an interview. On a wet evening in the tenth week, it is coming out of your dinner and your sleep."
+          close: "Judge this offer from the time you would leave home to the time you would get back. Take the travel costs off the pay, divide by those hours, and use the figure to ask for better terms."
   hours:
     signs: ["night shift~, nights, 6|six day, mines, fifo, offshore"]
     note: "Hard hours are easiest to bear with a sum to reach and a date to stop."

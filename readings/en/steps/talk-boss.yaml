@@ -243,6 +243,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Something at work is bothering you enough to consider this, and it deserves to be dealt with properly."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a reminder that HR and senior managers work for the company. They act quickly on a documented problem, and are apt to file anything else as a clash of personalities."
           close: "Your complaint will be harder to wave away with a record behind it. Start a dated log tonight, and show it to a union rep or a free workplace helpline. If you feel unsafe, report it at once."
+  slacker:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          "yes": "Speak up about {{ person.obj }} not doing a fair share, and keep it to how the work is affected."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have plain facts to offer, and whoever is in charge may well not know them. From above, work that gets done looks the same no matter who did it."
+          against: "Holding you back was {{ card.nom }}, the fear of being thought a telltale. But it {{ deed }}. Asking for the load to be shared fairly is an ordinary request, and it need not be an attack on anyone."
+          close: "Talk about the workload, and nobody can fairly say you are telling tales. Note three recent times when {{ person.its }} share was left undone, and ask for ten minutes in private to sort out who does what."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, silence]
+          almost: "Raise it, but first write down when {{ person.nom }} left work undone and what that meant for you."
+          not-yet: "Wait to report {{ person.obj }} until you have a few clear examples of the work being left."
+          "no": "Do not take it higher as a general grumble about {{ person.obj }}, with no examples to show."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You pull your weight, and it is fair to mind when the person next to you does not seem to."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of speaking on the day you have finally had enough. Weeks of patience come out as “always” and “never”, and whoever is in charge hears two people who do not get on."
+          close: "A fair complaint deserves better evidence than a bad afternoon. Keep a note for a week of what lands on you, and if it feels comfortable, ask {{ person.obj }} to take one task back."
 out:
   clarity:
     with: doubt
