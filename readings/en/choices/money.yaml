@@ -117,6 +117,18 @@ details:
     note: "Money put into a mortgage is hard to get out again, so compare the rates and keep something within reach."
     counsel: "Put the mortgage rate beside the savings rate after tax, and check whether your lender charges for overpaying."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the use of the money that would let you sleep best. For some people that is a shrinking mortgage, and for others it is having something besides the house."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a cost that shows up later. Money paid into a mortgage is hard to get out again when the boiler goes, while money used elsewhere leaves the interest running."
+          close: "Keep an emergency fund within reach, and either choice becomes much safer. Then look up your mortgage rate and any charge for overpaying, and compare the two options in real figures before moving anything."
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks the closer fit with what you will need in the next ten years, which matters more than what suited somebody at work."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Its appeal may be more feeling than arithmetic. “Mortgage-free” is a lovely phrase, and so is “money for the future”, and neither tells you what you would actually gain."
+          close: "Let the figures check your instinct, and remember that the money can be split. Put your numbers into a mortgage overpayment calculator, and ask an independent adviser if tax or pensions come into it."
   debt:
     signs:
       - "debt, loan, the|credit card, pay off"

@@ -412,6 +412,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have some warning, and even a few days is enough to ask questions and move things around."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the lines at the bottom. People estimate the main item fairly well, and forget the fees, the extras and whatever was found along the way."
           close: "You cannot wish the bill down, but you need not be caught out by it. Ask for a breakdown, query anything that you do not recognise, and find out before it is due whether it can be paid in parts."
+  family-help:
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come through with the money, once there is a clear figure to say yes to."
+          lead: "Help from {% if named %}{{ person.obj }}{% else %}your family{% endif %} looks likely, and will come faster with a sum and a date attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a real wish to see you all right. For many relatives, paying for something is the easiest way they know of saying that they love you."
+          against: "Against you was {{ card.nom }}, the awkwardness of bringing up money. But it {{ deed }}, and the conversation should be easier than you expect. They may be waiting to be told how much, while you are waiting to be asked."
+          close: "The willingness seems to be there, so give it some details to work with. Tell {% if named %}{{ person.obj }}{% else %}your family{% endif %} what it costs and when it is due, and settle whether it is a gift or a loan."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will probably help with the money, but perhaps with less than you are counting on."
+          not-yet: "The help from {% if named %}{{ person.obj }}{% else %}your family{% endif %} is not firm enough to plan around yet."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your family{% endif %} paying until you have heard a sum and a date."
+          lead: "Whether {% if named %}{{ person.nom }}{% else %}your family{% endif %} can help may depend on money matters that you have not been told about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have family you can at least ask, and there is no shame in hoping that they will help."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap between meaning to help and having it to hand. Relatives hate to say that they are short, so they say “we'll see” or “don't worry”, and neither can be paid into a bank."
+          close: "A smaller sum that you can rely on is worth more than a generous maybe. Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} what is really possible, make it easy to say “not much”, and commit to nothing until you know."
 out:
   steadiness:
     with: strain

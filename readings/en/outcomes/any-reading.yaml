@@ -698,6 +698,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have your routines, and even in a hectic month most days run on those."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of too much landing at once. From a distance a month looks roomy, so you agree to everything, and then it turns out to have only four weekends."
           close: "A busy month is quite manageable if you keep your usual evenings and early nights. Look through the calendar now, find the fullest week, and move one thing out of it."
+  whole-future:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "Your future looks a good one, with lasting company and at least one happy turn you would never have planned."
+          lead: "Your fortune is a life that gets better as it goes, with its best parts arriving through people you love."
+          for: "For you is {{ card.nom }}, which {{ deed }}: luck in people. Over the years, a friend's suggestion or a chance conversation should open more doors for you than any five-year plan."
+          against: "Against you was {{ card.nom }}, the fear of taking a wrong turning and missing the life you were meant to have. But it {{ deed }}, and that fear should shrink with age. Ask anyone contented how they got there, and the story generally begins with a mistake."
+          close: "With good people around you, you can afford a few wrong turnings. Think of someone you hope will still be at your table in twenty years, and ring them."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, ideal]
+          almost: "Your future holds much of what you hope for, though later and in a different order than you expect."
+          not-yet: "The best part of your life looks to be still ahead, and it is taking its time."
+          "no": "Your life is unlikely to follow the plan you have for it, and may be very good all the same."
+          lead: "Yours looks a slow-building fortune, in which the things you stick at pay off over years."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: staying power. The friendships and skills that you keep up without thinking much about it are what your later years will be made of."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of long stretches in which nothing seems to be happening, and of the feeling that real life has yet to start. Those are often the years that people look back on most fondly."
+          close: "Your future will be built mostly in the uneventful times, so do not wish them away. Write down one thing that you want to be true in ten years, and give it an hour this month."
 out:
   warmth:
     with: others

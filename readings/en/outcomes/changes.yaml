@@ -425,6 +425,25 @@ details:
     note: "Steady criticism wears anyone down, and being found fault with does not make you at fault."
     counsel: "Keep a private note of the criticisms for a week, and read it over with someone who is fond of you."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} could well ease off the criticism, once it sinks in how it feels to you."
+          lead: "The fault-finding looks like a habit of {{ person.its }} own, and one that can be broken if {{ they.nom }} should choose to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you can see the pattern. You have stopped treating each remark as a fair point to be fixed, and begun to notice how many there are."
+          against: "Against you was {{ card.nom }}, criticism so routine that the speaker hardly hears it. It {{ deed }}, and there is room for change. People who find fault often believe that they are being helpful, and would be startled by a transcript."
+          close: "Changing this is {{ person.its }} job, and you do not have to become faultless first. If it feels safe, give one example at a calm time and say how it left you feeling. Then go by whether the remarks get fewer."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          almost: "{{ person.nom | capital }} may criticise you less for a while, but it will take real effort from {{ they.obj }} to keep it up."
+          not-yet: "{{ person.nom | capital }} does not seem to see yet how much the criticism is wearing you down."
+          "no": "Do not count on {{ person.obj }} dropping the criticism unprompted, and do not take it as your fault."
+          lead: "The criticism says more about {{ person.its }} habits than about you, and only {{ they.nom }} can stop it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the part of you that knows this is too much. You are entitled to feel liked by your own partner."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is a standard that moves whenever you get near it. Put one thing right and the next is pointed out, until you hear the comment in your head before it is made."
+          close: "Trying harder is unlikely to end the fault-finding, so you can stop setting yourself that task. Tell a friend or a counsellor some of the things that get said, word for word, and let them give you a fairer view of yourself."
   snoring:
     signs: ["snor*"]
     "yes": "{{ person.nom | capitalize }} looks likely to do something about the snoring."

@@ -599,6 +599,20 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. The attention was real, and people do not usually give it to someone whose company they dislike. You have every right to be pleased."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of hope running ahead. A nice moment improves each time you replay it, and by the twentieth showing it can mean far more than anyone has actually said."
           close: "Enjoy what happened, and see whether more follows before you call it a romance. Have an ordinary chat with {{ person.obj }}, and notice whether you are both trying to keep it going."
+  newly-single:
+    whole:
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "You may have a chance with {{ person.obj }}, but not while the break-up is still so fresh."
+          not-yet: "{{ person.nom | capital }} is single, but does not look ready for someone new just yet."
+          "no": "Do not count on {{ person.obj }} turning to you simply because the last relationship is over."
+          lead: "{{ person.nom | capital }} is probably still taken up with the break-up, so this is less of an opening than it looks."
+          dated: "Any real chance with {{ person.obj }} is likeliest {{ time }}, after the break-up has sunk in."
+          undated: "There is no date yet for a chance with {{ person.obj }}. The break-up has to be got over first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your liking is real, and you no longer have to feel awkward about having it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the relationship is over, but the thinking about it may not be. What came to you as good news may have been a miserable month for {{ person.obj }}. Anyone who steps in now risks being mainly a comfort."
+          close: "You would rather be chosen with a clear head than reached for on a bad night. Be friendly, let {{ person.obj }} show any interest first, and keep your own weekends full in the meantime."
 out:
   warmth:
     with: doubt

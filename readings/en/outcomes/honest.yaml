@@ -356,6 +356,25 @@ details:
     note: "Being on a phone and being up to a conversation are different things, though it is fair to mind the difference."
     counsel: "Say that you would rather hear “not tonight” than be left waiting, and see what happens the next time."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is probably telling the truth about the slow replies, even with all that time on the phone."
+          lead: "{{ person.nom | capital }} seems to find scrolling easier than answering, and the excuse is likely to be honest."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a dull explanation. Looking at a phone takes no effort, while replying to someone who matters takes a working brain. The messages people care about most often wait longest."
+          against: "Against you was {{ card.nom }}, the sting of seeing {{ person.obj }} online while you sit unanswered. But it {{ deed }}, and the suspicion should ease. Those little status dots will report someone as active who is face down on a pillow."
+          close: "You can believe the explanation and still ask for a bit better. Tell {{ person.obj }} that a quick “tired, talk tomorrow” would do, and give the status dot a rest."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.its | capital }} excuse for not replying is probably true, though it may not be the whole story."
+          not-yet: "It is too soon to tell whether {{ person.its }} reason for not replying is just an excuse."
+          "no": "Do not expect {{ person.its }} explanation to account for every slow reply, though that need not mean a lie."
+          lead: "{{ person.nom | capital }} may be giving the easy reason for not replying, when the fuller one is not feeling like a chat."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that there is time for the phone and less for you, and it is reasonable to mind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what goes unsaid. Hardly anyone can bring themselves to write “I don't feel like talking”, so they plead sleep, work or being bad at texting. Seeing them online will never tell you which it was."
+          close: "How often you hear from {{ person.obj }} matters more than whether one excuse holds up. Say what sort of contact you would like, ask what is realistic, and judge by the next few weeks."
   phone:
     signs:
       - "his|her phone, password, deleted, deleting"

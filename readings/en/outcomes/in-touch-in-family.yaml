@@ -88,6 +88,25 @@ details:
     note: "It hurts to be rung only for favours, though for some people a request is the one way they know to begin."
     counsel: "Ring once when nothing is needed on either side, and ask about something that has no price attached."
     avoid: [failed.haste, failed.delay, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} looks likely to get in touch just to talk, with no favour attached."
+          lead: "{{ person.nom | capital }} may ring with requests because that is the easiest way to begin, and you are the one who can be relied on."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are the first person {{ they.nom }} would think of in a fix. That is a kind of love, though not the most flattering kind."
+          against: "Against you was {{ card.nom }}, the habit of needing a reason to ring. But it {{ deed }}, and the habit can change. People forget that the dependable one in the family might like to be asked how they are."
+          close: "There is affection behind the favours, and {{ person.nom }} may only need showing what a plain chat is like. Ring with a bit of news, ask for nothing, and say at the end how much you enjoyed it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well ring just for a chat, but will probably need telling that you would like it."
+          not-yet: "For a while yet, you are likely to hear from {{ person.obj }} mostly when something is needed."
+          "no": "Do not count on {{ person.obj }} noticing, unprompted, that every call comes with a request."
+          lead: "{{ person.nom | capital }} has probably come to take your help for granted, without seeing how the calls feel to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like {{ person.its }} company, and that is a loving thing to want. It is no wonder you are tired of waiting for the “anyway, I was wondering”."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a life so full of its own concerns that yours get overlooked. From that end, it may even feel like keeping in touch quite often."
+          close: "You are allowed to want more from {{ person.obj }} than being useful. At a time when no favour is pending, say, “I'd love a call that's just a chat.” Whether you help next time is a separate decision."
   occasion:
     names:
       your birthday: "my birthday, happy birthday"

@@ -117,6 +117,25 @@ details:
     note: "Anyone can have to put off a meeting, but the person who means it comes back with another day."
     counsel: "Leave the next date for {{ they.obj }} to name, somewhere public, and decide privately how many more postponements you have time for."
     avoid: [failed.ideal, failed.silence, out.openness, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "The meeting with {{ person.obj }} should happen at last, in spite of all the rescheduling."
+          lead: "The cancelling looks more like nerves or a messy diary than {{ person.its }} way of saying no."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the conversation has survived every postponement. Someone who wanted to get out of meeting could have stopped replying with far less effort."
+          against: "Against you was {{ card.nom }}, the run of cancelled plans. But it {{ deed }}, and the next date has a better chance of holding. A first meeting grows more daunting each time it is moved, until a drink feels like a job interview."
+          close: "Make the meeting so easy that it is hardly worth cancelling. Offer half an hour's coffee somewhere public, and let {{ person.obj }} name the day. It is fair to make this your last rearrangement."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You may yet meet {{ person.obj }}, but only if the next plan comes from {{ they.obj }}."
+          not-yet: "{{ person.nom | capital }} does not look ready to meet, and may well reschedule again."
+          "no": "Do not count on meeting {{ person.obj }} while every plan keeps getting cancelled."
+          lead: "{{ person.nom | capital }} may enjoy the idea of meeting you and find the actual day harder to face."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been willing to turn up each time, and gracious when it fell through. Your half of this has been done properly."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pattern. Each excuse may be perfectly true, and you have still kept those evenings free for nothing. Messages can go on pleasantly for months without anyone having to find their shoes."
+          close: "You have been patient enough to hand over the organising. Tell {{ person.obj }}, “Let me know when you have a day that will stick,” and fill your diary as you please until then."
   far:
     signs: ["abroad, another country, ocean, fly, flight, miles, long distance, ldr, nevermet~, overseas, time zone~, visa"]
     note: "At that distance a meeting takes planning, so have a live video call first, and each pay your own way."

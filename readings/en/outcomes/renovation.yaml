@@ -151,6 +151,15 @@ details:
     counsel: "Walk round with the builder, put a date beside each unfinished job, and tie the remaining payments to those."
     avoid: [failed.ideal, failed.silence, out.clarity]
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          "yes": "The builders will finish, and the worst of the overrun looks to be behind you."
+          lead: "Late as it is, the building work should come together quickly once the last few jobs are lined up."
+          dated: "The builders look set to be finished {{ time }}, whatever the first estimate said."
+          for: "For you is {{ card.nom }}, which {{ deed }}: more has been done than shows. The slow part of building is all pipes, wires and things drying, and a room looks dreadful until about a week before it is ready."
+          against: "Against you was {{ card.nom }}, the finish date that kept sliding. But it {{ deed }}, and the next date should be worth more. There are fewer surprises left in the walls than when they started."
+          close: "The job is near enough to its end for the builders to be pinned down. Walk round with them, list everything that remains, and get a day written against each item."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]

@@ -139,6 +139,25 @@ details:
     signs: ["drunk*, hung up, rang|called|texted|sent ... 1|2|3|4 am, u|you up"]
     note: "What comes out late at night may be sincere, but it only counts if it is said again in daylight."
     counsel: "Answer nothing at night, and if you want to know, ask at midday whether there was something {{ they.nom }} wanted to say."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to miss you, and at that hour probably did want you back."
+          lead: "{{ person.nom | capital }} got in touch late at night because {{ they.nom }} missed you and had run out of distractions."
+          for: "For you is {{ card.nom }}, which {{ deed }}: real feeling. Out of everyone in that phone, it was your name that got pressed. A late hour loosens people up, but it rarely makes up the whole thing."
+          against: "Against you was {{ card.nom }}, the muddle that it left you in. But it {{ deed }}, and things should get clearer. People who reach out at two in the morning generally wake up wanting to move abroad, so allow a little for embarrassment."
+          close: "The feeling was probably true, and it only becomes an offer if it is repeated in daylight. Decide first whether you want to hear it. If you do, tell {{ person.obj }} that you can talk some afternoon."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "{{ person.nom | capital }} probably missed you that night, which is not quite the same as wanting you back."
+          not-yet: "It is too soon to say that {{ person.nom }} wants you back, until you hear it in daylight."
+          "no": "Do not take a late-night call or message as a sign that {{ person.nom }} wants to start again."
+          lead: "{{ person.nom | capital }} most likely wanted comfort late at night, and reached for someone familiar."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about this with a clear head, which is more than may have been true at the other end."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an impulse. Late at night, people remember the best of a relationship and none of the reasons it ended. It took {{ person.obj }} a moment to reach for the phone, and you have been left with days of wondering."
+          close: "You do not owe a midnight impulse any more of your sleep. Put your phone on silent overnight, and if {{ person.nom }} has something to say, it can be said at lunchtime."
   old-photo:
     signs:
       - "like~ ... photo~|pic~|post~|picture~ from, old photo|pic|post"

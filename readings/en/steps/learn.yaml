@@ -451,6 +451,17 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You like the idea of doing this with your own hands, and that is the one good reason for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the cheerful instructions leave out. There is the special thing that you must buy and will never use again, and the stage at midnight when you would pay anything for a shop one."
           close: "Making it will be fun only while it stays optional. Price the materials, try a little sample well ahead, and know where you could buy one if you had to."
+  coding:
+    whole:
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "Learn to code, but first decide on something that you want to make with it."
+          not-yet: "Hold off on a big plan to learn coding until you have tried a few free lessons."
+          "no": "Do not take up coding just as a sure route to a job, because nobody can promise that now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: curiosity about how things work. That is the right reason to program, and it costs nothing to test."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of liking the idea of coding more than the activity. Much of it is spending an evening finding out why something does not work, and with the trade changing so fast, a hoped-for salary may not carry you through that."
+          close: "Find out whether you enjoy coding before you ask it to change your life. Give a free tutorial one weekend, and notice whether the first bug makes you cross or curious."
 out:
   openness:
     with: doubt

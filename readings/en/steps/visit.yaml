@@ -65,6 +65,23 @@ details:
     note: "When the journey costs so much, one longer stay is often better value than two hurried ones."
     counsel: "Compare the journey on a few different dates, and ask whether the travelling or the fare could be shared."
     avoid: [failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          "yes": "Go and see {% if named %}{{ person.obj }}{% else %}your family{% endif %}, provided that you can cover the journey without borrowing."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what only happens in person. On the phone you get the news, but the real conversation tends to come on the second evening, over the washing-up."
+          against: "Against you was {{ card.nom }}, the cost of getting there. It {{ deed }}, and there may be a way to bring it down. The same journey can be far cheaper on a Tuesday, or at an hour nobody would choose."
+          close: "Time with {% if named %}{{ person.obj }}{% else %}your family{% endif %} should be worth the journey, especially if you stay long enough to unpack. Set what you can spare, try a few different dates, and if anyone offers to chip in, let them."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, strain]
+          almost: "Visit {% if named %}{{ person.obj }}{% else %}your family{% endif %}, but find a cheaper way or a cheaper date first."
+          not-yet: "Put off the visit to {% if named %}{{ person.obj }}{% else %}your family{% endif %} until the journey is easier to afford, unless something urgent calls you."
+          "no": "Do not go into debt or wear yourself out to visit {% if named %}{{ person.obj }}{% else %}your family{% endif %} just now, if it can wait."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would be there tomorrow if it were round the corner, and love is not measured in miles travelled."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much the journey takes out of you. Guilt is a poor travel agent. It books the dearest dates and the shortest stay, and you arrive already worrying about next month."
+          close: "One visit that you can afford will be happier than one you cannot. Tell {% if named %}{{ person.obj }}{% else %}your family{% endif %} honestly what the journey costs you, look for a better date together, and have a long call in the meantime."
   home:
     signs: ["go|fly|going home"]
     "yes": "The cards are in favour of going home."
