@@ -432,6 +432,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have family you can at least ask, and there is no shame in hoping that they will help."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap between meaning to help and having it to hand. Relatives hate to say that they are short, so they say “we'll see” or “don't worry”, and neither can be paid into a bank."
           close: "A smaller sum that you can rely on is worth more than a generous maybe. Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} what is really possible, make it easy to say “not much”, and commit to nothing until you know."
+  treat-and-bills:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "It looks as though you can manage both, provided the bill gets its money first."
+          lead: "The way to afford both is to pay the bill first and treat yourself from what remains."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You thought of the bill before spending the money, and people who come up short tend to do it the other way round."
+          against: "{{ card.nom }} is the squeeze of two costs landing together. While they share an account, the same money seems available for each. It {{ deed }}, so the pinch should be brief."
+          close: "The treat will be far more fun with the bill out of the way. Your balance knows more than the cards, so set aside what is due, plus food and fares until more comes in, and see whether the rest covers it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "You might just cover both the treat and the bill, with nothing left for surprises."
+          not-yet: "Cover the bill now, and let the treat wait until more money comes in."
+          "no": "The money does not look like stretching to both the treat and the bill."
+          lead: "Paying for both looks tight, and it is the treat that has room to shrink or move."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty about the sums. There is nothing wrong with wanting some fun out of your money, and you have stopped to check first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A treat rarely costs only the price on it, once the extras are in, and the bill will be exactly the same size afterwards. It is hard to enjoy anything while doing subtraction."
+          close: "Better a later treat than a late bill. Put what you owe somewhere separate today, take off your living costs, and if the remainder falls short, look for a cheaper version or another date."
 out:
   steadiness:
     with: strain

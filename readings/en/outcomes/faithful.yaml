@@ -840,6 +840,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what feels respectful to you, and wanting it does not make you insecure."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the attention that goes to other people. Each instance is slight enough to be called nothing, and so you end up arguing with yourself about a look or a tone of voice."
           close: "You do not have to prove that flirting would lead anywhere before you are allowed to mind it. Pick one moment that stung and describe it to a fair-minded friend, to get clear about what you want from {{ person.obj }}."
+  needs-space:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to have given you the real reason, with no sign here of anyone else."
+          lead: "This looks like {{ person.its }} own confusion, rather than anything to do with another person."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours the plain meaning of what {{ person.nom }} said. People really do lose track of what they want, and draw back to think, with nobody waiting round the corner."
+          against: "The suspicion came from {{ card.nom }}. A reason that vague leaves you nothing to hold, and a rival would at least be an explanation. But it {{ deed }}, and the thought should trouble you less."
+          close: "Needing space can be the whole story, and it is allowed to hurt all by itself. When you next start picturing {{ person.obj }} with another person, ring a friend and talk about how you are doing instead."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "There is probably nobody else, though {{ person.nom }} may not have explained the whole of it."
+          not-yet: "It is too soon to know why {{ person.nom }} drew back, and nothing here shows another person."
+          "no": "Cards cannot tell you whether {{ person.nom }} has met anyone, and needing space is no proof of it."
+          lead: "{{ person.nom | capital }} may not fully understand the need for space, which is why the explanation feels so thin."
+          for: "{{ card.nom }}, which {{ deed }}, backs your wish for a straight answer. You were handed a very large change with a very short explanation, and anyone would wonder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all that has been left unsaid. Talk of needing time could cover unhappiness, tiredness or plain doubt. At two in the morning it tends to turn into a person, though you know no more than you did at noon."
+          close: "You deserve a fuller reason, and guessing at a rival will not supply it. Write down what you most need to know, and keep it for a time when you and {{ person.nom }} are both willing to talk."
 out:
   clarity:
     with: doubt

@@ -1069,6 +1069,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what caring looks like, because you do it yourself, and hoping for some in return is a very modest wish."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how little is reaching you. {{ person.nom | capital }} may be distracted, guarded or just undemonstrative. From your side those all feel the same, and you end up making one kind word last a week."
           close: "You should have some care that you do not need to search for. Spend an hour with someone who is always plainly pleased to see you, and let {{ person.its }} actions answer the question in their own time."
+  wants-me:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does want to be with you, and more than has been said out loud."
+          lead: "What {{ person.nom }} seems to want is you, and more time in your company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks of a real pull towards you, the sort that makes a goodbye take twenty minutes."
+          against: "The only thing in the way was {{ card.nom }}, the fear of being the keener one. It {{ deed }}, so that caution should ease. People often act their most casual about what they want most, which is no help at all to you."
+          close: "You may both be waiting for the other to look sure. Tell {{ person.obj }} that you would like an evening together, and leave off the “no worries if not”. Being wanted is easier to admit once it goes both ways."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does want you, but may be less sure about what comes with it."
+          not-yet: "It is too soon to say that {{ person.nom }} wants to be with you."
+          "no": "As things stand, {{ person.nom }} may not want this as much as you do."
+          lead: "{{ person.nom | capital }} seems drawn to you, and undecided about being with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you know your own heart. Whatever {{ person.nom }} decides, there is nothing foolish about wanting to be chosen."
+          against: "{{ card.nom }}, which {{ deed }}, shows a mind that is not made up. It is possible to enjoy being wanted and put off answering for a long time. That would explain why a good day convinces you and the next has you asking again."
+          close: "Your being sure is not enough for two, so leave room for {{ person.obj }} to show it. Mention a day when you are free, and see whether it comes back as a plan."
+  will-say:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "What {{ person.nom }} has to say should be kinder than anything you are bracing for."
+          lead: "Expect {{ person.nom }} to say something honest and a little awkward, and to mean it warmly."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It suggests that {{ person.nom }} cares how this lands, and is choosing words for that reason. The gist may be as simple as wanting to know where you both stand."
+          against: "Against you was {{ card.nom }}, the wait itself, in which you have time to write both halves of the conversation. It {{ deed }}, and your gloomier versions can go with it."
+          close: "The real words should be much easier to answer than the imagined ones. Put the phone down and make a drink, and when {{ person.nom }} does speak, take in the whole of it before you reply."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          almost: "{{ person.nom | capital }} will probably say something you can be glad of, with a “but” in the middle."
+          not-yet: "{{ person.nom | capital }} may say less than you expect, and leave the main thing for another day."
+          "no": "{{ person.nom | capital }} may not say what you are hoping for, though it need not be what you dread."
+          lead: "Expect {{ person.nom }} to say something careful and mixed, more thinking aloud than announcing."
+          for: "You have {{ card.nom }}, which {{ deed }}, and it means a level head. Whatever {{ person.nom }} says, you are allowed time to think before you answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It points to words that come out half ready, with a good deal of “I don't know”. When you have been waiting with your stomach in a knot, it is easy to hear the worst in them."
+          close: "A muddled answer is worth a calm question before you take it to heart. If {{ person.nom }} leaves you guessing, ask “What do you mean by that?” and let the pause run."
 out:
   warmth:
     with: silence

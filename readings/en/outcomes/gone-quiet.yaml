@@ -858,6 +858,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your friends, who will be satisfyingly outraged, and for your own manners, which would never have allowed it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: being left with no reason. It is humiliating, and the mind would rather blame itself than not know. But an honest sentence takes ten seconds, and you were owed one."
           close: "You do not know the reason, but you do know how this person handles an awkward moment. Send nothing more, and tell the story to somebody who will make you laugh about it."
+  why-no-text:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          "yes": "{{ person.nom | capital }} has probably not been in touch for an ordinary reason, and you should hear before long."
+          lead: "Most likely {{ person.nom }} has been caught up in other things, and keeps meaning to get in touch properly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side, and says that the goodwill is still there. The people we like often wait longest, because they are being saved for a moment when there is time."
+          against: "What got in the way was {{ card.nom }}, a run of other demands in which that moment never came. It {{ deed }}, so there should soon be room for a text or a call."
+          close: "This looks more like bad timekeeping than a change of heart. Leave the phone in another room for an evening, and give {{ person.obj }} the chance to turn up with “sorry, only just sat down”."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} will probably get in touch, but may be putting it off for want of something to say."
+          not-yet: "{{ person.nom | capital }} seems preoccupied, and the text or call may be a while yet."
+          "no": "{{ person.nom | capital }} may be holding back from getting in touch, for reasons that need not be about you."
+          lead: "{{ person.nom | capital }} may be unsure what to say, and is finding it easier to say nothing."
+          for: "You have {{ card.nom }}, which {{ deed }}, to keep things in proportion. Wanting to hear from {{ person.obj }} is reasonable, and a silent phone is no evidence that you did anything wrong."
+          against: "{{ card.nom }}, which {{ deed }}, points to hesitation at the other end. A message put off starts to need an apology, and then it gets put off again. Meanwhile you are left rereading the last one for clues."
+          close: "The reason is with {{ person.obj }}, and you will not find it by scrolling back. If the last message was yours, let it stand; otherwise a short hello is plenty. Then spend the evening with a friend."
 out:
   warmth:
     with: strain

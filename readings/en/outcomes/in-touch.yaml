@@ -682,6 +682,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}: all the time you have spent in the same place. It gives you plenty to talk about, and a natural reason to say hello."
           against: "Against you is {{ card.nom }}, which {{ deed }}. Seeing each other never took any arranging, so neither of you has had the practice. “We must keep in touch” is nearly always sincere, and then the days fill with other people."
           close: "Staying in touch will take an actual plan from now on. Suggest one catch-up to {{ person.obj }}, with a day attached, and leave the second invitation for {{ they.obj }} to make."
+  texts-first:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to be the one who texts first."
+          lead: "The first text should come from {{ person.obj }}, and will probably be about nothing much."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are missed in an everyday way: something funny happens, and you are the person {{ person.nom }} wants to tell."
+          against: "The hold-up was {{ card.nom }}, the reluctance to look keen. Two people can stare at the same chat for ages, each admiring their own restraint. It {{ deed }}, so that should not last."
+          close: "Wanting to talk to you should win over wanting to look busy. If {{ person.nom }} opens with a bare “hey”, count it as the effort it was, and answer without making a point of the wait."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well text first, but only after you have stopped expecting it."
+          not-yet: "{{ person.nom | capital }} does not look ready to send the first text just yet."
+          "no": "Do not count on {{ person.obj }} being the one to text first."
+          lead: "The first text may be slow to come, since {{ person.nom }} could be waiting for yours."
+          for: "{{ card.nom }}, which {{ deed }}, takes your side. It is fair to want a message you did not have to prompt, because it would show that you had been thought of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: silence looks the same from both ends. You mean “come and find me”, and {{ person.nom }} may be reading “I am fine as I am”."
+          close: "Waiting may tell you less about {{ person.its }} feelings than you want it to. Pick a day when you will stop keeping score. If nothing has come by then, decide whether a single easy hello is worth it to you."
 out:
   warmth:
     with: doubt

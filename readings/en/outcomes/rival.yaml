@@ -520,6 +520,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the bond with the very person you are worried about, who may have no interest in your crush at all."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the sting of having a rival so near home. You start counting who got more smiles, and end up cool towards someone who does not know that there is a contest."
           close: "You cannot steer a crush's taste, but you need not lose anyone over it. If you trust the one you are comparing yourself with, tell them whom you like. It may be all news to them."
+  who-is-she:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "The person you noticed around {{ person.obj }} looks like no threat to you at all."
+          lead: "Most likely it is a friend, a colleague or a relative of {{ person.its }}, and nothing more."
+          for: "{{ card.nom }}, which {{ deed }}, is for you, and favours the dull explanation. Everyone's life has a supporting cast of cousins, classmates and other people's partners, and you will not have met all of {{ person.its }}."
+          against: "Against you was {{ card.nom }}, the story that grows from a single glimpse. A stranger with no name always looks more important, and usually better looking. It {{ deed }}, so the picture should lose its sting."
+          close: "Once you know who it is, you will probably wonder why you worried. Leave the profiles alone, and if it comes up naturally, ask {{ person.obj }} “Who was that?” Expect a rather boring answer."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "It is probably just an acquaintance of {{ person.its }}, though you may not rest until you hear that."
+          not-yet: "One glimpse is too little to say who that person is to {{ person.obj }}."
+          "no": "Cards cannot name the person you noticed around {{ person.obj }}, and what you saw proves nothing."
+          lead: "It may be somebody from a part of {{ person.its }} life that you do not see, such as work or old friends."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It keeps you to what you actually know: {{ person.nom }} has crossed paths with a person you cannot place."
+          against: "What unsettles you is {{ card.nom }}, which {{ deed }}. A glimpse comes with no caption, and going over it again only adds details of your own. It may sting most because you are not quite sure where you stand yourself."
+          close: "That stranger's name would probably settle less than knowing what you are to {{ person.obj }}. Give the detective work a night off. If it still nags tomorrow, say what you noticed and ask, with no theory attached."
 out:
   warmth:
     with: others

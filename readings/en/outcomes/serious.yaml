@@ -1028,6 +1028,46 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are missing, and it is a reasonable thing to want: to be planned for, some of the time, before the week fills up."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It points to a life arranged around other people and pastimes. There may be no unkindness in that, but whatever is left of a weekend is seldom the best of it."
           close: "Wanting to come first sometimes is not asking too much of a busy person. Tell {{ person.obj }} which occasion matters most to you, then notice whether it survives the next invitation."
+  soft-no:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} meant what was said, and seems to have said it out of real care for you."
+          lead: "{{ person.nom | capital }} seems fond of you, and is telling you honestly not to expect more."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the affection behind those words. When people step back and say it is for your sake, they are usually describing what they have to give. It is no judgement on you."
+          against: "What troubled you was {{ card.nom }}: a no put so gently that it sounds like a compliment, and keeps you listening for a hidden yes. It {{ deed }}, and the replaying should ease."
+          close: "You can believe both the fondness and the warning. If anything changes, it is for {{ person.obj }} to say so just as plainly. Meanwhile, make a weekend plan with a friend who is always pleased to see you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may have mixed feelings, but probably means the part about not offering you more."
+          not-yet: "Take {{ person.obj }} as meaning it, unless you are one day told otherwise just as clearly."
+          "no": "{{ person.nom | capital }} most likely does mean it, and was looking for a gentle way to step back."
+          lead: "{{ person.nom | capital }} seems to be saying no for now, in the softest words available."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own good ear. You noticed that something said for your sake somehow left you with no say in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that the right reassurance would change {{ person.its }} mind. Lines like these invite an argument, because they sound so easy to disprove. But even a borrowed phrase can carry a real decision."
+          close: "Trust what you heard, and spare yourself the work of proving {{ person.obj }} wrong. Write the reply you keep rehearsing, leave it unsent, and ring a friend who will let you be sad about it."
+  wants-relationship:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to want a relationship, and to be ready for one."
+          lead: "{{ person.nom | capital }} seems to be looking for something steady, without having announced it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It shows a life with room in it for another person, on dull Tuesdays as well as Saturday nights. That is most of what being ready means."
+          against: "{{ card.nom }} stood for the subject never coming up. Hardly anyone likes to say “I want a relationship” first, in case it sounds like a demand. But it {{ deed }}, so the talk should come more easily now."
+          close: "The wish is probably there, and only needs an opening. Next time you and {{ person.nom }} are talking easily, say what you are looking for in general, then ask, “What about you?”"
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does want a relationship, but at a slower pace than yours."
+          not-yet: "{{ person.nom | capital }} may want a relationship one day, but does not look ready just yet."
+          "no": "A relationship does not seem to be what {{ person.nom }} is looking for right now."
+          lead: "{{ person.nom | capital }} seems to like the idea of company, and to be undecided about a relationship."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense in wondering now. Liking a person and having room for one are separate things, and you have spotted the difference."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It suggests that {{ person.nom }} has said nothing because nothing is decided. Leaving things vague is comfortable, at least for the one who is not doing the wondering."
+          close: "It is better to hear where {{ person.nom }} stands than to plan around a guess. Ask lightly, “Are you looking for a relationship these days?” If the answer is “not sure”, take it to mean exactly that."
 out:
   steadiness:
     with: doubt

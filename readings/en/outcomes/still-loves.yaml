@@ -678,6 +678,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept caring across the miles, with very few of the rewards of being a couple."
           against: "Against you is {{ card.nom }}, which {{ deed }}: two separate daily lives. The stories fill with people the other has never met, and it gets easier to say “not much” than to explain. From far off, tired and uninterested sound alike."
           close: "You cannot measure love by what gets through from so far away. When you next have an unhurried talk with {{ person.obj }}, say that you miss being close, and ask how the time apart has felt at that end."
+  losing-interest:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} is still into you, and does not seem to be losing interest."
+          lead: "{{ person.its | capital }} interest looks intact, even if it is less on show just now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It shows a liking that has stopped needing to impress. When people feel surer of you they often try less hard, which is a compliment, if an annoying one."
+          against: "The worry came from {{ card.nom }}: comparing each day with the keenest {{ person.nom }} has ever been. Any tired week fails that test. But it {{ deed }}, and you should soon feel less need to measure."
+          close: "There seems to be more feeling here than effort at the moment, and effort is the easier one to get back. Tell {{ person.obj }} about a time together that you loved, and suggest doing it again."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably still likes you, but has let the attention slip."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is losing interest or just distracted."
+          "no": "{{ person.nom | capital }} may be less keen just now, though that need not be final or your doing."
+          lead: "{{ person.its | capital }} attention seems to have drifted, and the reason has not been said."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. You know what {{ person.its }} interest feels like when you have it, so it is not silly to notice a difference."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It suggests something on {{ person.its }} mind that has not reached you. Tiredness, worry and cooling off all produce the same short answers, and trying harder to be lovely will not show you which it is."
+          close: "What you have noticed is worth a gentle question. At an easy moment, say, “You seem a bit far away lately, and I miss you.” Then go by the next fortnight as much as by the reply."
 out:
   steadiness:
     with: strain

@@ -530,6 +530,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. It stands for the kindnesses you have done and forgotten, which people remember for years."
           against: "What hides them from you is {{ card.nom }}, which {{ deed }}. People think of each other at bus stops and over the washing-up, mean to write, and don't. From where you sit, that feels just like not being thought of."
           close: "A silent phone is a poor guide to who remembers you kindly. Pick a friend who crossed your own mind today and tell them so. You may hear that it was mutual."
+  still:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does still think about you, and more often than you would guess."
+          lead: "You still cross {{ person.its }} mind at odd moments, and mostly with fondness."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you left things behind: a turn of phrase, a song, an opinion about some film. {{ person.nom | capital }} can hardly run into those without running into you."
+          against: "{{ card.nom }} is the silence that made you feel forgotten, but it {{ deed }}. Consider how often you have thought of {{ person.obj }} lately, and how little of that could be seen from outside."
+          close: "Things can fade between two people while the memory stays warm. A thought may never become a message, so take it simply as a sign that you mattered, and play something tonight that you both liked."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably does still think of you, though in passing more than at length."
+          not-yet: "{{ person.nom | capital }} may be too taken up with the present to think back to you just now."
+          "no": "{{ person.nom | capital }} may not think of you as often these days, which is different from forgetting you."
+          lead: "You seem to be an occasional thought for {{ person.obj }} now, brought on by a place or a song."
+          for: "{{ card.nom }}, which {{ deed }}, shows how well you keep people. Underneath, you may be asking whether it mattered to {{ person.obj }} too, and what was real then stays real."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: time, and the way days fill up. Thinking of a person is partly habit, and with fewer reminders the habit wears off. It seldom does so at the same speed for both."
+          close: "How often {{ person.nom }} thinks of you now is a poor measure of what you meant. Notice the hour when you wonder most, and put a walk or a call to a friend there."
 out:
   warmth:
     with: silence

@@ -1015,6 +1015,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to notice when something feels off, and it is reasonable to want to know where you stand."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever is going unsaid. Wanting out and being worn out look much alike from across a room. Meanwhile you are left bracing yourself at every “Can I ask you something?”"
           close: "A real conversation would tell you more than another month of waiting for a break-up. When you feel ready, ask {{ person.obj }} how things have felt between you lately, and have a friend to ring afterwards."
+  years-on:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ person.pair | capital }} look set to be together still, all those years from now."
+          lead: "The years ahead should find {{ person.pair }} a little changed, and still side by side."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the everyday part of you as a couple. Years are mostly made of meals, errands and talk about nothing, and it says that you are good company for those."
+          against: "Against you was {{ card.nom }}, the worry that you will both be different people by then. You will, of course. But it {{ deed }}, which suggests that you change within sight of each other."
+          close: "Enjoying an ordinary week together is the best sign there is for the years to come. Ask {{ person.obj }} what a good Sunday would look like that far ahead, and try some of it this month."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} may well be together all those years on, after some rethinking along the way."
+          not-yet: "Those years are still too far off to call for {{ person.pair }}."
+          "no": "Do not take the years ahead for granted, as {{ person.pair }} may be picturing them differently."
+          lead: "Where {{ person.pair }} end up in years to come depends on plans that are still open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. When you look years ahead, you look for {{ person.obj }} in the picture, and that says a good deal about your affection."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of things assumed instead of said: where to live, how hard to work, what the money is for. Two people can get on very well while each expects a different future."
+          close: "Affection has a better chance of going the distance when you know you mean the same thing by it. On an easy evening, each name three things you hope will be true by that year, and compare."
 out:
   steadiness:
     with: strain
