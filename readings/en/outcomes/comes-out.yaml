@@ -409,6 +409,16 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are no longer the person you were then, and the fact that you wince is part of the proof."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the secrecy. It makes you feel that people like you only on false information, so that even their affection does not quite reach you."
           close: "You will fear being found out less once you have been known by someone. Tell the story to one safe person, a counsellor if not a friend, and think with them about whether anyone else should hear it from you."
+  broke-it:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well notice what has happened, but should take it better than you fear."
+          lead: "The damage or loss is likely to be noticed, and to blow over quickly once you have explained."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It was a mishap, and you plainly feel bad about it. Anyone old enough to own things has ruined or lost a few."
+          against: "Against you was {{ card.nom }}, the dread of waiting to be found out, which has you listening every time a door opens. It {{ deed }}, so the worst of this may be the part you have already had."
+          close: "It will go best if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} it from you. Find out what a repair or replacement would cost, then pick a calm moment and say, “I've had an accident with something of yours.”"
 out:
   clarity:
     with: doubt

@@ -349,6 +349,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking at the date and the work together, and somebody in a team has to."
           against: "Against you is {{ card.nom }}, which {{ deed }}: “nearly done”. Everyone says it, since nobody wants to be the one who is late, and each is privately counting on somebody else to be later."
           close: "You cannot do the whole team's work, but you can get the truth on to the table. Ask everyone to show what they have today, agree what can be dropped, and warn whoever is expecting it while that is still useful."
+  others-hands:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "They should get it done in time for your date, even if there is little to spare."
+          lead: "Things seem to be moving at their end, and should come through just before you need them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What is a cliffhanger for you is routine for the people handling it, and they get hundreds like yours through every week."
+          against: "Against you was {{ card.nom }}, the stretch in the middle when you hear nothing. It {{ deed }}, so expect some movement. These things tend to look stuck until the moment they are done."
+          close: "Your part is over, and theirs looks likely to be finished on time. Keep the receipt or reference where you can find it, and check once on the day before it is due."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "It should come through in time, but close enough to your date to be worth a phone call."
+          not-yet: "It may come through a little after your date, so ask now for some leeway."
+          "no": "Do not rely on them being in time, and have a fallback ready for the day."
+          lead: "Things seem to be moving slowly at their end, and your date may be a squeeze."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the risk early, and can show that the wait is at their end."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the queue. Yours is one among many, taken in order by people who do not have your date circled. Refreshing the page, sadly, does not move you up."
+          close: "A few days' delay is usually forgiven when people have been warned. Ask for an update, then tell whoever is expecting it when you set things going, and find out what happens if it is late."
 out:
   steadiness:
     with: strain

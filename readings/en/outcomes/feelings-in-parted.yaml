@@ -455,6 +455,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your day came round, and {{ person.nom }} thought of you kindly enough to say so. Plenty of break-ups leave less than that."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for the habits left over from being together. People go on remembering an ex's dates, much as they remember an old phone number, and the greeting reads the same whether they are pining or at peace."
           close: "Enjoy having been remembered, without hanging your hopes on a line or two. A thank-you is reply enough. Stronger feelings would show in a message sent on a day with no occasion at all."
+  still-cares:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} does still care about you, and would want to know that you are all right."
+          lead: "{{ person.nom | capital }} seems still to care what happens to you, even from a distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the habit of minding about someone, which outlasts most break-ups. {{ they.nom | capital }} would still look up on hearing your name."
+          against: "{{ card.nom }} stands for the reserve that follows a parting, when even “How are you?” might be taken the wrong way. It {{ deed }}, so that should come to feel less like coldness."
+          close: "You still matter to {{ person.obj }}, and that can be true without your getting back together. Think of one kind thing {{ they.nom }} did for you, and allow yourself to believe that it was meant."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably does still care, but is unlikely to show it the way you would like."
+          not-yet: "The break-up may still be too sore for {{ person.obj }} to show any care."
+          "no": "{{ person.nom | capital }} may not have much care to offer you now, which does not mean you never mattered."
+          lead: "Whatever care {{ person.nom }} still feels is being kept well out of sight."
+          for: "You have {{ card.nom }}, which {{ deed }}. You have not become indifferent to someone who was close to you, and that does you credit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the distance since you parted. Some people can only manage an ending by shutting the door completely. It is hard to be outside it when you were once the first to be asked about your day."
+          close: "You deserve some care that you do not have to guess at. When you next wish {{ person.nom }} would ask how you are, ring a friend who will, and give them the long answer."
 out:
   warmth:
     with: past

@@ -441,6 +441,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are taking it seriously, and managers are far more patient with someone who plainly minds."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pattern. Each time had its own reason, but on a timesheet they all look the same, and a morning with no slack in it will keep producing them."
           close: "A plan will protect your job better than another apology. Go to your boss before you are sent for, and say how you will stop being late. If the cause is beyond you, ask about a different start time."
+  hours:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "Your hours look safe, and your working week should stay much as it is."
+          lead: "There may be some shuffling at work, but you look likely to keep your hours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know the job and you turn up, and whoever plans the week likes a name they do not have to worry about."
+          against: "Against you was {{ card.nom }}, the uncertainty that has you working out what a lost day would cost. It {{ deed }}, so the next few weeks should put your mind at rest."
+          close: "Your hours are safest when your manager knows that you want them all. Say so in a friendly way before the next rota is drawn up, since people who say nothing are assumed not to mind."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, others]
+          almost: "You should keep most of your hours, though the days or times may shift."
+          not-yet: "Nothing seems settled about your hours yet, so there is time to speak up."
+          "no": "Your hours are not certain just now, though that does not mean they will be cut."
+          lead: "Your hours seem to depend on the budget, and the decision still looks open."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want the work and have shown you can do it, which is a good case to take to a manager."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Hours get decided on a spreadsheet, by someone thinking about costs. To them a shift is a box to move, and they may have no idea which of your bills it pays."
+          close: "Tell your manager how many hours you need while there is still something to decide. Check first what your contract guarantees, and ask how much notice you would get of any change."
 out:
   steadiness:
     with: doubt

@@ -337,6 +337,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. You remember that meeting well enough for two, down to the details that could jog a memory."
           against: "Against you is {{ card.nom }}, which {{ deed }}: all the other faces, that day and since. You may have replayed those minutes many times, while {{ they.nom }} perhaps saw them only once. A blank look would not mean that you were dull."
           close: "It hardly matters who remembers whom, as long as one of you does. Have a line ready in case you see {{ person.obj }} again, with your name, where you met and something you talked about."
+  already:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} has noticed you, and probably more often than you think."
+          lead: "{{ person.nom | capital }} seems well aware of you, and a little curious."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have been seen. It is hard to miss someone who brightens when you come in, however casual they are trying to be."
+          against: "Against you was {{ card.nom }}, the feeling of being invisible. But it {{ deed }}. Think how much trouble you take not to be caught looking, and allow that {{ they.nom }} might be just as good at it."
+          close: "You already have some of {{ person.its }} attention, so there is no need for anything dramatic. Next time your eyes meet, smile before you look away, and see if you get one back."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} has probably noticed you, but not that you are interested."
+          not-yet: "{{ person.nom | capital }} may know your face without having properly noticed you yet."
+          "no": "{{ person.nom | capital }} may not have noticed you much so far, which is quite different from not liking you."
+          lead: "{{ person.nom | capital }} seems to be aware of you in passing, with little to go on so far."
+          for: "You have {{ card.nom }}, which {{ deed }}. You notice everything about {{ they.obj }}, so you would not be short of things to talk about."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how well you may be hiding it. A crush feels so loud from inside that you assume it shows. From across the room, it looks like a person minding their own business."
+          close: "People notice whoever speaks to them, and it hardly matters what is said. When you are next near {{ person.obj }}, say hello and make one remark about whatever is going on around you."
 out:
   warmth:
     with: silence

@@ -540,6 +540,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It keeps you to what you actually know: {{ person.nom }} has crossed paths with a person you cannot place."
           against: "What unsettles you is {{ card.nom }}, which {{ deed }}. A glimpse comes with no caption, and going over it again only adds details of your own. It may sting most because you are not quite sure where you stand yourself."
           close: "That stranger's name would probably settle less than knowing what you are to {{ person.obj }}. Give the detective work a night off. If it still nags tomorrow, say what you noticed and ask, with no theory attached."
+  likes-another:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} does not seem to have feelings for anyone else."
+          lead: "Nobody else seems to have a hold on {{ person.its }} heart, so you can stop looking for a rival."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It shows someone with room for you, and no sign of anyone else taking it up."
+          against: "Against you was {{ card.nom }}, the rival you imagine. When you like a person this much, it seems impossible that the whole world is not after them. It {{ deed }}, and that worry should start to fade."
+          close: "The only person you need to think about here is {{ person.nom }}. Next time you catch yourself wondering who else there might be, think of something you would like to talk about together, and bring it up."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably has no feelings for anyone else, but may not be giving you much reassurance."
+          not-yet: "It is too soon to know where {{ person.its }} heart is, and no reason yet to assume someone else."
+          "no": "{{ person.nom | capital }} seems distracted just now, but that does not mean there is someone else."
+          lead: "{{ person.nom | capital }} is hard to read at present, which makes it easy to imagine someone else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own feelings, and it is natural to want to know whether there is room for them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing where you stand. Given a gap like that, the mind supplies a rival, usually a very good-looking one. Shyness or a hard week would explain just as much."
+          close: "How {{ person.nom }} is with you will tell you more than any guess about other people. Next time you talk, notice whether you get real attention and a few questions back."
 out:
   warmth:
     with: others

@@ -297,6 +297,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You both want the marriage, and this is good practice for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of winning. Whoever gives way entirely has to smile through somebody else's day, and will have the photographs for life. There may also be relatives speaking through one of you."
           close: "You care more about each other than about either plan, so put both plans aside for an evening. Ask {{ person.obj }} what would be saddest about doing it your way, and answer the same question back."
+  wants-kids:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems open to having children, and readier to talk about it than you think."
+          lead: "{{ person.nom | capital }} seems to think warmly of having a family one day, without having put a date on it."
+          for: "{{ card.nom }}, which {{ deed }}, suggests that children have a place in the future {{ they.nom }} would like. People often carry that picture for years and mention it only when asked."
+          against: "Against you was {{ card.nom }}, the fear that raising the subject will sound like a demand. It {{ deed }}, so the conversation should be easier than the run-up."
+          close: "Only {{ person.nom }} can tell you for certain, and you are allowed to be curious. On a walk or a drive, ask, “Do you ever picture having kids?” Be ready to say what you picture too."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well want children, but perhaps on a different timetable from yours."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided about children yet."
+          "no": "Do not assume that {{ person.nom }} wants children until you have heard it said."
+          lead: "{{ person.nom | capital }} seems to think of children as a question for later, and may not have an answer ready."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking seriously about the future, and this is one of the things most worth knowing."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a mind that may not be made up. Clues are little help here. Some people adore every baby they meet and are very happy to hand it back, while others look awkward and want three."
+          close: "It is kinder to you both to ask about children than to keep guessing. Work out your own answer first, then tell {{ person.obj }} that you would like to hear some thoughts, with no decision needed."
+  all-talk:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, ideal]
+          "yes": "{{ person.nom | capital }} does seem to mean it, and is likely to follow through once there is a date."
+          lead: "{{ person.nom | capital }} seems to want what you have talked about, and to be stuck on how to begin."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It reads the promises as sincere. You have the agreement already, and for many couples that is the hard part."
+          against: "{{ card.nom }} stands for “one day”, a very comfortable time to do things, since it never clashes with anything. It {{ deed }}, so the putting off may be nearly over."
+          close: "The plan is most likely to happen if the first step is an easy one. Ask {{ person.obj }} to choose a part that takes under an hour, and to name the day for doing it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, ideal]
+          almost: "{{ person.nom | capital }} may follow through in the end, but probably only with a date in the diary."
+          not-yet: "{{ person.nom | capital }} may mean every word, but does not look ready to act on your plans yet."
+          "no": "As things stand, {{ person.nom }} looks likely to go on talking about it without doing it."
+          lead: "{{ person.nom | capital }} seems to enjoy the idea of your plans more than the upheaval of carrying them out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been patient, and you can tell a promise from a booking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Saying yes is pleasant and ends the discussion, while doing something means money, forms and change. It is hard to argue with a person who keeps agreeing, and meanwhile it is your time going by too."
+          close: "You have heard enough yeses, and it is fair to ask when. Ask {{ person.obj }} for one real step within the month, or an honest word about what is in the way."
 out:
   openness:
     with: ideal

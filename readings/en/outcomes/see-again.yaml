@@ -445,6 +445,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know whose face you want to see, and the feeling is of a kind that keeps."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two separate weeks, each full of its own business. “Soon” is said with perfect sincerity, and then another Sunday comes round."
           close: "Missing somebody does not bring the day closer, but an invitation might. If it would be welcome, offer {{ person.obj }} one easy occasion, and fill the days between with things that will be worth telling."
+  today:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "There is a good chance you will see {{ person.obj }} before the day is out."
+          lead: "You are likeliest to see {{ person.obj }} in passing, on your way to something else."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It suggests that your day and {{ they.its }} day overlap somewhere, probably at the one moment when you have stopped watching the door."
+          against: "Against you was {{ card.nom }}, the bad timing that has two people pass the same spot five minutes apart. But it {{ deed }}, so the clock looks kinder this time."
+          close: "Go about your usual day, since that is where you are most likely to cross paths. You may only get a moment with {{ person.obj }}, so look up from your phone and have a hello ready."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, others]
+          almost: "You may see {{ person.obj }} before the day is out, though perhaps only for a moment."
+          not-yet: "You are more likely to see {{ person.obj }} in a few days than today or tomorrow."
+          "no": "Do not count on seeing {{ person.obj }} today or tomorrow."
+          lead: "You and {{ person.nom }} look likely to just miss each other this time."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is the lift of having someone to look out for, which improves even a dull morning."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable you know only part of. {{ they.nom | capital }} could be running late or be wanted somewhere else, with no idea that you are glancing up at everyone who goes by."
+          close: "If the day passes without {{ person.obj }}, it is only bad timing and says nothing about your chances. Arrange something nice for the evening, so you have that to look forward to either way."
 out:
   openness:
     with: means

@@ -497,6 +497,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You noticed, and it has stayed with you. People who had stopped caring would not have felt a thing."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the long habit of distance, which will be back at breakfast as if nothing had happened. If you have hung all your hopes on one moment, an ordinary day will feel like a refusal."
           close: "Treat it as a seedling, and do not expect shade from it yet. Tell {{ person.obj }} simply, “I liked that,” and make room for the same sort of moment to happen again."
+  fresh-start:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          "yes": "This fresh start looks likely to bring {{ person.pair }} closer."
+          lead: "Starting afresh should do {{ person.pair }} good, most of all in the planning you do together."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Making a new beginning is a way of choosing each other again, and it gives you something to talk about that lies ahead."
+          against: "Against you was {{ card.nom }}, the old routine in which two people can pass a whole evening without really meeting. It {{ deed }}, so those habits look ready to shift."
+          close: "The big step can get you started, and the ordinary days after it will keep you close. Ask {{ person.obj }} to choose one new habit for your fresh start, choose one yourself, and try both this weekend."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          almost: "A fresh start can bring {{ person.pair }} closer, if you also talk about why you need one."
+          not-yet: "It may take well beyond the fresh start for {{ person.pair }} to feel close again."
+          "no": "A fresh start alone is unlikely to bring {{ person.pair }} as close as you hope."
+          lead: "The fresh start should give {{ person.pair }} a lift, and then the old questions may return."
+          for: "You have {{ card.nom }}, which {{ deed }}. Nobody thinks of beginning again unless there is something they would be sorry to lose."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the hope that one big step will do all the work. Whatever you change or promise, a few weeks later the same two people are tired and deciding what to have for dinner."
+          close: "Starting over has a better chance if you agree on what should be different. Ask {{ person.obj }} what a good weekday evening would look like afterwards, give your own answer, and try one now."
 out:
   openness:
     with: past

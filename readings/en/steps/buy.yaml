@@ -586,6 +586,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want and you are managing without it, which is the strongest position that a shopper can be in."
           against: "Against you is {{ card.nom }}, which {{ deed }}: impatience, which shops are happy to help with. There are somehow always just two left. Paying extra to have it sooner feels fine until the week that it is reduced."
           close: "Since you can wait, make the waiting definite. Set a price alert and a last date, and buy when either arrives, so that you are not deciding all over again each evening."
+  still-works:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "Get the upgrade if you can pay for it comfortably, even though the old one still works."
+          for: "{{ card.nom }}, which {{ deed }}, favours the new one. With something you use most days, a modest improvement is one you enjoy hundreds of times. You can also shop calmly, which nobody does after a breakdown."
+          against: "Against you was {{ card.nom }}, the guilt of replacing a thing that has done nothing wrong. It {{ deed }}, and no wonder, since a working model is easy to find a home for."
+          close: "The old one need not go to waste for you to enjoy an upgrade. Get a trade-in quote or think who would be glad of it, then check that the price fits your spare money."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, haste]
+          almost: "Upgrade only once you can name something you need that the old one will not do."
+          not-yet: "Hold off upgrading, as the one you have still has some good months in it."
+          "no": "Keep the one you have, since an upgrade would change less than the price suggests."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Yours works and you know all its ways, so nobody can hurry you into a shop."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the shine on a new model. Your own started looking tired on the day you saw the advert. About a fortnight after upgrading, you would be doing exactly the same things on the new one."
+          close: "Waiting costs you very little, and the new one is only likely to get cheaper. For a month, note each time yours really lets you down, and see if the list is worth the money."
 out:
   clarity:
     with: doubt

@@ -282,6 +282,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real wish to see this place, and that will keep perfectly well."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of too few days or too tight a budget. The fare is only the first of the bills, and it is a pity to go all that way and spend the visit checking the time and converting prices."
           close: "Somewhere that you want to see this much deserves a visit without pinching. Price the whole trip, beds and meals included, for two different sets of dates, and see whether either feels comfortable."
+  on-credit:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Take the trip if you can pay it off quickly and leave your emergency money alone."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are thinking about the bill before you book, which is when thinking is some use. A trip is a perfectly good thing to spend spare money on."
+          against: "Against you was {{ card.nom }}, the hole it would leave in your finances. It {{ deed }}, so the gap may be one that a few careful months would close."
+          close: "You will enjoy the trip more for knowing when it will be paid for. Add up everything, meals and any interest included, and divide by what you really have left each month. If the answer makes you wince, trim the plan."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "Save the cost of the trip first, then book it without borrowing or draining your savings."
+          not-yet: "Let the trip wait until you can pay for it with money you will not miss."
+          "no": "Do not borrow or run down your savings for this trip at its present price."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting to get away is reasonable, and you have stopped to ask before pressing the button."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the bill, which lasts so much longer than the holiday. Months after unpacking, you could still be making up for a lunch you barely remember. That is usually when something at home breaks."
+          close: "The place will still be there when you have the money. Price a shorter or off-season version, and try putting aside each month what you would have been paying back."
 out:
   openness:
     with: doubt

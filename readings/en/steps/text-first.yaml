@@ -284,6 +284,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have spent real time together, and it stands whoever happens to write first."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the jitters that come afterwards. They make you want a verdict by teatime, and a message sent in that mood tends to grow a second paragraph and then a follow-up."
           close: "You will write a better text when less is hanging on it. Put a draft in your notes and sleep on it. Keep only the part that says you enjoyed yourself, and decide about that in the morning."
+  green-light:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Do message {{ person.obj }}, because you have already been given the opening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} made it easy for you to get in touch, and people seldom do that for someone they hope not to hear from."
+          against: "Against you was {{ card.nom }}, the thought that anyone really interested would have written by now. But it {{ deed }}. From the other side, that opening may have felt like the first move, and now it is your turn."
+          close: "Your message will be more of a reply than a surprise, so it need not be brilliant. Say hello, mention something you have in common, and ask a question that is easy to answer."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, haste]
+          almost: "Message {{ person.obj }}, but first think of something to say beyond “hey”."
+          not-yet: "Give it a few days before you message {{ person.obj }}, as the opening will keep."
+          "no": "Do not send {{ person.obj }} a big message on the strength of one friendly gesture."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been given a way to reach {{ they.obj }}, so you would not be turning up uninvited."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of reading a lot into a little. An opening like this can mean “please write” or just “you seem nice”, and a message drafted six times tends to sound like it."
+          close: "Treat it as friendly until you know it is more. Wait for something that really makes you think of {{ person.obj }}, and if you write then, keep it to two lines and let the reply set the pace."
 out:
   warmth:
     with: doubt
