@@ -647,6 +647,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. There is real fondness here, or you would not be torn, and a partner can bring a great deal that never shows on a payslip."
           against: "{{ card.nom }}, which {{ deed }}, makes the case for leaving. You may want things that take two people's effort, and it is lonely to be the only one saving or planning for them."
           close: "Decide about the partner you have today, since the one with prospects is still a guess. Picture {{ person.pair }} in three years on the same money, and notice whether you feel content or tired. If fear comes into it, choose safety and tell someone."
+  divorce:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          headline: "Whether to divorce{% if named %} {{ person.obj }}{% endif %} is a decision for you alone, and a card game should not make it."
+          for: "For staying married there is {{ card.nom }}, which {{ deed }}. It is the life you have built, and whatever in it you would still choose today."
+          against: "For divorce there is {{ card.nom }}, which {{ deed }}. People seldom reach this question after one bad week. Your unhappiness counts as a reason, even if there is no single event to point to."
+          close: "Ask yourself what would have to change for you to want this marriage, and whether you believe it can. A confidential hour with a family solicitor would give you facts and commit you to nothing. If you are ever afraid at home, safety comes first, so tell someone you trust."
+        - helps: [warmth, clarity]
+          hinders: [strain, doubt]
+          headline: "Only you can decide whether it is time to divorce{% if named %} {{ person.obj }}{% endif %}, and you are allowed to be unsure."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the marriage. Some part of you may still want it mended, and that part deserves a hearing before any papers are signed."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. Living with this question is exhausting, and years already spent do not oblige you to spend more."
+          close: "It helps to separate dreading a divorce from wanting to be married. Imagine an ordinary morning two years on, with all the paperwork over, and notice whether grief or relief is stronger. If fear of your spouse is part of this, put your safety first and confide in someone."
 out:
   steadiness:
     with: strain

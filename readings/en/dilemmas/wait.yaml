@@ -298,6 +298,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for hanging on. This still matters to you, and you may want to know that you gave it a fair amount of time."
           against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. A wait with no end date is renewed every morning without your ever quite agreeing to it. Ending it would not mean that you were wrong to hope."
           close: "The question is how much more time you can give without grudging it. Imagine nothing has changed in three months, and ask whether you would be glad you held on. If fear is any part of this, choose safety and confide in someone."
+  family-duty:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          headline: "Whether to wait while {{ person.nom }} puts family first is your choice, and your own years count too."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. Someone who will not let down a child or a parent knows how to be loyal, and that may be part of what you love."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. Being needed by family seldom stops on the promised date. The reason can be entirely good and still cost you the life you wanted now."
+          close: "Ask whether what you have today would be worth it even if the date slipped. Then talk to {{ person.obj }} about what you could share in the meantime. If you ever feel afraid, put safety first and tell someone."
+        - helps: [warmth, support]
+          hinders: [delay, doubt]
+          headline: "Only you can say whether {{ person.nom }} is worth a wait that family duties could stretch to years."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. If the time you do get together is good, those years need not be empty. Some couples are very happy with two front doors."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. You may want an everyday life with someone, and it is hard to say so when the other claim is a child's or a parent's. Wanting it is not selfish."
+          close: "A long wait is easier to judge in numbers. Work out how old you would be when {{ person.nom }} expects to be free, and notice how that feels. If fear plays any part, choose safety and confide in someone."
 out:
   steadiness:
     with: delay

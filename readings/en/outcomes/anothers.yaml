@@ -261,6 +261,26 @@ details:
           for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you, and for having somebody from the old life who still wants to hear how it is going."
           against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the gap between a dream and its running costs. After announcing a great change to everybody, it is very hard to admit to a bad month."
           close: "You cannot make the leap come off, but you can be the person who is told the truth about it. Let {% if named %}{{ person.obj }}{% else %}them{% endif %} know that you would like the grumbles as well as the good news."
+  are-they-ok:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to be doing all right, and may be more content than you get to hear."
+          lead: "{{ person.nom | capital }} seems to be getting on with life, with the usual mix of good days and dull ones."
+          for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It suggests a life with some steady, good things in it, and having you to care is one of them."
+          against: "Against that was only {{ card.nom }}, the gaps in what you are told. But it {{ deed }}. Contentment makes very little news, and “fine” is often the whole story, however much more you would like."
+          close: "The best reassurance will come from hearing it yourself. Ring or write to {{ person.obj }} for no particular reason, and ask what the best bit of the week has been."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably all right on the whole, with a few ordinary worries left unmentioned."
+          not-yet: "It will take a proper talk to know how {{ person.nom }} really is at the moment."
+          "no": "A card game cannot promise that {{ person.nom }} is happy, but it is no sign that anything is wrong."
+          lead: "How {{ person.nom }} is really doing is something you are likelier to hear in an unhurried chat."
+          for: "In {{ person.its }} favour is {{ card.nom }}, which {{ deed }}. It is your affection. Having someone who wonders how you are is a comfort, even to people who never say so."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how little anyone can see from outside. Families give each other the short version, often out of love, and “How are you?” gets the same answer in a good month as in a bad one."
+          close: "Your company is likely to draw out more than your questions would. Suggest a walk or a long call with {{ person.obj }}, share some news of your own first, and leave room for the reply."
 out:
   steadiness:
     with: strain

@@ -309,6 +309,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your strength. You have been getting through a break-up that you did not choose, one day after another."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the head start of the one who leaves. They have usually done their doubting and grieving before they speak, so they can look calm while you are still taking it in."
           close: "You do not need {{ person.obj }} to be sorry before you can start feeling better. Tell a friend the part that still hurts most. Then make one decision that is entirely your own, if only where the furniture goes."
+  will-one-day:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} is likely to regret the break-up one day, once its effects have sunk in."
+          lead: "Regret is likely to reach {{ person.obj }} slowly, through missing the ordinary things you shared."
+          dated: "{{ person.nom | capital }} looks likely to feel some regret {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the good you brought to that relationship. Being known and cared for is easy to overlook while it happens daily, and hard to find again."
+          against: "Against you was {{ card.nom }}, the time it takes for a loss to register. But it {{ deed }}. After a break-up people are busy being sure they were right, and second thoughts tend to come on some dull Sunday later."
+          close: "You mattered, and {{ person.nom }} can work that out with no help from you. Since regret often goes unannounced, do not keep your weekends free for it. Plan something for the next one."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well come to regret the break-up, but might never tell you so."
+          not-yet: "Any regret looks some way off for {{ person.obj }}, so try not to wait for it."
+          "no": "Do not count on {{ person.obj }} regretting the break-up in the way you would like."
+          lead: "If {{ person.nom }} does come to regret it, that is likely to happen slowly and in private."
+          dated: "If regret does catch up with {{ person.obj }}, it is likeliest to be {{ time }}."
+          undated: "There is no date for {{ person.its }} regret, which would take some honest looking back first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you gave and what was good between you. It is natural to want that missed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may never be told. People dislike finding that they were wrong, and dislike admitting it even more, so an ex who is sorry can look exactly like one who is fine."
+          close: "What you gave was worth having, whether or not {{ person.nom }} ever regrets losing it. Write down the sentence you would most like to hear, and read it to a friend who knows it is true."
 out:
   warmth:
     with: silence

@@ -416,6 +416,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you have done in this job, and a sudden interest changes none of it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody has told you why. Managers forget that five unexplained words from them can cost a person a night's sleep. By morning you have been both promoted and sacked."
           close: "It is perfectly professional to ask what this is about. Try “Is there anything you would like me to prepare?” If your boss then proposes something, take a day before you answer."
+  quick-chat:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "The chat{% if named %} with {{ person.obj }}{% endif %} looks likely to be routine, and may even be good news."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Whoever asked to see you{% endif %} most likely wants to talk about something ordinary, such as a task or your opinion."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are seen as someone who can be relied on. Such people get called in quite often, usually because something needs doing."
+          against: "Against you was {{ card.nom }}, the worry that comes with being given no reason. But it {{ deed }}. Busy people leave out the subject because they already know it, and have no idea that you are now reviewing everything you have ever done."
+          close: "Go into the chat expecting a normal conversation. If the wait is getting to you, send a line{% if named %} to {{ person.obj }}{% endif %} asking, “Anything I should prepare?”"
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          almost: "The chat{% if named %} with {{ person.obj }}{% endif %} is probably fine, though it may bring a request or a bit of feedback."
+          not-yet: "It is too soon to call the chat{% if named %} with {{ person.obj }}{% endif %} good news or bad."
+          "no": "The chat{% if named %} with {{ person.obj }}{% endif %} may raise something awkward, but there is no reason to assume the worst."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Whoever asked to see you{% endif %} may have a change or a question to discuss, which is easier done in person."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own work better than anyone, and can give a sensible account of it whatever comes up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. You have been given a meeting without a subject. Praise, a problem and a change of timetable all arrive with the same invitation, so studying the wording will get you nowhere."
+          close: "Five minutes of preparation will do more for you than hours of guessing. Jot down where your work stands and take it to the chat. If anything surprises you, ask for a day to think."
 out:
   steadiness:
     with: doubt

@@ -238,6 +238,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: the university housing office. It meets this problem every year, and often knows of rooms that never get advertised."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Thousands of people want the same few streets from the same date, on much the same budget. A decent room can go in the time it takes to write a polite enquiry."
           close: "You will do better asking for help than racing everyone to the same adverts. Email the housing office today about waiting lists and short lets, and try a few bus stops further out. Never send a deposit for a place unseen."
+  when:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Your search for a home looks likely to end about as soon as you are hoping."
+          lead: "The search for a home is likely to end quite suddenly, and may not have much longer to run."
+          dated: "You look likely to find your new home {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are getting a good eye for what you need. Every place you rule out makes it easier to recognise the right one from the hallway."
+          against: "Against you was {{ card.nom }}, the stretch in which nothing suitable comes up. But it {{ deed }}. Looking for a home gives no sign of progress, and the week before you find it feels like all the others."
+          close: "When the wait does end, it will help to be able to act quickly. Put your paperwork and figures in one folder now, so that you can answer on the day you see the place."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "You should find a home, though the search may run a little past the date you have in mind."
+          not-yet: "Finding your home looks likely to take a while longer than you would like."
+          "no": "Do not count on finding a home as soon as you hope unless the search gets wider."
+          lead: "How soon you find a home depends on how often something suitable comes up at your price."
+          dated: "With some patience, you could find your home {{ time }}."
+          undated: "There is no date for finding your home yet, and the search may need widening first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a fair idea of the home you want, and you will not need long to decide when you see it."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. There may simply be few places where the size, the street and the price all agree. Checking the listings more often only shows you the same kitchens again."
+          close: "The likeliest way to shorten the search is to give yourself more homes to choose from. Keep your budget where it is, pick the requirement you would miss least, and try looking without it for a fortnight."
 out:
   openness:
     with: ideal

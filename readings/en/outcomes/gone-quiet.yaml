@@ -878,6 +878,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}, to keep things in proportion. Wanting to hear from {{ person.obj }} is reasonable, and a silent phone is no evidence that you did anything wrong."
           against: "{{ card.nom }}, which {{ deed }}, points to hesitation at the other end. A message put off starts to need an apology, and then it gets put off again. Meanwhile you are left rereading the last one for clues."
           close: "The reason is with {{ person.obj }}, and you will not find it by scrolling back. If the last message was yours, let it stand; otherwise a short hello is plenty. Then spend the evening with a friend."
+  wont-meet:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} does seem interested, and all that talking looks likely to lead to meeting up."
+          lead: "{{ person.nom | capital }} probably keeps to the phone because meeting feels riskier, and there is now something to lose."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the steady contact. People do not usually find something to say day after day to someone who bores them."
+          against: "In the way was {{ card.nom }}, the nerves about being less impressive in person. But it {{ deed }}. On the phone everyone can choose their moment and their words, and the better it goes, the more a meeting has to live up to."
+          close: "You already have plenty to talk about, so make meeting feel like no great occasion. Offer {{ person.obj }} an hour over coffee somewhere central, with a choice of two days."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may well meet up with you, but probably only if you name the day."
+          not-yet: "{{ person.nom | capital }} seems happy keeping in touch, but not ready to meet just yet."
+          "no": "Do not count on {{ person.obj }} turning all that talking into a date as things stand."
+          lead: "{{ person.nom | capital }} may not arrange to meet because keeping in touch by phone already feels like enough."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are clearly good to talk to, and you know that you want more than a phone can give. That is a reasonable wish."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It shows a comfortable routine with no next step. Calls and messages provide company without anyone having to put their shoes on, and that can suit a person for a very long time."
+          close: "You deserve to know whether this will ever be face to face. Suggest a day to {{ person.obj }}, once. Someone who wants to meet but cannot make it will usually offer another."
 out:
   warmth:
     with: strain

@@ -1436,6 +1436,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You know that you would like something real, with plans and a name for it. That makes you less likely to settle for hints."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It points to a mind not yet made up. Liking someone takes no effort, whereas dating means making room in your life, and people hesitate over that for reasons all their own."
           close: "Since you know what you want, it is fair to find out whether {{ person.nom }} wants it too. Ask once, lightly, about going on a date, and give more weight to an actual plan than to a compliment."
+  feels-it-too:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It looks as though {{ person.nom }} likes you back, and you are not the only one feeling it."
+          lead: "What you feel for {{ person.obj }} seems to be going both ways."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a liking that is returned. That lift you get when you are talking is hard to produce alone, and usually means the other person is enjoying it too."
+          against: "Against you was {{ card.nom }}, the fear that you are only seeing what you want to see. But it {{ deed }}. You probably think your own feelings are obvious, when from outside you may look just as hard to read."
+          close: "The feeling seems mutual enough for you to risk showing a little of yours. Tell {{ person.obj }}, “I always like talking to you,” and leave a pause for the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may well like you back, though perhaps not yet as strongly as you feel."
+          not-yet: "It is too soon to say whether {{ person.nom }} feels it too."
+          "no": "For now, do not count on {{ person.obj }} liking you back in the same way."
+          lead: "Your feelings are clear, but {{ person.nom }} has not yet shown enough for you to call them mutual."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like someone and have admitted it to yourself. There is nothing foolish in that, whatever the answer turns out to be."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that hope makes a poor witness. When you like a person this much, a smile seems to settle everything and a short reply ruins the afternoon, though neither may have meant a thing."
+          close: "To learn whether it is mutual, look at what happens when you are not making the effort. Be friendly as usual, and let {{ person.obj }} be the one to start the next conversation."
 out:
   warmth:
     with: doubt

@@ -334,6 +334,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that the trouble is not you, and that is worth holding on to in a place like this."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a person who may be perfectly comfortable. The ones who are hardest to work for are seldom suffering themselves, and years can go by in hoping for a leaving card."
           close: "You cannot move your boss, but you have more choices than waiting. Keep a dated note of anything out of line, find out whom you could take it to, and see what else is being advertised."
+  own-people:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} looks likely to keep you on, even if a few new faces arrive."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} is likely to need the existing staff more than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how the place actually runs, including the parts nobody ever wrote down. Anyone taking over needs that from the first morning."
+          against: "Against you was {{ card.nom }}, the thought of old favourites being brought in to take your job. But it {{ deed }}. Replacing people is slow and expensive, and a newcomer mostly wants someone to rely on."
+          close: "You have a good chance of becoming one of the new boss's own people. Ask what matters most in the first few months, and offer something you know that would help with it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} will probably keep you on, though your role may shift to make room for others."
+          not-yet: "It is too soon to know whether {% if named %}{{ person.nom }}{% else %}the new boss{% endif %} will keep the existing staff."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} may want to bring in some familiar people, so do not take your place for granted."
+          lead: "Who stays is likely to depend on how quickly {% if named %}{{ person.nom }}{% else %}the new boss{% endif %} learns what each of you does."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a record in this job and knowledge that an outsider would need months to pick up."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It stands for loyalties formed somewhere else. People taking charge are often nervous and like faces they know, while your good work was all done before they were looking."
+          close: "Your best chance of being kept on is to make that record known. Put what you look after on a single page, and ask for a short talk with the new boss. Check your contract too, since the same page will freshen your CV."
 out:
   openness:
     with: past

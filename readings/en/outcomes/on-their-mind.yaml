@@ -333,6 +333,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You still wonder whether your partner is happy, long after many people start assuming it."
           against: "In the way is {{ card.nom }}, which {{ deed }}: all that goes unsaid in a busy week. A couple can talk every day about dinner and the bins, and go months without any other news of each other."
           close: "The care behind your question will do more good out loud. “Are you happy?” tends to alarm people, so ask what {{ they.nom }} would like more of, and have an answer of your own ready."
+  future-talk:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "When {{ person.nom }} goes quiet about the future, it looks more like nerves than doubts about you."
+          lead: "{{ person.nom | capital }} probably goes quiet because the future feels like a big question with no answer ready."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a partner who values life with you as it is. Contented people can be surprisingly bad at discussing how things might change."
+          against: "Against you was {{ card.nom }}, the fear that the silence is a verdict on you. But it {{ deed }}. What you mean as daydreaming aloud may sound like being asked to sign something, and nobody is chatty at that moment."
+          close: "The future should be easier to talk about when nothing has to be decided. On a walk, ask {{ person.obj }} for one thing that would be nice to do next year, and let a vague answer count."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.its | capital }} silence about the future is probably not about you, but it does need talking about."
+          not-yet: "It is too soon to tell what is behind {{ person.its }} silence about the future."
+          "no": "{{ person.nom | capital }} may picture the future differently from you, and be unsure how to say so."
+          lead: "{{ person.nom | capital }} may go quiet about the future for fear of giving an answer that disappoints you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You look ahead and see the two of you, and it is reasonable to want some company in thinking about it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It marks something unsaid, which could be a worry about change or simply “I don't know”. Dropping the subject keeps the evening pleasant, but it leaves you to guess, and guesses are rarely cheerful."
+          close: "Even an unsure answer would give you more to plan with than silence. At a calm time, try, “I notice we go quiet about the future. What is that like for you?” Give {{ person.obj }} a few days to answer."
 out:
   warmth:
     with: strain

@@ -424,6 +424,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know where things stand, and you have been generous about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: grief, which keeps no appointments. It is tempting to be so understanding that you become part of the recovery, hearing all about the ex and asking for nothing."
           close: "You can be kind to {{ person.obj }} without putting your own life in the waiting room. Leave the long talks about the ex to other friends, and choose a day on which you will ask yourself how this is for you."
+  still-in-love:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does not seem to be in love with the ex any more."
+          lead: "What {{ person.nom }} has left for the ex looks like memories, with the love itself in the past."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a heart that is free for the present. People can remember an old love, even kindly, and have no wish at all to be back there."
+          against: "Against you was {{ card.nom }}, the thought of all that history you had no part in. But it {{ deed }}. When you imagine that relationship you get only the highlights, whereas {{ person.nom }} also remembers why it is over."
+          close: "You do not seem to have a rival in the ex, so you can spare yourself the comparisons. Suggest doing something that is new to you both, and enjoy having a story of your own."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is probably no longer in love with the ex, though some tenderness may remain."
+          not-yet: "{{ person.nom | capital }} may still be sorting out old feelings for the ex, which need not mean being in love."
+          "no": "{{ person.nom | capital }} may still feel something for the ex, but that is no measure of you."
+          lead: "{{ person.its | capital }} feelings about the ex may be unfinished, and could be sadness as easily as love."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to want the true answer, and it is fair to hope for someone's whole heart."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for a past that may not have settled. Grief, guilt and old habit can all look like love from outside, and even the person feeling them cannot always tell which is which."
+          close: "How you are treated now is a better guide than any guess about the ex. If you are close enough, tell {{ person.obj }} that you sometimes wonder, and ask what that relationship means today."
 out:
   warmth:
     with: past

@@ -307,6 +307,26 @@ details:
   sweetheart:
     signs: ["boyfriend, girlfriend, partner"]
     note: "It is fair to want the travelling shared, and to say how much you are looking forward to it."
+  after-my-move:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, means]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} should make the trip to see you in your new place."
+          lead: "A visit{% if named %} from {{ person.obj }}{% endif %} after the move is likeliest once there is a particular weekend to come for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows friendship that was about more than living nearby. You will be missed, and people are also very curious about other people's new homes."
+          against: "Against you was {{ card.nom }}, the journey that turns dropping in into something that needs planning. But it {{ deed }}. The first trip is the hard one, and after that they know the way and which mug is theirs."
+          close: "People who miss you will travel, provided they are told when. Instead of “come any time”, offer two dates and the easiest route to your new door."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, means]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} will probably visit after the move, though less often than everyone intends."
+          not-yet: "It may be a while before you get a visit{% if named %} from {{ person.obj }}{% endif %} in your new place."
+          "no": "Do not count on visits{% if named %} from {{ person.obj }}{% endif %} after the move unless someone fixes a date."
+          lead: "Visits{% if named %} from {{ person.obj }}{% endif %} after the move will depend more on diaries and travel than on affection."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is real fondness in the place you are moving from, and a warm welcome waiting at your end."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: the distance, and the free day it takes. People who say “we must come and see you” nearly always mean it. They just mean it about a month that is less busy than this one."
+          close: "If the visits are slow to start, do not take it as being forgotten. Invite the person likeliest to come, name a weekend, and offer to meet halfway if the whole journey is too much."
 out:
   warmth:
     with: delay

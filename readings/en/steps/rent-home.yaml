@@ -94,6 +94,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It is the good sense that made you stop and ask, when house-hunting makes everyone want to grab."
           against: "Against you stands {{ card.nom }}, which {{ deed }}. It warns of costs that the rent does not show. Bills and fares are some of them, and so is any nuisance you would have to meet every day."
           close: "It is much easier to ask another question now than to move out later. Price a full month in {{ it }}, and find out how much notice you would have to give."
+  one-drawback:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "The place looks worth renting, even with the drawback you have noticed."
+          for: "For taking it is {{ card.nom }}, which {{ deed }}. The good points are ones you would enjoy daily, and you have found the catch in advance. Most tenants only meet theirs after the van has left."
+          against: "Against it was {{ card.nom }}, the thought that somewhere there is the same place at the same rent with nothing wrong. But it {{ deed }}. Every home has its snag, and this one may be why you have a chance at it."
+          close: "One known drawback is a fair price for a home that otherwise suits you. Before you sign, go there at the hour when it would bother you most, and make sure you can shrug at it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, ideal]
+          almost: "Rent the place only once you have tried out its drawback and found that you can live with it."
+          not-yet: "Wait to sign until you know how much that drawback would bother you every day."
+          "no": "That one drawback looks likely to bother you too much for this place to be a bargain."
+          for: "In its favour is {{ card.nom }}, which {{ deed }}. The place has real attractions, and you have been honest enough not to let them hide the catch."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It warns of a nuisance that comes round daily. You stop noticing a good rent or a nice room within a month, but the drawback is still there when you are tired, late and carrying shopping."
+          close: "Choose a home you would still like on a bad day. Count how often you would run into this snag in an ordinary week, and view one place without it before you give an answer."
 out:
   clarity:
     with: doubt
