@@ -75,6 +75,25 @@ details:
     note: "What you mean as help can sound like losing control, so begin with all that {{ they.nom }} would still decide."
     counsel: "Ask what worries {{ they.obj }} most about {{ it }}, and let a doctor or an old friend be part of the next talk."
     avoid: [failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks likely to agree to {{ it }}, given a real say in how it is done."
+          lead: "{{ person.nom | capital }} is likeliest to accept {{ it }} once it stops sounding like being taken over."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the love behind the suggestion. Older people will often do something to stop the family worrying that they would never admit to needing."
+          against: "Against you was {{ card.nom }}, the fear of losing independence. But it {{ deed }}, and the resistance should soften. After a lifetime of managing, a first no is almost a matter of honour, and the thinking gets done once you have gone home."
+          close: "{{ person.nom | capital }} can say yes more easily while still being the one in charge. Bring up {{ it }} by starting with everything that would stay the same, and ask how {{ they.nom }} would want it arranged."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "{{ person.nom | capital }} may agree to {{ it }}, but only by stages and on {{ they.its }} own terms."
+          not-yet: "{{ person.nom | capital }} is not ready to agree to {{ it }} yet, and may need to hear the idea more than once."
+          "no": "As things stand, {{ person.nom }} is unlikely to agree to {{ it }}, and that is no failing of yours."
+          lead: "To {{ person.obj }}, {{ it }} may sound like the first step towards having no say at all."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are raising something difficult because you care, and you need not be the only one to raise it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what agreeing would mean admitting. You are talking about a practical arrangement, and {{ person.nom }} is hearing “you are getting old”. That is why each good argument seems to make the no firmer."
+          close: "Listening to that fear will get you further than another list of reasons. Ask {{ person.obj }} what would be worst about {{ it }}, and see whether a trusted doctor or old friend could join the next conversation."
   sell-up:
     signs: ["sell~ the|our|their farm|house|home|business|land|flat"]
     "yes": "Agreement on selling looks likely."

@@ -433,6 +433,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You loved somebody enough for the world to seem full of them, and there is nothing foolish in that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that longing is a good finder. It picks out whatever fits and misses the rest, and each little hope starts the waiting again. That goes for fortune-telling too, this included."
           close: "Let the sign tell you about your own heart, and leave {{ person.obj }} to speak by actions. Next time one comes, say to yourself “I miss them today”, and do something comforting about that."
+  single-again:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          "yes": "Now that the other relationship is over, {{ person.nom }} may well turn up again."
+          lead: "Being newly single is likely to set {{ person.obj }} thinking about you, and perhaps testing the water."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you two had. It tends to look rather better to someone who has since tried the alternative."
+          against: "Against you was {{ card.nom }}, the relationship that came after yours. But it {{ deed }}, and it no longer stands in the way. What it may leave behind is a person who dislikes being alone, which is easy to confuse with missing you."
+          close: "If {{ person.nom }} does appear, you get to ask why, and to take your time over the answer. Write down now what would have to be different, before a friendly message makes you forget."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "You may hear from {{ person.obj }} after this break-up, though perhaps more for comfort than for a fresh start."
+          not-yet: "{{ person.nom | capital }} has a new break-up to get over, and is unlikely to come back just yet."
+          "no": "Do not count on {{ person.obj }} coming back just because the other relationship has ended."
+          lead: "{{ person.nom | capital }} being single again says a lot about that relationship, and not much about yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have already got through the days when there was somebody else, and you know that you can manage without {{ person.obj }}."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the reasons you parted are probably where you left them. With the new partner gone it can feel as though the only obstacle has been removed, and you start listening for the phone again."
+          close: "You have come too far to be put back on standby by a piece of news. Leave any move to {{ person.obj }}, and keep every plan that you made before you heard."
 out:
   warmth:
     with: past

@@ -88,6 +88,25 @@ details:
     "no": "The cards see no placement just now, though a change of approach could alter that."
     note: "The big schemes fill early, but smaller firms often decide only a few weeks ahead."
     counsel: "Ask your tutor which firms have taken students late before, and write to three of them this week."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [others, doubt]
+          "yes": "You should get a placement, quite possibly with a firm that you have not heard of yet."
+          lead: "Your placement is likeliest to come from a smaller employer, and from asking directly."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a willingness to ask. Plenty of employers would take on a keen beginner and have never got round to advertising for one."
+          against: "Against you was {{ card.nom }}, the feeling that all the places have gone to other people. But it {{ deed }}, and that feeling is out of date. The big schemes fill early and noisily, while smaller firms decide a few weeks ahead, when they notice how busy they are."
+          close: "There are still placements to be had by anyone who writes before the advert exists. Pick five modest-sized employers, and send a named person at each a short note with your dates."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, delay]
+          almost: "A placement should turn up, though it may be late and not your first choice."
+          not-yet: "No placement shows just yet, but they go on being filled later than people think."
+          "no": "Do not count on the advertised schemes to get you a placement. Try a more direct approach."
+          lead: "Finding a placement will probably take an introduction, more than another online form."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: people whose job it is to help. Tutors and careers advisers often know which employer has just been let down by a candidate."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Everyone applies to the same well-known names, and since none of you has much experience yet, the forms all look alike. Hearing nothing may only mean that nobody got as far as yours."
+          close: "A word from someone who knows you will get you out of that pile. Ask a tutor or careers adviser which employers have taken beginners before, and whether you may use their name when you write."
   visa:
     signs: ["visa, sponsor*, opt, h 1 b, work permit"]
     note: "With a visa in the balance, keep to employers who already sponsor, and get proper advice on your dates early."

@@ -155,6 +155,25 @@ details:
     signs: ["secret, telling her|his|their sister|brother|mum|mom|friend~, told everyone, blabbed"]
     note: "A confidence cannot be taken back, but you can be honest about exactly who knows."
     counsel: "Tell {{ they.obj }} exactly what you passed on and to whom, and ask that person to let it travel no further."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} should get over your letting the secret out, though it may be a while before you are told another."
+          lead: "The way to make it up with {{ person.obj }} is a plain apology and an honest account of who knows."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are sorry, and you were close enough to know in the first place. That closeness is older and bigger than one loose moment."
+          against: "Against you was {{ card.nom }}, the shock of finding that something private had got out. But it {{ deed }}, and the anger should cool. The worst part for {{ person.obj }} is probably walking into a room and wondering who has heard."
+          close: "You can mend a great deal by ending that wondering. Tell {{ person.obj }} exactly what you said and to whom, and ask whether there is anyone you should speak to."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} will probably get over your telling the secret, but will be careful what you hear for a while."
+          not-yet: "{{ person.nom | capital }} is not ready to let you off for sharing the secret just yet."
+          "no": "Do not count on an apology alone to put things right with {{ person.obj }} after a broken confidence."
+          lead: "Making up for telling the secret will depend on {{ person.obj }} seeing, over time, that things are safe with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it was not yours to tell, and you mind. Most people have done it once, and minding is what stops the second time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a secret cannot be collected back in. {{ person.nom | capital }} lost the chance to choose who heard and when, and may still be dealing with that after you have finished saying sorry."
+          close: "Your discretion from now on will say more than repeated apologies. Own up once, fully, and give {{ person.obj }} room. If anyone asks, say, “I shouldn't have mentioned it,” and change the subject."
   lied:
     signs: ["lied, lying, a lie"]
     note: "One untruth makes people wonder about the rest, so it is best if nothing is left to come out later."

@@ -601,6 +601,15 @@ details:
           close: "Enjoy what happened, and see whether more follows before you call it a romance. Have an ordinary chat with {{ person.obj }}, and notice whether you are both trying to keep it going."
   newly-single:
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          "yes": "You do have a chance with {{ person.obj }}, once the dust from the break-up has settled."
+          lead: "Your best chance with {{ person.obj }} lies in being easy company while the break-up wears off."
+          dated: "Your chance with {{ person.obj }} looks best {{ time }}, when being single has stopped being news."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you would be a fresh start. After a break-up, it is a relief to be with someone who is simply nice to talk to."
+          against: "Against you was {{ card.nom }}, the relationship that has only just ended. But it {{ deed }}, and its hold is weakening. You may want to get in before anyone else, but first in the queue mostly gets to hear about the ex."
+          close: "There is more time than you think, and being unhurried will count in your favour. Suggest a walk to {{ person.obj }}, and notice whether the talk is of the past or of you."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, haste]

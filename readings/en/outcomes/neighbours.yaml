@@ -47,6 +47,25 @@ details:
     note: "A neighbour who goes quiet may have troubles indoors that have nothing to do with you."
     counsel: "Go on saying good morning for a fortnight, and then ask lightly whether everything is all right."
     avoid: [failed.ideal, failed.past, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Your neighbour's coolness should pass, and it probably was not about you at all."
+          lead: "Your neighbour has most likely gone quiet over something indoors that has nothing to do with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the friendly terms you were on before. A habit of saying hello is easily picked up again, and it would take a real quarrel to end it."
+          against: "Against you was {{ card.nom }}, the worry that you have given offence. But it {{ deed }}, and you can stop reviewing your parking and your bins. A person with something on their mind can look straight at you and see only the thing on their mind."
+          close: "Stay as friendly as ever, and your neighbour will have an easy way back. Say good morning as usual, and when there is a moment, add, “How have you been?”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Your neighbour should thaw, but you may have to be the one who speaks first."
+          not-yet: "Your neighbour may stay distant for a while yet, and it need not be anything you did."
+          "no": "Do not count on your neighbour warming up again without a word from you."
+          lead: "Your neighbour may have a private worry or a minor grievance, and only asking will tell you which."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You noticed the change and you mind, which makes you the sort of neighbour that most people would like to have."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: neighbours hate to say what is the matter. Bad news in the family and annoyance about a hedge come out as exactly the same short nod. Then you start holding back too, and it becomes a custom."
+          close: "A kind question will do for either case, and is easier now than in six months. Next time you pass your neighbour, try, “We haven't spoken lately. Is everything all right?”"
   strays:
     names:
       dog: "dog ... in|into our|my garden|yard"

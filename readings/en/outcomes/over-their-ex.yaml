@@ -54,6 +54,25 @@ details:
     "no": "The cards cannot say whether those two are back together, and would not have you guess."
     note: "It is a plain matter of fact, and you are entitled to ask."
     counsel: "Ask {{ they.obj }} directly whether they are together again, and give no more of yourself until you know."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "It does not look as though {{ person.nom }} is back with the ex."
+          lead: "What is left between {{ person.obj }} and the ex looks more like loose ends than a reunion."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the fact that they broke up. People seldom do that without a reason, and the reason does not vanish because they are on speaking terms."
+          against: "Against you was {{ card.nom }}, the way a scrap of news grows when you are alone with it. But it {{ deed }}, and the worry should shrink. Exes go on sharing friends, streets and the internet, and from a distance it all looks significant."
+          close: "You have more reason to think it is over than to think it is back on. If you need to be sure, ask {{ person.obj }} directly when the chance comes. It is quicker than detective work, and more accurate."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably not back with the ex, though they may still be in touch."
+          not-yet: "It is too soon to tell whether {{ person.nom }} and the ex are back together or simply being civil."
+          "no": "The cards cannot rule out that {{ person.nom }} is seeing the ex again, so ask before you assume either way."
+          lead: "Where {{ person.nom }} stands with the ex is unclear from outside, and guessing will only wear you out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Yours is a plain question with a plain answer, and it is reasonable to want it before you get any fonder."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have only scraps to go on. Two exes making up and two exes returning a saucepan look much the same to an onlooker, and worry always picks the first."
+          close: "One straight answer from {{ person.obj }} would spare you weeks of piecing things together. When there is a natural moment, ask how things stand with the ex, and until then leave their profiles alone."
   entangled:
     signs:
       - "lives|living with|w his|her ex, still lives|living together, phone plan, separated but"

@@ -514,6 +514,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have gone to real trouble to show that {{ person.nom }} is loved, and that will come across whatever happens to the cake."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: being guest of honour is hard work. You have had time to get used to the idea. {{ person.nom | capital }} will have to look delighted on cue, with everyone watching to see if it took."
           close: "Your kindness will land best if the party asks very little of its star. Keep speeches and games short, put a favourite person close by, and do not judge the day by the first expression you see."
+  new-look:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} should like your new look, after a second of surprise."
+          lead: "Expect a double take from {{ person.obj }} at the new look, and approval soon after."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own pleasure in the change. People take their cue from the wearer, and almost anything suits someone who is plainly enjoying it."
+          against: "Against you was {{ card.nom }}, the dread of that first pause. But it {{ deed }}, and the pause should be a short one. {{ person.nom | capital }} knows your appearance by heart, and needs a moment to catch up with it."
+          close: "Show that you like it, and {{ person.nom }} will find it easy to agree. Reveal the new look in person if you can, and say, “I love it,” before you ask, “What do you think?”"
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} will probably like your new look, though the first comment may not be the best one."
+          not-yet: "{{ person.nom | capital }} may need a week or two to get used to your new look."
+          "no": "Do not count on {{ person.obj }} loving the new look, which does not mean that it was a mistake."
+          lead: "{{ person.its | capital }} first reaction to the new look will be mostly surprise, so wait for the second."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You fancied a change, and you are the one who meets it in the mirror every morning."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: {{ person.nom }} was fond of the old version. People get attached to the way someone they love looks, and can greet any alteration as if you had moved the furniture without asking."
+          close: "Your own opinion of the new look is the one that needs to last. Decide what you think before you show {{ person.obj }}, and if the response is “Well, it's different,” ask again in a fortnight."
+  too-much:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should be delighted with the gift, and will not think that you overdid it."
+          lead: "Expect a “you shouldn't have” from {{ person.obj }}, said by someone who is very glad that you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the thought behind it. A generous present is easy to accept when it shows that the giver has been paying attention."
+          against: "Against you was {{ card.nom }}, the fear of having shown too much. But it {{ deed }}, and that fear should not survive the thank-you. Nearly everyone who gives something good goes through a spell of wishing it were a box of chocolates."
+          close: "The gift will not feel too big to {{ person.obj }} as long as you are light about it. Say, “It made me think of you,” and never mention the price, even to apologise for it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} should like the gift, but may be a little embarrassed by how generous it is."
+          not-yet: "{{ person.nom | capital }} may need time to get over the size of the gift before enjoying it."
+          "no": "The gift may feel like a bit much to {{ person.obj }}, though the kindness will not be missed."
+          lead: "{{ person.nom | capital }} is likely to be touched by the gift, and then to worry about matching it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You got carried away because you care, and there are far worse faults to be caught in."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a big present can make people feel behind. While you are watching for delight, {{ person.nom }} may be doing a quick sum and remembering what {{ they.nom }} last gave you."
+          close: "Your generosity will be easier to enjoy once it is clear that nothing is owed for it. Tell {{ person.obj }} cheerfully, “I got carried away, and you're not to match it,” and then talk about something else."
 out:
   warmth:
     with: doubt

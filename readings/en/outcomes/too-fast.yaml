@@ -209,6 +209,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is the part of you that thought “Already?” That is good sense, and you need not talk yourself out of it."
           against: "{{ card.nom }}, which {{ deed }}, warns of too much too soon. So much attention is flattering, and it can leave you feeling that you owe an equal amount back before you have had time to think."
           close: "However keen {{ person.nom }} is, you owe no more than you feel. Keep your own plans and friends, and notice what happens when you say “not yet”. If that feels hard or unsafe to say, tell someone you trust."
+  meet-parents:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          "yes": "Bringing family in this early need not mean that things with {{ person.obj }} are going too fast."
+          lead: "The early family introductions look like plain enthusiasm between you and {{ person.obj }}, with no contract attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being pleased enough with each other to want it known. In some families, meeting the parents is a great occasion, and in others it happens to anyone who stands near the kitchen."
+          against: "Against you was {{ card.nom }}, the feeling that a stage has been skipped. But it {{ deed }}, and the pressure should ease. Saying hello to somebody's mother commits you to nothing except remembering her name."
+          close: "Family can know about you while you two are still getting to know each other. Ask {{ person.obj }} how big a step introductions are at home, and say what pace feels comfortable to you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Involving family is a little quick for you and {{ person.obj }}, but fine if it is kept casual."
+          not-yet: "It is early for you and {{ person.obj }} to be involving family, and the next step can wait."
+          "no": "Bringing in family this soon does look fast, and it is fine to tell {{ person.obj }} so."
+          lead: "With family involved already, things with {{ person.obj }} may look more settled than they have had time to become."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your own sense of pace. You can like {{ person.obj }} very much and still notice that it has not been long."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Once relatives know, the relationship has an audience. They ask after you and count you in for lunch, while the two of you are still finding out how the other takes coffee."
+          close: "Let the two of you catch up with what the family already assumes. Tell {{ person.obj }}, “I like where this is going, and I'd like it to be just us for a bit,” and see how that is received."
 out:
   clarity:
     with: others

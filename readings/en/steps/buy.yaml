@@ -79,6 +79,23 @@ details:
     note: "Divide the price by the times that you would honestly go."
     counsel: "Go through the dates with your own diary open, and count only those that you could really make."
     avoid: [failed.past, failed.doubt, out.clarity, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, doubt]
+          "yes": "Get the pass, if the money is there. You look likely to use it enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the freedom of having already paid. With a pass you go on a whim, and never have to ask whether today is worth a ticket."
+          against: "Against you was {{ card.nom }}, the shock of seeing a whole season's cost in one figure. But it {{ deed }}, and the price should look better with every use. Paying each time can come to more, and is just too polite to show you the total."
+          close: "If going is already a habit, the pass should pay for itself. Divide its price by that of a single ticket, and check that you can find that many days in your calendar."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          almost: "Buy the pass once you have counted how often you would really use it."
+          not-yet: "Hold off on the pass, and pay as you go for a month first."
+          "no": "Do not buy the pass in the hope that owning it will make you go."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: simple arithmetic. A pass is one of the few purchases whose worth can be worked out exactly, on the back of an envelope."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of buying for an imaginary self who is never tired, busy or away. Passes are priced by people who know precisely how often the rest of us turn up."
+          close: "Do the sum with the times you actually went, and leave out the times you meant to. Keep your tickets for a few weeks, and if they add up to more than the pass would have, you have your answer."
   sentiment:
     signs: ["late dad|mum|mom|father|mother|husband|wife, reminds me"]
     note: "Some things are bought for what they bring back, and that is a perfectly good use for them."

@@ -34,6 +34,23 @@ details:
     note: "If it is for buyers, clean and pale does more than any colour that you love."
     counsel: "Ask the agent which room a buyer would mark down, and price the painting of that one alone."
     avoid: [failed.others, failed.doubt, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, strain]
+          "yes": "Do freshen the place up before you sell, and keep the job plain and inexpensive."
+          for: "For you is {{ card.nom }}, which {{ deed }}: first impressions. Buyers choose from photographs in a few seconds, and very few can see past a tired room to the good one underneath."
+          against: "Against you was {{ card.nom }}, the annoyance of spending on a home that you are leaving. But it {{ deed }}, and the outlay should look modest beside the sale. A buyer who spots a weekend's work will try to knock off a month's wages."
+          close: "A little spent on making it clean and light should make the sale easier. Ask an estate agent which single job would help the photographs most, and do that one in a colour nobody could object to."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, ideal]
+          almost: "Do the work before selling only if an estate agent thinks that you would get the money back."
+          not-yet: "Hold off on improvements until you have had the place valued as it is."
+          "no": "Do not spend much on doing up a home that you are about to sell."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are trying to see the place as a buyer would, and an agent will help you do that for nothing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you would be paying to guess a stranger's taste. Many a seller has chosen something new with great care, and walked past in the spring to see it in a skip."
+          close: "Find out what buyers in your street care about before you buy anything. Clean, clear the surfaces, and ask two agents what the home would fetch with the job done and without."
   rearrange:
     signs: ["rearrang*, move|swap the bed|furniture|sofa"]
     "yes": "The cards are in favour of moving things round."

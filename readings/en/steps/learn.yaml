@@ -453,6 +453,13 @@ details:
           close: "Making it will be fun only while it stays optional. Price the materials, try a little sample well ahead, and know where you could buy one if you had to."
   coding:
     whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Learn to code. It is still worth knowing, and you have not missed your moment."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the pleasure of making a machine do what you meant. It comes in the first week, and learning to break a problem into steps helps in almost any work."
+          against: "Against you was {{ card.nom }}, the worry that AI will make it all pointless. But it {{ deed }}, and the worry should shrink once you start. Those tools are much more use to someone who can tell when they are wrong."
+          close: "Coding should repay you whatever the job market does, if you make things you want. Pick a free beginners' course and a tedious chore to automate."
       failed:
         - helps: [openness, clarity]
           hinders: [ideal, doubt]

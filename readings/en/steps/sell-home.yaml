@@ -108,6 +108,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the strong position of an owner who has signed nothing and can still compare."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting the whole business over with. Property is tiring to think about, and buyers get their best bargains from people who have had enough of thinking."
           close: "With this much money involved, a few more weeks of checking are well spent. Have {{ it }} valued by someone with nothing to gain, and set that figure beside what keeping the place another year would cost."
+  downsize:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, strain]
+          "yes": "Selling up for somewhere smaller looks a good move, and one that you can make at your own pace."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the lighter life on the other side. A home that fits leaves you the money and energy that now go on rooms you only enter to dust."
+          against: "Against you was {{ card.nom }}, the feeling that selling would mean leaving those years behind. But it {{ deed }}, and the wrench should be less than you fear. People find that the table and the photographs make a new place theirs surprisingly fast."
+          close: "You can take the best of the house with you and leave the upkeep. Get a valuation, which commits you to nothing, and go and see two smaller places near people you like."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "Sell and downsize, but first find a smaller place that you would be glad to live in."
+          not-yet: "Wait before putting the house on the market, until you know where you would go."
+          "no": "Do not sell the house just to be rid of the burden, with nowhere better in view."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted that the house is more than you need, and you are thinking about it while the choice is yours."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you may know what you want to leave better than where you want to be. A house comes with a street, neighbours and a way to the shops, and those are missed more than the spare bedrooms."
+          close: "Downsizing will feel right when there is somewhere you are looking forward to. View a few smaller homes, ask about any service charges, and price some help with the present house for comparison."
 out:
   clarity:
     with: past

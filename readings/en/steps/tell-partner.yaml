@@ -62,6 +62,23 @@ details:
     note: "This one shapes your partner's future too, so it is kinder said plainly, with no “maybe” that you do not mean."
     counsel: "When you speak, say first what you do want with your partner, and then what you do not, without softening either."
     avoid: [out.openness, failed.silence, failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} that this is something you do not want. It is kinder said plainly and soon."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know your own mind. On a matter that shapes both your futures, that is something {{ person.nom }} needs to know too."
+          against: "Against you was {{ card.nom }}, the fear of what the word “never” might cost. It {{ deed }}, and saying it should bring some relief. Changing the subject every time the future comes up is tiring work, and it tends to get noticed."
+          close: "Being honest gives you both the chance to choose a future that is really on offer. Find an unhurried evening, begin with what you do want with {{ person.obj }}, and leave out any “maybe” that you do not mean."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "Tell {{ person.obj }} that you do not want that future, once you are sure whether you mean “never” or “not now”."
+          not-yet: "Wait for a calm, private time to tell {{ person.obj }} that you never want this, but do not wait for months."
+          "no": "Do not drop a “never” on {{ person.obj }} in passing or in a row. It needs a proper conversation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are entitled not to want it, and you care enough about {{ person.obj }} to dislike leaving a false hope in place."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have had a long time with this thought, and your partner may have had none. Sprung suddenly, “I don't want that” is easily heard as “I don't want you”."
+          close: "The truth will hurt less if it comes with time to take it in. Write down what you are ruling out and what you still hope to share, and do not ask for a response the same night."
   ring:
     signs:
       - "the|my ring"

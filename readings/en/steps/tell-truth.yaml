@@ -375,6 +375,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: your place in the life of someone you love. If that relationship ever goes wrong, you are a person to turn to."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. People in love defend their choice, and tend to pass on what was said by bedtime. After that you hear only the good news, and dinners become very polite."
           close: "Staying easy to talk to is worth more than getting your opinion of the partner on record. Arrange some time for just the two of you and ask how things are. If you have seen real unkindness, mention that and nothing else."
+  cant-afford:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, means]
+          "yes": "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you cannot afford it. The truth should go down better than any excuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an honest reason. “I can't afford it” hurts nobody's feelings, whereas a vague excuse leaves people wondering whether you just do not want to come."
+          against: "Against you was {{ card.nom }}, the embarrassment of talking about money. But it {{ deed }}, and the blush should last about a sentence. Whoever says it first very often hears somebody else say, “Oh, thank goodness.”"
+          close: "A moment's awkwardness is a good deal cheaper than going along with the plan. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} soon, say that you would have loved to, and suggest something together that you can manage."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that it is too expensive, once you have worked out what you could manage instead."
+          not-yet: "Wait for a private moment to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you cannot afford it, but do so before anything is booked."
+          "no": "Do not blurt out that you cannot afford it in front of everyone. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} privately."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done nothing wrong by having a budget, and you only feel awkward because you would like to join in."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: embarrassment can make it come out badly. Said in a rush, “I can't afford that” may sound like “How could you choose that?”, and then you are both apologising."
+          close: "It will be easy to hear if your affection comes first and the money second. Try telling {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I'd love to, and it's more than I can spend,” with a cheaper idea ready. You owe nobody the figures."
 out:
   clarity:
     with: doubt
