@@ -302,6 +302,20 @@ details:
     signs: ["dumped|left|ghosted me, leaving me, broke up with me, walked out, he|she ended, made a mistake"]
     note: "Being wanted again by the one who left is a powerful feeling, and it is easy to confuse with wanting them."
     counsel: "Ask why it ended and why that has changed, and see whether the answer says anything about what it did to you."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Whether to take {{ person.obj }} back is your decision, which the break-up never was."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. You did not choose to stop, so your feelings may be much where they were. Some people do learn what they had by leaving it."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. You know now that {{ person.nom }} can go, and you might hear it coming in every quiet evening."
+          close: "It turns on whether the reason for leaving has changed. Ask {{ person.obj }} what it was, and notice whether the answer includes your hurt or only {{ person.its }} loneliness. If any of this frightens you, keep your distance and tell a friend."
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          headline: "{{ person.nom | capital }} left and wants to return, and only you can say whether you want that too."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another chance. It is not easy to come back and admit a mistake, and there is nothing stupid about still caring."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. Being wanted by the one who left is such a relief that it can pass for love, and you worked hard to get this far alone."
+          close: "Suppose you had a full apology and nothing more. Would you still want ordinary weekdays with {{ person.obj }}? Take as long as you like over that. If you feel afraid to refuse, put safety first and tell a person you trust."
   ghosted:
     whole:
       out:

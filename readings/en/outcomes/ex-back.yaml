@@ -285,6 +285,25 @@ details:
     note: "Someone who comes and goes raises a second question, which is whether another return would last any longer."
     counsel: "Write down how the last return began and how it ended, and read that before you answer any message."
     avoid: [failed.haste, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} has come back before, and looks likely to turn up again."
+          lead: "{{ person.nom | capital }} is likely to reappear in the usual way, casually, as though no time had passed."
+          for: "{{ card.nom }}, which {{ deed }}, shows a pull that has outlasted a parting before. You are the familiar place, and {{ person.nom }} knows the way."
+          against: "Against you was {{ card.nom }}, the silent stretch, which feels final every time you are in it. It {{ deed }}, so that part may be ending. Whether the reason for parting has gone is another matter."
+          close: "A return is likely enough that you can think about whether you want it, and on what terms. While things are quiet, write down what would have to be different this time, and read it before you answer {{ person.obj }}."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may well come back again, but with nothing much changed."
+          not-yet: "{{ person.nom | capital }} does not look like coming back as soon as last time."
+          "no": "Do not count on {{ person.obj }} coming back just because it has happened before."
+          lead: "This time {{ person.nom }} may not follow the old pattern, and the silence could run longer."
+          for: "For you is {{ card.nom }}, which {{ deed }}: experience. You know how the return feels and what comes after it, and you have got through the gap before."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Once a person has come back, no goodbye quite counts, and you can neither relax nor be properly sad. Your life stays on hold for a date that {{ person.nom }} never gave."
+          close: "You know enough about this waiting to give less of your time to it. Plan the coming month as if {{ person.nom }} will not be in it, starting with something booked with a friend. Any message can be considered if it comes."
   far-away:
     signs: ["moved to|abroad|away|overseas, distance, another country|city|state, emigrated"]
     note: "With distance in the way, coming back would take a plan as well as a change of heart."

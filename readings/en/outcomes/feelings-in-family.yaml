@@ -408,6 +408,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your family well enough to notice when there is more to a friendly word, and noticing is not unkind."
           against: "{{ card.nom }}, which {{ deed }}, points to a practical need. In families, people often take the love as read and speak up only for the favours. That can leave you feeling more useful than liked."
           close: "However nice {{ person.nom }} is being, you do not owe a yes for it. If a request comes, say “Let me think about it”, and answer the next day with what you are happy to give."
+  gone-cold:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} does not seem to resent you, and the coolness should pass."
+          lead: "{{ person.nom | capital }} seems to be weighed down by something else, and still fond of you underneath."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks of the closeness you have had, which is still there. Family often get the worst of our manners because we trust them to stay."
+          against: "The chill came from {{ card.nom }}, a strain that {{ person.nom }} may be keeping private. From outside, that looks very like a grudge. It {{ deed }}, so you should begin to see a thaw."
+          close: "There is probably more affection here than you are being shown, and nothing for you to answer for. Send {{ person.obj }} a photo or a bit of family nonsense, and ask how things are, leaving the distance unmentioned for now."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} still cares about you, but may be a little sore about something."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say what is behind the coolness."
+          "no": "Something may be bothering {{ person.obj }}, though that does not mean you did wrong."
+          lead: "{{ person.nom | capital }} may be nursing a hurt or a worry, and finding distance easier than explaining."
+          for: "{{ card.nom }}, which {{ deed }}, is your affection. You know how things used to be between you, and you miss it enough to ask."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: something unsaid. In families it can be an old comparison, a stray remark or a trouble that has nothing to do with you. The smaller it is, the more embarrassing it is to bring up."
+          close: "Telling {{ person.obj }} that you miss being close will get further than guessing at the offence. Say it privately, with no other relatives involved, and add, “If something is wrong, I would like to hear it.” Then allow time for an answer."
 out:
   steadiness:
     with: silence

@@ -344,6 +344,25 @@ details:
     note: "Oil, coolant, tyres and breakdown cover are worth more on the road than any good omen."
     counsel: "Have it looked over a few days before you set off, and tell the mechanic how far you mean to drive."
     avoid: [failed.doubt, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "It looks good for making the whole journey, given a proper check before you set off."
+          lead: "Expect a long, uneventful drive, with you listening to the engine more than you need to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a plodder that keeps going. A warm engine at a steady speed often has an easier day than it does running to the shops."
+          against: "{{ card.nom }} is the thought of all those miles, which turns every old rattle into a new one. It {{ deed }}, and the worry should shrink once you have had a look under the bonnet."
+          close: "A sound vehicle should manage the distance, and half an hour's checking will tell you more than any card. Do the oil, coolant and tyres, confirm your breakdown cover, and take any warning light to a garage first."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          almost: "It will probably make the trip, but may need some attention before you leave."
+          not-yet: "Hold off on the long drive until a mechanic has looked it over."
+          "no": "Do not rely on it for a journey that long without having it checked."
+          lead: "How the drive goes depends on what gets checked and put right before you set off."
+          for: "{{ card.nom }}, which {{ deed }}, is your good timing. You are wondering about this at home, which is a much cheaper place for it than the side of a motorway."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the sheer distance. Hours on the road with a full load can find a weak hose or a tired tyre that short runs never trouble."
+          close: "Take your doubts to a garage while there is still time to act on them. Tell the mechanic how far you are going, make sure your breakdown cover reaches that far, and price a hire or a train as a fallback."
   start:
     signs:
       - "car|truck|van|ute|it going? to? start"

@@ -622,6 +622,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your liking is real, and you no longer have to feel awkward about having it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the relationship is over, but the thinking about it may not be. What came to you as good news may have been a miserable month for {{ person.obj }}. Anyone who steps in now risks being mainly a comfort."
           close: "You would rather be chosen with a clear head than reached for on a bad night. Be friendly, let {{ person.obj }} show any interest first, and keep your own weekends full in the meantime."
+  trip-together:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "Something could well start between you and {{ person.obj }} while you are both there."
+          lead: "You and {{ person.nom }} should end up talking more than usual, and come home closer than you went."
+          for: "{{ card.nom }}, which {{ deed }}, gives you time in the same place, away from the usual routine. People are easier to get to know when there is nowhere else they have to be."
+          against: "The obstacle was {{ card.nom }}: everybody else, always about and always noticing. But it {{ deed }}, so expect a moment when the group thins out and you are left with each other."
+          close: "Ten minutes away from the crowd should do more than all the rest of the occasion. When something needs fetching, ask {{ person.obj }} to come along, and do not hurry back."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, others]
+          almost: "You and {{ person.nom }} should get closer there, though anything more may come afterwards."
+          not-yet: "This occasion looks a little early for anything to start with {{ person.obj }}."
+          "no": "Do not count on coming home as a couple with {{ person.obj }} this time."
+          lead: "Expect some friendly moments with {{ person.obj }}, mostly with other people in them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a perfectly good reason to be where {{ person.nom }} is, and something to talk about that is happening to you both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the scene you may already have rehearsed. Real gatherings are noisy, and friends sit down in exactly the wrong place. You could spend the whole time waiting for the moment and miss the fun."
+          close: "One easy conversation with {{ person.obj }} would be a good result, so aim for that. Join in with everyone, and take a photo or two. They will give you a natural reason to be in touch once you are home."
 out:
   warmth:
     with: doubt

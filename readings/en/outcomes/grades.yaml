@@ -543,6 +543,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know precisely what you are aiming for, so any gap can be counted in marks, which is far less frightening than a vague sense of doom."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how sharp the cut-off is. Two people can know the subject equally well and get different grades because one of them misread question four."
           close: "If you are short of that grade, it is probably by an amount you can do something about. Ask your teacher where you tend to lose marks, and what chances remain to pick them up."
+  one-bad-mark:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "You can still get the grade you want, even with that one bad mark in it."
+          lead: "That bad mark should matter less with every result that comes in after it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}: all the marks not yet given. You also know now how this course catches people out, which those who scraped through comfortably may not."
+          against: "{{ card.nom }} is the bad result itself. It feels like the whole grade because it is the number you keep looking at. But it {{ deed }}, and an average has no memory for how awful the day was."
+          close: "Steady work on what is left should outweigh one poor showing. Look up how much that mark really counts, work out what you need on the rest, and start with the questions you got wrong."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "Your grade can probably be saved, but that bad mark leaves little room for another."
+          not-yet: "It will take another result or two to show whether your grade can recover."
+          "no": "That bad mark may leave your final grade a step below the one you wanted."
+          lead: "How far your grade recovers depends on what that mark was worth, and how much is still to come."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. A poor paper is at least an exact list of what to learn, and you care enough to use it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the arithmetic: a low score takes several high ones to pull level. Feeling that everything must now be perfect does not make for good revision, either."
+          close: "Find out what is still reachable before you wear yourself out chasing it. Take the paper to whoever teaches you, and ask where the marks went, what you need from here, and whether anything can be redone."
 out:
   steadiness:
     with: doubt

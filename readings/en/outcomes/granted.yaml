@@ -43,6 +43,25 @@ details:
     "no": "The cards would not count on getting those hours this time."
     note: "Rotas are built around gaps, so it helps if your manager knows exactly when you can work."
     counsel: "Put the days and times that you want in writing, and ask when the next rota is drawn up."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, delay]
+          "yes": "You should get the extra hours, and see them on the rota before long."
+          lead: "The extra hours should come a shift at a time, and then become the usual thing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your willingness to work, and whoever draws up a rota spends half the week looking for exactly that."
+          against: "What held things up was {{ card.nom }}: the wage budget, with only so many hours in it to go round. It {{ deed }}, so a gap should be opening. Somebody is always leaving, away or wanting less."
+          close: "When spare hours come up, yours needs to be the first name that springs to mind. Send your manager the exact days and times you can do, in a message that will be easy to find on rota day."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, others]
+          almost: "You will probably get some extra hours, though fewer than you want, and at awkward times."
+          not-yet: "More hours may have to wait for a busier spell or a gap in the team."
+          "no": "The extra hours do not look likely as the rota stands."
+          lead: "Extra hours are likely to come as odd bits of cover before anything regular is offered."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want more work, which makes a pleasant change from most of what a manager is asked for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Hours come out of a budget, often set higher up, and giving them to you may mean taking them from a colleague. That is how a good worker can keep hearing “we'll see”."
+          close: "Being keen will count once there are hours to give, so find out when that is. Ask your manager which shifts are hardest to fill and when staffing is next reviewed. Until then, budget on the hours you have."
   waiting-list:
     names:
       the allotment: "allotment & get|come|list|offered"
@@ -526,6 +545,25 @@ details:
     note: "Most creditors prefer slow money to none, so offer a sum that you could manage even in a bad month."
     counsel: "Have your income and outgoings on one page, and ask what happens to any charges while the plan is being considered."
     avoid: [out.warmth, failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, doubt]
+          "yes": "Your payment plan should be accepted, and you should get the time you need."
+          lead: "Expect some questions about your income and outgoings, and then a payment plan you can live with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are offering to pay, which puts you among the easier cases on the desk. Chasing people is expensive, and regular instalments save them the bother."
+          against: "{{ card.nom }} is the size of the whole sum, which looks impossible as long as it is all due at once. It {{ deed }}, and the debt should soon look more like an ordinary bill."
+          close: "A modest payment that always arrives is the strongest offer you can make. Check that you could manage yours in a bad month, and get the agreed amount and dates in writing."
+      failed:
+        - helps: [openness, support]
+          hinders: [means, others]
+          almost: "They will probably agree to a payment plan, but may want more each month than you offered."
+          not-yet: "Your payment plan may not be agreed until they have seen more of your figures."
+          "no": "They may turn down this payment plan, which still leaves room for a revised one."
+          lead: "Agreeing a payment plan may take a second round, with your income and outgoings on paper."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. You are dealing with what you owe, and that is a far better position than a drawer of unopened letters."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. They have rules about how much and how soon, and those were written without a look at your food bill. It is tempting to promise too much just to end the call."
+          close: "Your offer will carry more weight when they can see why it is all you can spare. List a month's income and essentials, and go through it with a free debt adviser before agreeing to higher instalments."
   clearance:
     signs: ["clearance, vetting, dbs, registration, licence, license, permit, background check"]
     note: "Official checks move at the speed of the slowest document, and a long silence usually means only a queue."
@@ -671,6 +709,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: you have something to trade. Everybody on a rota has a shift they would love to be rid of."
           against: "Against you is {{ card.nom }}, which {{ deed }}. The hours you want off may be the ones everyone wants off, and a swap needs two people to agree, the colleague and the boss. Either can leave it at “I'll let you know”."
           close: "A definite offer is harder to put off than a general plea. Ask one colleague directly, with a date you will work in return, and see whether the manager would accept half the shift covered if that fails."
+  permit:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Your application looks set to be approved, and the licence or permit should follow."
+          lead: "Your application should go through in the usual way, with a long silence and then a short approval."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour, and suggests an application that fits the rules. A licensing office has a list to tick, and is happiest when it can tick the lot."
+          against: "Against you was {{ card.nom }}, the queue. Your plans hang on that piece of paper, while to the office it is just the next in the pile. It {{ deed }}, so yours should be nearing the top."
+          close: "If the paperwork is sound, a slow answer is no reason to expect a refusal. Keep your reference number handy, watch your junk folder, and answer any query from the office the same day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "You will probably get your licence or permit, but after a query or with conditions attached."
+          not-yet: "The decision on your application is likely to take longer than you had planned for."
+          "no": "Your application may not be approved as it stands, though there is often a way to try again."
+          lead: "Expect the office to want something more before it decides on your application."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have gone through the proper channel, so there is a file with your name on it and somebody who has to answer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Officials can only go by what is on the page, however good your reasons. A single missing document can stall a file for weeks, and they do not always ring to say so."
+          close: "Make sure that the office has the evidence for everything you have told it. Ask whether your application is complete and when a decision is due, and spend nothing that depends on approval until you have it in writing."
 out:
   clarity:
     with: means

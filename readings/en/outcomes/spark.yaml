@@ -390,6 +390,25 @@ details:
     signs: ["after _ _? years, <number> years, decades"]
     note: "After so many years a quiet stretch is no surprise, and your minding it shows that something is still alight."
     counsel: "With all those years to draw on, pick one thing that you used to do for fun, and do it again this month."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "Even after all these years, {{ person.pair }} can get the spark back."
+          lead: "The way back for {{ person.pair }} is through curiosity, and doing something that neither of you has done before."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a tenderness that has gone into practical things, like knowing how the other takes tea. That you miss the rest means it is still in you."
+          against: "Against you was {{ card.nom }}, the habit of thinking that you have heard everything each other has to say. It {{ deed }}. Nobody stays the same for that many years, so there is some catching up to do."
+          close: "The fondness has lasted, and a little novelty should be enough to wake it. Take {{ person.obj }} somewhere new to you both, even just for lunch, and ban all household business until you are home."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, past]
+          almost: "Warmth can come back for {{ person.pair }}, though gentler than it was in the early years."
+          not-yet: "After so many years, the spark will take time to return for {{ person.pair }}."
+          "no": "The spark is unlikely to come back by itself while {{ person.pair }} keep to the same routine."
+          lead: "Closeness for {{ person.pair }} starts with one of you saying, after all these years, that you miss it."
+          for: "{{ card.nom }}, which {{ deed }}, is all that you have shared. You have years of jokes that would take too long to explain to anyone else, and you still want more than a well-run house."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. A long routine can get two people through a whole day without a real conversation. After a while a compliment feels almost embarrassing, and each may assume that the other is content."
+          close: "All those years give you somewhere easy to begin. Find a photograph from your early days, show it to {{ person.obj }}, and say what you miss about the two people in it. Then ask what {{ they.nom }} would like to have back."
   habit:
     signs: ["saying love you, autopilot, going through the motions, rut, boring, bored"]
     note: "Anything repeated daily wears smooth, even affection, and it does not follow that it has stopped being meant."

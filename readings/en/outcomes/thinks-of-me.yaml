@@ -550,6 +550,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, shows how well you keep people. Underneath, you may be asking whether it mattered to {{ person.obj }} too, and what was real then stays real."
           against: "Against you is {{ card.nom }}, which {{ deed }}: time, and the way days fill up. Thinking of a person is partly habit, and with fewer reminders the habit wears off. It seldom does so at the same speed for both."
           close: "How often {{ person.nom }} thinks of you now is a poor measure of what you meant. Notice the hour when you wonder most, and put a walk or a call to a friend there."
+  doing-now:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is probably doing something very ordinary, and may well think of you in the middle of it."
+          lead: "At a guess, {{ person.nom }} is busy with something ordinary, and you drift to mind now and then."
+          for: "{{ card.nom }}, which {{ deed }}, is no window, but it has a homely look. It suggests food, a screen and a job being put off, the kind of hour in which thoughts wander your way."
+          against: "Against you was {{ card.nom }}, the feeling that whatever happens out of your sight must be more exciting. It {{ deed }}, so let the picture be a dull one. Very few people are having the time we imagine for them."
+          close: "You are probably missing nothing except {{ person.its }} company. Go and do something enjoyable with the next hour, so that if anyone asks what you have been up to, you have the better answer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably occupied just now, and more likely to think of you later on."
+          not-yet: "What {{ person.nom }} is up to will have to wait until you hear it first hand."
+          "no": "The cards cannot see what {{ person.nom }} is doing, but it may have little to do with you."
+          lead: "The best guess is that {{ person.nom }} is absorbed in everyday things, with no idea that you are wondering."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is plain fondness: you have to care a good deal about a person to be curious about their dinner."
+          against: "{{ card.nom }}, which {{ deed }}, is the blank where {{ person.its }} day should be. You can fill it with anything, and the mind seldom picks laundry. A little green dot on a screen only gives you more to guess about."
+          close: "Missing {{ person.obj }} is natural, but picturing the scene will bring you no closer. Put the phone on charge in another room, and start something that needs both hands."
 out:
   warmth:
     with: silence

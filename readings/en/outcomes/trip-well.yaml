@@ -414,6 +414,26 @@ details:
   backpack:
     signs: ["backpack*, interrail*, hostel~, gap year"]
     note: "On a long wander everybody has a flat day now and then, and it seldom means more than needing a rest."
+  school-trip:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You should have a really good time on this trip, better than you expect."
+          lead: "The trip should start a bit awkwardly and turn out fun, especially the parts nobody planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the good part that is never on the timetable: the journey, the snacks, and some joke that will make no sense to anyone at home."
+          against: "Against you was {{ card.nom }}, the nerves about who you will be with and whether you will fit in. It {{ deed }}, so they should wear off early. Most of the group is wondering the same thing."
+          close: "Once you have laughed with somebody, the rest of the trip gets easy. Pack something to share, like sweets or a card game, and offer it to whoever ends up next to you."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, strain]
+          almost: "The trip should be mostly fun, once you are past a slow or wobbly start."
+          not-yet: "It may take you a while to settle in and start enjoying the trip."
+          "no": "The trip may not be as much fun as you hope, though it should have its good bits."
+          lead: "Expect a mixed trip, with some waiting around and a few moments you will be glad you had."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You only need one person to talk to for a trip to be all right, and it can be someone you hardly know yet."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. Other people choose the groups, the food and when you get up, and you are counted a great deal. Anyone can feel fed up or miss home after enough of that."
+          close: "Good company makes even the boring parts go faster. Say hello early to somebody who is standing alone. If you do feel low, tell a teacher or leader, who will have helped plenty of others through it."
 out:
   openness:
     with: ideal

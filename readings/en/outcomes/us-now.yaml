@@ -227,6 +227,25 @@ details:
     note: "Contented people seldom think to announce it, and most would be touched to be asked."
     counsel: "Ask what the best part of the past month together was, and have your own answer ready."
     avoid: [failed.past, failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem happy with you, and more so than gets said."
+          lead: "{{ person.nom | capital }} seems content with you, in the comfortable way that forgets to mention it."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the ease between you. Happiness in a couple mostly looks like nothing much: being told the boring parts of the day, or sitting together without needing to talk."
+          against: "Your doubt came from {{ card.nom }}. People announce their complaints and keep their contentment to themselves, so a tired face can look like bad news. It {{ deed }}, and you can stop reading so much into one."
+          close: "You are probably doing better than you think, and it would be nice for you both to hear it. Tell {{ person.obj }} about a moment lately when you felt happy together, and ask for one in return."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} seems happy with you on the whole, with a wish or two left unspoken."
+          not-yet: "It is hard to tell how happy {{ person.nom }} is until you have had a proper talk."
+          "no": "{{ person.nom | capital }} may have something weighing on the happiness just now, and it need not be you."
+          lead: "{{ person.nom | capital }} seems fond of you, and may be wanting some change that has not been mentioned."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care whether {{ person.nom }} is happy, and have not simply assumed it. That is a good quality to be on the receiving end of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the word “fine”, which can cover contentment, a hard week or a wish too small to raise. Guessing which is tiring, and nobody's whole happiness can be your job."
+          close: "Your care will go further with a question that cannot be answered by “fine”. On a walk, ask {{ person.obj }} what {{ they.nom }} would like more of between you, and have an answer of your own ready."
   convenience:
     signs: ["lease, only together, convenience, out of habit, for the kids"]
     note: "Practical ties hold every couple a little, and the test is whether you are glad to hear the key in the door."
