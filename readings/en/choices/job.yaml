@@ -202,6 +202,18 @@ details:
   public:
     signs: ["civil service, public sector, council, government, govt, nhs"]
     note: "Public service tends to pay in security and pension, which do not show when you lay two salaries side by side."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests that this job comes out ahead once you count everything, including the things that never appear in an advert."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be looking at its best feature and skipping the rest. Public service tends to pay partly in pension and security, so two salaries side by side can mislead you either way."
+          close: "Decide whether you need more now or more later, and the choice gets much simpler. Write out pay, pension, leave and real hours for the government job and its rival, and compare the totals."
+        - helps: [openness, support]
+          hinders: [strain, others]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the place whose pace would suit you, among people who care about the same things."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. In the public sector a good idea can wait a year for approval, and outside it your whole job can change by Friday. This side seems to have the frustration you would mind more."
+          close: "Both kinds of employer will annoy you sometimes, so pick the annoyance you could joke about. Find someone who has worked in public service and out of it, and ask what they missed after crossing over."
   first-job:
     signs: ["first job, grad|graduate scheme|job|role, apprenticeship, internship, saturday job, placement"]
     note: "An early job commits you to very little, and a boss who will teach you is worth more than the name over the door."

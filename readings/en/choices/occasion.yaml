@@ -72,6 +72,18 @@ details:
     note: "A first meeting needs only two things: room to talk, and an easy way to finish or carry on."
     counsel: "Keep the first meeting to about an hour, somewhere public, with a second place in mind if it goes well."
     avoid: [out.support, out.openness, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }} for the first date. It suggests that the talk would come easily there, and that a pause would not feel like an emergency."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It could be harder work than it sounds, with both of you so busy doing the date properly that you hardly meet."
+          close: "All a first date needs is room to talk and an easy way to finish or carry on. Offer a day and a time, plan for about an hour and a half, and know somewhere nearby in case neither of you wants to go home."
+        - helps: [warmth, steadiness]
+          hinders: [ideal, haste]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the setting where you would relax soonest, and you are much easier to like once your shoulders come down."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You may be considering it because it sounds like what a first date ought to be. It would go better when you already know how to make each other laugh."
+          close: "Go where you will be most yourself, since that is what your date is coming to see. Suggest it as a definite plan, check that it appeals, and save the other idea for a second date."
   anniversary:
     signs: ["anniversary, golden|silver|ruby|diamond wedding, our <number>|one|first year~, valentine*, date night"]
     note: "This is for the two of you, and the attention that you pay each other will matter more than the setting."

@@ -270,6 +270,25 @@ details:
     signs: ["postman, mailman, barista, bartender, barman, waiter, waitress, cashier, trainer, instructor, pharmacist, co op, delivery"]
     note: "Where one of you is at work, asking is harder, since friendliness might be only good manners."
     counsel: "Say in passing where you like to go outside working hours, and leave the rest to {{ they.obj }}."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} does seem to be working up to asking you out, even with one of you on duty."
+          lead: "{{ person.nom | capital }} seems to like you beyond good manners, and to be looking for a moment to ask."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It is the extra minute of talk after the business is done. Nobody is paid for that minute, and nobody has to stay for it."
+          against: "Against you was {{ card.nom }}, the worry of mistaking workplace politeness for interest. It keeps considerate people quiet for months. But it {{ deed }}, so the question is getting easier to ask."
+          close: "One sign that this is personal may be all {{ person.nom }} needs. Next time, mention something you like doing on your day off, and leave a pause after it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well ask you out, but probably not while either of you is working."
+          not-yet: "{{ person.nom | capital }} does not look ready to go from friendly chat at work to asking you out."
+          "no": "{{ person.nom | capital }} may enjoy these working-hours chats without planning to ask you out."
+          lead: "{{ person.nom | capital }} seems to enjoy seeing you, but the job makes it hard to go further."
+          for: "You have {{ card.nom }}, which {{ deed }}. The two of you have something pleasant going, and a ready-made reason to meet again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the job. When one of you is working, a smile might be just good service, and neither can be sure. Asking wrongly would make every visit afterwards rather long."
+          close: "You will learn more once the talk gets off the subject of work. Ask {{ person.obj }} one easy question about the weekend. If the answer stays polite and brief, enjoy it as the nice part of the day that it is."
   friend-asked:
     signs: ["asked if|whether i am|was single, his|her friend|mate ... asked|said|says|told"]
     note: "Word that comes through a friend often means that somebody is testing the ice, though it is still second hand."

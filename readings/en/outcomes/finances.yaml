@@ -216,6 +216,28 @@ details:
     note: "With no slack, every small surprise is an emergency, which is why even a tiny cushion makes such a difference."
     counsel: "On your next payday, move even a very small sum out of sight first, and call that the start of the cushion."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          "yes": "You can get out of living from payday to payday, and should start seeing a little left over."
+          lead: "The squeeze before payday should ease gradually, with the money lasting a few days longer each time."
+          dated: "You should start reaching payday with something left over {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Anyone who has got through the last week before payday knows how to make money stretch. Given any slack, you would use it well."
+          against: "Against you was {{ card.nom }}, the surprise cost that comes every month under a different name. It {{ deed }}, so a calmer run looks due."
+          close: "Even a tiny cushion would stop one bad week spoiling the next month. On payday, move whatever you can spare, however little, to a separate pot, and let the next surprise come out of that."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, strain]
+          almost: "The run-up to payday can get easier, though it may take a rise or a lower bill."
+          not-yet: "Money looks like running out before payday for a while yet, though not for ever."
+          "no": "Living from payday to payday is unlikely to end through cutting back alone."
+          lead: "Your pay seems to be spoken for before it arrives, and willpower has little to do with it."
+          dated: "Having money left at payday looks a slow job, so expect it {{ time }}."
+          undated: "There is no date for an easier payday until your income or a big bill changes."
+          for: "You have {{ card.nom }}, which {{ deed }}. You get to the end of every month somehow, which takes more skill than comfortable people realise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. The fixed bills take their share first and leave no slack. A broken kettle becomes an emergency, and next month's pay starts out already behind."
+          close: "You have probably trimmed the little things already, so look at the big ones. Ask a free money advice service to check your largest bills and any help you could claim before next payday."
   family:
     signs: ["family, kid~, children, baby, single mum|mom|dad|parent"]
     note: "With other people depending on it, every sum weighs more, and it is worth checking that you claim all you can."

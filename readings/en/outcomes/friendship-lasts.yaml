@@ -134,6 +134,25 @@ details:
     note: "A friendship can survive one person wanting more, given a clear answer and some time for the awkwardness to pass."
     counsel: "Be kind and definite about your own feelings, and let your friend choose how much of you to see for a while."
     avoid: [failed.means, failed.delay, failed.others, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should survive romance coming into it, after an awkward week or two."
+          lead: "Expect some shyness{% if named %} with {{ person.obj }}{% endif %} now that attraction has come into it, and then a return to ease."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you liked about each other before this came up. The jokes still work, and you still know things nobody else does."
+          against: "{{ card.nom }} is the self-consciousness that has you wondering where to sit and how long a hug should be. It {{ deed }}, so that stage looks short."
+          close: "Good friends can get past one of them wanting more, or both of them wondering. Suggest something you have always done together, in daylight and perhaps with others, so that the latest memory is an ordinary one."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, haste]
+          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can survive these feelings, provided you both know where you stand."
+          not-yet: "With romance in the picture, {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} will need time to feel easy again."
+          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} may not go back to just how it was, though it need not end."
+          lead: "Attraction has unsettled {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %}, and it may be a careful one for a while."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. With all this going on, your first worry is losing a friend, and that shows what the friendship is worth."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: acting as if nothing were different. When one friend may be hoping for more, every kind word gets examined. Soon you are both being terribly polite."
+          close: "The friendship has its best chance with a little honesty and a little room. Be sure in your own mind what you want, say it kindly if the subject comes up, and do not take a quieter month for the end."
   afford:
     signs: ["can not afford, too expensive for me"]
     note: "Good friends can hear “not at that price”, and there is often somebody else who is relieved that it was said."

@@ -356,6 +356,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are not being silly about a photo. Wanting to be acknowledged by the person you are with is as ordinary as it gets."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being hidden without being told why. There can be serious reasons, such as family or safety, but with none given, you are left looking for the fault in yourself."
           close: "You can respect a need for privacy and still ask to understand it. If you feel able, ask {{ person.obj }} who knows about you in real life. Then consider whether the answer is one that you can be happy with."
+  as-a-friend:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem ashamed of you, and looks likely to start introducing you as more than a friend."
+          lead: "{{ person.nom | capital }} seems to say “friend” out of awkwardness, while feeling a good deal more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are being introduced, after all. {{ they.nom | capital }} wanted you there, and only stumbled over what to call you."
+          against: "{{ card.nom }} is the shyness of saying the bigger word aloud, with all the questions that follow it. “Friend” gets everyone safely on to the weather. It {{ deed }}, so that should be wearing off."
+          close: "You may only need to say which word you would like. In private, tell {{ person.obj }} that “friend” stung a little, and agree on something you would both be happy to hear at the next introduction."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may well come to call you a partner in public, but probably not without being asked."
+          not-yet: "{{ person.nom | capital }} does not seem ready to introduce you as more than a friend yet."
+          "no": "{{ person.nom | capital }} may go on introducing you as a friend, and that is no judgement on you."
+          lead: "{{ person.nom | capital }} may be avoiding other people's questions by calling you a friend, without seeing how it hurts."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that this is more than friendship, and wanting it said is not vanity."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a reason you have not been told. It could be privacy, nerves about who is listening, or uncertainty about the word. Whichever it is, you are the one who has to smile and shake hands."
+          close: "You are owed an explanation, even if the introductions take longer to change. When you are alone, ask {{ person.obj }}, “What would you like to call me?” Then say what you would like."
 out:
   warmth:
     with: others

@@ -123,6 +123,49 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You still think of this friendship after all this time, and such things are seldom remembered on one side only."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for lives that no longer overlap. Nothing brings you together by accident now, and “I must get in touch” is a thought that people can have for years, usually while driving."
           close: "If you want to hear from an old friend, it may fall to you to make it easy. Check that you have the right address, send a few undemanding lines if you have not already, and let it rest there."
+  left-on-read:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} should answer your message soon, probably beginning with “sorry, only just”."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} most likely saw your message at a bad moment and meant to answer later."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} should answer your message {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a friendship that feels safe. People answer the boss at once and keep their friends waiting, because friends will still be there."
+          against: "The hold-up was {{ card.nom }}, the plan to reply properly when there is time. Nothing delays a message like it. It {{ deed }}, so that moment seems near."
+          close: "One slow reply changes nothing between you. Put the phone in another room for the evening, and if you need an answer for something, send a cheerful nudge tomorrow."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} will probably reply, but may need a nudge first."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may leave your message a bit longer, for reasons that have little to do with you."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may never get to that particular message, which is not the same as dropping you."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} seems to have a lot on, and your message has slipped down the list."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is being slow, so look for a reply {{ time }}."
+          undated: "There is no telling when {% if named %}{{ person.nom }}{% else %}your friend{% endif %} will reply, as your message may have slipped out of sight."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a whole friendship to go on, and this is a single message."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a busy day that you cannot see. Once a message is opened, it stops asking to be answered. You have reread it five times for anything wrong, while your friend may honestly think it has been dealt with."
+          close: "It stings to be left waiting, but a second message between friends costs no dignity. Give it another day or two, then send something that takes one word to answer."
+  group-chat:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "The group chat should pick up again, and the quiet{% if named %} from {{ person.obj }}{% endif %} does not look aimed at you."
+          lead: "The quiet{% if named %} from {{ person.obj }}{% endif %} in the group chat looks like busy lives and too many notifications, and nothing you said."
+          for: "{{ card.nom }}, which {{ deed }}, shows that the friendship is still there. People go quiet in a chat, mute it, even leave it, and remain just as fond of everyone in it."
+          against: "Against you was {{ card.nom }}, the way a message to everybody is nobody's job to answer. It {{ deed }}, so expect some life soon. One reply usually brings four more."
+          close: "Your friends probably just need something easy to respond to. Give it a day, then share an old photograph or a question with a one-word answer, and message directly anyone you particularly miss."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "You should hear from {% if named %}{{ person.obj }}{% else %}your friends{% endif %} again, though perhaps outside the group chat."
+          not-yet: "The quiet{% if named %} from {{ person.obj }}{% endif %} in the group chat may last a while, until there is some news."
+          "no": "The group chat may not get back to what it was, but the friendships can outlast it."
+          lead: "The group chat seems to have become a chore{% if named %} for {{ person.obj }}{% endif %}, which says little about you."
+          for: "You have {{ card.nom }}, which {{ deed }}. You notice when friends go quiet, and every group needs someone who does."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. In a group, everyone reads at a bad moment and assumes another person will answer. Nobody has decided to ignore anyone, but it feels like speaking up at a party just as the music stops."
+          close: "You will get a warmer answer by writing to one friend at a time. Leave the group chat alone for a few days, and send {% if named %}{{ person.obj }}{% else %}the one you miss most{% endif %} a hello by name."
 out:
   warmth:
     with: strain

@@ -178,6 +178,25 @@ details:
     note: "Three is an awkward number, and very often each one privately believes that they are the spare."
     counsel: "See each of the other two alone this month, and notice how different it feels from being a three."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "You still belong in your trio, and the other two do not seem to be dropping you."
+          lead: "The other two probably pair up out of convenience, with no idea how it looks to you."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you are wanted. You have a friendship with each of them, and each gets something from you that the other does not give."
+          against: "Against you was {{ card.nom }}, the feeling of being the spare. Three is an awkward number, and very often all three privately think it is them. It {{ deed }}, so your turn at that should be ending."
+          close: "Time they spend as a pair takes nothing from what you have with each. Ask one of them to do something with you, then the other, and make the next plan for all three."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          almost: "You do still have a place in the trio, but the other two may need telling how it feels."
+          not-yet: "You may feel like the third one for a while yet, until the trio shifts again."
+          "no": "The other two may be closer just now, which does not mean there is anything wrong with you."
+          lead: "The other two seem to have slipped into a habit of pairing up, probably without meaning to hurt you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about both of them, and it is not petty to want to be included."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Bus seats and pavements are made for two, and once a pair has a few jokes of its own, they multiply. The ones in front seldom notice who is walking behind."
+          close: "It will be easier to talk to one friend than to a pair. Tell whichever is the better listener, “I've been feeling a bit left out”, and keep some time for friends outside the three."
   partner:
     signs: ["her|his new? boyfriend|girlfriend"]
     note: "People do vanish into a romance, and most come out again rather sheepish."

@@ -154,6 +154,25 @@ details:
     note: "People who have run their own homes know what they like, so each of you will need some territory."
     counsel: "Before giving up a home of your own, try a full month together, with a room or a corner that is only yours."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "It looks as though {{ person.pair }} can share a home happily, however settled your ways."
+          lead: "Sharing a home should suit {{ person.pair }}, once each of you has a corner of your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. By now you know what you like and can say so, which saves years of sulking. You would be living together because you want the company."
+          against: "{{ card.nom }} stands for long habit: the chair, the radio, the only correct way to load a dishwasher. It {{ deed }}, so more of that will bend than you expect."
+          close: "You can keep a good deal of your independence under the same roof. Swap lists with {{ person.obj }} of three habits you each mean to keep, and agree where each of you can go to be alone."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "With some space each, {{ person.pair }} can get used to sharing a home, though slowly."
+          not-yet: "It may take {{ person.pair }} longer than you expect to get used to one home."
+          "no": "Sharing everything at once could be hard on {{ person.pair }}, after so long pleasing yourselves."
+          lead: "For {{ person.pair }}, the hard part of sharing a home will be giving up habits and time alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are fond enough of each other to consider rearranging lives that already work."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Years of running your own home turn preferences into rules, and nobody knows they have them until another person moves the mugs. It is possible to love someone and long for them to go out."
+          close: "Needing time to yourselves is no mark against you as a couple. Try an ordinary fortnight under one roof with {{ person.obj }} before anything is given up, then compare notes on what you each missed."
   ruin:
     signs: ["ruin*, spoil, break us, kill each other, too soon"]
     "yes": "Living together looks likelier to strengthen what you have than to spoil it."

@@ -233,6 +233,25 @@ details:
     not-yet: "{{ person.nom | capitalize }} is not quite in a position to buy yet."
     "no": "The cards do not see {{ person.obj }} buying as things stand."
     counsel: "Ask {{ they.obj }} how far off the deposit is, and be clear with yourself about what help you can afford."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, delay]
+          "yes": "{{ person.nom | capital }} looks set to buy a home, even if it is a modest one to begin with."
+          lead: "{{ person.nom | capital }} should get on the property ladder by degrees, with a compromise on size or street."
+          for: "{{ card.nom }}, which {{ deed }}, is a good sign. It shows steady progress of the kind that family seldom sees, since nobody rings home to announce another month's saving."
+          against: "In the way was {{ card.nom }}, the gap between what homes cost and what a lender will offer. It {{ deed }}, so the sums look to be coming within reach."
+          close: "{{ person.nom | capital }} seems able to get there, and your confidence will help more than worry. Offer to be a second pair of eyes on anything to do with the house, and then wait to be asked."
+      failed:
+        - helps: [support, warmth]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} should manage to buy, though later or further out than hoped."
+          not-yet: "{{ person.nom | capital }} may need a good while longer before buying a home."
+          "no": "Buying a home looks out of reach for {{ person.obj }} just now, and not for want of trying."
+          lead: "For {{ person.obj }}, buying a home looks like a long haul, with prices setting the pace."
+          for: "On the good side is {{ card.nom }}, which {{ deed }}. That is you, wanting to see {{ they.obj }} settled. It helps to have family who understand how hard it is."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: the cost. The deposit keeps growing while people save for it, and even then a purchase depends on lenders and sellers. A person can do everything sensibly and still have to wait."
+          close: "{{ person.nom | capital }} can have a good life before having a mortgage, and may like to hear that you think so. On your next visit, leave the house question alone and ask about something that is going well."
   flat-hunting:
     whole:
       out:

@@ -125,6 +125,25 @@ details:
     signs: ["homework, hw, textbook"]
     note: "Teachers have heard every excuse, and are disarmed by being told before they ask."
     counsel: "Catch your teacher before the lesson starts, say what happened, and name the day when you will have put it right."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, haste]
+          "yes": "You should get off lightly over the homework, with more of a sigh than a telling-off."
+          lead: "Your teacher is likely to give you a new day for the homework and get on with the lesson."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the plain truth, told early. Teachers have heard every excuse there is, and hardly ever get told before they ask."
+          against: "Against you was {{ card.nom }}, the dread of the moment when the work is collected. But it {{ deed }}. What has filled your whole morning will take up about ten seconds of your teacher's."
+          close: "Get in first and there will be very little left to be cross about. Before the lesson starts, say sorry, explain in one sentence, and make sure your teacher knows when the homework will be there."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, others]
+          almost: "You may get a few stern words about the homework, but that should be the end of it."
+          not-yet: "You are not in the clear over the homework until you have spoken to your teacher."
+          "no": "You may well be told off over the homework, though it will soon be forgotten."
+          lead: "Your teacher will probably notice about the homework, and take it better if you speak first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is only one piece of homework, and it is easily put right."
+          against: "{{ card.nom }}, which {{ deed }}, warns against sitting very still and hoping. Teachers know that look. Once they have had to ask in front of the class, they feel bound to follow the rule, however good your reason is."
+          close: "Even if you are told off, it will be shorter than the worrying was. Catch your teacher beforehand or send a message, say what really happened, and show whatever part of the homework you have."
   missed:
     signs: ["for missing, i missed, skipp*, skived, bunk*"]
     note: "Asking how to catch up, before anyone chases you, changes the whole conversation."

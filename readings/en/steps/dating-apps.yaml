@@ -200,6 +200,23 @@ details:
     signs: ["ghost*, last time, hassle, sabotage, burnt|burned out"]
     note: "If it wore you down before, go back only on different terms, such as fewer chats and earlier meetings."
     counsel: "Name what wore you down last time, and make one rule against it before you open any app."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, strain]
+          "yes": "Give the dating apps another go, but on easier terms than last time."
+          for: "{{ card.nom }}, which {{ deed }}, is your advantage. Last time taught you what a chat that is going nowhere looks like, and you can now spot one in a day instead of a month."
+          against: "Against you was {{ card.nom }}, the weariness of telling one stranger after another how your weekend was. It {{ deed }}, so you may have more appetite for this than when you left."
+          close: "The apps will be much the same, so what matters is how little of your life you give them. Try one for a month with notifications off, two chats at a time, and suggest a daytime coffee when one is going well."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, past]
+          almost: "Go back on the apps only once you have decided what you will do differently."
+          not-yet: "Leave the dating apps a little longer, until you feel curious instead of resigned."
+          "no": "Do not go back to the same swiping that wore you out last time."
+          for: "You have {{ card.nom }}, which {{ deed }}. You would still like to meet someone, and you had the sense to stop when it was doing you no good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the tiredness left from the last round. Chats that fizzle out are nothing personal, but enough of them feel that way. Return too soon and you will be sighing by the third profile."
+          close: "Resting from the apps does not mean giving up on love. Before you download anything, write down what made you delete it, and spend one of those evenings out with people you already like."
   first:
     signs: ["never used|tried|been"]
     note: "The rules for a beginner are few: meet in public, tell a friend, and never send money."
