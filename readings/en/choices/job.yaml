@@ -55,6 +55,18 @@ details:
     signs: ["a maybe, gamble on, waiting to hear from, still waiting on"]
     note: "An offer and a maybe are different kinds of thing, and a deadline from one can often firm up the other."
     counsel: "Tell the undecided employer that you have an offer and a date, and turn nothing down until you hear back."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It suggests that this is the decision you could live with most easily, however the other employer eventually answers."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of lingering regret. With one firm offer and one maybe, you risk either wondering what might have been or ending up with neither, and how long you can manage without the pay decides which is worse."
+          close: "Try to turn the maybe into an answer before you give yours. Tell the slower employer that you have an offer and a deadline, and ask the quicker one for a few more days."
+        - helps: [openness, clarity]
+          hinders: [ideal, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It says that you are choosing from a good position. One employer already wants you, which is fair evidence that others could."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It may look better than it is. A firm offer can appeal just because it ends the suspense, and a job you are still waiting on has had no chance to disappoint you."
+          close: "Ask yourself which job you would take if both had said yes, and by how much. A narrow win is hardly worth a wait. Before turning anything down, ask when the undecided employer will know."
   children:
     signs: ["kid~, children, childcare, nursery, baby, toddler, school run|club, my son|daughter, maternity"]
     note: "With children in the picture, count the hours that each leaves you at home as part of the pay."
@@ -149,6 +161,18 @@ details:
     note: "Where you work decides both how much of the day goes on travel and how much company you get."
     counsel: "Try a week of each if you can, and compare how much you got done and how you felt by six o'clock."
     avoid: [out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a working day whose rhythm would suit you. That matters more than it sounds, since where you work also decides when you get up and who you see."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of being slowly worn down. An office does it with travel and interruptions, and home does it with days when you speak to nobody."
+          close: "Choose by which of those you recover from more easily. Think back to your last day working at home and your last in company, and compare how you felt at six o'clock."
+        - helps: [openness, support]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It points to a better balance of company and time to yourself. Most people need some of each, and are poor at guessing how much."
+          against: "The doubt about {{ other }} is {{ card.nom }}, which {{ deed }}. You may be imagining it at its best. Working from home is not all peaceful mornings, and offices are not all good lunches and useful chats."
+          close: "Compare home and office on a wet Tuesday, since you will have plenty of those. Write out that day for each, including travel, cost and who you would talk to, and ask how firm the rules on coming in are."
   academia:
     signs: ["academia, academic, postdoc, post doc, phd, lectureship, tenure"]
     note: "Academic life tends to offer more say over your subject, and less over where you live and for how long."

@@ -292,6 +292,25 @@ details:
     signs: ["student, end of the? term|semester, bursary, maintenance loan"]
     note: "Student money comes in lumps and leaves in trickles, and most colleges keep a hardship fund for that reason."
     counsel: "Divide what is left by the weeks until the next instalment, and pay yourself that much each Monday."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          "yes": "Your student money looks likely to last, as long as you give it a weekly limit."
+          lead: "Your student money should stretch if you set the rent aside first and live on the rest by the week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking while there is still time to do something about it. You are also among people who are just as broke, so a cheap evening needs no excuse."
+          against: "Against you was {{ card.nom }}, the way student money arrives in a lump and feels like wealth for a fortnight. But it {{ deed }}. Spending tends to settle once you learn what a normal week costs."
+          close: "A little arithmetic now should see you through the term. Take off the rent, divide the remainder by the weeks to cover, and pay yourself that much each Monday."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "Your student money may just about last, but the final weeks look tight."
+          not-yet: "Do not assume that your student money will last until you have counted the weeks it must cover."
+          "no": "Your student money may not stretch the whole way by itself, so look for a top-up early."
+          lead: "Making your student money last depends on spotting any gap well before the end of term."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the problem coming, and you are in a place that has met it many times. Most colleges employ someone for exactly this conversation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Student funding often has little to do with what rent and food really cost. You can be careful all term and still have more weeks left than money."
+          close: "A shortfall is much easier to fix while it is still a month away. Work out the date your money would run out, and ask student services about hardship funds and campus work before you borrow anything."
   christmas:
     signs:
       - "christmas, presents, gifts"

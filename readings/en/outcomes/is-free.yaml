@@ -148,6 +148,25 @@ details:
     note: "A ring finger is poor evidence either way, since plenty of attached people wear nothing on it."
     counsel: "Give up studying the ring finger, and ask an easy question about who is at home."
     avoid: [failed.strain, failed.others]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "There is a fair chance that {{ person.nom }} is single, though a ring finger cannot prove it."
+          lead: "The signs are hopeful that {{ person.nom }} is free, and a chat will tell you more than a ring could."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that there may be room for someone new. What you noticed about that hand is at least a reason to find out more."
+          against: "Against you was {{ card.nom }}, the uncertainty of going by jewellery. But it {{ deed }}, so you should not be guessing for long. Rings come off, change hands and mean different things, while a partner usually gets mentioned within ten minutes."
+          close: "You have learnt all you can from the ring finger, and the rest takes a conversation. Ask {{ person.obj }} about the weekend, and listen for “I” or “we”."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} may well be single, but get better evidence than a ring finger."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is single from a ring or the lack of one."
+          "no": "Do not assume that {{ person.nom }} is free just from looking for a wedding ring."
+          lead: "Whether {{ person.nom }} is single is something that a ring, or a bare finger, cannot settle."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are observant, and considerate enough to wonder about a partner before you get your hopes up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It marks how little a hand gives away. Plenty of attached people wear nothing, some countries put the wedding band on the right, and some single people just like rings."
+          close: "A friendly question will save you a lot of looking at fingers. Mention something about your own home life to {{ person.obj }}, ask the same in return, and keep it light until you know."
   time-away:
     signs: ["still single, i am back, year away, wait for me"]
     note: "Life will have moved for you both in the meantime, so catching up is the natural way to find out."

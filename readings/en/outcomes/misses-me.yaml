@@ -433,6 +433,25 @@ details:
     note: "A marriage leaves habits that outlast it by years, and nobody sheds all of them."
     counsel: "Allow that the marriage had good parts for you both, and name one that you are glad of without needing {{ they.obj }} to agree."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} very likely does miss you, and the everyday life you had when you were together."
+          lead: "{{ person.nom | capital }} probably misses the ordinary parts of your marriage most of all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything a marriage makes familiar. There will still be bits of news that only you would understand, and a moment of turning to tell you."
+          against: "Against you was {{ card.nom }}, the reserve that sets in after a separation. But it {{ deed }}. Missing a husband or wife is an awkward thing to admit once you have parted, so you would probably be the last to hear."
+          close: "You can believe that you are missed without having to do anything about it. Think of a good ordinary day from the marriage, and allow that {{ person.nom }} probably remembers it too."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably misses parts of your marriage, though that may not mean wanting it back."
+          not-yet: "The end of the marriage may still be too tangled for {{ person.obj }} simply to miss you."
+          "no": "{{ person.nom | capital }} may not miss the marriage in the way you hope, but that does not erase it."
+          lead: "{{ person.its | capital }} feelings about your marriage are probably mixed, with the good days and the ending hard to separate."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You shared a life, and nobody comes out of that unchanged. Some of your sayings and ways of doing things have surely gone along too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the way things ended. People often get through a separation by keeping their minds on the reasons for it, and that leaves little room for remembering the good breakfasts."
+          close: "What was good in your marriage stays true whether or not {{ person.nom }} dwells on it. Ask yourself what you miss most, and tell a friend who knew you in those days."
   ex:
     signs:
       - "ex, breakup, break up, broke up, split, miss us"

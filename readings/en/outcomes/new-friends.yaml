@@ -102,6 +102,25 @@ details:
     signs: ["language, accent, my english|german|french|spanish"]
     note: "In another language you feel duller than you are, so look for company where there is something to do besides talk."
     counsel: "Try a choir, a team or a language exchange, and tell people that you would like to be talked to slowly."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You are likely to make friends there well before you have mastered the language."
+          lead: "Friends are likeliest to come through doing something together, where the language matters less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your friendliness needs no translating. People remember who turned up, helped and laughed with them, and they forget the grammar at once."
+          against: "Against you was {{ card.nom }}, the frustration of having your joke ready two minutes after the subject has changed. But it {{ deed }}. You feel much duller in the new language than you seem, and every week a bit more of you gets through."
+          close: "Let people get to know you while your words catch up. Join something that keeps your hands or feet busy, such as cooking or a sport, and go on the same day each week."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, strain]
+          almost: "You should make friends despite the language, though probably one at a time and rather slowly."
+          not-yet: "Close friends may take a while longer, as the language is still using so much of your energy."
+          "no": "Friends are unlikely to come from big, fast conversations while the language is such hard work."
+          lead: "With the language in the way, your best route to friendship is one patient person at a time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to try, in a language that makes everything harder. Most people who hear your mistakes could not do half as well in yours."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. In a group, it takes all your effort just to follow, and others can mistake that for wanting to be left alone. They have not met the talkative version of you."
+          close: "You will be far more yourself with a single listener who can slow down. Look for someone who is learning your language, and offer half an hour of each over coffee."
   remote:
     signs: ["work* from home, wfh, remote*"]
     note: "Working from home removes the accidental meetings that friendships start from, so yours need putting in the diary."

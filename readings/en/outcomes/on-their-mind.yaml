@@ -238,6 +238,25 @@ details:
     signs: ["work, job, boss, redundant, laid off"]
     note: "Trouble at work is often the last thing to be admitted at home, because pride is mixed up in it."
     counsel: "Let {{ they.obj }} know that nothing about a job changes what you think of {{ they.obj }}, and leave the details until they are offered."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "It looks like work that is making {{ person.obj }} so quiet, and not anything about you."
+          lead: "{{ person.nom | capital }} seems to be worn down by worries about work, and has few words left by evening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows that the bond between you is sound. Home may be the only place where {{ person.nom }} does not have to put on a capable face."
+          against: "Against you was {{ card.nom }}, the strain of work following your partner through the door. But it {{ deed }}. Job worries are tangled up with pride, and people tend to talk about them only once the worst is over."
+          close: "You can offer company without taking the silence to heart. Suggest a short walk, and say, “Work seems heavy at the moment. I'm happy to listen, or not to mention it.”"
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          almost: "Work is probably behind {{ person.its }} silence, though it may take a while to come out."
+          not-yet: "{{ person.nom | capital }} may not be ready to talk about work yet, so the quiet could last a little longer."
+          "no": "Work may not be the whole reason {{ person.nom }} is so quiet, but that does not make it your fault."
+          lead: "{{ person.nom | capital }} may be carrying a worry about work that has started to spill into life at home."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the change and want to understand it, even though it is lonely sitting beside someone so far away."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to pressure being carried alone. People keep job worries to themselves to spare a partner, and the partner, given nothing to go on, worries twice as much."
+          close: "It is fair to say that you miss {{ person.obj }}, however hard things are with work. Choose a relaxed morning, say just that, and ask whether it is the job or something else as well."
   nothing:
     signs:
       - "nothing, just tired, says ... fine"

@@ -59,6 +59,25 @@ details:
     note: "When so much hangs on it, tell the college so, for there is often hardship money that is never advertised."
     counsel: "Write to the fees office with the exact sum that you would be short, and ask what else could cover it."
     avoid: [failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          "yes": "You have a good chance of being awarded the money you need for your studies."
+          lead: "Your need is likely to count in your favour when the award is decided."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a real case. The people who give out these funds want them to make a difference, and with you it is easy to see what the difference would be."
+          against: "Against you was {{ card.nom }}, the worry of having no other way to pay. But it {{ deed }}. Needing something this badly makes it feel less likely, though it does nothing to lower your chances."
+          close: "This is no time to be modest about how much the award matters. Check that the funding office has your actual figures, and ask when you can expect a decision."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, others]
+          almost: "You may well get some of the money you need, though perhaps not the full amount."
+          not-yet: "The award may take longer than you can comfortably wait, so ask about other help now."
+          "no": "This award is not certain enough to be your only way of paying for your studies."
+          lead: "The award depends on how far the fund can stretch, and it may not be the only help available."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are serious about studying and willing to ask for help, which is hard when money is the subject."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. These funds often have more deserving applicants than money. If you were turned down, it would say a great deal about their budget and very little about you."
+          close: "With so much riding on this award, give yourself a second chance at the money. Tell the student funding office exactly how short you would be, and ask about hardship grants and paying by instalments. Some of that help is never advertised."
   named:
     names:
       the Chevening: "chevening"

@@ -413,6 +413,24 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. You had the nerve to ask, so you will never have to wonder whether {{ they.nom }} knew."
           against: "Against asking again is {{ card.nom }}, which {{ deed }}. It is hope, going back over the answer for a loophole. Kind people wrap a refusal so carefully that it can be mistaken for a maybe, and a second request makes them say it again."
           close: "{{ person.nom | capital }} knows that you are interested, and can tell you if anything has changed. Stay friendly, take the last answer at its word, and give the evening you had in mind to a friend."
+  from-chat:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "Ask {{ person.obj }} out, since the chat has gone well enough for a date to be no surprise."
+          for: "For asking is {{ card.nom }}, which {{ deed }}. It is the conversation you already have going. All those replies were voluntary, and you will arrive with things to talk about."
+          against: "Holding you back was {{ card.nom }}, the worry about picking the right moment. But it {{ deed }}. There is no required number of messages, and you may both be politely waiting for the other to bring it up."
+          close: "The best time to suggest meeting is while the chat is still lively. Take something you have already talked about, turn it into an hour somewhere public, and offer {{ person.obj }} a particular day."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} out, but first float the idea of meeting and see how it is received."
+          not-yet: "Chat a little longer before asking {{ person.obj }} out, until the interest is clearly coming from both sides."
+          "no": "Do not spring a big date on {{ person.obj }} straight from the chat."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have a conversation going, and you like it enough to want the person behind it. Many chats never get that far."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns that you may be moving at different speeds. Messages can be answered from the sofa, and some people enjoy them for a good while before they feel ready to sit across a table."
+          close: "A hint will tell you whether it is time, without putting the chat at risk. Mention a café you like, and see whether {{ person.nom }} picks up the idea or lets it pass."
 out:
   warmth:
     with: doubt

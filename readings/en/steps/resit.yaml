@@ -51,6 +51,23 @@ details:
     note: "A year seems enormous now, and hardly shows at all from ten years on."
     counsel: "Ask a teacher what would be different if you repeated {{ it }}, and where your present results could already take you."
     avoid: [failed.haste, failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Repeating {{ it }} looks worth it, and is likely to go better the second time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would be starting with something you lacked before: you know what is coming, and where it got hard. Much of the work will make more sense on second meeting."
+          against: "Against it was {{ card.nom }}, the feeling of being left behind while others move on. But it {{ deed }}. That stings for the first few weeks, and before long you will know people of all ages at the same stage."
+          close: "The extra time will matter far less in the end than the results it can get you. Talk to a tutor about repeating {{ it }}, confirm any cost, and agree what you will do differently from the start."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, strain]
+          almost: "Repeat {{ it }} once you know what went wrong and what would be different this time."
+          not-yet: "Wait to decide about repeating {{ it }} until a tutor has been through your options with you."
+          "no": "Unless you have to, do not repeat {{ it }} in just the same way as before."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to consider doing it all again, and that takes more character than getting it right first time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that whatever got in your way may still be there. More time helps if time was what you lacked. If it was the subject, the teaching or life outside, you could meet the same problem in the same week."
+          close: "All that effort deserves a better plan than trying harder. Write down the two things that cost you most marks, and ask a tutor whether repeating {{ it }} or another route would fix them."
   exam:
     names:
       the SAT: "the sat"

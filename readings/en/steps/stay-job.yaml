@@ -109,6 +109,23 @@ details:
     note: "Put a real figure on {{ it }}, and then ask whether you would take that sum for the time that it will cost you."
     counsel: "Find out exactly what leaving on different dates would do to {{ it }}, and mark the first one that you could accept."
     avoid: [failed.others, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          "yes": "It looks worth staying in the job for {{ it }}, with an end date in mind."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. You have already done much of the work that earns {{ it }}. Leaving just short would be a generous present to your employer."
+          against: "Against it was {{ card.nom }}, the drag of counting the weeks. But it {{ deed }}. A job is easier to bear once you know why you are there and for how long, and the meetings lose some of their power to annoy."
+          close: "The wait is a fair trade, provided you are sure of what comes at the end. Get the qualifying date and the conditions for {{ it }} in writing, including what happens if you give notice."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          almost: "Stay for {{ it }} only once you have checked the amount, the date and the conditions."
+          not-yet: "Do not commit to staying for {{ it }} until you know what leaving would really cost you."
+          "no": "Staying only for {{ it }} may cost you more in time than you get back."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are thinking ahead, and it is sensible to be slow about giving up something you have worked towards."
+          against: "Against staying is {{ card.nom }}, which {{ deed }}. It is all the Mondays between now and then. The reward looks large because you see it in one lump, while you pay for it a day at a time and never add that up."
+          close: "Find out whether the reward is as big as the wait before you decide either way. Work out what you would lose of {{ it }} by going sooner, after tax, and divide it by the months left."
   new:
     signs: ["only been, <number> weeks, two|2 months, out of my depth"]
     note: "The first months of any job are the worst guide to it, since you have all of the strain and none of the ease."

@@ -397,6 +397,23 @@ details:
     signs: ["bothers me, cancels, treats me, hurt my, upset me, burn hole, ruined"]
     note: "Something does not have to be enormous to be worth mentioning, if it is still on your mind."
     counsel: "Put what happened, how it felt and what would make it right into a sentence each, and keep to those three."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} that you were hurt, as it is worth mentioning if it is still on your mind."
+          for: "For speaking is {{ card.nom }}, which {{ deed }}. It stung because this person matters to you, and that is a kind thing to begin with. {{ person.nom | capital }} may have no idea how it felt from your side."
+          against: "Holding you back was {{ card.nom }}, the worry that you are making a fuss. But it {{ deed }}. You have probably tried not minding already, and found that it mostly makes you very polite."
+          close: "A few honest words will be easier on you both than weeks of “I'm fine”. If you feel at ease doing so, pick a private moment, name what happened, and say, “That hurt, and I wanted you to know.”"
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          almost: "Tell {{ person.obj }} that you were hurt, once you know what you would like to hear in return."
+          not-yet: "Wait to tell {{ person.obj }} how much it hurt until you feel a little less raw."
+          "no": "Do not tell {{ person.obj }} that you were hurt in a rushed message or the middle of a row."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it hurt, and you do not need anyone's agreement for that to count."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of choosing a bad moment. People who feel accused start explaining what they meant, and you could spend the whole conversation on their intentions without ever getting to your feelings."
+          close: "Your hurt deserves a proper hearing, so there is no harm in preparing. Write two sentences, one on what happened and one on what you want from {{ person.obj }}, and try them on someone you trust."
   extra-lodger:
     whole:
       out:
