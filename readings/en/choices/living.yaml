@@ -117,6 +117,18 @@ details:
     note: "People get used to less space far more readily than to a long daily journey."
     unless: ["near the grandchildren|grandkids|kids|children|family"]
     counsel: "Make the journey from each at the hour when you really would, and see how you feel on arriving."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the better weekday, and there are five of those for every weekend."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a drawback that you would meet every day and have only imagined on a good one. A long commute looks like time to read until it is January, and a central address looks perfect until the rent is due and there is nowhere to dry a sheet."
+          close: "Choose the home whose worst feature you could bear on a tired Wednesday. Before deciding, make the journey to work from each at the real hour, there and back."
+        - helps: [warmth, openness]
+          hinders: [means, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests more of what you actually do with an evening, whether that is being out among people or spreading out at home."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The bargain there may be worse than it looks. Close in, you pay heavily for every square foot. Further out, you pay in fares, and in hours that no estate agent puts in the particulars."
+          close: "Put the commute and the housing on the same bill, and the choice gets clearer. Add up a month's cost and a month's travelling time for each, and ask what you would do with the difference."
   retire:
     signs: ["retir*"]
     note: "For retirement, see each place in its worst month, and find out how far it is to a doctor."

@@ -217,6 +217,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something good to offer and, just now, the spare time in which to tell people."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the customers who very nearly book. They look, cannot see the price or the free dates, decide to message later, and are never heard from again."
           close: "Use the quiet spell to find where you are losing people, before you cut your prices. Have a friend try to book as a stranger would, mend whatever slows them down, and then announce three free dates."
+  gone-quiet:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [means, doubt]
+          "yes": "Your customers should come back, and this quiet spell looks like a dip that will pass."
+          lead: "Business has probably gone quiet because people are watching their money, and not because they have gone off you."
+          dated: "Trade looks likely to pick up {{ time }}, starting with some familiar names."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the people who have bought from you before. They seldom decide to stop. They just get out of the habit, and would be surprised to hear how long it has been."
+          against: "Against you was {{ card.nom }}, a spell of tight purses. But it {{ deed }}, and things should loosen. Slow days give an owner far too much time to stand about taking it personally."
+          close: "Your old customers are the quickest way out of a slow patch. Get in touch with ten of them, and give them a particular reason to come back this month."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "Trade should recover, though more slowly than it fell away."
+          not-yet: "Business looks like staying quiet a while longer, so go carefully with costs."
+          "no": "Do not count on customers drifting back by themselves. Something may need to change first."
+          lead: "The quiet probably comes from a change in your customers' habits or budgets, and they can tell you which."
+          dated: "Custom is likeliest to pick up {{ time }}, helped by finding out where it went."
+          undated: "There is no date yet for trade picking up. First you need to learn what has changed for your customers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have had customers before, so you know that what you offer is worth paying for, and you know who paid."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: people leave without saying why. They find something nearer or cheaper, or start cutting back, and all you see is the gap. It is tempting to slash prices in answer to a complaint that nobody made."
+          close: "Ask before you change anything, and you will spend your effort in the right place. Speak to three former regulars about what they do now, and ask a neighbouring business whether it is quiet too."
 out:
   support:
     with: silence

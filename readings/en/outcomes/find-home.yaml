@@ -261,6 +261,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a fair idea of the home you want, and you will not need long to decide when you see it."
           against: "The hold-up is {{ card.nom }}, which {{ deed }}. There may simply be few places where the size, the street and the price all agree. Checking the listings more often only shows you the same kitchens again."
           close: "The likeliest way to shorten the search is to give yourself more homes to choose from. Keep your budget where it is, pick the requirement you would miss least, and try looking without it for a fortnight."
+  budget:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, others]
+          "yes": "You should find a home within your budget, though you will need to be quick when it appears."
+          lead: "A place at your price is likeliest to come by word of mouth, or from an advert that others have skipped."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know your figure, and you only need one place. Homes at the lower end do come up, often behind terrible photographs."
+          against: "Against you was {{ card.nom }}, the sight of page after page that you cannot afford. But it {{ deed }}, and the picture should improve. The listings always look worse than the market, because the overpriced places are the ones that stay there."
+          close: "Stick to your budget and be ready to move faster than other people. Set an alert, have your papers together, and tell everyone you know your figure. See any bargain in person before you pay."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "You can probably find a home at your price, but expect to give up some space or some convenience."
+          not-yet: "A home within your budget may take longer to turn up than you hoped."
+          "no": "Do not count on finding everything you want at that price. Widening the search looks more promising."
+          lead: "Finding a home on your budget will come down to which of your wishes you can bend on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you can pay, and that limit is protecting every month that comes after moving day."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: prices that have run ahead of what people earn. That is no failure of yours, though it can feel like one when a cupboard with a window is described as cosy and is still over your limit."
+          close: "Hold your budget where it is, and loosen something else. Search again with one requirement dropped or the map a few stops wider, and check whether any local affordable housing scheme is open to you."
 out:
   openness:
     with: ideal

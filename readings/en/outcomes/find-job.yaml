@@ -144,6 +144,25 @@ details:
     note: "With money running down, claim any help that you are due now, and remember that a stopgap job is not a surrender."
     counsel: "This week, check what support you can claim, and speak to anyone you pay before a payment is missed."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "You have a good chance of finding work before the money runs out, especially if you count a stopgap."
+          lead: "Work looks likely to come in time, perhaps first as something temporary that takes the pressure off your savings."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the effort you have put in. A job search shows nothing for weeks, and then two replies come on the same morning."
+          against: "Against you was {{ card.nom }}, the sight of the balance going down. It {{ deed }}, and that pressure should ease. It is hard to sound relaxed in an interview while privately converting everything into weeks of rent."
+          close: "Every week that you add to your savings gives a good offer longer to arrive. Claim any support you are due today, and ring a temping agency. A first wage often comes a month after the yes."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [delay, means]
+          almost: "Work should come, but it may be tight, so start stretching the money now."
+          not-yet: "The right job may take longer than your savings allow, so look for something to bridge the gap."
+          "no": "Do not count on a job arriving before the money runs low. Get help lined up now."
+          lead: "Finding work in time may mean taking a stopgap first and the proper job afterwards."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are facing this before the account is empty, and that is when advisers, landlords and lenders can do the most."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: employers are in no hurry, and your bills are punctual. A firm can take six weeks to make up its mind, and that says nothing about your worth."
+          close: "Buying yourself time matters as much just now as the next application. Ask a free money advice service what you can claim and which payments can be paused, and remember that temporary work is no surrender."
   many:
     signs:
       - "<number>|fifty|sixty|hundred|hundreds|dozens of? applications|jobs|rejections|cvs|places, applied to|for every*, applied everywhere, not a peep, no replies|responses|callbacks, rejection~"

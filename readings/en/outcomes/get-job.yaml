@@ -239,6 +239,25 @@ details:
     doubtful: "That attention was a real compliment, though friendly employers often pay it to more than one person."
     counsel: "Follow up those good signs with a brief thank-you, and keep looking until there is an offer to sign."
     avoid: [failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "You are right to be encouraged by those signs, and the job looks likely to be yours."
+          lead: "The interest they showed looks real, and an offer may well follow once the paperwork catches up."
+          for: "For you is {{ card.nom }}, which {{ deed }}: they have started to picture you in the job. Busy people do not spend extra time and attention on a candidate they have ruled out."
+          against: "Against you was {{ card.nom }}, the fear of having read too much into it. But it {{ deed }}, and the suspense should end before long. Even a keen employer needs a signature from someone who is away until Thursday."
+          close: "You have made the impression, and a short wait will not undo it. Send a brief note saying how much you would like the job, and save the celebration until the offer is in writing."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "The good signs put you well in the running for the job, but it may be close."
+          not-yet: "Promising as the signs were, the job has not been decided yet."
+          "no": "Do not count on the job from good signs alone, though they probably did like you."
+          lead: "The signs show that they took you seriously, and the rest depends on who else they have seen."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The interest that you noticed was a real compliment, and whatever earned it will go with you into any interview."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the candidates you did not see. A friendly employer is friendly all day, and three people can go home on the same afternoon having mentally chosen a mug."
+          close: "Take the confidence from those signs and keep your options open. Ask when they expect to decide on the job, and send off another application while you are feeling good about yourself."
   waiting:
     signs: ["not heard, no word|news|reply|email, still waiting, said they would, heard nothing, ghost*"]
     note: "Employers nearly always take longer than they said, and a polite enquiry once their date has passed does no harm."

@@ -898,6 +898,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are clearly good to talk to, and you know that you want more than a phone can give. That is a reasonable wish."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It shows a comfortable routine with no next step. Calls and messages provide company without anyone having to put their shoes on, and that can suit a person for a very long time."
           close: "You deserve to know whether this will ever be face to face. Suggest a day to {{ person.obj }}, once. Someone who wants to meet but cannot make it will usually offer another."
+  bubble:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "What you had with {{ person.obj }} while you were away was real, and it can warm up again at home."
+          lead: "{{ person.nom | capital }} has probably gone distant because ordinary life has closed back in, and not because the closeness was false."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how easily you got on with nothing in the way. A change of scene can loosen people up, but it cannot make them enjoy someone they do not like."
+          against: "Against you was {{ card.nom }}, the return of the usual routine and the usual people. But it {{ deed }}, and the awkwardness should wear off. Back there, being together just happened. Here, somebody has to suggest it."
+          close: "The closeness may only need an occasion in everyday life. Send {{ person.obj }} one reminder of something that made you both laugh, suggest an easy plan, and let the answer guide you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may warm up again, though it will not be quite as it was while you were away."
+          not-yet: "{{ person.nom | capital }} has not yet found a place for that closeness in everyday life."
+          "no": "Do not count on {{ person.obj }} being the same now that normal life is back. You did not imagine it, though."
+          lead: "{{ person.nom | capital }} was probably freer away from ordinary life, and has slipped back into old ways since."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. That time together happened, and you were someone {{ person.nom }} chose to spend it with. The quiet since does not undo it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everything that was waiting at home. Away from their routines and the people who know them, some people are braver and warmer, and they put that self away with the suitcase."
+          close: "You can treasure that time and still want someone who is warm on a normal Tuesday. Give {{ person.obj }} one friendly opening, if you have not already, and go by what happens here."
+  slow-fade:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "This looks more like a lull than a slow fade, and things with {{ person.obj }} can pick up again."
+          lead: "{{ person.its | capital }} messages have probably thinned because the first rush is over and life has got busy."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the thread has not been dropped. Nobody can keep up the early pace for ever, since at some point there is laundry to do."
+          against: "Against you was {{ card.nom }}, the habit of timing the replies. But it {{ deed }}, and you should feel less need to count. Once you suspect a fade you write less yourself, and two people can back politely away from something that both of them want."
+          close: "A real plan will revive things faster than more texting. Suggest a particular day to {{ person.obj }}, and take a yes or a counter-offer as your answer."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, delay]
+          almost: "Things with {{ person.obj }} may not be fading for good, but they will need more than your effort to recover."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is fading out or just stretched thin."
+          "no": "Do not count on {{ person.obj }} going back to the old pace. It may be tailing off, through no fault of yours."
+          lead: "{{ person.nom | capital }} may be unsure what {{ they.nom }} would like, and letting the gaps grow instead of saying so."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed a real change, and you would rather know than be kept guessing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you get just enough to keep you waiting. Each time you decide that it is over, a friendly little message arrives, and you have to start deciding all over again."
+          close: "One plain question will cost you less than another month of this. Tell {{ person.obj }}, “We've been talking less. Do you still want to keep this going?” If the reply is vague, you can stop doing the work for two."
 out:
   warmth:
     with: strain

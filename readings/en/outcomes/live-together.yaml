@@ -181,6 +181,17 @@ details:
     "no": "Living together could be a strain unless some things are agreed first."
     note: "Seeing each other daily is different from choosing to, so keep making the occasional proper date."
     counsel: "Each name the thing that you would be sorriest to lose by moving in, and plan how you will keep it."
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "Living with {{ person.obj }} should not ruin things, though the first few months may be bumpy."
+          not-yet: "You and {{ person.nom }} have a few things to agree before living together will be good for you."
+          "no": "Do not count on things with {{ person.obj }} staying just the same under one roof, though change need not be ruin."
+          lead: "Living with {{ person.obj }} will go as well as you two can talk about money, chores and time alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You value what you have enough to be careful with it, and couples who ask this question are seldom the careless ones."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the daily wear of running a home. At present, seeing each other is a choice. Once it is automatic, you can spend a whole week together and discuss nothing but bins."
+          close: "Get the dull things agreed in advance, and they will take up less of the relationship. Sit down with {{ person.obj }} over bills and housework, and name one habit from your dating days that you will keep."
   soon:
     signs: ["the keys, moving ... saturday|sunday|tomorrow|weekend|week|month, signed the|a lease"]
     note: "The first weeks are mostly boxes and tiredness, so do not judge anything until the pictures are up."

@@ -268,6 +268,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. What you want is sweet, simple and sold on most high streets. There is nothing demanding about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rule that it does not count if you have to ask. That leaves {{ person.obj }} sitting a test without knowing it, and you glancing at two empty hands."
           close: "You can ask for the habit and still be surprised by the day. Say, “I love being given flowers for no reason,” and name your favourites. Meanwhile there is no law against buying yourself some."
+  what-is-it:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "You should like your present{% if named %} from {{ person.obj }}{% endif %}, which looks to have been chosen with you firmly in mind."
+          lead: "Your present{% if named %} from {{ person.obj }}{% endif %} looks like something personal, picked because of a thing you once said."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have been listened to. The best presents come from a remark that you made months ago and have forgotten, which is why you cannot guess this one."
+          against: "Against you was {{ card.nom }}, the worry about what your face will do when the paper comes off. But it {{ deed }}, and you should not need to act. The giver is probably more nervous about that moment than you are."
+          close: "A present with that much thought in it is worth not spoiling. Write down your best guess, leave the cupboards alone, and afterwards ask {% if named %}{{ person.obj }}{% else %}the giver{% endif %} how the idea came about."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "You should like the present{% if named %} from {{ person.obj }}{% endif %}, though it is probably not what you have guessed."
+          not-yet: "The present{% if named %} from {{ person.obj }}{% endif %} may puzzle you at first and grow on you later."
+          "no": "Do not count on the present{% if named %} from {{ person.obj }}{% endif %} being just what you would have picked, though it is lovingly meant."
+          lead: "The present{% if named %} from {{ person.obj }}{% endif %} looks like something that you would never have thought of getting for yourself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Whatever is inside, time has been spent wondering what would please you, and that part is certain to fit."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all your guessing. The longer a present stays wrapped, the more splendid it becomes, until a perfectly good real thing has to compete with one that you made up."
+          close: "You will enjoy the present more if you stop shopping for it in your head. When you open it, ask {% if named %}{{ person.obj }}{% else %}the giver{% endif %}, “What made you choose this?” The answer is often the best bit."
 out:
   warmth:
     with: silence

@@ -112,6 +112,25 @@ details:
     counsel: "Imagine the wedding put off for a year at no cost, and notice whether you feel sorry or relieved."
     avoid: [out.openness, failed.past]
     unless: ["_ & jealous|temper|controlling|flag|flags|uneasy|arranged|rishta"]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} looks like a good person for you to marry, though the last word is yours."
+          lead: "You and {{ person.nom }} seem well matched in the everyday things that a marriage is mostly made of."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how you are together when life is dull or difficult. A marriage has one wedding and several thousand breakfasts, and it is the breakfasts that look promising."
+          against: "Against you was {{ card.nom }}, the idea that with the right person you would never wonder. But it {{ deed }}, and the question should come to feel lighter. A promise of that size deserves a second thought, and plenty of happy spouses had one."
+          close: "Trust what you know of ordinary life with {{ person.obj }} more than any flash of certainty. Think back to your last bad week, and ask yourself whether it was better for having {{ they.obj }} in it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          almost: "{{ person.nom | capital }} may well be the right one to marry, but there is something to talk through first."
+          not-yet: "It is too soon to be sure about marrying {{ person.obj }}, and you are allowed to take longer."
+          "no": "The cards cannot promise that {{ person.nom }} is the one to marry, and any doubt of yours deserves a hearing."
+          lead: "How well marriage to {{ person.obj }} would suit you turns on things that you may not have discussed yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take marriage seriously enough to ask, and asking is no disloyalty to {{ person.obj }}."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an uncertainty that has not been given a name. Nerves about a lifelong promise and worries about a particular person feel much the same at night, and they call for very different conversations."
+          close: "You will think more clearly about marrying once you know which kind yours is. Finish the sentence “I would be sure if” on paper, and see whether it ends with something that you could raise with {{ person.obj }}."
   worth-it:
     signs: ["waste of makeup|time, waste of my time, worth my time, worth the effort|bother"]
     unless: ["_ & jealous|temper|controlling|flag|flags"]

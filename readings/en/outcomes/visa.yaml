@@ -108,6 +108,25 @@ details:
     note: "Visa interviews are usually brief, and short true answers that match your form serve best."
     counsel: "Reread your own form the night before the interview, and practise saying why you are going in two sentences."
     avoid: [failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Your visa interview should go smoothly, and approval looks a reasonable hope."
+          lead: "Expect a long wait, a few plain questions and a visa interview that is over sooner than you imagined."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a straightforward story. The officer mainly wants to hear that what you say matches what you wrote, and you are the leading expert on your own plans."
+          against: "Against you was {{ card.nom }}, the fear that nerves will make you look suspicious. But it {{ deed }}, and they should settle with the first answer. Officers see shaking hands all day, and a brisk manner usually just means a long queue."
+          close: "Short, true answers will serve you better at the interview than any polished speech. Reread your application the night before, put your documents in order, and practise giving your reason for going in two sentences."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "The interview may well lead to your visa, though you could be asked for something further first."
+          not-yet: "You may not come out of the visa interview with a final answer on the day."
+          "no": "Do not treat the visa as certain before the interview, and prepare for some searching questions."
+          lead: "The visa interview is likely to be brief and brisk, and to turn on how clearly your papers back you up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: preparation. The questions are much the same for everyone, and the documents required are listed in advance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A stranger has a few minutes to decide something that you have planned for months, and can only go by what is in front of them. Nerves may tempt you to explain too much, and bury the simple answer."
+          close: "Make your case easy to follow, and you will have done your whole part. Check your papers against the official list, have a friend ask you the obvious questions, and book nothing unrefundable until the visa is issued."
   deadline:
     signs:
       - "before term|my|the|classes|semester, in time"

@@ -85,6 +85,23 @@ details:
     note: "The cheapest car is usually the one that you already have, until it stops being one that you can rely on."
     counsel: "Ask your mechanic what the present one is likely to need in the next two years, and set that beside the cost of changing."
     avoid: [failed.strain, failed.haste, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, past]
+          "yes": "It looks like time to replace the old car, with something that you can comfortably afford."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the pleasure of a car that simply starts. You may have forgotten what it is like to drive without listening for a new noise."
+          against: "Against you was {{ card.nom }}, the thought of all that you have already put into the old one. But it {{ deed }}, and that should stop holding you back. Past repairs are spent either way, and a car feels no obligation to return the favour."
+          close: "Go by what the next two years would cost, and a sound replacement may well win. Find out what yours would fetch, fix a budget, and have any used car inspected before you pay."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Replace the car if a mechanic you trust agrees that it is no longer worth keeping."
+          not-yet: "Hold on to the old car a little longer, provided that it is safe, and save towards the next."
+          "no": "Do not rush into another car just because you are fed up with this one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know this car's history and every one of its faults, which is more than you could say of anything on a forecourt."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the true price of changing. A repair bill hurts because it comes all at once. A replacement can cost that much every few months, and does it so smoothly that you hardly notice."
+          close: "Compare a year of keeping with a year of replacing before you go and look at anything shiny. Ask a mechanic whether your car is safe and what it will need next."
   which:
     names:
       the camper: "camper*"

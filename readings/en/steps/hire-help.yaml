@@ -61,6 +61,23 @@ details:
     not-yet: "Wait a little longer before you take anyone on."
     "no": "The cards suggest trying casual help before you employ anyone."
     note: "A wage has to be paid in the quiet months too, so judge by those and not by the rush."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [strain, doubt]
+          "yes": "Take someone on. The business looks ready for another pair of hands."
+          for: "For you is {{ card.nom }}, which {{ deed }}: having more work than hours. That is the right reason to hire, and it would free you for the jobs that only you can do."
+          against: "Against you was {{ card.nom }}, the thought that it is quicker to do everything yourself. But it {{ deed }}, and that will only be true for the first month or so. They will do some things differently from you, and the customers will survive it."
+          close: "A few slow weeks of training should buy you a much easier year. List the tasks that you would hand over, check that a quiet month would cover the wage, and begin with a trial period."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "Take someone on once you have checked that the quiet months would pay their wage."
+          not-yet: "Wait a little before hiring, and see whether the busy spell lasts."
+          "no": "Do not take on a permanent employee on the strength of a rush. Try casual help first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have built something that needs more hands than it has, and you are thinking before promising anyone a living."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a wage falls due whether or not the phone rings. Insurance and paperwork come on top, and in a thin month the boss is the one who gets paid last."
+          close: "Buy some help by the day before you commit to it by the year. Work out the full cost of an employee, and set it against your three worst months of takings."
   cleaner:
     signs:
       - "cleaner, housekeeper, maid"
