@@ -184,6 +184,18 @@ details:
     signs: ["invest*, index fund, stocks, shares"]
     note: "It turns on when you will need the money, since investments can be down just when you do."
     counsel: "Decide the earliest date on which you might need this money, and take that date to an independent adviser."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It asks when you will want this money back. What you need next year has to be there on the day, while what can sit for ten has time to recover from a fall."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of picking a home for your savings by its best year, without asking what a bad one looks like."
+          close: "Let the date you need the money have the last word, since cards know nothing of markets. Keep an emergency sum within reach, and read the fees and withdrawal rules before moving anything."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours whatever you could leave alone and still sleep. Savings do best with an owner who is not checking on them at midnight."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}, and hints at a choice made because people say you should. They will not be the ones watching prices outrun your interest, or your balance dip."
+          close: "The right place for the money is the one whose bad year you could bear. Picture that year for each, in actual figures, and try free, impartial money guidance before you act on a card."
   windfall:
     signs: ["birthday money, bonus, rebate, spend"]
     note: "Extra money disappears fastest when it has not been given a job, whichever job that is."

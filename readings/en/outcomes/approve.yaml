@@ -599,6 +599,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You care about both sides, and know each well enough to explain one to the other."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: a close circle with its own habits. You have had years to get used to these people and no longer notice half of what they do. A partner notices all of it, while trying to be polite."
           close: "They do not have to adore each other for you to keep them all in your life. Ask {{ person.obj }} what would make time with your family or friends easier, even if it is just agreeing when it ends."
+  two-families:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "The two families should get on better than you expect."
+          lead: "Expect the parents to start out very polite, and warm up once they find something to agree on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. However different the two sets of parents are, each has a child in this, and each would like to be thought well of."
+          against: "Against you was {{ card.nom }}, the dread of hearing your own family through the other one's ears. It {{ deed }}. You will notice every wrong note, while they are mostly busy worrying about their own."
+          close: "With goodwill on both sides, the parents only need a subject. Think of something they share, whether a garden, a team or a grievance about parking. Bring it up early, then leave them to it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, ideal]
+          almost: "The two families should manage to get along, though more politely than warmly."
+          not-yet: "The two sets of parents will need more time before they warm to each other."
+          "no": "The two families may not take to each other, and the two of you can be fine regardless."
+          lead: "Expect some stiffness between the parents, with each side sure that its way is the normal one."
+          for: "{{ card.nom }}, which {{ deed }}, is the two of you. You each speak your own family's language, and know which remarks are meant more kindly than they sound."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. These people did not choose each other, and each household has had decades to decide how things are properly done. Hoping for friendship may be asking a lot."
+          close: "If you two stay on the same side, civil is all that the parents need to be. Agree beforehand which subjects to steer round, and that each of you looks after your own lot. Give any meeting a set finishing time."
 out:
   warmth:
     with: doubt

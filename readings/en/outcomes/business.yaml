@@ -226,6 +226,25 @@ details:
     note: "Regulars often assume that you are shut while such work goes on, so tell them loudly that you are not."
     counsel: "Put up a large “Open as usual” sign, and ask the council when the works end and whether there is help for traders."
     avoid: [failed.ideal, failed.haste, failed.others, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [others, delay]
+          "yes": "Your business should get through the works, and see its customers come back."
+          lead: "Trade should be thin while the works last, and pick up as the way to your door clears."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your regulars. They have not gone off you, and many would walk round a barrier if they knew how much it mattered."
+          against: "{{ card.nom }} is the works themselves, which take away the people who would have come in on impulse. It {{ deed }}, a reminder that this trouble has an end, however slowly the diggers approach it."
+          close: "Loyal customers should carry you until the street is itself again. From a distance you may look shut, so put up a large “Open as usual” where the barriers begin, and post a photo of the way in."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, means]
+          almost: "Your business can probably outlast the works, but with very little to spare."
+          not-yet: "Trade is unlikely to recover until the works are finished, and they may overrun."
+          "no": "Your business may struggle to sit out the works without some help or a change of plan."
+          lead: "How the business fares depends on how long the works run, and which costs can be eased meanwhile."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The trouble is outside your door and none of your making, and every trader along the street has reason to stand with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. The rent keeps to its dates far better than contractors do. Meanwhile customers find another route, and a few weeks can make it a habit."
+          close: "You will get more help as a whole street than on your own. Ask the council together about signs, an end date and any relief, taking your sales from before and during the works. Work out now how many lean weeks you can cover."
   slow:
     signs:
       - "slow|quiet|bad months|month|year|season, winter, pick up, survive, afloat, struggling"

@@ -619,6 +619,25 @@ details:
     note: "Some people give fond names to everyone, so listen for whether anybody else gets yours."
     counsel: "Next time you are called that, ask with a smile what you did to earn it, and listen to the answer."
     avoid: [failed.strain, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "What {{ person.nom }} calls you does mean something, and there is real fondness in it."
+          lead: "{{ person.nom | capital }} calls you that out of affection, and probably to see how you take it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows pleasure in having a word for you. People seldom bother to rename somebody they are indifferent to."
+          against: "{{ card.nom }} is what kept you guessing: a nickname can always be passed off as a joke, which is why cautious people like them. It {{ deed }}, so the meaning should be getting plainer."
+          close: "The affection is there, even if it is only coming out a word at a time. When {{ person.nom }} next calls you that, smile and ask how you earned it. The answer may be a good deal warmer than the name."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} calls you that fondly, though it may stop short of romance."
+          not-yet: "It is too soon to read romance into what {{ person.nom }} calls you."
+          "no": "What {{ person.nom }} calls you may be a way of talking more than a declaration."
+          lead: "{{ person.nom | capital }} probably calls you that from feeling at ease with you, and may not have thought further."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows that {{ person.nom }} is comfortable enough to be familiar, and you are right to hear goodwill in that."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of asking a word or two to explain everything between you. A name takes a second to say, and you may since have given it hours."
+          close: "Enjoy the friendliness, and look for the rest in what {{ person.nom }} does. Notice whether other people get names like yours, and whether yours ever comes with a plan to see you alone."
   motive:
     signs:
       - "the attention, just attention, anyone else to have, using me, merely|just company, mother|father for, or bored|lonely, my money"

@@ -233,6 +233,25 @@ details:
     note: "You remember your worst answer, while the people who heard it generally remember the conversation as a whole."
     counsel: "Send a short thank-you with the answer that you wish you had given, in two sentences and with no apology."
     avoid: [failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You can still get the job, in spite of what went wrong at the interview."
+          lead: "The interview probably went better from their side of the table than it did from yours."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour: the reasons they wanted to meet you. Those all still hold, and they are hiring for the work, very little of which is being interviewed."
+          against: "Against you was {{ card.nom }}, the moment you keep wincing at. You have watched it fifty times and they saw it once, on a day full of nervous people. It {{ deed }}, so it should count for little."
+          close: "What you can do should outweigh a bad few minutes. Send a short thank-you saying that you would like the job, with a line on why you suit it, and resist the long apology."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, others]
+          almost: "You are probably still in the running for the job, though that interview has made it close."
+          not-yet: "The job looks undecided, and the interview may not be the last word on it."
+          "no": "This job may go to someone else, and not necessarily because of your slip at the interview."
+          lead: "They are likely to weigh the awkward part of the interview against everything else you showed them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were picked for interview on your record, and nothing that happened on the day has taken that away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. An interview is a very short look at a person, and yours may not have caught you at your best. In a close field, another candidate's smoother hour can tip it."
+          close: "Your record deserves a better showing, here or at the next place. Send a brief note with the point you wish you had made. Then start another application, so that you have something to do besides replaying the interview."
   good-signs:
     signs: ["went long|well|great|over, ran over|long, showed me, when i could|can start, notice period, start date, met the team, checked|viewed my linkedin, good sign"]
     hopeful: "Busy people do not usually spend extra attention on a candidate who does not interest them."

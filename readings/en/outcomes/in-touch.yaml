@@ -702,6 +702,49 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, takes your side. It is fair to want a message you did not have to prompt, because it would show that you had been thought of."
           against: "Against you is {{ card.nom }}, which {{ deed }}: silence looks the same from both ends. You mean “come and find me”, and {{ person.nom }} may be reading “I am fine as I am”."
           close: "Waiting may tell you less about {{ person.its }} feelings than you want it to. Pick a day when you will stop keeping score. If nothing has come by then, decide whether a single easy hello is worth it to you."
+  no-number:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "There is a good chance that {{ person.nom }} will look you up and find you."
+          lead: "{{ person.nom | capital }} is likeliest to find you online, or through somebody who was there that day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the meeting stuck. A conversation that ends too soon gets thought about all the way home."
+          against: "Against you was {{ card.nom }}: no number, and only scraps to go on. But it {{ deed }}, and a first name and a place can be enough for anyone curious. Finding the nerve usually takes longer than finding the person."
+          close: "You seem to have given {{ person.obj }} a reason to search, so make the search easy. Check that your profile picture looks like you, and glance at your message requests, where notes from strangers go to wait."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} may well look for you, but could need some help to find you."
+          not-yet: "If {{ person.nom }} does track you down, it is likely to take a while."
+          "no": "{{ person.nom | capital }} is unlikely to track you down with so little to go on."
+          lead: "{{ person.nom | capital }} may think of looking you up, and get stuck at a page of people with your name."
+          for: "{{ card.nom }}, which {{ deed }}, is the meeting itself. You got on with a stranger well enough to be still thinking about it, and that does not happen every week."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. With no details swapped, {{ person.nom }} would have to search, guess right and then risk seeming odd. Plenty of people who really liked someone give up at the second step."
+          close: "Hearing nothing would not mean that you imagined the spark. If you have anyone in common, say that your number may be passed on, and leave it there. The next time a conversation goes that well, offer it before the goodbye."
+  ghosted:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} is likely to resurface, probably with a sheepish message."
+          lead: "{{ person.nom | capital }} may have vanished to dodge an awkward moment, and looks likely to come back sheepishly."
+          dated: "{{ person.nom | capital }} may break the silence and resurface {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It says that you did not imagine getting on, and that you are harder to forget than this silence suggests."
+          against: "Against you was {{ card.nom }}, the embarrassment of having disappeared. Each day without a word makes the first word harder. It {{ deed }}, so {{ person.nom }} may finally get past that."
+          close: "If a message comes, you get to decide whether it is good enough. Send nothing more for now, and think about what you would want explained. A cheerful “hey stranger” need not be answered the same day, or at all."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may pop up again, but probably without the explanation you deserve."
+          not-yet: "{{ person.nom | capital }} does not look ready to break the silence yet."
+          "no": "Do not count on hearing from {{ person.obj }} again after that disappearance."
+          lead: "{{ person.nom | capital }} may have found disappearing easier than explaining, and may go on finding it so."
+          dated: "If {{ person.nom }} does resurface, it is likely to be {{ time }}."
+          undated: "There is no date for hearing from {{ person.obj }}, who would first have to face having vanished."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are right that a few words were owed. Being ghosted hurts, and it is no measure of what you were worth."
+          against: "{{ card.nom }}, which {{ deed }}, is the missing ending. With no goodbye you are left to write the reasons yourself, and the ones you write are likely to be unfair to you."
+          close: "You already know that you deserved better manners, whether or not {{ person.nom }} ever says so. Move the chat out of sight, where it stops greeting you each morning, and tell the whole story to a friend who answers."
 out:
   warmth:
     with: doubt

@@ -189,6 +189,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who want your company all year round, and one guest list does not change that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: numbers and other people's wishes. A host has only so much room and money, and several people to keep happy. Being left off can hurt even when no hurt was meant."
           close: "You cannot choose the guests, but you can make sure that you have a good day either way. Plan something with a person who is always glad to see you. If the invitation does come, you will have two nice things to fit in."
+  trip:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "It looks as though {% if named %}{{ person.nom }}{% else %}they{% endif %} will ask you along on the trip."
+          lead: "Your invitation to the trip should come casually{% if named %} from {{ person.obj }}{% endif %}, once the dates and beds are sorted."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says that you are easy to be away with. That is what counts when people are choosing whom to face at breakfast."
+          against: "Against you was {{ card.nom }}, the vague stage of planning, when a trip is much talked about and nobody has really been asked. It {{ deed }}, so names should soon be going on a list."
+          close: "You are probably wanted, and it will help if they know that you are free. Next time the trip comes up, say that it sounds lovely and ask when they are thinking of going."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, others]
+          almost: "You may well be asked on the trip{% if named %} by {{ person.obj }}{% endif %}, but late, when a place comes free."
+          not-yet: "An invitation{% if named %} from {{ person.obj }}{% endif %} looks more likely for a later trip than for this one."
+          "no": "Do not count on being asked along{% if named %} by {{ person.obj }}{% endif %} on this particular trip."
+          lead: "Whether you are asked on the trip{% if named %} by {{ person.obj }}{% endif %} may come down to how many beds there are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You like these people enough to want whole days of them, and that is worth something whoever ends up going."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: numbers. A holiday has only so many beds and seats, and they tend to go to whoever was in the room when the idea came up. It still stings to hear the plans from outside."
+          close: "A friendship can be perfectly real and still not fit in the car. Mention once that you would love to come if there is space, then pencil in something of your own for those dates."
 out:
   warmth:
     with: doubt

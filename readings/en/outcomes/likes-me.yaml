@@ -803,6 +803,25 @@ details:
     note: "A compliment means that you were noticed, and the more particular it was, the more noticing went into it."
     counsel: "Pay {{ they.obj }} one particular compliment when you next meet, and notice whether it is brushed off or lingered over."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you, and that remark was a way of letting it show."
+          lead: "{{ person.nom | capital }} has been noticing you, and the compliment was probably a little bit of flirting."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. Most nice things that people think about each other never get said. {{ person.nom | capital }} looked, formed an opinion and then risked saying it out loud."
+          against: "Against you was {{ card.nom }}, the urge to explain it away as politeness. By the twentieth replay, any sentence can mean anything. It {{ deed }}, so you can go back to how it sounded the first time."
+          close: "Take the compliment as meant, and show that it was welcome. Next time you see {{ person.obj }}, pay one back, something particular and true, and stay for the conversation that follows."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well like you, but one compliment does not quite settle it."
+          not-yet: "It is too soon to tell from that remark whether {{ person.nom }} fancies you."
+          "no": "{{ person.nom | capital }} probably meant the compliment, without meaning it as flirting."
+          lead: "{{ person.nom | capital }} noticed something about you and said so, and may have meant just that."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You made an impression, and it was strong enough to get a mention. That is yours to keep, whatever else was meant."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how much is now resting on a single sentence. Some people say whatever they admire the moment they see it, with no idea that the listener will be up half the night."
+          close: "Be pleased by what {{ person.nom }} said, and wait for a second clue before deciding. Start an ordinary chat, and notice who keeps it going. Interest tends to ask questions after the compliment is over."
   slow-texts:
     signs: ["never starts|texts|messages|initiates, not a texter, dry, takes hours|ages|days, on read|delivered, slow repl*"]
     note: "Texting habits are a poor gauge of the heart, but it is fair to want some of the effort to come from {{ person.obj }}."

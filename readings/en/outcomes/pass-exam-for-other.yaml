@@ -100,6 +100,25 @@ details:
     note: "Not starting is more often fright than idleness, and one small task is easier to face than a whole subject."
     counsel: "Offer to keep {{ they.obj }} company for the first twenty minutes of work, and stop when you said you would."
     avoid: [failed.haste, failed.ideal, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} should pass, with a late burst of work that does nothing for your nerves."
+          lead: "{{ person.nom | capital }} is likely to start studying at the last minute, and do just enough."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for what has gone in already. {{ person.nom | capital }} may know more than the closed books suggest, and a near deadline persuades better than any relative."
+          against: "The trouble was {{ card.nom }}, the endless putting off. That often looks like laziness when it is really not knowing where to begin. It {{ deed }}, so a start should be coming."
+          close: "There is enough there to pass with, once the first page is opened. Offer {{ person.obj }} ten minutes of quizzing on a single topic, bring food, and stop when you said you would."
+      failed:
+        - helps: [support, warmth]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may scrape a pass, but only with some real studying before the end."
+          not-yet: "{{ person.nom | capital }} does not look ready to pass yet, or quite ready to start working."
+          "no": "On this much studying, {{ person.nom }} may fall short, though exams can usually be taken again."
+          lead: "How {{ person.nom }} does depends on getting started, which may be the hardest part."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}, and that is you. It matters to have somebody in the family who minds, even when the thanks is a grunt."
+          against: "Against that stands {{ card.nom }}, which {{ deed }}: work left so long that it has become frightening. Not trying can feel safer than trying and failing, and each reminder makes the pile look taller."
+          close: "Your help will go furthest on making the first step easy. Pick a calm moment, perhaps side by side in the car, and ask {{ person.obj }} which topic feels worst. Suggest twenty minutes on that, and let it be enough for the day."
   nerves:
     signs: ["wreck, nervous, stress*, anxious, panick*"]
     note: "Nerves usually mean that it matters, and meals and sleep are the help that you can really give."

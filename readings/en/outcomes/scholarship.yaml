@@ -137,6 +137,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have good reasons for studying, and the case you make for one fund can be made to others."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a pot that is smaller than the queue. Deserving people are turned down every year, simply because the money ran out a few names above theirs."
           close: "Your studies are too important to rest on {{ it }} alone. Ask the funding office when decisions are made and what else you could apply for. The smaller awards often go short of applicants."
+  financial-aid:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          "yes": "Your financial aid should come through, and be enough to make the fees manageable."
+          lead: "Your aid should be settled on the figures, and come out better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This kind of help goes by need, so you do not have to dazzle anybody. Your circumstances make the case, and it suggests that they make it well."
+          against: "The worry was {{ card.nom }}: seeing the full price long before you see what comes off it. It {{ deed }}, and the amount left to pay should look much less alarming."
+          close: "With the right figures in front of it, the aid office should do the rest. Check your account for any missing form, and when the award arrives, see how much is grant or waiver and how much is loan."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          almost: "You should get some financial aid, though it may leave a gap to fill."
+          not-yet: "Your financial aid may be held up until the office has more paperwork."
+          "no": "The aid may not cover what you need as things stand, so ask what else is available."
+          lead: "How much aid you get depends on whether the forms show your finances as they really are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is an office whose whole job is helping students to pay, and you are entitled to take up its time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Aid is worked out by formula, often from an old year's income, and a formula can think a household much richer than it feels."
+          close: "A person in the aid office can take account of things that the form left out. Write down your exact shortfall and anything that has changed at home. Ask about a review or a hardship fund before you consider borrowing."
 out:
   steadiness:
     with: others

@@ -219,6 +219,25 @@ details:
     note: "Duty and love are often tangled together in a family, and it is fair to want to hear that you are wanted too."
     counsel: "Out of the children's hearing, ask what {{ they.nom }} would want for the two of you, quite apart from being parents."
     avoid: [failed.ideal, failed.past, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} still loves you, and is there for more than the children."
+          lead: "{{ person.nom | capital }} seems to love you and the family together, without ever having separated the two."
+          for: "{{ card.nom }}, which {{ deed }}, shows a feeling that belongs to you in particular. These days it may come out as jobs done and lifts given, which makes it easy to mistake for duty."
+          against: "What hid it was {{ card.nom }}, the sheer work of being parents. Children take the best hours and leave you each other's tiredness. It {{ deed }}, so there should be more room for the two of you."
+          close: "The love seems to be there, and badly short of time alone. Find an hour with {{ person.obj }} in which the children are not discussed, and say that you miss being wanted for yourself."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably still loves you, though being parents has crowded out most signs of it."
+          not-yet: "It will take an honest talk to know what {{ person.nom }} feels, apart from the children."
+          "no": "The children may be getting most of {{ person.its }} heart just now, which does not prove the love has gone."
+          lead: "Love and duty may be so tangled for {{ person.obj }} that even {{ they.nom }} could not easily separate them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to be loved as yourself, as well as relied on as a parent. That is a reasonable thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A family can run for years on talk about the children, with the question of you two never coming up. Wondering about it alone, in a full house, is very lonely."
+          close: "You should not have to guess whether you are wanted. When it feels right, and the children are out of earshot, ask {{ person.obj }}, “How are we, just us?” If that seems too much, say it first to a friend or a counsellor."
   body:
     signs: ["gained|put on weight, my weight|body, getting old*, menopaus*, wrinkles"]
     note: "Bodies change, and you do not have to alter yours to deserve love or kindness."

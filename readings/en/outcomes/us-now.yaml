@@ -61,6 +61,25 @@ details:
     note: "Being happy gives you something to lose, which can be unsettling, though any particular worry still deserves a look."
     counsel: "Next time the happiness frightens you, tell your partner so, and let it be a compliment."
     avoid: [failed.strain, failed.means, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "Things really are as good as they feel for {{ person.pair }}, with no sign of a storm coming."
+          lead: "What is going on is that {{ person.pair }} are happy, and you are not quite used to it."
+          for: "{{ card.nom }}, which {{ deed }}, says that the calm is real. It comes from two people being good to each other, and it does not run out faster because you enjoy it."
+          against: "Against you was only {{ card.nom }}, the feeling that a bill must be on its way. Having something to lose makes anybody listen for noises. It {{ deed }}, and the bracing should ease."
+          close: "You can trust this happiness without standing guard over it. Tell {{ person.obj }}, “I am so happy that it makes me nervous.” There is a fair chance you will hear “me too”."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.pair | capital }} are as happy as you seem, though it may take you a while to trust it."
+          not-yet: "It may take a first bad day, safely over, before you believe that {{ person.pair }} are all right."
+          "no": "{{ person.pair | capital }} will not feel this good every day, but there is no disaster in sight."
+          lead: "{{ person.pair | capital }} are in a good spell, and the fear of losing it is the main thing troubling you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The good days have really happened, and they are what a couple draws on when a duller one comes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that it has to stay perfect to be real. Sooner or later one of you will be tired and snap about the dishes, and you may take that for the beginning of the end."
+          close: "What you have should be sturdy enough for an ordinary quarrel. While things are easy, ask {{ person.obj }} what helps after a bad day, and give your own answer. It is easier to enjoy the calm when you both know how to make up."
   mending:
     signs:
       - "us getting better, hard part over, better days, worst over|behind, turned a|the corner"
