@@ -136,6 +136,20 @@ details:
     signs: ["not go anywhere, asked|wants|told me to wait, back burner, backup, breadcrumb*, string* me, hot and cold, mixed signals, pops up, keep~ me hooked, his|her maybe"]
     note: "Being kept close without being chosen is a comfortable arrangement for only one of you."
     counsel: "Ask what exactly you would be waiting for, and until when, and notice whether the answer has a date in it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, strain]
+          headline: "Whether to keep waiting for {{ person.obj }} is up to you, and it is fair to count what the wait costs."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. The good moments are real, or you would have stopped long ago, and some people are honestly slow to decide."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. Being kept close without being chosen is comfortable for only one of you. You get just enough to stop you making other plans."
+          close: "Judge it by an average week, leaving out the best evenings. If you knew that {{ person.nom }} would be offering exactly this in six months, would you still want it? Should you ever feel afraid, put safety first and tell someone."
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          headline: "You get to decide how long you will be {{ person.its }} maybe, and you need no permission to set a limit."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. You care a great deal, and you may want to be sure that you gave this a fair chance."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. A wait with no end date takes up a surprising amount of room, and every warm message sets the clock back to the start."
+          close: "Patience makes sense if things are moving, so look at whether they are. Write down what {{ person.nom }} has actually done lately to bring an answer nearer, and read it as if a friend had written it. If fear comes into this, confide in someone and choose safety."
   proposal:
     signs: ["propos*, a|the|no ring, marry me, commit*"]
     note: "Wanting a commitment is nothing to apologise for, and “one day” can fairly be met with “roughly when?”"

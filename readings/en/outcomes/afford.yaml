@@ -115,6 +115,25 @@ details:
     note: "Lenders have more ways to ease a payment than they advertise, and it costs nothing to ask early."
     counsel: "Take your monthly figures to the lender or a free debt adviser, and ask what a different term or rate would do."
     avoid: [failed.haste, failed.doubt, failed.means, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          "yes": "You look able to keep up the mortgage, though it will be tight for a time."
+          lead: "The mortgage should be manageable, with some rearranging and an early word with your lender."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are facing the figures, and people who do that early have the most choices."
+          against: "{{ card.nom }} is the payment itself, which looks biggest at three in the morning. It {{ deed }}, so the squeeze should ease once there is a plan for it."
+          close: "Put the mortgage down on paper in daylight, next to what really comes in. If there is a gap, ask your lender what could lower the payment and what it would cost overall. They have more options than they advertise."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          almost: "You can probably keep up the mortgage, but you may need the lender to adjust the payments."
+          not-yet: "The mortgage looks like a stretch for a while yet, so ask for help early."
+          "no": "The mortgage may be too much at this level, but payments can often be rearranged."
+          lead: "The mortgage looks hard to cover by economising alone, and your lender may be able to help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are taking this seriously, and lenders would much rather agree a plan than have a customer struggle in silence."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. The house payment is so big that a change in rates or wages swallows every saving you make at the supermarket. That is arithmetic, and no failing of yours."
+          close: "A tight spell is a long way from losing your home. Take your figures to a free debt or housing adviser, then ask the lender about easier terms, before a payment is missed if you can."
   alone:
     signs: ["live|living alone, live|living on my own, my own place|flat|apartment, move|moving out, bills alone, bills on my own"]
     note: "A place of your own means that nobody halves the bills, so price those as carefully as the rent."

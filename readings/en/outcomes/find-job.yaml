@@ -284,6 +284,28 @@ details:
     note: "Getting as far as interviews means that you already convince on paper, which is the stage where most people fall."
     counsel: "Ask the last panel what decided it, and tell them that you would like to hear of the next opening."
     avoid: [failed.haste, failed.silence, failed.ideal, out.openness, out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "One of these interviews looks set to end in an offer, as you are already very close."
+          lead: "You seem to be missing out at interview by narrow margins, with nothing badly wrong in what you do."
+          dated: "An interview should finally turn into an offer {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Employers keep choosing you out of a large pile, and they do not give up an hour to be polite."
+          against: "{{ card.nom }} stands for the other candidate, who happened to know the system or the manager. It {{ deed }}, so that run of luck looks to be ending. Sooner or later the handy coincidence will be yours."
+          close: "People who keep getting this far do get hired. Before the next interview, ask what they most need sorted out in the first three months, and prepare your best example of doing just that."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          almost: "An offer is within reach, though it may take a few more interviews and some frank feedback."
+          not-yet: "There may be more interviews to get through before one ends in an offer."
+          "no": "The next interview may be another near miss unless you can learn what is tipping the decision."
+          lead: "At interview everyone left can do the job, so you may be losing on small points that nobody mentions."
+          dated: "The interview that ends in an offer may be a while coming, so look for it {{ time }}."
+          undated: "There is no date for an offer until you learn what is tipping these interviews."
+          for: "You have {{ card.nom }}, which {{ deed }}. You convince on paper again and again, and that is where most applicants fall."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. There is one job, and coming second gets the same email as coming last. After enough of those, it is hard to walk in sounding as keen as you are."
+          close: "You are near enough that one better answer could decide it. Ask your friendliest interviewer what the successful candidate had, then run through a practice interview with someone who will be honest."
   government:
     signs: ["govt, government, civil service, sarkari, public sector"]
     note: "Public recruitment moves at its own stately pace, so it pays to have something else going while you wait."

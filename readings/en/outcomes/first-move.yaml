@@ -421,6 +421,16 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to keep talking to this person, and that is a nice thing for anybody to find out."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for playing it cool. You may be doing it so well that it is believed, and people who have been told not to bother others in public tend to err on the safe side."
           close: "Your interest can only help if a little of it shows. Tell {{ person.obj }} that you always enjoy your chats, and see what is done with that. Offering your own details once is also allowed."
+  tonight:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "Tonight could well be the night that {{ person.nom }} makes a move."
+          lead: "Tonight looks like a slow start and a warm finish, with {{ person.obj }} working up to something."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. {{ they.nom | capital }} chose to spend the evening with just you, and has probably given it as much thought as you have."
+          against: "Against you was {{ card.nom }}, the nerves that keep two people chatting brightly about nothing. It {{ deed }}, so they should wear off, though possibly not until someone is looking for a coat."
+          close: "If you would like something to happen tonight, leave a little room for it. Sit near {{ person.obj }}, and when the talk runs out, let it. You can take it as slowly as you both like."
 out:
   warmth:
     with: doubt

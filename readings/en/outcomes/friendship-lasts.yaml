@@ -46,6 +46,25 @@ details:
     "no": "Your friends may have new routines, so the first move will probably have to be yours."
     note: "Old friends usually pick up again more easily than you expect."
     counsel: "Send them your dates now, and suggest one evening in a place that you all know."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "You should pick up again easily{% if named %} with {{ person.obj }}{% else %} with old friends{% endif %}, even after all the time apart."
+          lead: "Meeting {% if named %}{{ person.obj }}{% else %}old friends{% endif %} again should be shy for ten minutes and then very familiar."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the history you share. Old friends know the names in your stories, and some of the jokes need only their first word."
+          against: "Against you was {{ card.nom }}, the worry that too much has changed in the meantime. It is probably being felt at both ends. But it {{ deed }}, and the gap will give you plenty to talk about."
+          close: "The old friendship seems to be about where you left it. Send a message with one memory in it and a date to meet, and do not bother apologising for how long it has been."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, past]
+          almost: "You can be close again{% if named %} with {{ person.obj }}{% else %} with old friends{% endif %}, though not quite in the old way."
+          not-yet: "It will take more than one reunion{% if named %} with {{ person.obj }}{% endif %} to feel like old times."
+          "no": "Things{% if named %} with {{ person.obj }}{% else %} with old friends{% endif %} are unlikely to go back to just how they were, but something new can grow."
+          lead: "Expect a warm welcome{% if named %} from {{ person.obj }}{% endif %}, and then some work to fit into each other's lives again."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have years of good memories, and every right to get in touch on the strength of them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the life that went on while you were apart. The evenings you used to share have been given to other things. People can be truly glad to see you and have nothing free for three weeks."
+          close: "Old friends have to get to know each other a second time. Make the first move, ask as much about now as you reminisce about then, and fix the next meeting before you part."
   babies:
     signs: ["having a baby, having babies|kids, had a baby, is pregnant, into ... babies"]
     note: "A baby takes nearly all of someone's time for a while, but very little of their need for a friend."

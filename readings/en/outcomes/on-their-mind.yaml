@@ -234,6 +234,25 @@ details:
     signs: ["flights, long walks|drives, walks alone"]
     note: "Wanting some room to think is not the same as wanting to be away from you."
     counsel: "Ask, with curiosity, where {{ they.its }} thoughts go at those times, and whether company would ever be welcome."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to want some time alone, and is not trying to get away from you."
+          lead: "{{ person.nom | capital }} seems to be going off alone to rest and think, and you do not look like the cause."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who recovers by being where nobody needs anything. That is easiest to do when you feel sure of the person you come back to."
+          against: "Against you was {{ card.nom }}, the lack of any explanation, which leaves you free to think the worst. It {{ deed }}, so you may soon hear a little more."
+          close: "There should be room for both the time alone and time with you. Tell {{ person.obj }} that you have missed the company, and ask for one evening that belongs to the two of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} is probably not escaping you, but may be avoiding a worry that is hard to talk about."
+          not-yet: "{{ person.nom | capital }} may need time alone for a while yet before being able to say why."
+          "no": "{{ person.nom | capital }} may be withdrawing from more than a long day, which does not make you the cause."
+          lead: "{{ person.nom | capital }} seems to be carrying something, and going off alone is easier than putting it into words."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the absences, and you would like to understand them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Some people take a problem away to be alone with it, and believe that they are sparing everybody. It seldom occurs to them how lonely it is to be spared."
+          close: "You can respect the need for space and still say that you miss {{ person.obj }}. Try it side by side, on a walk or in the car, with “How have you been, really?” Keep up your own friends meanwhile."
   work:
     signs: ["work, job, boss, redundant, laid off"]
     note: "Trouble at work is often the last thing to be admitted at home, because pride is mixed up in it."

@@ -502,6 +502,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking only for what is due, and have every right to be told when."
           against: "{{ card.nom }}, which {{ deed }}, warns of a slow office. Agreeing to pay and actually paying are often done at different desks, and “being processed” can mean that it is lying between them."
           close: "A polite call is your best chance of being paid sooner. Have your reference ready, ask whether anything is missing, and get the payment date in writing. Until then, avoid promising the money to anyone."
+  faulty:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "They are likely to put the fault right, with a refund, a replacement or a repair."
+          lead: "Your claim over the fault should go through, after a form and perhaps a second call."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your case is a simple one. You paid for something that was meant to be sound, and you can show that it is not."
+          against: "Against you was {{ card.nom }}, the customer service script, which begins by hoping that you will go away. It {{ deed }}, so you should reach a person who can say yes."
+          close: "Clear evidence and a polite request ought to be enough. Photograph the fault, find your proof of purchase, and write to the seller saying exactly what you would like them to do about it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "They will probably do something about the fault, but may offer a repair or credit first."
+          not-yet: "Getting the fault put right looks like taking more than one call."
+          "no": "They may refuse to cover the fault at first, but that need not be the last word."
+          lead: "Expect to be passed around a little before anyone takes responsibility for the fault."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is reasonable to expect what you bought to be in good order, and your legal rights may go further than the warranty does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the runaround. The seller suggests the maker, the maker suggests the small print, and each has its own hold music. Plenty of fair claims end because the customer got tired."
+          close: "A written complaint is much harder to pass along than a phone call. Send the seller the receipt and a picture of the fault, ask for an answer within a fortnight, and try a consumer advice service if none comes."
 out:
   clarity:
     with: doubt

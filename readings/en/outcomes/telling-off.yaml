@@ -85,6 +85,25 @@ details:
     note: "Everyone who saw it is mainly relieved that it was not them, and another message to all would only prolong it."
     counsel: "Send nothing more to the whole list, and say a brief sorry in person to anyone whom the email touched."
     avoid: [failed.silence, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [haste, doubt]
+          "yes": "Your reply-all should blow over with no telling-off, just a joke or two."
+          lead: "Your reply-all is likely to raise a few eyebrows and be buried under new email by tomorrow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the sympathy of everyone who has ever hovered near that button. Most of those who saw your message were simply glad it was not theirs."
+          against: "Against you was {{ card.nom }}, the hot feeling that came a second after you clicked. It {{ deed }}, and so will the embarrassment. Nobody else has read that email more than once."
+          close: "The less you add, the sooner the reply-all is forgotten. Do not send everyone an apology. If it could have stung anybody, say sorry to that person alone, and turn on the undo-send setting."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, others]
+          almost: "You may get a quiet word about the reply-all, but that should be the end of it."
+          not-yet: "Your reply-all may take a few more days to blow over."
+          "no": "Your reply-all probably was noticed, so be ready for your boss to mention it."
+          lead: "Expect some teasing about the reply-all, and perhaps a brief word from your manager."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It was plainly an accident, and one email is very little beside all your ordinary days at work."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the size of the audience. With so many people copied in, a manager may feel obliged to say something, and will probably enjoy it no more than you do."
+          close: "Mention the reply-all first and there will be little left to tell you off about. Say to your manager, “That wasn't meant for everyone, sorry.” Apologise privately to anyone it was about, and send nothing more to the list."
   wrong-file:
     signs: ["wrong attachment|spreadsheet|file|email|document|version"]
     note: "Send the right one promptly, and if anything private went out, tell your manager before someone else does."

@@ -81,6 +81,23 @@ details:
     note: "Other people's encouragement is kindly meant, but the pace is yours, and looking commits you to nothing."
     counsel: "Thank whoever is urging you on, and say that you will choose the day yourself, and keep any password too."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, others]
+          "yes": "Give dating a try if you are even a little curious, and at your own pace, whoever is urging you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People who know you well think that someone would be lucky to meet you, and they may be better judges of that than you are."
+          against: "Against you was {{ card.nom }}, the embarrassment of being somebody's project. It is enough to put anyone off a thing they might have liked. But it {{ deed }}, so you can consider the idea on its merits."
+          close: "It may have been their suggestion, but you are in charge from here. Have a look on your own for half an hour. Looking commits you to nothing, and anything said about you should be in your own words."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, haste]
+          almost: "Try dating only once you have agreed that you set the pace and do the choosing."
+          not-yet: "Let dating wait until you feel some curiosity of your own, however kindly you are being nudged."
+          "no": "Do not start dating just because other people think it is time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have people who want to see you happy, and that is a good thing to have with or without a partner."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: their enthusiasm, which has got ahead of yours. It is easy to be keen on dating when you are not the one who has to make conversation with a stranger."
+          close: "You can be grateful for the thought and still say “not now”. Tell them that you will bring it up yourself when you want to, and notice afterwards whether you feel relieved or slightly disappointed."
   paying:
     signs:
       - "pay, paying, premium, subscription, matchmaker"

@@ -88,6 +88,23 @@ details:
     note: "You have said it already, so the trouble is not your wording, and what counts now is what changes afterwards."
     counsel: "Write down one change that you could see with your own eyes, and the date by which you would need to see it."
     avoid: [failed.doubt, failed.ideal, failed.others, out.clarity, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          "yes": "It is worth raising once more{% if named %} with {{ person.obj }}{% endif %}, this time asking for one particular change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Having been over this before, you know exactly what matters to you and could say it in two sentences."
+          against: "Against you was {{ card.nom }}, the groove the conversation has worn, where you both know your lines. It {{ deed }}, so there is a chance of a different ending."
+          close: "There was nothing wrong with how you put it, so spend this talk on what happens next. If it feels comfortable, ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what could be different by the end of the month, and agree when you will look at it again."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, others]
+          almost: "Bring it up again{% if named %} with {{ person.obj }}{% endif %} only when you know what you will do if nothing changes."
+          not-yet: "Wait before raising it again{% if named %} with {{ person.obj }}{% endif %}, and watch what comes of last time."
+          "no": "Saying the same thing again{% if named %} to {{ person.obj }}{% endif %} is unlikely to get you a different result."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have said it already, and clearly enough. Its coming back to you shows that it matters."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the same talk with the same ending. It may clear the air for a few days, and then you are left looking for better words, as if the words had been the problem."
+          close: "Another conversation cannot do the other person's half for them. Before you spend more breath on it, write down what you have asked for and what followed, and go through that with someone you trust."
   unhappy:
     signs: ["tell my|him|her ... i am unhappy|miserable|lonely, tell my|him|her ... i am not happy"]
     note: "Saying that you are unhappy can sound like an ending, so be ready to say whether you mean it as one."

@@ -92,6 +92,23 @@ details:
     note: "The wish to share small things is one of the last habits to go, and even a small thing says “I am thinking of you”."
     counsel: "Wait three days, and ask yourself whether you want to share this or simply miss talking."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          "yes": "You can share this little thing with {{ person.obj }}, if you are on speaking terms and need nothing back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still know just what {{ they.nom }} would enjoy, and there is real kindness in that."
+          against: "{{ card.nom }} is the old habit of telling each other everything, one of the last to go after a break-up. It {{ deed }}, so you may be able to send one thing without needing a whole conversation."
+          close: "However light the message, it will also say “I thought of you”, so be sure you are happy to say that. If so, send {{ person.obj }} a single line with no question in it, and get on with your day."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, ideal]
+          almost: "Before you share this with {{ person.obj }}, be sure that you could bear getting only a thumbs-up."
+          not-yet: "Keep it for a few days, and see whether you still want to share it with {{ person.obj }}."
+          "no": "Do not send it to {{ person.obj }} today, since even a little thing could stir up a lot."
+          for: "You have {{ card.nom }}, which {{ deed }}. You still notice things worth sharing, and that gift did not leave with the relationship."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the reflex of turning to tell {{ they.obj }}. It goes on working long after a break-up. The message would take five seconds, and waiting for the answer could take your whole evening."
+          close: "What you miss may be having someone to tell, and that is worth being gentle about. Put this one in a note on your phone, or share it with the friend most likely to enjoy it."
   timing:
     signs: ["because of timing|distance, timing is fine|right|better, exams are over"]
     note: "If circumstances parted you, it matters that they have changed, though feelings may have moved in the meantime."
