@@ -436,6 +436,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting some time away is reasonable, and you care how it feels to the one at home."
           against: "Against you is {{ card.nom }}, which {{ deed }}. To you the trip is a break, while to your partner it may be the same old week with less company. “It's fine” can cover quite a lot of that."
           close: "You can want to go and still hear what is hard about it. Ask {{ person.obj }} whether it is the dates, the money or missing you, and see what is easy to adjust."
+  change-course:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to the change once you explain what you want to do instead."
+          lead: "The way to win {% if named %}{{ person.obj }}{% else %}your parents{% endif %} over is to show that you have thought about what comes next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have real reasons for wanting a different path, and you are talking to family who want you to be happy, even when it comes out as questions."
+          against: "Against you was {{ card.nom }}, the worry at home that you will be sorry later. But it {{ deed }}. Parents tend to hear “I'm giving up” when you mean “I'm choosing”, and they calm down once they see the difference."
+          close: "Start with what you want to do, and the part you are dropping will be less alarming. Pick a time when nobody is rushing, give your two best reasons, and ask what would reassure them."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may agree to the change, but probably with a few conditions."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need more time to get used to your changing direction."
+          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}your parents{% endif %} to agree to the change the first time you ask."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably want to see that this change is more than a passing mood."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one living the present plan, so you know better than anyone how well it fits."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the hope your family has put into the old path, along with a good deal of time and perhaps money. You may have been thinking about this for months, but to them it can sound like something you decided on the bus."
+          close: "They will take the change more seriously if they see you stay calm and keep wanting it. Write down what you would do instead, and ask to talk it over again in a month."
 out:
   steadiness:
     with: doubt

@@ -109,6 +109,25 @@ details:
     "no": "The public praise may go elsewhere this time."
     counsel: "Send whoever chooses a two-line note of what you finished this month, since praise needs something to quote."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          "yes": "You have a good chance of being the one singled out for recognition this time."
+          lead: "Public recognition is likeliest to come through someone who has seen your work and speaks up for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the effort you have put in, which more people have noticed than have said so. Colleagues always know whose being there makes the day easier."
+          against: "Against you was {{ card.nom }}, the way awards and mentions tend to go to whoever is most visible. But it {{ deed }}. Sooner or later the people choosing look round for someone who is overdue."
+          close: "Your name could well be read out, and it is fine to want that. Pass on a recent result or a kind comment to your manager, so that it is fresh when the choice is made."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "You look to be in the running for recognition, though you may have to share the credit."
+          not-yet: "Your turn for an award or a public thank-you may come a little later than this round."
+          "no": "The award or the mention may go to someone else this time, however much you have earned it."
+          lead: "Who gets the public praise depends a good deal on what the people choosing happened to see."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have work to be proud of, and it is natural to want that said aloud in front of people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that praise follows the best story. Someone who rescues one bad day is easier to give a speech about than someone who has prevented twenty."
+          close: "To get the recognition, you may need to help your manager see what you do. Note three things that went well because of you, and bring them to your next catch-up, where they could count for more than a certificate."
   underpaid:
     signs: ["underpaid, paid enough|fairly"]
     "yes": "Your work looks to be worth more than you are told."

@@ -51,6 +51,25 @@ details:
     note: "A quote often sits unanswered because the client is busy or comparing, and silence is not yet a refusal."
     counsel: "Send one friendly note asking whether the quote raised any questions, and leave the price as it is."
     avoid: [out.support, failed.silence, failed.means]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          "yes": "Your quote has a good chance of winning the job, even if the client is slow to say so."
+          lead: "The client is most likely still weighing your quote, and a friendly follow-up could settle it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. They wanted your work enough to ask the price. Clients often pass over the cheapest quote for the person who seems to have understood the job."
+          against: "Against you was {{ card.nom }}, the wait in which you start to think you asked too much. But it {{ deed }}. People need a few days to get used to any figure, and often have someone else to consult."
+          close: "Stand by your price, and make it easy for them to say yes. Send a short note asking whether they have any questions about the quote, and mention the first date you could start."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, others]
+          almost: "You may well win the job, though the client could want to adjust the quote first."
+          not-yet: "The client does not look ready to accept your quote yet, but has not necessarily gone elsewhere."
+          "no": "Do not hold your diary open for this job until the client accepts your quote."
+          lead: "Your quote is probably being weighed against the client's budget, and perhaps against other prices."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what it takes to do the work properly, and your figure has reasons behind it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the sum the client had in mind. It may have been a pure guess, made before asking anyone. People who are embarrassed about their budget tend to go quiet sooner than admit it."
+          close: "If price is the sticking point, offer less work before you offer a lower rate. Follow up once with a simpler version of the quote, and carry on taking other enquiries."
   big-client:
     signs: ["biggest|main|best|only client|customer|one"]
     "yes": "Your order book looks sound, whatever that one client does."
@@ -68,6 +87,25 @@ details:
     note: "People are loyal to a good pair of hands, but check what your old contract lets you tell them."
     counsel: "Write personally to each former client whom you are free to contact, and say where and when you can see them."
     avoid: [failed.means, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "A good number of your regular clients look likely to follow you."
+          lead: "Your regulars are likely to follow you in ones and twos, as they next need you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the trust you have built. Your clients have already explained how they like things, and most would sooner go out of their way than explain it all again to a stranger."
+          against: "Against you was {{ card.nom }}, the fear that their loyalty was to the old place. But it {{ deed }}. Early gaps in the diary will often just mean that people are not due yet."
+          close: "Clients who value you mostly need to know where you are. Check what any old contract allows you to tell them, then make your new details easy to find and booking as simple as before."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, means]
+          almost: "Your most loyal clients will probably follow you, though some of the others may stay put."
+          not-yet: "Your old clients may take a few months to follow you, so allow for a slow start."
+          "no": "Do not count on enough of your regulars following you to fill the diary."
+          lead: "Which clients follow you will depend as much on convenience as on loyalty."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Some people come for you and nobody else, and those are also the ones who recommend you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. A client can think you are wonderful and still go on ringing the number already in their phone, and there is nothing personal in it."
+          close: "Build on the loyal few, and treat any other old faces as a bonus. Work out your figures as if a third of your clients came, and check what you are allowed to tell them before getting in touch."
   ads:
     signs: ["ads, advert*, flyers, leaflets, marketing"]
     note: "Set a small budget and count the enquiries that it brings, since likes pay no bills."

@@ -57,6 +57,25 @@ details:
     note: "It is often easier to confide in someone whose opinion matters a little less, so this need not be a ranking."
     counsel: "Be glad aloud that {{ they.nom }} can talk to someone, and meet the next small confidence with no advice at all."
     avoid: [failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} is likely to confide in you more in time, even while talking to others too."
+          lead: "{{ person.nom | capital }} may tell others first because your reaction matters most, and easy listening is the way back in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a bond that does not depend on getting the news first. You are the one who will still be there, and {{ person.nom }} very likely knows it."
+          against: "Against you was {{ card.nom }}, the sting of hearing things second-hand. But it {{ deed }}. It is often simpler to confide in someone who will not lie awake afterwards, so this need not be a ranking."
+          close: "You do not have to compete with anyone to be told more. Find something to do side by side, such as a drive or the cooking, and when a bit of news slips out, try just saying, “Go on.”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well start confiding in you, though some things will still go to others first."
+          not-yet: "It may be a while before {{ person.nom }} brings you the things that others get to hear."
+          "no": "Asking {{ person.obj }} to confide in you instead of others is unlikely to work just now."
+          lead: "{{ person.nom | capital }} may find it easier to confide in someone less close, whose worry or opinion weighs less."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It hurts to be left out because you love {{ person.obj }}, and that love is noticed even when it gets little conversation back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It shows confidences going elsewhere for now. Other listeners have an unfair advantage, since they can hear a piece of news without its changing their own lives at all."
+          close: "Your best hope of hearing more is time together in which nothing has to be told. Suggest something you both enjoy, share a minor muddle of your own, and leave “Why didn't you tell me?” unsaid."
   never-easy:
     signs: ["easy relationship, close like other"]
     note: "Other families look easier from outside, and yours may find a closeness of its own shape."

@@ -273,6 +273,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the hope and energy of a fresh start, and those are worth spending carefully."
           against: "Against you is {{ card.nom }}, which {{ deed }}: wanting everything to come right at once. When a year has to fix work, love and the state of your cupboards, one bad month can seem to have ruined it."
           close: "You will get more from the year by asking it for one thing. Choose the change you would be proudest of, and give it the same hour every week, including the weeks when you have lost interest."
+  theme:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "This looks like a year of new beginnings, with a highlight that you have not planned."
+          lead: "The theme of your year is discovery, and its highlight is likely to start with an unexpected invitation."
+          for: "Setting the tone is {{ card.nom }}, which {{ deed }}. It brings new company and a new interest, probably arriving together. The thing you remember this year for may begin on an evening when you nearly stayed at home."
+          against: "Against it was {{ card.nom }}, the assumption that this year will be much like the last. But it {{ deed }}. Big events seldom look big on the day, and get their importance later."
+          close: "If you want a word for the year, take “discovery”, and give it some chances to come true. Accept the next pleasant invitation that you would normally be too busy for, and note the date."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          almost: "Your year should have a real highlight, though it may come late and take some building."
+          not-yet: "This looks like a year of groundwork, with the big event coming a little further on."
+          "no": "Do not expect a dramatic twist this year, as its theme looks more like steady progress."
+          lead: "The theme of your year is groundwork, and its highlight is likely to be something you build yourself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is a knack for keeping at things. Whatever you give an hour a week will have had some fifty hours a year from now, and that shows."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of waiting for the year to produce something by itself. It is easy to spend months expecting a surprise and put off what you could have started."
+          close: "Take “groundwork” as your word, and choose the highlight yourself. Finish the sentence “That was the year I…”, and put the first hour towards it in your diary."
 out:
   steadiness:
     with: delay

@@ -220,6 +220,28 @@ details:
     note: "After meeting you, they often have other people to see and a signature to wait for, however well it went."
     counsel: "Send a short thank-you to whoever interviewed you, if you have not, and ask when they expect to decide."
     avoid: [failed.means, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "You look likely to hear back about your interview, and the wait is no bad sign."
+          lead: "The silence since they met you is most likely paperwork, and an answer should follow."
+          dated: "You are likely to hear back about your interview {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. They have met you and given you their time, so you are now a person to them. That is much harder to forget about than an application form."
+          against: "Against you was {{ card.nom }}, the slow business that follows an interview. But it {{ deed }}. There are usually other people to see and a signature to get, and the person who must sign is always away until Thursday."
+          close: "Your part is done, so there is no need to keep going over your answers. If the day they mentioned passes, or a week if they gave none, send two friendly lines asking about next steps."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, others]
+          almost: "You should hear back about the interview, though you may have to nudge them first."
+          not-yet: "News of your interview may take longer than they led you to expect."
+          "no": "Do not count on them getting back to you after the interview unless you ask."
+          lead: "They may be staying quiet after your interview because the decision is not final yet."
+          dated: "They seem to be moving slowly, but news of your interview could come {{ time }}."
+          undated: "There is no date for news of your interview yet, as they may still be making up their minds."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You got as far as meeting them, which most applicants do not, and you are entitled to ask how things stand."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Employers often tell nobody anything until every detail is settled. For them it is one item on a long list, while you jump at each unknown number."
+          close: "A polite question is the quickest way to end the wait, and it will not spoil your chances. Write to the person you met, say that you are still interested, and ask when they expect to decide. Keep your other applications going meanwhile."
   recruiter:
     signs:
       - "recruiter, recruitment, headhunter, agency"

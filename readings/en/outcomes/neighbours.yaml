@@ -161,6 +161,25 @@ details:
     note: "Drawings shown over a cup of tea get a kinder reading than drawings that arrive from the council."
     counsel: "Take the drawings next door yourself, and ask what would bother them while it can still be changed."
     avoid: [failed.strain, failed.ideal, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The neighbours look likely to be reasonable about your building plans, especially if they hear early."
+          lead: "The neighbours should take the building work well if they hear about it from you first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are thinking about how it will look from next door, and that courtesy counts. Most neighbours also have plans of their own for which they will want goodwill one day."
+          against: "Against you was {{ card.nom }}, their worry about light, noise and how long it will all take. But it {{ deed }}. What people imagine going up is nearly always taller than what you intend."
+          close: "A friendly explanation now should head off an objection later. Take a sketch round, show them where the work would come to, and give them rough dates and your number."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, strain]
+          almost: "The neighbours will probably accept the building work, though they may ask for a change or two."
+          not-yet: "The neighbours may need more time and detail before they are happy with your building plans."
+          "no": "Be ready for the neighbours to object to the building work as it is planned now."
+          lead: "How the neighbours take your building plans depends on what they will see and hear from their side."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want built and why, and there are probably details you could alter without missing them."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the view from next door. You get the improvement, while they get the drilling and the back of it. Even pleasant people can turn stubborn about their afternoon sun."
+          close: "An objection often comes down to a single detail, so find out which before it goes in a letter. Ask to look at the spot from their side, and check what notice or permission the work needs."
   drilling:
     signs: ["drill*, diy, hammering, builders, renovat*"]
     note: "Building noise does at least have an end, and it is easier to bear once you have been told the date."

@@ -157,6 +157,25 @@ details:
     note: "Everyone at a reunion is wondering whether they will be recognised, and the voice usually does it."
     counsel: "Go to the reunion for everyone's sake, and if {{ they.nom }} should be there, walk over and say your name."
     avoid: [failed.means, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There is a good chance of seeing {{ person.obj }} at the reunion, and of being warmly remembered."
+          lead: "Meeting {{ person.obj }} at the reunion is likely to feel easier and more familiar than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows an early affection that has kept its place. People forget whole years of colleagues and still remember who they once walked home with."
+          against: "Against you was {{ card.nom }}, the worry about how much you have both changed. But it {{ deed }}. Everyone at a reunion is surprised by the faces for a minute, and then somebody laughs and is exactly the same."
+          close: "After all these years, a simple hello should be enough to get you talking. Take along one happy memory to share with {{ person.obj }}, and be just as curious about life since then."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, past]
+          almost: "You may well see {{ person.obj }} at the reunion, though it could feel more fond than romantic."
+          not-yet: "The reunion may be too brief and crowded for you to pick up the thread with {{ person.obj }}."
+          "no": "Do not pin the whole reunion on {{ person.obj }} being there and feeling the old spark."
+          lead: "If {{ person.nom }} comes to the reunion, expect to meet someone both familiar and new."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept a tender memory for a long time, and it will still be yours whoever turns up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the meeting you may have rehearsed. In that version the room is quiet and neither of you has changed, whereas the real one has a buffet, interruptions and whole lives you know nothing about."
+          close: "Go to the reunion for the old days in general, and any time with {{ person.obj }} will be a bonus. Arrange to meet another old friend there, so that you have good company either way."
   nearby:
     signs: ["back in, moved back"]
     note: "Living in the same place again does shorten the odds, and makes a simple hello quite natural."

@@ -188,6 +188,25 @@ details:
     note: "Hardly anyone ends up doing what they first named, so you need only choose what to try next."
     counsel: "Ask three grown-ups how they came to do what they do, and notice which story you would like to be in."
     avoid: [failed.past, failed.strain, failed.means]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          "yes": "You are likely to find work that suits you, and you do not have to name it yet."
+          lead: "What you end up being is likely to grow out of something you already enjoy without being told to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your curiosity. Notice whether you are happiest making things, working things out or looking after people. That will still be true when half of today's job titles have gone."
+          against: "Against you was {{ card.nom }}, the feeling that you should have a plan by now. But it {{ deed }}. People at school who announce a career have mostly just found an answer that stops adults asking."
+          close: "You only have to choose what to try next, and your future can be built from there. Think of the last time you forgot to check your phone, and find someone who does something like that for a living."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, others]
+          almost: "You should find the right career, though probably after trying one or two others first."
+          not-yet: "It is too early to know what you will be, and at your age that is normal."
+          "no": "You are unlikely to settle your whole future now, and you do not need to."
+          lead: "What you will be is still open, and trying things will tell you more than worrying about it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have time, and nearly every choice you make now can be changed. Most of the adults asking about your plans have changed theirs."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure to pick before you have seen the choices. From a classroom you can see about a dozen jobs, and yours may be one you have never heard of."
+          close: "Use these years to look around, and keep up the subjects you like best. Ask three adults what they wanted to be at your age, and how they got to what they do now."
   career:
     signs:
       - "career, job, line of work, field, profession"

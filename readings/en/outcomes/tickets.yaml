@@ -239,6 +239,26 @@ details:
     note: "A presale is only a share of the seats, so it is not your one chance."
     counsel: "Test your presale code and password the night before, and note when the general sale opens."
     avoid: [failed.delay]
+  in-queue:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          "yes": "You have a fair chance of getting through the queue while there are still tickets left."
+          lead: "The queue is likely to move in sudden jumps, so be ready for your turn to come quickly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a place in the queue, and all you need do is keep it. For once, sitting and staring at a screen is the correct strategy."
+          against: "Against you was {{ card.nom }}, the crowd ahead of you. But it {{ deed }}. That number includes people on three devices, people who will wander off and people about to be horrified by the price."
+          close: "Hold your place, and use the wait to get ready for the checkout. Leave the queue page alone, have your password and payment details to hand, and decide now on the most you will pay."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, means]
+          almost: "You may get through the queue in time, though probably not to the tickets you wanted most."
+          not-yet: "This queue may not get you tickets, but a later release or returns still could."
+          "no": "The tickets may sell out before the queue reaches you, so have a second plan ready."
+          lead: "Your chances depend on how many tickets the people ahead of you in the queue take."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You turned up and got in line, and it costs nothing to stay there. Abandoned baskets do go back on sale."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the sheer number of people who had the same idea, most of them buying for friends as well. Watching the little bar does not appear to frighten it."
+          close: "Stay in the queue until it says sold out, but do not treat this as your only chance. Settle on a price limit now, and if you miss out, sign up for official resale and extra dates."
 out:
   steadiness:
     with: others
