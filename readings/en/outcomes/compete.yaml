@@ -545,6 +545,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the running, and there are people who would be really pleased to see it go to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: there is no stopwatch in this contest. Such choices go on friendships, on whose turn it seems to be and on whose name comes to mind first."
           close: "You cannot make anybody pick you, but you can come out of this better liked either way. Thank the people who have backed you, and have a sentence of congratulation ready, so that no result catches you without words."
+  personal-best:
+    whole:
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "You could beat your mark, but it will be by a whisker if you do."
+          not-yet: "The result you are chasing may take another attempt or two."
+          "no": "Do not count on a personal best this time, though the effort will go towards the next."
+          lead: "Whether you hit your target depends on not trying to win it all in the opening minutes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a clear number to aim at and nobody to beat but yourself, so every attempt teaches you something."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: trying too hard too early. With a record in mind, people tighten up and force the start. It feels like the best day of their lives until about two-thirds of the way through."
+          close: "An even effort will bring you nearer your mark than a heroic one. Set a second target that would still please you, begin calmly, and note afterwards where you lost ground."
 out:
   steadiness:
     with: strain

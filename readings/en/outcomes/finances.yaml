@@ -314,6 +314,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are watching for money, so you are unlikely to overlook any you could claim."
           against: "{{ card.nom }}, which {{ deed }}, stands for the wait. Whatever might come to you is still in other hands, and people are seldom in as much hurry to pay as you are to be paid."
           close: "Money you ask for tends to come sooner than money you hope for. Spend ten minutes looking for a refund, deposit or allowance you never claimed, and leave it out of your plans until it lands."
+  surprise-bills:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "You look due a rest from surprise bills, and a chance to put something by."
+          lead: "The unexpected costs should thin out, leaving your money some time to recover."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your knack of coping. It is galling to save for something nice and spend it on something broken, but every bill met that way is a debt you never had."
+          against: "Against you was {{ card.nom }}, the sense that the next expense is already on the stairs. But it {{ deed }}, and you should get a breather. Bad luck comes in clumps, and so do the uneventful months that nobody remembers."
+          close: "Use the calm spell to make the next surprise bill a dull one. Start a separate pot for things going wrong, and send it whatever you can spare on the day that money comes in."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          almost: "Your money should steady, though there may be one more unexpected bill first."
+          not-yet: "It may be a while before you feel safely ahead of the surprise bills."
+          "no": "Do not count on a spell with no unexpected costs, but they can be made to hurt less."
+          lead: "Surprise bills will probably go on turning up now and then, so the relief lies in being readier for them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention to your money, and being caught out by an expense is no sign of managing it badly."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too little slack. Things wear out on their own schedule and never consult each other, so with no cushion, an ordinary repair can flatten a whole month."
+          close: "Even a thin cushion would take some of the fright out of the next bill. Add up last year's surprises and put by what you can towards a twelfth of that each month. If a big one lands, ask about paying in interest-free parts."
 out:
   steadiness:
     with: strain

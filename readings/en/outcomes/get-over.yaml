@@ -592,6 +592,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Part of you wants something steadier, and it has survived every round so far."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the lonely stretch a few weeks in, when the bad parts blur and the good ones come up in colour. By then you may be too embarrassed to tell your friends, so there is only one person to ring."
           close: "Your wish to be done needs company at just that point. Ask one friend to be your first call, with no sighing allowed, and plan the evenings on which you usually give in."
+  with-someone-new:
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          almost: "You should get over your ex, though the odd thought may visit for a long time yet."
+          not-yet: "You are not quite over your ex yet, and that does not make your new relationship false."
+          "no": "A new partner will not make the thoughts of your ex stop, and having them is no betrayal."
+          lead: "You may be missing a time or a feeling that you had with your ex, more than the person."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being fair to the person you are with, or these thoughts would not bother you at all."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an uneven comparison. Your ex survives as a few edited highlights, while your partner has to appear live every day. Feeling guilty only makes you check whether you are still thinking about it."
+          close: "You will be fairer to everyone by getting curious about what you miss. Write it down as exactly as you can, and see whether it is something that you could have in your life now."
 out:
   steadiness:
     with: past

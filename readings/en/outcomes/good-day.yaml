@@ -78,6 +78,25 @@ details:
     "no": "The day may stay a little uphill, so be easy on yourself."
     note: "A bad start has no authority over the afternoon."
     counsel: "Make a hot drink, sit down for five minutes, and count the day as starting from there."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [haste, strain]
+          "yes": "The rest of your day looks much better than the start."
+          lead: "After that start, the day should settle down and even make you laugh about it by evening."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all the hours that are left. They have not heard about your morning, and neither have most of the people you will meet in them."
+          against: "Against you was {{ card.nom }}, the fluster in which one mishap causes the next. But it {{ deed }}, and the run is ending. What feels like a curse is generally just a person doing everything slightly too fast."
+          close: "Stop for five minutes and the day can begin again from here. Make a fresh drink, have it sitting down, and then do one easy thing from start to finish."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, strain]
+          almost: "Your day should pick up after that start, though perhaps not until the afternoon."
+          not-yet: "The bad start may take a few more hours to wear off, so go gently."
+          "no": "Today may stay a bit uphill after that start, but it is not a write-off."
+          lead: "After a start like that, the day will go best if you ask less of it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still on your feet and able to ask about it, and nothing obliges you to have a brilliant day as well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to catch up. Hurrying is how the next thing gets dropped, and once you have decided that it is one of those days, even a red light joins the conspiracy."
+          close: "Settle for a passable day and you may well get one. Cross something off your list undone, eat a proper lunch, and line up a treat for this evening."
   after-bad:
     signs:
       - "tomorrow & better|kinder|less|easier, today sucked, today was"

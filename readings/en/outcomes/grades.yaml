@@ -563,6 +563,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. A poor paper is at least an exact list of what to learn, and you care enough to use it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the arithmetic: a low score takes several high ones to pull level. Feeling that everything must now be perfect does not make for good revision, either."
           close: "Find out what is still reachable before you wear yourself out chasing it. Take the paper to whoever teaches you, and ask where the marks went, what you need from here, and whether anything can be redone."
+  year-ahead:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, strain]
+          "yes": "The coming stretch of study looks like a good one for you, with marks to match."
+          lead: "Expect a busy start to the term, a wobble in the middle and a finish that you can be pleased with."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a clean sheet. The marks are still to be earned, and most of them go to the unglamorous business of turning up and handing things in."
+          against: "Against you was {{ card.nom }}, the sight of all the work at once. But it {{ deed }}, and it should look smaller once you are under way. A syllabus lists everything that you do not know yet, which is hardly a fair way to be introduced."
+          close: "Get the first month right and the rest of the term should follow. Put every deadline in one calendar, and choose two regular times a week for staying ahead of them."
+      failed:
+        - helps: [support, openness]
+          hinders: [delay, strain]
+          almost: "The term should turn out well enough, after a patch in the middle when everything is due at once."
+          not-yet: "It may take you part of the term to find your feet, so do not judge by the first marks."
+          "no": "Do not expect an easy term, though it can be a decent one if you ask for help early."
+          lead: "The months of study ahead look demanding, and will go best if you catch any slipping early."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you are asking now, while there is time. Teachers have far more to offer in week three than on the night before an exam."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of the calm early weeks, when nothing is due and it all seems manageable. People fall behind by one harmless afternoon at a time, and find out in the same week as everyone's deadlines."
+          close: "Deal with each gap while it is little, and the term will not get on top of you. Every Friday, write down what you did not follow, and ask about it on Monday."
 out:
   steadiness:
     with: doubt

@@ -844,6 +844,26 @@ details:
           for: "Your help is {{ card.nom }}, which {{ deed }}: your own good sense. You have stopped to ask whether this is genuine, and you can do that without accusing anyone of anything."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It marks how much you still have to take on faith. Sincerity and charm sound much alike in conversation, and the difference only shows when keeping a promise becomes inconvenient."
           close: "It is quite all right to like someone and still be making up your mind. For now, trust {{ person.obj }} with things you could shrug off, and see whether what is said on Monday still holds on Friday."
+  their-past:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to be private about the past, more than dishonest about it."
+          lead: "What {{ person.nom }} leaves unsaid about the past is more likely to be sore or dull than sinister."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you can see for yourself. How someone treats you, keeps their word and takes a no is better evidence than any life story."
+          against: "Against you was {{ card.nom }}, the blank in the history, which imagination is so quick to fill. But it {{ deed }}, and more may come out in time. Most people have a few years that they would rather summarise."
+          close: "If {{ person.nom }} is straight with you now, the past should be something you can ask about. Share a chapter of your own that you are not proud of, ask one gentle question, and notice whether the door opens a little."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} is probably honest about the past as far as it goes, but you may have had the short version."
+          not-yet: "You do not know enough about {{ person.its }} past yet to be sure either way."
+          "no": "Do not assume that you have heard the whole of {{ person.its }} past, though a gap is no proof of wrongdoing."
+          lead: "There may be more to {{ person.its }} history than you have heard, and only {{ they.nom }} can say why."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what is missing without jumping to a verdict, and it is natural to want to know who you are getting close to."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a closed subject. Grief, embarrassment and something that you ought to know all look the same from outside. “I'd rather not talk about it yet” is an answer, while being made to feel silly for asking is not."
+          close: "Let your trust in {{ person.obj }} grow only as fast as what you know. Ask whether anything in the past could affect you, and leave big commitments until you are comfortable with the reply."
 out:
   clarity:
     with: doubt

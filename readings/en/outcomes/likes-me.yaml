@@ -1475,6 +1475,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You like someone and have admitted it to yourself. There is nothing foolish in that, whatever the answer turns out to be."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that hope makes a poor witness. When you like a person this much, a smile seems to settle everything and a short reply ruins the afternoon, though neither may have meant a thing."
           close: "To learn whether it is mutual, look at what happens when you are not making the effort. Be friendly as usual, and let {{ person.obj }} be the one to start the next conversation."
+  hearsay:
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          "yes": "What you have heard looks to be true, and {{ person.nom }} does seem to like you."
+          lead: "The talk about {{ person.obj }} liking you probably started because it shows."
+          for: "For you is {{ card.nom }}, which {{ deed }}: onlookers see what you cannot. They get to watch {{ person.its }} face when you walk in, and hear how often your name comes up after you have left."
+          against: "Against you was {{ card.nom }}, the suspicion that it is all a wind-up. But it {{ deed }}, and you can begin to believe it. The person concerned is traditionally the last to know, being the only one it is hidden from."
+          close: "Other people have told you as much as they can, and the rest should come from {{ person.obj }}. Start a conversation when none of your informants is watching, and see whether it is in any hurry to end."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          almost: "There may be something in the talk that {{ person.nom }} likes you, though it has probably grown in the telling."
+          not-yet: "It is too soon to believe that {{ person.nom }} likes you when you have only heard it from others."
+          "no": "Do not rely on other people's word that {{ person.nom }} likes you."
+          lead: "What you have heard about {{ person.its }} feelings may be part truth and part other people's entertainment."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have had the sense to wonder before believing, and you have eyes of your own."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the news is second-hand. People love a romance that they do not have to be in, and “seems nice” can become “is mad about you” in two retellings, without anybody meaning harm."
+          close: "Five minutes with {{ person.obj }} will tell you more than any go-between. Say hello, chat about something ordinary without mentioning the rumour, and ask yourself whether you would have guessed if nobody had told you."
 out:
   warmth:
     with: doubt

@@ -182,6 +182,14 @@ details:
     note: "Seeing each other daily is different from choosing to, so keep making the occasional proper date."
     counsel: "Each name the thing that you would be sorriest to lose by moving in, and plan how you will keep it."
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Living with {{ person.obj }} looks likelier to deepen what you have than to ruin it."
+          lead: "Moving in with {{ person.obj }} should trade a little of the excitement for a great deal of comfort."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you like each other in between the occasions. Sharing a home gives you much more of that, such as the talk while the pasta boils."
+          against: "Against you was {{ card.nom }}, the fear that seeing each other daily will take off the shine. But it {{ deed }}, and the fear should fade with the unpacking. Being loved with a streaming cold turns out to be better than being admired."
+          close: "The spark should survive a shared address if you go on asking each other out. Agree with {{ person.obj }} on a regular evening when you both leave the house."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, silence]

@@ -1307,6 +1307,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have plenty of affection to give, and you now know that you want as much in return. Past mismatches are no measure of what you are worth."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the time that hoping takes up. A one-sided liking can last for months on a smile or two, and while it does, new people hardly get a look."
           close: "Save the best of your attention for someone who gives some back. When you next like a person, make a friendly move and then leave them room to make the second."
+  stop-looking:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, doubt]
+          "yes": "Love may well turn up when you are not looking, provided that you are still out and about."
+          lead: "You are likeliest to meet someone while you are absorbed in something else, with other people around."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you are like when you are simply enjoying yourself. That is the grain of truth in the saying, since people are easiest to fall for when they have forgotten to be on show."
+          against: "Against you was {{ card.nom }}, the effort of always keeping an eye out. But it {{ deed }}, and you can put that down. There is no need to fake indifference, either. Love is not watching to see if you have really stopped."
+          close: "Give up the search if you like, and keep the company. Put an evening a week into something sociable that you love, and if anyone interests you, let it show."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, delay]
+          almost: "Love could come when you least expect it, but you will still have to meet it halfway."
+          not-yet: "A rest from looking may do you good, though it will not bring love straight away."
+          "no": "Do not count on love appearing just because you have stopped looking. Wanting it has not been keeping it away."
+          lead: "Meeting someone depends more on who crosses your path than on whether you are looking."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are sensible enough to question the advice, and you are free to look or to rest as it suits you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the saying itself. It is spread by happy couples who have forgotten how hard they were trying at the time. Those who stopped looking and met only the postman are never asked to give speeches."
+          close: "Take a break when you are tired, and do not expect it to work as a trick. Drop whichever part of the search you dislike most, and keep one regular outing where new people turn up."
 out:
   openness:
     with: past

@@ -189,6 +189,25 @@ details:
     note: "It is only the first of your married holidays, so it need not be the best of your lives."
     counsel: "Leave the first two days of the honeymoon empty, since you will both have a wedding to sleep off."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "Your honeymoon looks set to be a very happy one, and worth the wait."
+          lead: "Expect to sleep through the start of the honeymoon and to love the rest."
+          for: "For you is {{ card.nom }}, which {{ deed }}: having each other to yourselves. After all the business of a wedding, it is a great luxury to have nothing to decide but lunch."
+          against: "Against you was {{ card.nom }}, the tiredness that you may bring with you. But it {{ deed }}, and a couple of long nights' sleep should see it off. Many a marriage has begun with two people unconscious by nine in front of a beautiful view."
+          close: "Once you are rested, being together will do most of the honeymoon's work. Leave the first two days empty, and save the big outing for the second half."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          almost: "Your honeymoon should be lovely, give or take one day that refuses to cooperate."
+          not-yet: "It may take a few days before the honeymoon starts to feel like one."
+          "no": "The honeymoon may not match the brochure, and it can be very happy all the same."
+          lead: "The honeymoon will go best if it is allowed to be a holiday, with dull bits like any other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the company. You are going with the person you picked out of everybody, and that holds in any weather."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure to have the trip of a lifetime. On any other holiday a rainy morning or a squabble about directions is nothing, but on a honeymoon you may feel that you should be getting a refund."
+          close: "You have years of holidays together ahead, so the honeymoon need not be the best of them. Each choose one thing that you would hate to miss, and let the other days go as they like."
   solo:
     signs:
       - "solo, alone, on my own, by myself"

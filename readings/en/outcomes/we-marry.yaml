@@ -293,6 +293,29 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You pay attention to what your partner might be wishing for, which is no bad start for a marriage."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. A hint leaves out the date. It could mean this year, or some day, or only that weddings are lovely, and you could both guess politely for ages."
           close: "Talking about marriage will not spoil a proposal. The next time weddings come up, ask {{ person.obj }}, “Do you picture that for us?” Think beforehand what your own answer is."
+  when:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, means]
+          "yes": "You and {{ person.nom }} look set to marry, and without a very long wait."
+          lead: "Your wedding to {{ person.obj }} should come quite quickly once the two of you sit down with a calendar."
+          dated: "You and {{ person.nom }} look likely to marry {{ time }}, once “one day” has become a date."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are asking when, and no longer whether. That is the hard question out of the way, and what remains is mostly logistics."
+          against: "Against you was {{ card.nom }}, the wait for a good time. But it {{ deed }}, and things should start moving. There is never a year with nothing else to pay for, and people keep getting married in them all the same."
+          close: "Since the wish to marry is there, naming a season may be all it takes. Ask {{ person.obj }} what time of year {{ they.nom }} would like for a wedding, and then ask which year."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, means]
+          almost: "You and {{ person.nom }} look likely to marry, though a bit later than you have in mind."
+          not-yet: "Your wedding to {{ person.obj }} still looks some way off."
+          "no": "Do not count on marrying {{ person.obj }} to your present timetable, unless you have agreed it together."
+          lead: "How soon you marry {{ person.obj }} depends on what each of you thinks has to happen first."
+          dated: "A wedding with {{ person.obj }} looks likeliest {{ time }}, once you have agreed what must come first."
+          undated: "There is no wedding date yet. You and {{ person.nom }} first need to agree what you are waiting for."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture being married to {{ person.obj }} clearly enough to be impatient for it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how comfortable “one day” is. It costs nothing and offends no relatives. It may also mean next spring to one of you, and to the other, some time after the money is sorted out."
+          close: "You will get a date sooner by comparing timetables than by waiting. Each write down the year that you imagine marrying, swap papers, and talk about whatever lies between the two."
 out:
   steadiness:
     with: delay

@@ -346,6 +346,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your honesty: you are willing to consider this, and you have not pretended to feel more than you do."
           against: "Against it is {{ card.nom }}, which {{ deed }}. So far most of the enthusiasm seems to be coming from the other side. Being liked is pleasant, and it can start to feel like a debt, but nobody earns a date by wanting it badly enough."
           close: "Your own wishes count for just as much as the keener person's. Before you answer, imagine hearing that {{ person.nom }} had started seeing someone else, and notice whether you feel a pang or relief."
+  not-my-type:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Give {{ person.obj }} a chance, even though this is not at all who you pictured."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are interested in spite of yourself. Someone who has caught your attention without ticking any of the boxes must have done it on merit."
+          against: "Against you was {{ card.nom }}, your idea of your type. But it {{ deed }}, and it is losing its authority. A type is mostly a list of people you happen to have liked so far, drawn up before you met this one."
+          close: "How you feel around {{ person.obj }} is a better guide than any description. Go on a date or two, take turns choosing what to do, and notice what mood you come home in."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          almost: "Try dating {{ person.obj }}, once you are sure that you like the differences and are not just overlooking them."
+          not-yet: "Get to know {{ person.obj }} a little better before dating, since this is new ground for you."
+          "no": "Do not start dating {{ person.obj }} while part of you is still wishing for your usual type."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are open-minded enough to be surprised by someone, and honest enough to admit to a reservation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you may not know yet how deep the difference goes. Looks and hobbies stop mattering remarkably fast, while wanting different lives does not. Nor would {{ person.nom }} enjoy being someone's brave exception."
+          close: "You can find out which kind of difference this is without promising anything. Spend an afternoon with {{ person.obj }} as friends, and see whether the words “not my type” cross your mind at all."
 out:
   warmth:
     with: doubt

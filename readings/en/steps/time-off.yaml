@@ -63,6 +63,23 @@ details:
     note: "A day off is much more restful when there is no story to remember afterwards."
     counsel: "If you are not ill, ask for a day's leave or a swapped shift, and enjoy it without watching your phone."
     avoid: [failed.strain, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Have the day off, but ask for it honestly and save the sickie for when you are ill."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the good that one stolen-feeling day can do. You want it badly enough to consider acting, and that is usually a sign that you are due one."
+          against: "Against you was {{ card.nom }}, the assumption that only illness would get you out of work. But it {{ deed }}, and a straight request may do better than you think. It also spares you the special weak voice."
+          close: "You will enjoy the day far more with no story to keep up. Message now to ask for short-notice leave or a swap, and then you can be seen anywhere you like."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [haste, others]
+          almost: "Skip work only once you have swapped the shift or booked the leave, with no sickie needed."
+          not-yet: "Hold off on the sickie and book a proper day off soon, unless you really are unwell."
+          "no": "Do not pull a sickie if you are well. It is likely to be less fun than it sounds."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want a break, which is a perfectly respectable thing to want. If you are truly worn out, staying home is no fib."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the cover story. You would spend the day jumping whenever the phone buzzed, and the next being asked kindly how you feel by the person who did your work."
+          close: "Get the same day off by the honest route, and you can actually relax in it. Ask who could swap with you, or put in for the nearest free date before you go to bed."
   anniversary:
     signs: ["since ... died, anniversary"]
     note: "Wanting to be quiet on such a day is reason enough, and you need not explain it at work."
