@@ -285,6 +285,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking early, with your eyes open, and you know that being wanted and being watched are different things."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that possessiveness can be flattering at first. Anyone may feel a pang. What matters is whether it ends in a conversation or in your going out less."
           close: "Your own sense of freedom is the best test for jealousy. Keep your next night out with friends and notice how it is taken. If you find yourself editing your life to keep the peace, tell one of them."
+  friend-jealous:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem a little jealous, and minds sharing you more than {{ they.nom }} would admit."
+          lead: "{{ person.nom | capital }} probably reacts to your love life out of fear of losing first place with you."
+          for: "{{ card.nom }}, which {{ deed }}, shows how much you matter to {{ person.obj }}. A friend who is used to having your time can feel replaced, with or without a crush behind it."
+          against: "Against you was {{ card.nom }}, the awkwardness of saying so. Friends are supposed to be pleased for you, so the feeling comes out as a silence or a bad review. It {{ deed }}, and the truth should be easier to reach."
+          close: "The attachment is plain, though only your friend can say what kind it is. Make some time for just the two of you, and ask, without teasing, “Is it strange for you when I'm seeing someone?”"
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may be a bit jealous, but more likely of your time than of the romance."
+          not-yet: "It is too soon to call it jealousy, since {{ person.nom }} has not said what the matter is."
+          "no": "{{ person.nom | capital }} may not be jealous at all, just worried for you or feeling left out."
+          lead: "{{ person.nom | capital }} may be feeling protective or pushed aside, and either can look a lot like jealousy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your friend well enough to notice the temperature drop when your love life comes up."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. A secret crush, a real concern and being tired of the subject all produce much the same face. Guessing the wrong one could embarrass you both."
+          close: "Tell {{ person.obj }} what you have noticed, and leave the word “jealous” out of it. Try “You don't seem keen when I talk about dating. What's up?” Hear the answer out, remembering that whom you see is still your choice."
 out:
   clarity:
     with: doubt

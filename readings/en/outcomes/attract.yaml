@@ -171,6 +171,25 @@ details:
     signs: ["coworker, colleague, boss, at|from work, office, manager"]
     note: "At work, keep every approach light enough that you could both be comfortable on Monday whatever came of it."
     counsel: "Suggest one coffee outside working hours, and if it is not taken up, go back to being a good colleague."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You have a good chance with {{ person.obj }}, if you let it grow at coffee-break speed."
+          lead: "Get closer to {{ person.obj }} by talking about something other than work, a few minutes at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Working in the same place gives you what most admirers lack: another chance to say hello tomorrow. Nothing has to be achieved in a single conversation."
+          against: "Against you was {{ card.nom }}, the professional manner that you both wear all day. It is hard to be fancied while discussing a deadline. It {{ deed }}, so there is room to be more yourself."
+          close: "A few real chats should be enough for {{ person.obj }} to see more than a colleague. Ask about the weekend, and remember the answer. If the questions start coming back, suggest a coffee that would be easy to decline."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} could warm to you, but is likely to be cautious because of work."
+          not-yet: "It is too soon to make a move on {{ person.obj }}, so stay friendly colleagues for now."
+          "no": "{{ person.nom | capital }} may prefer to keep things professional, however charming you are."
+          lead: "The best way to get closer to {{ person.obj }} is to be easy company at work, with no pressure at all."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. At work {{ person.nom }} can see how you treat people on an ordinary bad day, which is more attractive than any line."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the workplace itself. People have to be pleasant there, so a smile proves little. And whatever happens, you both have to come back on Monday, with colleagues looking on."
+          close: "Be good to work with, and give {{ person.obj }} room to choose more. Mention a group lunch or a drink after work, once. If {{ they.nom }} should come and seek you out, that is encouraging; if not, nothing at work has been spoilt."
   gym:
     signs: ["gym, run club, climbing, yoga"]
     note: "People who are exercising are easiest to talk to on the way in or out, once the headphones are off."

@@ -369,6 +369,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the risk early, and can show that the wait is at their end."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the queue. Yours is one among many, taken in order by people who do not have your date circled. Refreshing the page, sadly, does not move you up."
           close: "A few days' delay is usually forgiven when people have been warned. Ask for an update, then tell whoever is expecting it when you set things going, and find out what happens if it is late."
+  will-it-move:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, strain]
+          "yes": "The deadline looks likely to move, and you should get some extra time."
+          lead: "Extra time is likeliest to come from a short, honest request made before the deadline."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It suggests some slack behind the date. Whoever set it would probably prefer good work a little late to a rushed job on the dot."
+          against: "Against you was {{ card.nom }}, the dread of admitting that you need longer. It {{ deed }}. People who set deadlines hear this often, and what they really mind is being told afterwards."
+          close: "There should be room for an extension if you speak up in time. Say what is done and name the date you can meet. Until the new deadline is confirmed, keep working to the old one."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You may get a little extra time, but less than you are hoping for."
+          not-yet: "Word on an extension may come late, so keep working to the deadline you have."
+          "no": "Do not count on the deadline moving."
+          lead: "The deadline looks fairly firm, and any extra time will need a good reason and a definite date."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the time that is still left. It is probably enough for more than you think, once none of it goes on refreshing your inbox."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Your date may be tied to other people's, or to a rule that has to be the same for everyone. Even a sympathetic person cannot always shift it."
+          close: "Treat the deadline as real, and any extension as a bonus. Ask once, briefly, if you have not already. Then work out the plainest version you could hand in, and do the essential part first."
 out:
   steadiness:
     with: strain

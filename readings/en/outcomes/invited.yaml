@@ -209,6 +209,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You like these people enough to want whole days of them, and that is worth something whoever ends up going."
           against: "Against you is {{ card.nom }}, which {{ deed }}: numbers. A holiday has only so many beds and seats, and they tend to go to whoever was in the room when the idea came up. It still stings to hear the plans from outside."
           close: "A friendship can be perfectly real and still not fit in the car. Mention once that you would love to come if there is space, then pencil in something of your own for those dates."
+  plus-one:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to ask you along, and to be pleased to have you there."
+          lead: "{{ person.nom | capital }} will probably invite you in an offhand way, as if it had been obvious all along."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It suggests that when {{ person.nom }} pictures the occasion, you are in it. These things are much better with somebody to catch the eye of."
+          against: "The delay came from {{ card.nom }}. Bringing you means introducing you, and {{ person.nom }} may have been wondering whether you would want a whole room of new names. It {{ deed }}, so the question should be coming."
+          close: "A sign that you would enjoy it may be all that is missing. When the event next comes up, say that it sounds like fun and that you would like to meet everyone. Leave a pause after that."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well ask you along, but late, and after a hint."
+          not-yet: "{{ person.nom | capital }} may not be ready to bring you to this one, though a later occasion looks likelier."
+          "no": "Do not count on {{ person.obj }} inviting you to this particular event."
+          lead: "Whether {{ person.nom }} brings you may depend on the guest list, and on who else will be there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to know the people in {{ person.its }} life, and that is a natural wish when you care about someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everyone else involved. There may be fixed numbers, or people who would ask a great many questions. What feels to you like a verdict on the relationship could be a matter of chairs."
+          close: "Find out how the event works before you take it personally. Ask {{ person.obj }} whether people are bringing partners. If it is not to be, suggest meeting a couple of the same people over something more casual."
 out:
   warmth:
     with: doubt

@@ -310,6 +310,16 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how it feels to be overlooked, and that tends to make a person a very good friend."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a group on automatic. The same people talk, and the same people get asked. Somebody who never makes a fuss is assumed to be fine, so nobody knows that it hurts."
           close: "You should not have to fight for a turn among friends. Tell the kindest one that you have been feeling like an afterthought, and save some time for anyone outside the group who is always glad to see you."
+  at-lunch:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          "yes": "You still have a place at school, and being left out{% if named %} by {{ person.obj }}{% endif %} should not last."
+          lead: "Being left out{% if named %} by {{ person.obj }}{% endif %} probably comes from people shuffling about and copying each other, more than from anything you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are still liked, and that there is at least one person who feels bad about how this is going."
+          against: "Against you was {{ card.nom }}, the way people act when the rest are watching. At school, everybody is a bit scared of being the next one without a seat. It {{ deed }}, so things should loosen up."
+          close: "People are usually kinder on their own than at a full table. Catch the friendliest one between lessons and ask to have lunch together. If it keeps happening, tell a teacher you like."
 out:
   warmth:
     with: doubt

@@ -150,6 +150,25 @@ details:
     note: "Feeling hidden is painful whatever the reason, and there is nothing about you that needs hiding."
     counsel: "Tell {{ they.obj }} that you have begun to feel hidden, ask why, and judge by what changes in the next month."
     avoid: [failed.haste, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem ashamed of you, and should start letting people know about you."
+          lead: "{{ person.nom | capital }} is probably nervous of other people's questions, rather than ashamed of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that {{ person.nom }} values what you have, and there is certainly nothing about you that needs hiding."
+          against: "Against you was {{ card.nom }}, a wish to keep the parts of life separate. Sometimes it is the friends or the family that a person is embarrassed by. From where you stand it hurts just the same. It {{ deed }}, so that should begin to change."
+          close: "{{ person.nom | capital }} may not realise that this privacy feels like being hidden. When you are at ease together, say that it does, and ask to meet one friend, somewhere ordinary."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may stop keeping you out of sight, but probably only after hearing that it hurts."
+          not-yet: "{{ person.nom | capital }} does not look ready to be open about you yet, and that is no fault of yours."
+          "no": "{{ person.nom | capital }} may go on keeping you separate for now, which says nothing about your worth."
+          lead: "{{ person.nom | capital }} may be hiding the relationship because of private worries that have nothing to do with how you look or who you are."
+          for: "{{ card.nom }}, which {{ deed }}, backs you. Wanting to be introduced, and stood next to in public, is a very ordinary thing to ask of a partner."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is secrecy with no reason given. Left without one, you start searching yourself for the flaw, when the explanation lies with {{ person.obj }}."
+          close: "It is fair to want a reason, and you can stop looking for it in the mirror. If it feels comfortable, ask what makes introducing you difficult, and listen for anything more definite than “soon”. Spend some time, too, with people who are proud to know you."
   months:
     signs:
       - "<number>|six|seven|eight|nine|ten|eleven months, a year, <number>|two|three years"

@@ -332,6 +332,26 @@ details:
     not-yet: "Your {{ it }} order still has some way to travel."
     "no": "The cards doubt that your {{ it }} order will turn up unless you chase it."
     counsel: "Look up the latest delivery date on your {{ it }} order, and how long after it you can still claim."
+  waiting-in:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your delivery should turn up when they said, and find you at home."
+          lead: "Expect the delivery to come as promised, just when you have started doing something else."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a van on its round with your address on the list. The driver wants to be rid of your order as much as you want to have it."
+          against: "{{ card.nom }} is the waiting in, when you dare not run a tap and every engine in the street sounds like the one. It {{ deed }}, so your time at the window should not be wasted."
+          close: "The van should do its part, and all you need do is hear the door. Turn your phone up, answer unknown numbers, and check the tracking before you risk nipping out."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "Your delivery will probably come, but at the very end of the slot or just after."
+          not-yet: "The delivery looks like running late, so expect a longer wait than you were told."
+          "no": "Do not count on the delivery arriving while you are there to take it."
+          lead: "The delivery is likely to keep to the driver's timetable more than yours."
+          for: "{{ card.nom }}, which {{ deed }}, is the warning you have had. You know roughly when it is due, so there is time to arrange a second pair of hands."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: every stop before yours. A few flights of stairs and a missing house number can lose a driver an hour. Vans also have a gift for arriving in the ten minutes you are out."
+          close: "A fallback will save you from giving up the whole day. Ask a neighbour to listen for the door, put your number in the delivery notes, and find out how to rebook in case you need to."
 out:
   steadiness:
     with: delay

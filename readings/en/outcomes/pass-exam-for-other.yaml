@@ -212,6 +212,25 @@ details:
     note: "Finishing is mostly stamina, and it helps to have someone who asks about other things too."
     counsel: "Ask {{ they.obj }} what is left to do before the end, and which part of life you could make easier until then."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          "yes": "{{ person.nom | capital }} looks set to finish the course and graduate."
+          lead: "{{ person.nom | capital }} should get to the end of the course by plodding, with a wobble or two on the way."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying power. {{ person.nom | capital }} already has work in the bank, and every piece handed in makes finishing more worthwhile than stopping."
+          against: "The obstacle was {{ card.nom }}, the long stretch when the novelty has gone and the end is not in view. From outside it can look as if nothing is moving. It {{ deed }}, so the pace should pick up."
+          close: "Sticking at it should get {{ person.obj }} there, even on the days with no enthusiasm. Say that you are proud of the effort so far, and offer a good dinner at which nobody asks about graduation."
+      failed:
+        - helps: [support, warmth]
+          hinders: [delay, strain]
+          almost: "{{ person.nom | capital }} will probably finish the course, though later than planned."
+          not-yet: "{{ person.nom | capital }} still has some way to go before graduating, and may need extra time."
+          "no": "{{ person.nom | capital }} may not finish the course without some help or a change of pace."
+          lead: "Whether {{ person.nom }} finishes may come down to one stuck piece of the course, and getting help with it."
+          for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}: a family that cares how this ends. That counts for most when it is clear that the affection does not depend on the certificate."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns of unfinished work piling up until it is embarrassing to mention. By then even a kind “How is the course going?” is hard to answer."
+          close: "You can help most by being easy to tell the truth to. Ask {{ person.obj }} which part is the biggest slog, and just listen. If it is welcome, suggest asking a tutor about extra time or a lighter load."
   exam:
     names:
       the bar exam: "bar exam, the bar"

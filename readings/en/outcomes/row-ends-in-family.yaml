@@ -208,6 +208,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are giving them a family in which it matters how they treat each other, and that tends to stay with people."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting to arrange the friendship for them. They are separate people who did not pick each other, and being told “you'll be glad of each other one day” has never yet made a child feel it."
           close: "Your children are likelier to grow close if you supply the chances and leave the liking to them. Find something they can enjoy together with no winner, and avoid comparing them, even in praise."
+  partner-and-child:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          "yes": "Your partner and your child should clash less in time, and may end up getting on well."
+          lead: "Peace between your partner and your child should come gradually, through doing things together more than talking it out."
+          for: "{{ card.nom }}, which {{ deed }}, suggests that each cares what the other thinks, which is partly why the rows get so hot. You can see the good in both, and they may yet see it too."
+          against: "The trouble has been {{ card.nom }}, the need to have the last word. A remark about a towel becomes a matter of respect within seconds. It {{ deed }}, so you should be refereeing less."
+          close: "They need some time together in which nobody is being corrected. Suggest an errand or a takeaway that both would enjoy, and ask your partner beforehand to leave the sore subjects at home."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          almost: "Your partner and your child should reach a truce, though with flare-ups along the way."
+          not-yet: "Your partner and your child are likely to clash a while longer before things ease."
+          "no": "The rows between your partner and your child are unlikely to stop until something is done differently."
+          lead: "Things between your partner and your child depend on who backs down first, and it will need to be the elder."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You love them both, and can usually tell what each one meant to say. It is a tiring thing to be good at."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a quarrel that both know by heart. Each comes in braced for the other's tone, and so hears it."
+          close: "Making the peace cannot all be your job, and the first move belongs to your partner. Hear your child's side in private, then ask your partner to drop one regular battle. If your child ever seems frightened, put that first and get outside help."
 out:
   warmth:
     with: past

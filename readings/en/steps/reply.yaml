@@ -104,6 +104,23 @@ details:
     note: "A small gesture can be given a small answer, which neither opens a door nor slams one."
     counsel: "Decide whether you want a conversation, since a word of thanks will close this and a question will keep it going."
     avoid: [failed.strain, failed.ideal, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "Reply{% if named %} to {{ person.obj }}{% endif %} if you would like to, and keep it as short as what you were sent."
+          for: "{{ card.nom }}, which {{ deed }}, is for answering. A greeting or a reaction is a wave from across the street, and you can wave back without crossing the road."
+          against: "Against it was {{ card.nom }}, the worry about what a reply would signal. You have probably spent longer on this than {{ person.nom }} spent sending it. It {{ deed }}, so a thank-you can be just a thank-you."
+          close: "A friendly word or two commits you to nothing. Send “Thanks!” or something equally light, and put the phone away. If there was more behind the gesture, the next message will show it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          almost: "A short reply{% if named %} to {{ person.obj }}{% endif %} is fine, once you know whether you want a conversation to follow."
+          not-yet: "Leave the reply{% if named %} to {{ person.obj }}{% endif %} until tomorrow, when it will feel like less of an event."
+          "no": "You do not owe {% if named %}{{ person.obj }}{% else %}anyone{% endif %} a reply to such a small gesture, and can let it pass."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The choice is all yours here, since a greeting or an emoji asks no question and leaves nobody stranded."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of reading a lot into something that took five seconds to send. Answer in that mood, and you may spend the evening waiting for a second message that was never planned."
+          close: "Go by how you would feel if you replied and nothing more came. If that would be fine, a plain thanks will do in the morning. If it would spoil your day, leave the message where it is."
   absent-parent:
     signs: ["walked out, birth mother*|father*|mum|mom|dad, estranged, dad*|mum*|mom*|father*|mother* & years"]
     note: "A message like that reopens a great deal, and after so long you may take all the time that you need."

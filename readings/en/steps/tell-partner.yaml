@@ -122,6 +122,23 @@ details:
     note: "Having gone along with it was a compliment to your partner, and you can present it as one."
     counsel: "When you own up, say that the company was always the part that you liked, and suggest what you could do together instead."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Tell {{ person.obj }} that you are not really a fan, and that it was always the company you liked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You went along with something that does nothing for you, just to be near {{ person.obj }}. As confessions go, that is a flattering one."
+          against: "Against you was {{ card.nom }}, the feeling that you have left it too long to say. It {{ deed }}, and this could soon be a story you both tell. Your acting may also have been less convincing than you think."
+          close: "The reason you pretended is the best part, so begin with it. Say, “I love how much you love it, but I never have.” Then suggest something that you would both enjoy."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, past]
+          almost: "Tell {{ person.obj }} that you are not a fan, once you have something else to suggest doing together."
+          not-yet: "Wait for a relaxed day to tell {{ person.obj }}, well away from the hobby itself."
+          "no": "Do not spring “I have always hated it” on {{ person.obj }}; there is a gentler way to own up."
+          for: "{{ card.nom }}, which {{ deed }}, shows why you played along. You wanted to share what {{ person.nom }} loves, and nobody should have to keep that up for ever."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. Boredom held in for a long time tends to come out all at once, and too strongly. Your partner may hear that the happy times together were faked as well."
+          close: "Be clear about what you did enjoy before you say what you did not. Think of one such occasion that you were really glad of, and why. Meanwhile, stop adding to the act, and let “You enjoy it, I'll sit this one out” be enough."
   sleep:
     signs: ["duvet~, bedroom~, snor*, the bed, spare room"]
     note: "Plenty of happy couples arrange their sleep oddly, so say first that it is about rest and nothing else."

@@ -245,6 +245,23 @@ details:
     signs: ["miss him|her|them|my, still think|love"]
     note: "Missing someone is part of any break-up, and does not by itself mean that the break-up was wrong."
     counsel: "For a week, note down what you would have told {{ they.obj }}, and then see whether you still want to send it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "You can tell {{ person.obj }} that you miss {{ they.obj }}, once and simply, if contact is welcome and safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is an honest feeling, and no disgrace. People go on missing each other even after break-ups that were right."
+          against: "Against you was {{ card.nom }}, the fear that saying so hands over all your pride. It {{ deed }}, which suggests that you could bear a short answer, or none. “I miss you” need not mean “come back”, provided you know which you mean."
+          close: "If it is enough for you to have said it, there is little to regret. Write two sentences with no question in them, and see whether you still want {{ person.obj }} to read them in daylight."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, haste]
+          almost: "Before telling {{ person.obj }} how much you miss {{ they.obj }}, work out what you hope to hear back."
+          not-yet: "Wait until this wave has passed before you tell {{ person.obj }} that you miss {{ they.obj }}."
+          "no": "Telling {{ person.obj }} that you miss {{ they.obj }} may leave you feeling worse just now."
+          for: "{{ card.nom }}, which {{ deed }}, shows how much you cared. Of course you miss {{ person.obj }}, who may once have been the very person you told when you felt like this."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Missing comes in waves, and brings back only the good parts. Sending the message would help for about a minute, and then you would have a silent phone to watch as well."
+          close: "Tonight the feeling needs a listener, and it does not have to be your ex. Tell a friend exactly what you miss, or put it in a note to yourself. Read it in three days, and see how much still wants sending."
 out:
   clarity:
     with: doubt
