@@ -662,6 +662,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for the marriage. Some part of you may still want it mended, and that part deserves a hearing before any papers are signed."
           against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. Living with this question is exhausting, and years already spent do not oblige you to spend more."
           close: "It helps to separate dreading a divorce from wanting to be married. Imagine an ordinary morning two years on, with all the paperwork over, and notice whether grief or relief is stronger. If fear of your spouse is part of this, put your safety first and confide in someone."
+  up-and-down:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          headline: "Only you can say whether the highs with {{ person.obj }} are worth the lows, so count both honestly."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. The good days are real, and they show what the two of you can be like."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}. The bad days are just as real, and part of what makes the highs so high may be relief that a low is over."
+          close: "You would be staying for the whole cycle, so ask whether the bad spells are getting any shorter. Think back over the last three, and what changed after each. If the lows ever frighten you, safety comes first, so tell someone you trust."
+        - helps: [warmth, clarity]
+          hinders: [strain, doubt]
+          headline: "Whether to stay through the ups and downs with {{ person.obj }} is your choice, best made on a middling day."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There is strong feeling here, and some couples do grow calmer once they find what keeps setting them off."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. Never knowing what sort of week it will be is tiring, and you may be bracing yourself even through the lovely ones."
+          close: "On a good day you forget the bad, and on a bad day the good, so do not rely on memory. Ask a friend who has heard about both what they have noticed in you. If you are ever afraid, tell them that too, and put safety first."
 out:
   steadiness:
     with: strain

@@ -1128,6 +1128,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}, and it means a level head. Whatever {{ person.nom }} says, you are allowed time to think before you answer."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It points to words that come out half ready, with a good deal of “I don't know”. When you have been waiting with your stomach in a knot, it is easy to hear the worst in them."
           close: "A muddled answer is worth a calm question before you take it to heart. If {{ person.nom }} leaves you guessing, ask “What do you mean by that?” and let the pause run."
+  resents-success:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems proud of your success underneath, and more unsettled than resentful."
+          lead: "{{ person.nom | capital }} seems proud of you and a little afraid of being left behind, both at once."
+          for: "{{ card.nom }}, which {{ deed }}, shows real admiration. {{ they.nom | capital }} knew you before this went well, and saw what it took."
+          against: "{{ card.nom }} is the comparing that a partner's good news can set off. “Well done” is hard to say while you are privately marking your own life. It {{ deed }}, so that mood looks to be passing."
+          close: "You earned this, and there is no need to play it down to keep things easy. Tell {{ person.obj }} that it would mean a lot to celebrate together, and suggest somewhere you both like."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} is probably glad for you, with some envy mixed in that is hard to admit."
+          not-yet: "{{ person.nom | capital }} may need more time before being wholeheartedly pleased about your success."
+          "no": "{{ person.nom | capital }} may be finding your success hard, and that is not something you did wrong."
+          lead: "Your success seems to have touched a sore spot in {{ person.obj }}, probably one that was there already."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done well, and it is natural to want the person closest to you to be the most pleased."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Hardly anyone can say “I feel small beside you”, so it may come out as a mood or a flat remark. Before long you are leaving good news out of your day."
+          close: "Making less of yourself would not make {{ person.obj }} any happier. Celebrate properly with a friend who is thrilled for you, and if an easy moment comes at home, say that you missed hearing “well done”."
 out:
   warmth:
     with: silence

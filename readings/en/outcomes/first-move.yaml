@@ -431,6 +431,16 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. {{ they.nom | capital }} chose to spend the evening with just you, and has probably given it as much thought as you have."
           against: "Against you was {{ card.nom }}, the nerves that keep two people chatting brightly about nothing. It {{ deed }}, so they should wear off, though possibly not until someone is looking for a coat."
           close: "If you would like something to happen tonight, leave a little room for it. Sit near {{ person.obj }}, and when the talk runs out, let it. You can take it as slowly as you both like."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may come close to making a move tonight, but could need a clear sign from you."
+          not-yet: "You may get closer tonight, but {{ person.nom }} is more likely to make a move another time."
+          "no": "Do not count on {{ person.obj }} making a move tonight, however well the evening goes."
+          lead: "Tonight looks warm and a little nervous, with {{ person.obj }} unsure what you would welcome."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is an evening to yourselves, which is worth having whatever comes of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fear of misjudging the moment. Someone can spend three hours about to make a move. If you are both waiting for it, even passing a glass starts to feel significant."
+          close: "You will have a better night if nothing has to happen by the end of it. At some point this evening, tell {{ person.obj }} that you like it being just the two of you."
 out:
   warmth:
     with: doubt

@@ -193,6 +193,25 @@ details:
     unless: ["i liked|like someone else"]
     counsel: "Do not take on the job of go-between, and give your attention to people who ask about you."
     avoid: [out.steadiness, out.warmth, failed.means, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "You do have a chance with {{ person.obj }}, even if that attention is on someone else for now."
+          lead: "{{ person.its | capital }} interest in someone else looks like a passing one, and you may yet be seen differently."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are someone {{ they.nom }} could get to know properly, and that often lasts longer than being struck by a face."
+          against: "{{ card.nom }} stands for watching the look you wanted go to somebody else, which stings badly. But it {{ deed }}, so that interest may not run deep."
+          close: "Your chance lies in being yourself, with no need to compete. Politely retire from any job as messenger or adviser, and when you talk to {{ person.obj }}, pick a subject that belongs to the two of you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} could come to see you differently, but only once this other interest has run its course."
+          not-yet: "While {{ person.nom }} is looking at someone else, it is not your moment."
+          "no": "{{ person.nom | capital }} seems drawn to someone else for now, and that does not make you second best."
+          lead: "{{ person.nom | capital }} seems too taken up with someone else to see what you feel."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a lot of affection to give, and you deserve to be somebody's first thought."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other attraction, and your very good view of it. It is tempting to study that person for whatever you lack. But liking is not awarded on points, and there would be nothing to find."
+          close: "You are allowed to step back from watching this. If {{ person.nom }} wants to talk about someone else, say that you are the wrong person to ask, and spend an evening with people whose faces light up for you."
   embarrassed:
     signs: ["tripped, embarrass*, made a fool, cringe*, fell over, humiliat*, blew it"]
     note: "A mortifying moment is remembered chiefly by its owner, and onlookers quite often find it endearing."

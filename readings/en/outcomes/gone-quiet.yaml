@@ -938,6 +938,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed a real change, and you would rather know than be kept guessing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you get just enough to keep you waiting. Each time you decide that it is over, a friendly little message arrives, and you have to start deciding all over again."
           close: "One plain question will cost you less than another month of this. Tell {{ person.obj }}, “We've been talking less. Do you still want to keep this going?” If the reply is vague, you can stop doing the work for two."
+  after-commitment:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} seems to be adjusting to things getting serious, and should warm up again."
+          lead: "{{ person.nom | capital }} has probably gone quiet because the next step made it all feel real, and that takes getting used to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the liking that brought you as far as this step, and it is unlikely to have vanished over one conversation."
+          against: "{{ card.nom }} stands for cold feet. Some people are all confidence until a thing has a name, and then need to go and stare at a wall. It {{ deed }}, so the wobble looks temporary."
+          close: "You did nothing wrong by taking this seriously, and need not take any of it back. Give it a few days, then suggest something easy to {{ person.obj }}, and return to the bigger subject once you are laughing again."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} will probably warm up again, but may want to take the next step more slowly."
+          not-yet: "{{ person.nom | capital }} may stay quiet a while longer, still working out how serious to be."
+          "no": "{{ person.nom | capital }} may be less ready for commitment than you are, and you were not wrong to want it."
+          lead: "{{ person.nom | capital }} may have pulled back because getting serious raised doubts that are easier to avoid than explain."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to know where this is going, which is an ordinary thing to want from someone you care for."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Enjoying someone takes no decisions, and commitment takes several. A person who is unsure may go quiet to put them off, leaving you to wonder what you said."
+          close: "It is better to know what pace {{ person.nom }} really wants than to guess from the silence. Say once, “Things have felt quieter since we got on to serious ground. How are you feeling?” Then leave room for an answer."
 out:
   warmth:
     with: strain

@@ -729,6 +729,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have gone through the proper channel, so there is a file with your name on it and somebody who has to answer."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Officials can only go by what is on the page, however good your reasons. A single missing document can stall a file for weeks, and they do not always ring to say so."
           close: "Make sure that the office has the evidence for everything you have told it. Ask whether your application is complete and when a decision is due, and spend nothing that depends on approval until you have it in writing."
+  work-perk:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          "yes": "Work looks likely to agree to pay, once the request reaches the right person."
+          lead: "Your employer should cover the cost, with a form to fill in and little argument."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. What you want has a good work reason behind it, and a sum that is large to you is a fairly dull line in a company's budget."
+          against: "Against you was {{ card.nom }}, the sign-off, where requests sit until somebody remembers whose budget it is. It {{ deed }}, so yours should get through."
+          close: "Make it easy to approve and it probably will be. Put the exact cost and the reason in one short email, with the quote or receipts attached, so your manager only has to forward it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Work will probably pay, but perhaps only in part or with conditions."
+          not-yet: "Work may not agree to pay until the next budget comes round."
+          "no": "Work is unlikely to pay on the request as it stands, so do not count on that money."
+          lead: "Whether work pays seems to depend more on the budget and the policy than on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is a reasonable thing to ask of an employer, and nobody sensible will think less of you for it."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: whoever holds the budget. Your own manager may be all for it, while someone who has never met you sees only a cost, and everyone else asking for the same."
+          close: "You will get further by showing that it fits the company's own rules. Find the line in the staff policy that covers it, quote that in writing, and spend nothing more of your own until you have a yes."
 out:
   clarity:
     with: means

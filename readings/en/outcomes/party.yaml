@@ -263,6 +263,25 @@ details:
     note: "With someone awkward in the room, one polite hello early saves a whole day of dodging."
     counsel: "Arrive with someone who knows the history, and agree on a signal for when you would like rescuing."
     avoid: [failed.means, failed.strain, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "It should go well even with {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %} there, after one awkward minute."
+          lead: "Expect a stiff hello{% if named %} with {{ person.obj }}{% endif %}, and then an occasion where the old history hardly comes up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everybody's good manners, your own included. People in their nice clothes want things to go smoothly, and the other party is probably just as anxious to."
+          against: "Against you was {{ card.nom }}, the history, which has had you rehearsing this meeting for days. It {{ deed }}, so the real thing should be much duller than the rehearsals."
+          close: "Get the greeting over early and the rest of the time is yours. Say a pleasant sentence or two{% if named %} to {{ person.obj }}{% endif %} if you are comfortable to, then go and find the people you came to see."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, strain]
+          almost: "You should enjoy most of it, with an awkward moment or two around {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %}."
+          not-yet: "It may be too soon to feel easy in the same room as {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %}."
+          "no": "It is likely to feel awkward with {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %} there, but you can keep it brief."
+          lead: "With {% if named %}{{ person.obj }}{% else %}someone from the past{% endif %} in the room, expect it to be polite and rather tiring."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know in advance who is coming, and you will have other people to talk to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the past, turning up as a guest. There is unlikely to be a scene. The tiring part is knowing exactly where one person is standing at all times, while taking care not to look."
+          close: "Nobody needs more from you than a civil nod. Ask someone you trust to stay near and rescue you from long conversations, and settle beforehand how you will get home when you have had enough."
   drama:
     signs:
       - "drama, row, kick off, nightmare, argument, fight, uncle, politics"

@@ -355,6 +355,49 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know now what you feel, and you could not have acted on that before you knew it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: “if only I had”. It tells you that there was one right day, and that everything hung on it. But the reasons you parted were there on that day too."
           close: "You can stop blaming your timing, whatever comes of this. Go by the last clear thing that {{ person.nom }} told you, and talk to a friend about what you miss before you decide to do anything."
+  when:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, delay]
+          "yes": "There is a fair chance of {{ person.pair }} getting back together by the time you have in mind."
+          lead: "If {{ person.pair }} get back together, it should come gradually, a few easy conversations before anyone names a day."
+          dated: "If you both want it, {{ person.pair }} could be back together {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It shows affection left over from before, and two people who would not need long to catch up."
+          against: "What has been setting the pace is {{ card.nom }}, the hurt of the break-up, which takes no notice of calendars. It {{ deed }}, so that soreness seems to be fading."
+          close: "A reunion will come when you are both ready, and will last better for not being rushed. Use the wait to write down what would need to be different with {{ person.obj }} a second time."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "It is possible that {{ person.pair }} will get back together, but probably later than the date you hope for."
+          not-yet: "The time you have in mind looks too soon for {{ person.pair }} to get back together."
+          "no": "As things stand, do not count on being back with {{ person.obj }} by any particular date."
+          lead: "No month stands out for {{ person.pair }} yet, because what parted you has still to change."
+          dated: "Any reunion with {{ person.obj }} looks slow, and would come {{ time }}."
+          undated: "There is no date for getting back with {{ person.obj }} until the reason you parted has changed."
+          for: "You have {{ card.nom }}, which {{ deed }}. You care enough to be counting the weeks, and missing someone is always easier with an end in sight."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever ended things. Time alone does not mend that, and the other person is not working to your calendar. A date chosen in hope can turn into a second disappointment."
+          close: "These months are yours, whether or not {{ person.nom }} is at the end of them. Make a plan with friends for the day you have been picturing, so that it is a good one either way."
+  someday:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, past]
+          "yes": "Life could well bring {{ person.pair }} back together one day, when you have both changed a little."
+          lead: "If {{ person.pair }} find each other again, it will be years on, and as somewhat different people."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the kind of fondness that keeps. Some people can meet after years and be talking properly before their coats are off."
+          against: "{{ card.nom }} stands for the timing, and all that could not be made to work this time round. It {{ deed }}, so those reasons may not always apply."
+          close: "If that day comes, it will not be because you sat and waited for it. Have the sort of years you would enjoy telling {{ person.obj }} about, starting with something you have long meant to learn or see."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "You may well meet {{ person.obj }} again one day, though you might want different things by then."
+          not-yet: "Any second chance for {{ person.pair }} is too far off to see from here."
+          "no": "No reunion with {{ person.obj }} shows in the years ahead so far, so do not plan your life around one."
+          lead: "The years ahead look open for {{ person.pair }}, with no reunion promised and none ruled out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can accept that it is over for now and still think lovingly of it, which is not easy."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. “Someday” is a comfort because it can never be proved wrong. But the person you picture meeting stays just as you remember, while the real one goes on changing, and so do you."
+          close: "You can keep a soft spot for {{ person.obj }} without keeping your future empty. Think of one thing you want in five years that depends on nobody coming back, and find out how to begin it."
 out:
   warmth:
     with: past

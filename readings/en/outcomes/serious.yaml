@@ -192,6 +192,25 @@ details:
     note: "Someone who is serious about you will not want you any sooner than you are ready."
     counsel: "Say once, on a calm day, that you will be the one to say when, and notice how kindly that is taken."
     avoid: [failed.delay, failed.haste, failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} looks willing to wait until you are ready, however long that is."
+          lead: "{{ person.nom | capital }} seems to care more about being with you than about how fast things go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows patience of the real sort, which does not sulk or keep asking how much longer. Someone serious about you would not want you any sooner than you are ready."
+          against: "Against you was {{ card.nom }}, the fear that a clock is running somewhere. It {{ deed }}, so you should come to feel less as though you are keeping anyone waiting."
+          close: "Take all the time you need, and know that being waited for puts you in nobody's debt. Tell {{ person.obj }} what you are happy with for now, and that you will be the one to say if that changes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "{{ person.nom | capital }} will probably wait, but may need to hear clearly that you set the pace."
+          not-yet: "It is too soon to know whether {{ person.nom }} will wait, and that is no reason to hurry."
+          "no": "Nobody can promise that {{ person.nom }} will wait, but the pace is still yours to set."
+          lead: "You will learn how serious {{ person.nom }} is from the way your “not yet” is treated."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you are not ready, and that is a complete reason."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the worry that waiting might cost you the relationship. It can push a person into a yes they do not mean. But hurrying never made anyone more serious, and if someone will not wait, you have done nothing wrong."
+          close: "Your being ready matters more than anyone's patience. Notice whether {{ person.nom }} is just as kind after hearing “not yet”, and if you ever feel pushed, talk to someone you trust."
   married:
     signs: ["his wife|girlfriend, her husband|boyfriend, is married, still married"]
     note: "While {{ person.nom }} has somebody else, go by what has actually changed, since promises cost very little in that position."

@@ -52,6 +52,25 @@ details:
     "no": "The romance looks neglected, and is unlikely to revive by itself."
     note: "It is fair to feel let down, though some loving people are simply bad at occasions."
     counsel: "Before the next occasion, tell {{ they.obj }} plainly what would make you feel special."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          "yes": "The romance with {{ person.obj }} is not dead, whatever that present suggested, only out of practice."
+          lead: "{{ person.nom | capital }} seems to be much better at loving you than at marking an occasion."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows affection that has turned practical. Some people honestly believe that being useful to you is the same as sending roses."
+          against: "Against you was {{ card.nom }}, the let-down of hoping for something tender and having to arrange your face. That was fair to feel. It {{ deed }}, so the next occasion can go better."
+          close: "The romance should come back with some fairly broad hints. Tell {{ person.obj }} that next time you would love something of no practical use whatever, and give two examples."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          almost: "The romance with {{ person.obj }} can come back, but you will have to say what you were hoping for."
+          not-yet: "{{ person.nom | capital }} may not get more romantic by the next occasion without knowing that this one hurt."
+          "no": "The romance with {{ person.obj }} looks neglected, and better presents are unlikely to appear by themselves."
+          lead: "{{ person.nom | capital }} seems to have started treating your special days as errands, probably without noticing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want to be courted by this same person, which is quite a compliment."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: routine. After a while, a partner can know exactly what you need and forget to wonder what would delight you. And if you are polite about it, the occasion goes down as a success."
+          close: "It is not ungrateful to want to feel thought about. On a day well clear of any celebration, tell {{ person.obj }} about a present or gesture you once loved, and say that you miss that."
   not-in-love:
     signs:
       - "not in love with|w me, loves me but ... not in love"

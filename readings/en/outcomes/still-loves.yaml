@@ -114,6 +114,25 @@ details:
     note: "There are many dull reasons for leaving {{ it }} off, but it stands for so much that of course you noticed."
     counsel: "Tell {{ they.obj }} that you miss seeing {{ it }}, and ask about it with no conclusion ready."
     avoid: [failed.strain, failed.past, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does still seem to love you, with or without {{ it }}."
+          lead: "{{ person.nom | capital }} has probably left {{ it }} off for some dull reason that has nothing to do with loving you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows the love in its usual places, like how you are greeted and what gets remembered about your day."
+          against: "Against you was {{ card.nom }}, the meaning you cannot help seeing in the bare spot. Things pinch, itch, get put down and drop out of the routine. It {{ deed }}, so the worry should shrink."
+          close: "{{ person.nom | capital }} may have no idea how much you have been noticing. Say simply, “I liked seeing you wear {{ it }}”, and let that be a compliment with no charge attached."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does still love you, but may not see what leaving {{ it }} off says to you."
+          not-yet: "It is too soon to read anything about {{ person.its }} love into {{ it }}."
+          "no": "There may be some distance between {{ person.pair }}, but going without {{ it }} does not show that the love has gone."
+          lead: "{{ person.nom | capital }} may have an ordinary reason for not wearing {{ it }}, but you seem short of reassurance."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about what {{ it }} means between you, so of course you noticed. That is not silly."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the question underneath, which has not been asked. You could get a perfectly sensible explanation and feel no better, because what you want to know is whether you are still loved."
+          close: "Ask about the two of you, and the rest will matter less. At a calm moment, tell {{ person.obj }} that you miss seeing {{ it }} and would like to hear that all is well between you."
   one-text:
     signs: ["no x|kiss|kisses|heart|emoji & said|text*|message*, instead of night|goodnight, dry text*, said night|goodnight"]
     note: "One short message is very little to go on, since thumbs get tired long before hearts do."

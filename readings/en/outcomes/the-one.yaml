@@ -748,6 +748,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what this does to you, and two people can be bad at being together without either being bad."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that anything this hard must be deep. Storms are very absorbing, and leave little time to notice how you are sleeping or whom you have stopped seeing."
           close: "You can love {{ person.obj }} and still count the cost honestly. Ask a friend who knew you before whether you seem more yourself or less. If you are ever afraid, your safety comes first."
+  only-when:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "What {{ person.pair }} have at your best looks real, and could carry over into everyday life."
+          lead: "It looks as though {{ person.pair }} are a real match who have had little practice at being ordinary together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The right setting helps, but it cannot make a spark out of nothing. You could be in the same place with most people and be looking at the time."
+          against: "{{ card.nom }} is the suspicion that it only works when conditions are perfect. It {{ deed }}, so the flat stretches in between may be mostly shyness and habit."
+          close: "You know that you are good at the exciting part, so give the plain part a chance. Ask {{ person.obj }} along for a morning of errands, and see whether you still make each other laugh in a queue."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "There is something real between {{ person.pair }}, but everyday life together would take some learning."
+          not-yet: "It is too soon to call {{ person.obj }} right for you when it only works some of the time."
+          "no": "For now, {{ person.pair }} seem better matched for the highlights than for everyday life."
+          lead: "The chemistry with {{ person.obj }} is real enough, but so far it depends on the setting."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The good times are really good, and you are honest enough to notice where they stop."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. You may be judging the whole thing by its best few hours. Most of a life together is spent sober, dressed and slightly tired, and that is the part you have doubts about."
+          close: "An uneventful day will tell you more than another wonderful one. Spend an afternoon with {{ person.obj }} with nothing laid on, and notice afterwards whether you felt at home or were waiting for the good bit."
 out:
   warmth:
     with: ideal

@@ -146,6 +146,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this conversation goes, or you would simply have dialled."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a call made just to get it over with. Tiredness and hurry come straight down the line, and you hang up having said everything except the thing you meant to."
           close: "The call will go better at a time you have chosen. Jot down the one thing you want to say or ask, and if you like, send {{ it }} a message to fix when."
+  call-back:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, delay]
+          "yes": "Ring {% if named %}{{ person.obj }} {% endif %}back if you would like to, since all you are agreeing to is hearing what it was about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. They rang first, so you need no reason and no opening speech. Explaining is the caller's job."
+          against: "Against you was {{ card.nom }}, the guessing. Hardly anyone phones any more, so a missed call can seem like an event. It {{ deed }}, and the real reason is probably simpler than any you have thought of."
+          close: "Two minutes on the phone should settle what an afternoon of wondering will not. Return the call when you have some peace, looking up the number first if it is strange to you, and begin with “I saw you rang.”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "Call {% if named %}{{ person.obj }} {% endif %}back once you have some idea what it is about."
+          not-yet: "Wait to return the call{% if named %} from {{ person.obj }}{% endif %} until you have time and a clear head."
+          "no": "You need not ring {% if named %}{{ person.obj }} {% endif %}straight back, when a text would tell you what they wanted."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. They are the one who wants to talk, so you get to choose when and how."
+          against: "{{ card.nom }}, which {{ deed }}, warns against ringing back on reflex. They have had time to think what to say, and you have had none. That is how people come off the phone having agreed to things."
+          close: "A missed call is only a request, and you may take a moment over it. If it is someone you are happy to hear from, text “Saw you rang, is everything all right?” and decide from the answer."
 out:
   warmth:
     with: silence
