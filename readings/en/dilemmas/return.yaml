@@ -238,6 +238,20 @@ details:
     note: "You had reasons for ending it, and the person you were then deserves a hearing too."
     counsel: "Write down why you ended it, as you would have put it that day, and mark what is still true."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          headline: "You ended it with {{ person.obj }}, and only you can say whether your reasons still hold."
+          for: "For going back there is {{ card.nom }}, which {{ deed }}. Distance may have shown you the worth of things you took for granted, and you are allowed to change your mind."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. You probably did not leave lightly. The person you were then knew the relationship from inside, while you now have only the memory."
+          close: "Give your earlier self a fair hearing before you overrule the decision. Write down why you left, and beside each reason put what has actually changed. If fear of {{ person.obj }} was among them, safety settles it, and do tell someone."
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          headline: "Whether to return to {{ person.obj }} after ending it yourself is your choice, and second thoughts alone need not decide it."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying again, if you both want to. Sometimes leaving is how people learn what they value, and they come back surer."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for trusting your first decision. Whoever ends things gets the guilt as well as the sadness, and together those can feel very like having made a mistake."
+          close: "The test is whether you would be happy with the same relationship, unimproved. Picture an ordinary week with {{ person.obj }} six months after the reunion, and notice whether you feel settled or restless. If you ever felt afraid, put safety first and talk to someone."
   circumstance:
     signs: ["distance, timing, moved back, moved away, for a|the|his|her job, back in town"]
     note: "If circumstances parted you, check that they were the whole reason, since they make a polite cover for others."
@@ -258,6 +272,20 @@ details:
     note: "Missing someone follows nearly every parting, the wise ones included, so it cannot settle this by itself."
     counsel: "Fill one week with people you like, and see whether it is still your ex you miss at the end of it."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          headline: "Going back to {{ person.obj }} is your decision, and it turns on whether you miss the person or the company."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. Some of what you miss may belong to this one person, and time apart can show what was good."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. Loneliness follows nearly every break-up, including the wise ones. It remembers the shared sofa very clearly and goes vague about why things ended."
+          close: "The fairest time to judge is when you are not feeling lonely. After a good day with friends, ask yourself whether you still want {{ person.obj }} back. If you were ever afraid in that relationship, put safety first and tell someone."
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          headline: "Only you can say whether to go back to {{ person.obj }}, but a lonely evening should not decide it."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for going back. It is a great comfort to be with someone who already knows you, and wanting that is no weakness."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for staying apart. Going back would cure the empty evenings at once, but whatever parted you may still be there when the relief wears off."
+          close: "See how much of the missing is really about {{ person.obj }}. List what you long for, cross out whatever any kind companion could give you, and set the rest beside your reasons for parting. If fear was one of them, choose safety and confide in someone."
   long-ago:
     signs: ["years, high school, first love, sweetheart, decade~"]
     unless: ["together|married|dated for? _ years, _ years together"]

@@ -62,6 +62,25 @@ details:
     note: "The families may have made the introduction, but whether you click is something that only you two can report."
     counsel: "Ask for some time to talk away from the relatives, and give nobody your answer on the same day."
     avoid: [failed.means, out.openness]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [others, strain]
+          "yes": "The arranged meeting looks likely to go well, and you may like {% if named %}{{ person.obj }}{% else %}your match{% endif %} more than you expect."
+          lead: "The arranged meeting is likely to start stiffly and warm up once the two of you get talking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You both know why you are there, which saves a lot of guessing. You also have something in common already, since you have each been described in glowing terms to a stranger."
+          against: "Against you was {{ card.nom }}, the feeling of having everyone's hopes in the room. But it {{ deed }}. The formality tends to wear off with the second cup of tea."
+          close: "Others made the introduction, and all you need find out is whether you would enjoy talking again. Ask for a little time to yourselves, and start with what a good day off looks like."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, haste]
+          almost: "The arranged meeting should go pleasantly, though it may take a second one to know whether you click."
+          not-yet: "One arranged meeting is unlikely to tell you whether you really like {% if named %}{{ person.obj }}{% else %}your match{% endif %}."
+          "no": "You may not click with {% if named %}{{ person.obj }}{% else %}your match{% endif %} at this arranged meeting, and that would be nobody's fault."
+          lead: "The arranged meeting may be more polite than revealing, with everyone on their best behaviour."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are going with an open mind, and you are the only expert there on who suits you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the families' expectations. It is hard to be natural when you know you will be asked for your verdict on the way home, and your match has the same problem."
+          close: "Your own impression is what counts, and you are entitled to take your time over it. Tell your family beforehand that you will not answer on the day, and that “no” or “I'd like to meet again” are both possible."
   babysitter:
     signs: ["babysitter, sitter, childcare"]
     note: "When a free evening has to be arranged and paid for, it is easy to need more from it than one date can give."

@@ -583,6 +583,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: you are asking now, while there is time. Teachers have far more to offer in week three than on the night before an exam."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of the calm early weeks, when nothing is due and it all seems manageable. People fall behind by one harmless afternoon at a time, and find out in the same week as everyone's deadlines."
           close: "Deal with each gap while it is little, and the term will not get on top of you. Every Friday, write down what you did not follow, and ask about it on Monday."
+  music-grade:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "Your performance looks good enough to earn the mark you are hoping for in your graded exam."
+          lead: "Your graded exam looks set for a good mark, with the prepared pieces earning most of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all those hours of practice, which carry on working even when you are nervous. An examiner can tell within moments that a piece has been properly learnt."
+          against: "Against you was {{ card.nom }}, the fear that a single slip spoils everything. But it {{ deed }}. Mistakes seem enormous to the performer, while the examiner is mostly attending to the shape and feeling of the whole."
+          close: "A high mark leaves room for a wobble or two, so trust your preparation. Perform your favourite piece straight through for someone at home, and remind yourself how well you know it."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          almost: "The mark you want in your graded exam is within reach, though it could be close."
+          not-yet: "The top marks in your graded exam may need a little more polish than the pieces have had so far."
+          "no": "Your graded exam may come in a little under the mark you want, and still be a good result."
+          lead: "Your mark depends on how much of your usual standard comes through in a single performance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real skill, built up week by week, and it stays yours whatever goes on the certificate."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure of having one attempt. At home you can start again, but an exam takes a few nervous minutes in front of a stranger, and the smaller tests count too."
+          close: "Your teacher knows your standard better than any one performance can show it. Ask where you tend to lose marks, and make a habit of performing without stopping, which helps at every grade."
 out:
   steadiness:
     with: doubt

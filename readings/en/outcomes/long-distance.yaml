@@ -370,6 +370,26 @@ details:
     signs: ["wife, husband, marriage"]
     note: "A marriage brings years of shared habit to a separation, and those do not wear out quickly."
     counsel: "Choose one small habit from your married life that can travel, and keep it at the same hour in both places."
+  gone-travelling:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is likely to come home from travelling still wanting to be with you."
+          lead: "{{ person.pair | capital }} should get through the travelling well, if you both have news to share."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a bond that can stand some distance. Wanting to see the world is no sign of wanting someone else, and travellers spend a surprising amount of time wishing one person could see the view."
+          against: "Against you was {{ card.nom }}, the fear that home will seem dull by comparison. But it {{ deed }}. The photographs leave out the night buses, and being properly known gets more attractive with every hostel."
+          close: "The months apart will go better if you have something of your own to look forward to. Agree a regular call with {{ person.obj }}, and start a plan at home that you will enjoy reporting on."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} can last through the travelling, provided you agree how to stay in touch."
+          not-yet: "It is too soon to know how travelling will change things between {{ person.pair }}."
+          "no": "Do not assume that things with {{ person.obj }} will simply pick up unchanged after the travelling."
+          lead: "The hard part of {{ person.its }} travels may be how differently the time passes for each of you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to face months of missing someone, and it is all right to be glad about the trip and hurt by it too."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns of patchy contact. Three days without a message go by in a flash for someone catching ferries, and very slowly for the one at home."
+          close: "A few clear promises will help more than hoping it works out. Talk with {{ person.obj }} about how often you will speak and what being together means during the trip, and say what you need as well."
 out:
   steadiness:
     with: doubt

@@ -370,6 +370,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. People only agree to a long day in smart shoes with someone they really like having around."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the romance of the occasion itself. With the music, the clothes and everyone asking if you are together, almost any two friends could feel like a couple until midnight."
           close: "Enjoy going together, and judge it by how things feel once you are back in ordinary clothes. A few days later, ask {{ person.obj }} out for something with no other guests."
+  pact:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} very likely remembers your marriage pact, and may mean it more than the joking suggests."
+          lead: "Your pact with {{ person.obj }} may have been a safe way of saying something that was partly true."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Of all the people who could have been picked to grow old with, you chose each other. Even in fun, nobody offers that to a friend they cannot picture at breakfast."
+          against: "Against you was {{ card.nom }}, the joke that has let you both avoid saying anything real. But it {{ deed }}. As the date gets nearer, it becomes harder to mention without wondering."
+          close: "The pact gives you an easy way in, and nobody has to start with a wedding. Remind {{ person.obj }} of the deadline, and ask whether you ought at least to try dinner first."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} probably remembers the pact fondly, but it would take a real conversation to make it more."
+          not-yet: "It is too soon to treat your marriage pact with {{ person.obj }} as a serious plan."
+          "no": "Do not count on {{ person.obj }} treating your old marriage pact as a promise."
+          lead: "Your pact with {{ person.obj }} shows real affection, but leaves open what either of you wants now."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Behind the pact is a friendship that has lasted, and the pleasant thought that life together would be no hardship."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of expecting a birthday to do the work. The promise was easy to make when that age seemed impossibly far off, and reaching it does not change how anyone feels."
+          close: "What matters is whether you would choose each other with no deadline at all. Answer that for yourself first, and if it is yes, ask {{ person.obj }}, “Did you ever mean any of it?”"
+  kind-deed:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "Going to that much trouble for you suggests that {{ person.nom }} feels more than friendship."
+          lead: "{{ person.nom | capital }} may have gone to all that trouble because it was easier than telling you something."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the time and thought behind what was done. A kind message would have been quite enough for friendship, and {{ person.nom }} chose to do a good deal more."
+          against: "Against you was {{ card.nom }}, the worry that you are mistaking kindness for romance. But it {{ deed }}. Shy people often do their courting by being extremely helpful, and then hope that somebody notices."
+          close: "A gesture like that deserves a warmer answer than “you're such a good friend”. Say how much it meant, and offer a thank-you dinner for just the two of you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          almost: "There may be more than friendship in what {{ person.nom }} did for you, but one kindness cannot prove it."
+          not-yet: "It is too soon to read romance into the trouble {{ person.nom }} took for you."
+          "no": "A good friend could well do what {{ person.nom }} did, so do not take it as a declaration."
+          lead: "What {{ person.nom }} did shows real care for you, without showing what kind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You matter enough for someone to give up time and comfort for you. That much is certain, whatever name it goes by."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns that generosity is hard to read. Some people would do such a thing only for the person they love, and others have done it twice this month for the neighbours."
+          close: "Enjoy being cared about, and let the rest of the friendship tell you what it meant. Thank {{ person.obj }} properly, then notice whether your company is sought out when there is no favour to do."
 out:
   warmth:
     with: silence

@@ -514,6 +514,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have thought about who might be put in a difficult position, which is hardly the mark of an awful person."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: telling yourself off. Each time you resolve not to think about somebody, you have just thought about them. Guilt can keep a crush going long after it would have wandered off."
           close: "You can have a crush without either confessing it or punishing yourself. Decide where your line is, given how you know each other, and let the feeling come and go on the safe side of it."
+  dont-miss:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "It is all right not to miss {{ person.obj }}, and it does not make you cold or your feelings false."
+          lead: "You may not be missing {{ person.obj }} simply because you needed some time to yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can be content in your own company, and you are honest about it. Even someone dear takes up attention, and it is restful to have all of yours back."
+          against: "Against you was {{ card.nom }}, the idea that you ought to be pining. But it {{ deed }}. Songs have given everyone high expectations of missing people, and nobody writes one about enjoying the peace."
+          close: "There is no set amount of sadness that you owe {{ person.obj }}. Let yourself feel fine, and notice what you are enjoying most, since you probably need more of it whatever happens next."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          almost: "Not missing {{ person.obj }} is nothing to feel guilty about, though it is worth wondering why."
+          not-yet: "It is too soon to know what not missing {{ person.obj }} says about your feelings."
+          "no": "Not missing {{ person.obj }} does not settle what you feel, but it may show that you were tired."
+          lead: "You may not miss {{ person.obj }} because something had been tiring you, and the relief has come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what you really feel, when it would have been easier to act the expected part. Someone who did not care would not be asking."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests a strain that you only noticed when it stopped, like a fridge going quiet. That can happen alongside love, and other feelings may take longer to arrive."
+          close: "Be curious about the calm before you draw any conclusions from it. Finish the sentence “Without {{ person.obj }} around, I don't have to…” a few times, and see what keeps coming up."
 out:
   clarity:
     with: doubt

@@ -463,6 +463,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to want the true answer, and it is fair to hope for someone's whole heart."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for a past that may not have settled. Grief, guilt and old habit can all look like love from outside, and even the person feeling them cannot always tell which is which."
           close: "How you are treated now is a better guide than any guess about the ex. If you are close enough, tell {{ person.obj }} that you sometimes wonder, and ask what that relationship means today."
+  ex-news:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} can be upset about the ex and still be over that relationship, and that looks to be the case."
+          lead: "{{ person.nom | capital }} was probably shaken by an old memory, which is different from still being in love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows that {{ person.its }} life is in the present. Being able to have such a feeling in front of you is a kind of trust."
+          against: "Against you was {{ card.nom }}, the jolt of hearing about the ex. But it {{ deed }}. Such news can bring back old hurt, bruised pride or just the shock of time passing, all in someone who would not go back for anything."
+          close: "One bad moment over an ex counts for less than all your ordinary days together. When things are calm, say, “That seemed to hit you hard,” and let {{ person.obj }} tell you which part did."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is probably over the ex, though that reaction shows there is still a sore spot."
+          not-yet: "{{ person.nom | capital }} may not have finished grieving that relationship, which need not mean wanting the ex back."
+          "no": "The ex can evidently still upset {{ person.obj }}, but that does not make you second best."
+          lead: "Hearing about the ex seems to have touched a hurt that {{ person.nom }} has not quite got over."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You saw the reaction and want to understand it. It is natural that it hurt to watch, and your feelings count here too."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to an ending that still aches. People can stop wanting someone long before they stop minding how it finished, and from outside the two look painfully alike."
+          close: "You will learn more from a gentle question than from replaying that moment. Once it has passed, tell {{ person.obj }} that it left you a little unsure, and ask what hearing about the ex brought up."
 out:
   warmth:
     with: past

@@ -226,6 +226,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that you know you need a break. That is reason enough, and you do not have to earn it any further."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how many things have to line up. The dates, the money and the travel each behave perfectly well until they are asked to agree."
           close: "You may not get the holiday you pictured, but you can still get a rest. Choose somewhere within two hours of home that you could go at short notice, and keep a weekend free for it."
+  booked:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "Your trip looks likely to happen as planned, so you can start looking forward to it."
+          lead: "The trip is most likely to happen, with nothing worse than the usual last-minute fuss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The arrangements are made, and that is the stage most trips never reach. From here, it would take more effort to call it off than to go."
+          against: "Against you was {{ card.nom }}, the feeling that something is bound to come up. But it {{ deed }}. The more you want to get away, the more fragile a plan seems, though it is just as booked as it was yesterday."
+          close: "One proper check will do more for your peace of mind than daily worrying. Confirm the dates, put the details where you can find them, and then choose what to do on your first day."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "Your trip will probably happen, though a time or some other detail may change."
+          not-yet: "It is too soon to be sure of the trip until the arrangements have been confirmed again."
+          "no": "The trip may not happen exactly as arranged, so it is worth having a fallback."
+          lead: "Whether the trip happens rests partly with other people, so ask them where things stand."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real plan and you are paying attention, which puts you ahead of anyone who first reads the terms on the day."
+          against: "The weak point is {{ card.nom }}, which {{ deed }}: the part of the trip that is in other hands. Organisers, companies and companions all have their own problems, and seldom mention them until asked."
+          close: "You will worry less once you know what a change of plan would really mean. Ask whoever is responsible to confirm the trip, and find out what could be refunded or moved to another date."
 out:
   openness:
     with: means

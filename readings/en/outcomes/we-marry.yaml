@@ -213,6 +213,25 @@ details:
     note: "Someone who has been married before may be wary of the institution while being quite sure of the person."
     counsel: "Ask what the earlier marriage has left unfinished, on paper or otherwise, and say that marrying matters to you."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well be willing to marry again, because life with you is a different story."
+          lead: "{{ person.nom | capital }} is likeliest to warm to marrying again slowly, through ordinary happy time with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the evidence that builds up day by day. Each disagreement that ends kindly shows that being with you need not go the way things went before."
+          against: "Against you was {{ card.nom }}, the memory of a marriage that ended. But it {{ deed }}. A person can be wary of weddings and quite sure about you, and that wariness tends to fade when nobody is arguing with it."
+          close: "Being happy together will make the case for another marriage better than any persuading. Tell {{ person.obj }} once what marrying would mean to you, and make it clear that you are not asking for an answer that evening."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} might marry again for you, but only after the old worries have been talked through."
+          not-yet: "{{ person.nom | capital }} does not seem ready to think about marrying again just yet."
+          "no": "Do not count on {{ person.obj }} wanting to marry again, however much you are loved."
+          lead: "{{ person.its | capital }} feelings about marrying again may have more to do with last time than with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to picture a whole life together, and there is nothing unreasonable in wanting that to include marriage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the marriage that came before. To you the word means a beginning, while {{ person.nom }} also knows how it can end. It is no failure of yours if love does not change that."
+          close: "It will help to know whether the hesitation is about a wedding or about a shared future. Ask what marriage has come to mean, take the answer seriously, and think about which parts matter most to you."
   settled:
     signs: ["mortgage, kids, children, make it legal|official, live|living together"]
     unless: ["want~ kids|children"]
@@ -316,6 +335,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture being married to {{ person.obj }} clearly enough to be impatient for it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how comfortable “one day” is. It costs nothing and offends no relatives. It may also mean next spring to one of you, and to the other, some time after the money is sorted out."
           close: "You will get a date sooner by comparing timetables than by waiting. Each write down the year that you imagine marrying, swap papers, and talk about whatever lies between the two."
+  not-yet:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.its | capital }} “not yet” looks likely to become a yes to marrying you."
+          lead: "{{ person.nom | capital }} seems to need more time before marriage, and is likely to get there without being hurried."
+          dated: "{{ person.nom | capital }} could be ready to say yes to marriage {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You raised the biggest question there is, and the two of you are still together. Someone who takes this long over a promise usually intends to keep it."
+          against: "Against you was {{ card.nom }}, the wait, and the sting of not hearing yes straight away. But it {{ deed }}. Two people can want the same marriage and be ready for it in different years."
+          close: "You have made your wish clear, so there is no need to keep proposing. Agree with {{ person.obj }} on when you will next talk about marriage, and enjoy each other until then."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may well marry you, once whatever lies behind the “not yet” has been settled."
+          not-yet: "{{ person.nom | capital }} still does not seem ready to say yes to marriage, and may need a good while."
+          "no": "Do not treat {{ person.its }} “not yet” as a promise of marriage until you know what it means."
+          lead: "Whether {{ person.nom }} says yes to marriage depends on what the waiting is for."
+          dated: "If the reasons for waiting are settled, {{ person.nom }} could be ready for marriage {{ time }}."
+          undated: "There is no date for a yes from {{ person.obj }} yet, as the reasons for waiting need talking through first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want and have said it aloud. You were also given an honest hesitation, which is worth more than a yes said to spare your feelings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a wait whose length you did not choose. “Not yet” can mean that something needs finishing, or that someone is unsure, and time alone only cures the first."
+          close: "Your hopes matter too, and it is fair to understand what you are waiting for. Without proposing again, ask {{ person.obj }} what being ready for marriage would look like."
 out:
   steadiness:
     with: delay

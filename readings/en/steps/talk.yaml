@@ -306,6 +306,23 @@ details:
     note: "At work, a calm statement of what you did goes further than a complaint about what they did."
     counsel: "Gather the dated messages that show your part in the work, and think what you want done differently next time."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "Speak up about the credit {{ person.nom }} got for your work, and keep to the plain facts."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You did the work, so you can explain how it was done and why. Borrowed credit seldom survives a second question about the details."
+          against: "Holding you back was {{ card.nom }}, the fear of looking petty. But it {{ deed }}. Credit is what pay and opportunities get decided on, and it is perfectly professional to want the record right."
+          close: "A calm account of your part will do more for you than an accusation. Say to {{ person.obj }} in private, “That was my work, and I'd like my name on it,” and share your next result yourself."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Speak to {{ person.obj }} about the credit, once you have something that shows your part in the work."
+          not-yet: "Wait to raise the credit with {{ person.obj }} until you can do it calmly and in private."
+          "no": "Do not call {{ person.obj }} out in front of everyone for taking the credit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you contributed, and there is probably a draft, a message or a witness who knows it too."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of speaking while you are still furious. You have reason to be annoyed, but onlookers tend to remember who made the meeting awkward and forget whose work it was."
+          close: "Get your name back on the work first, and the conversation will be much easier. Gather what shows your part, with dates, and send a friendly update to whoever needs to know what you did."
   grade:
     signs: ["prof, professor, teacher, lecturer, my grade|mark"]
     note: "Asking how a mark was reached gets a better hearing than asking for a different one."
@@ -467,6 +484,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You had the idea, and you will have others. The knack of choosing well is the one thing that cannot be borrowed."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how hard this charge is to make stick. Nobody owns a name or a look, so {{ person.nom }} need only act surprised, and you become the one who made a fuss."
           close: "You can protect what matters to you without having to prove that it was copied. See if it still rankles in a week, and meanwhile keep your next good idea to yourself until it is done."
+  their-past:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "It is fine to ask {{ person.obj }} about the past, as long as you ask in order to understand."
+          for: "For asking is {{ card.nom }}, which {{ deed }}. You want to know the whole person, including the years before you came along. How someone speaks of an ex tells you a lot about who they are today."
+          against: "Holding you back was {{ card.nom }}, the fear of stirring up old feelings or sounding jealous. But it {{ deed }}. The true story is usually far more ordinary than the one you have been filling in."
+          close: "The past is easiest to talk about when it is an exchange. On a relaxed day, share a bit of your own history first, then ask {{ person.obj }} one open question, and let “another time” be an acceptable answer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          almost: "Ask {{ person.obj }} about the past once you know what you need from the answer."
+          not-yet: "Wait to ask {{ person.obj }} about the past until you are both feeling close and unhurried."
+          "no": "Do not ask {{ person.obj }} for the details of an old relationship in the hope of feeling reassured."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is natural to be curious, and you are thinking of asking openly, which is the respectful way to find out."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It warns that there may be a worry underneath the question. If so, facts about an ex will not soothe it. Each one suggests another, and you cannot hand them back afterwards."
+          close: "Work out whether you really want to know about then or about now. Finish the sentence “I'm asking because…”, and if it ends with the two of you, talk to {{ person.obj }} about that first."
 out:
   clarity:
     with: silence
