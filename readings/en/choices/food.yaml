@@ -85,6 +85,18 @@ details:
     signs: ["tea or, or tea, coffee, latte, cappuccino, matcha, espresso, hot chocolate, chai"]
     unless: ["for tea"]
     note: "With a cup of something, half the pleasure is the ten minutes of sitting down."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, says {{ chosen }}. It is the one to wrap both hands round, and it suits the ten minutes of sitting down that you are really after."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at a cup drunk without noticing, or found an hour later, half full and stone cold."
+          close: "Have the drink you will stop for, and give it a proper cup and a chair. Leave your phone alone until you can see the bottom. The other will still be there the next time the kettle goes on."
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is the right cup for the hour, and that the first sip will tell you so."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. There is nothing wrong with it, but today you may like the idea of it better than the last few mouthfuls."
+          close: "Go with the one you will enjoy all the way down, and have it while it is hot. If your heart sank a little on reading that, you have found out what you wanted, and the cards will not be offended."
   sweet:
     signs:
       - "cake, dessert, pudding, ice cream, brownie~, cheesecake, cookie~, tiramisu, crumble, chocolate, donut~, doughnut~"

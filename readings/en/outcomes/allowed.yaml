@@ -456,6 +456,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one living the present plan, so you know better than anyone how well it fits."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the hope your family has put into the old path, along with a good deal of time and perhaps money. You may have been thinking about this for months, but to them it can sound like something you decided on the bus."
           close: "They will take the change more seriously if they see you stay calm and keep wanting it. Write down what you would do instead, and ask to talk it over again in a month."
+  ask-money:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, means]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should say yes to the money, especially if you name a clear amount."
+          lead: "Expect a few questions{% if named %} from {{ person.obj }}{% endif %} about what the money is for, and then some help."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Parents generally like being able to help, even those who sigh first. What they want to hear is that you have thought it through."
+          against: "Against you was {{ card.nom }}, the awkwardness of asking, which makes people mumble and say “just a bit”. A vague sum is more worrying than an exact one. It {{ deed }}, so the talk should be easier than you expect."
+          close: "The goodwill is there, and a proper figure will make it easy to act on. Say how much, what for, and what you will do in return, whether that is paying it back or helping out."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          almost: "You may get some of the money{% if named %} from {{ person.obj }}{% endif %}, though less than you want, or with conditions."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need more time before agreeing to the money."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may say no to the money this time."
+          lead: "The answer{% if named %} from {{ person.obj }}{% endif %} about the money will depend on what can be spared just now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is no shame in turning to family, and you can be taken seriously even if the amount is too much."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Parents seldom show their children the whole budget. A talk about responsibility is sometimes easier to give than “we haven't got it”."
+          close: "Leave room for a smaller yes, so that it need not be all or nothing. Work out the least that would help and what you could put in yourself. Bring that up at an unhurried moment, and promise the money to nobody meanwhile."
 out:
   steadiness:
     with: doubt

@@ -111,6 +111,25 @@ details:
     note: "Everybody is new and pretending not to be, and most lasting friendships start later, in daylight."
     counsel: "Sign up for two societies in the first week, and ask whoever sits beside you to come for a coffee."
     avoid: [failed.others, failed.means, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          "yes": "Your first week should go well, and end with some faces you are glad to see."
+          lead: "Expect a blur of a first week, with many forgotten names and a few people who stick."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This is the one week when you can talk to anybody without a reason. A queue or a kettle will do as well as any party."
+          against: "Against you was {{ card.nom }}, the idea that everyone else knows what they are doing. They arrived when you did, and are also pretending to know where the building is. It {{ deed }}, so the nerves should go early."
+          close: "Being friendly will get you further this week than being confident. Say hello to whoever is next to you, and when you go for food, ask if anyone wants to come."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, strain]
+          almost: "Your first week should be mostly good, with a flat evening somewhere in the middle."
+          not-yet: "It may take longer than the first week for you to feel at home there."
+          "no": "The first week may not be your best, and it says little about the rest of your time there."
+          lead: "Expect a tiring, patchy first week, with the real friendships starting a little later."
+          for: "{{ card.nom }}, which {{ deed }}, is time, and you have plenty. Classes and clubs will put the same people beside you again and again, which is how most friends are made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rumour that this must be the best week of your life. It is mostly forms, and telling strangers where you are from. Feeling lonely in the middle of it is very common."
+          close: "You have all year to find your people, so ask less of the first few days. Pick one society that meets weekly and put its second meeting in your diary too. Take an early night when you want one."
   hard-work:
     signs: ["hard work ... pay off, effort~ ... pay off"]
     "yes": "The cards see your hard work paying off."

@@ -119,6 +119,28 @@ details:
     note: "Marks usually go out when the whole pile is done, so the wait says nothing about yours."
     counsel: "Find out the date by which marks are promised, and look just once a day until then."
     avoid: [failed.others, failed.means, failed.haste, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your results look close, and should be out about when you are hoping."
+          lead: "Your marks are probably nearly ready, and should appear without any warning."
+          dated: "Your results should be out {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It suggests a marker near the bottom of the pile, and quite as keen as you are to see the end of it."
+          against: "The hold-up was {{ card.nom }}, the dull part after the marking, when numbers are checked and typed in. From your side it looks as if nothing is happening. It {{ deed }}, so there should be little left to do."
+          close: "The marks are on their way, and will come no faster for being refreshed. Make sure that your login works, choose two times a day to look, and decide whom you will tell first."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "Your results should be out soon, though a little later than you were expecting."
+          not-yet: "Your marks do not look ready yet, so allow for a longer wait."
+          "no": "Do not count on getting your results as soon as you hope."
+          lead: "Your marks are probably waiting on everyone else's, and will come out together with them."
+          dated: "Your results may be slow, and look like arriving {{ time }}."
+          undated: "There is no date for your results yet, because the whole pile has to be finished first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your part is over. The work is in, and it is getting no worse while it waits."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the other papers. Marks tend to be held until the last one is done, and markers are optimists about their own speed. A delay says nothing about how you did."
+          close: "Having done the work, you might as well have the time off. See whether a release date has been posted, ask a classmate to message you when the results appear, and go and do something away from a screen."
   demo:
     signs: ["my|our demo, to ... labels"]
     "yes": "Somebody looks likely to answer about your demo."
@@ -145,6 +167,28 @@ details:
     signs: ["except me, everyone|everybody|friends ... heard|offers|got"]
     note: "Decisions go out in batches and in no order of merit, so other people's news says nothing about yours."
     counsel: "Mute the chats where others post their news, and check only the date by which everybody is meant to hear."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "You should hear soon, even though other people got their news first."
+          lead: "Answers usually go out in batches, and yours is most likely in a later one."
+          dated: "Others have heard first, but your own answer should come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that your application is still moving. Files get split between different readers, and some readers are simply slower."
+          against: "Against you was {{ card.nom }}: everybody else's news. People who have heard announce it, and people who are waiting keep quiet, so you seem to be the only one left. It {{ deed }}, and that feeling should not last."
+          close: "Your turn is probably coming, and an answer is worth just as much for arriving later. Look in your junk folder and on any portal, then mute the places where people are posting theirs."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "You will probably hear, but a good while after the others did."
+          not-yet: "Your answer may not be in this round, so expect to wait a little longer."
+          "no": "Do not count on hearing just because other people have."
+          lead: "Your application may be in a pile that is still undecided, which would explain why others heard first."
+          dated: "Your answer looks like coming later than theirs, {{ time }}."
+          undated: "There is no date for your answer yet, as they may be settling other applications first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Nobody has told you no, and other people's emails contain no information about you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Some applications are held until the first replies are in, and nobody thinks to tell the applicant. It is hard to keep saying “congratulations” with one eye on your own inbox."
+          close: "Go by their published timetable, rather than by who has heard. Find the last date for decisions, and if it has passed, send a polite note asking where yours stands. Keep another option warm in the meantime."
   many:
     signs: ["applied to|for <number>, <number> applications|jobs, heard from none, dozens, hundreds"]
     note: "That much silence is disheartening, but each place decides separately, and you need only one of them."

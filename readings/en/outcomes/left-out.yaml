@@ -320,6 +320,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are still liked, and that there is at least one person who feels bad about how this is going."
           against: "Against you was {{ card.nom }}, the way people act when the rest are watching. At school, everybody is a bit scared of being the next one without a seat. It {{ deed }}, so things should loosen up."
           close: "People are usually kinder on their own than at a full table. Catch the friendliest one between lessons and ask to have lunch together. If it keeps happening, tell a teacher you like."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "Things{% if named %} with {{ person.obj }}{% endif %} may get friendlier at school, though not quite as they were."
+          not-yet: "Being left out{% if named %} by {{ person.obj }}{% endif %} may go on a little longer, so you need somewhere else to sit."
+          "no": "Your old place{% if named %} with {{ person.obj }}{% endif %} may not come back, but there are other people at school for you."
+          lead: "Friendships at school shift for reasons nobody says, and being left out{% if named %} by {{ person.obj }}{% endif %} does not mean you did anything wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You walk in every day not knowing how lunch will go, and that is harder than anything on the timetable."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the kind of unkindness that is difficult to point to, all turned shoulders and taken seats. It counts, even if nobody says a mean word."
+          close: "You deserve to eat with people who make room for you. Try a lunchtime club, or sit with somebody who is nice to you in class. And tell an adult at home or school what has been happening."
 out:
   warmth:
     with: doubt

@@ -172,6 +172,25 @@ details:
     note: "A viewing is your chance to choose as well, so run the taps and listen for the neighbours."
     counsel: "Take your documents to the viewing, so that you can apply on the spot if you like what you see."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "The place you are viewing could very well turn out to be your home."
+          lead: "The viewing should leave you already working out where the furniture would go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a place that suits the way you really live. People tend to know quite quickly, often somewhere between the hall and the kitchen."
+          against: "Against you was {{ card.nom }}, the fear of getting attached to somewhere that other people are looking at too. It {{ deed }}, so the competition may be thinner than the agent makes out."
+          close: "If it feels right in person, being organised should do the rest. Have your paperwork ready and your limit decided. Before you commit, make sure that somebody has run the taps and looked behind the curtains for damp."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, others]
+          almost: "This place could be the one, though with a compromise that the photos did not show."
+          not-yet: "It will take more than a viewing to know whether this place will be yours."
+          "no": "This may not be your home, though viewing it will sharpen your idea of what is."
+          lead: "The viewing is likely to give you things to love and a few to think hard about."
+          for: "{{ card.nom }}, which {{ deed }}, is your own judgement. A viewing lets you do some of the choosing, and each place you stand in teaches you what you cannot do without."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of moving in, in your head, before you have the keys. Listings are photographed on their best day, and other people have fallen for the same pictures."
+          close: "Like the place as much as it deserves, and keep looking until something is signed. Hold it up against three things you must have, ask the agent how much interest there is, and leave another viewing in the diary."
   offer:
     signs:
       - "offer, bid"

@@ -314,6 +314,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Pay that you are due is a debt, and in most places there is a free service whose job is to remind employers of that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: now that you have left, nobody there is in a hurry. Friendly messages are easy to leave until next month, and the time limit for a claim can be shorter than you would think."
           close: "Your old employer will find a dated letter much harder to ignore than your patience. Set out what you are owed, give them a week, and ask a union or employment advice line about the deadline now."
+  commission:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "The commission or bonus that you earned should be paid."
+          lead: "Your commission or bonus is probably waiting for a signature, and should follow in a pay run."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It points to the record of what was promised and what you did to earn it. That is hard for an employer to argue with."
+          against: "The hold-up was {{ card.nom }}. Wages go out by themselves, while anything extra needs somebody to remember it and somebody else to approve it. It {{ deed }}, so yours should be getting through."
+          close: "With the facts on your side, a nudge should be all that this takes. Email payroll with the amount and what it is for, and ask which pay date it is down for. Check the figure when it lands."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "Your commission or bonus will probably be paid, but late, or smaller than you worked out."
+          not-yet: "Your commission or bonus may miss this pay run and slip to a later one."
+          "no": "Do not count on that commission or bonus arriving unless you chase it."
+          lead: "Whether the money is paid is likely to turn on the exact wording of what you were promised."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You kept your side of the arrangement, and asking about the money is no more than finishing the job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the small print. Extra pay is promised in round, cheerful terms, and paid according to cut-off dates and conditions that nobody mentioned at the time."
+          close: "What you have in writing will count for more than what everyone understood. Gather the terms and any messages, and ask by email for the amount and the date. Until it arrives, plan your bills without it."
 out:
   clarity:
     with: doubt

@@ -352,6 +352,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the warning you have had. You know roughly when it is due, so there is time to arrange a second pair of hands."
           against: "Against you is {{ card.nom }}, which {{ deed }}: every stop before yours. A few flights of stairs and a missing house number can lose a driver an hour. Vans also have a gift for arriving in the ten minutes you are out."
           close: "A fallback will save you from giving up the whole day. Ask a neighbour to listen for the door, put your number in the delivery notes, and find out how to rebook in case you need to."
+  not-sent-yet:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "Your order should be sent soon, and come quickly once it is on its way."
+          lead: "Your order is probably waiting its turn to be packed, and should then move all at once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a seller who is behind but means to send it. Your order is on a list, and they would like it off that list too."
+          against: "Against you was {{ card.nom }}, the stretch before dispatch, when there is not even a tracking number to stare at. It {{ deed }}, so the parcel should soon be in a courier's hands."
+          close: "A polite reminder should be enough to bring yours to the top of the pile. Send the seller your order details, mention any day that you need it by, and ask when it will go out."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          almost: "Your order will probably be sent, but late, and only after you chase it."
+          not-yet: "Your order does not look ready to ship yet."
+          "no": "Do not count on the seller sending your order in the time you were given."
+          lead: "The hold-up seems to be at the seller's end, where your order may be waiting on stock or attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a record of what was promised, and something that has not been posted cannot be lost in the post."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A seller who is out of stock or out of time seldom hurries to say so. “Soon” can cover anything from a box by the door to a thing not yet made."
+          close: "Use that record to get a definite answer. Ask in writing for a dispatch date, and say that you would like to cancel if they cannot give one. Check how long you have to claim, and see who else stocks it."
 out:
   steadiness:
     with: delay

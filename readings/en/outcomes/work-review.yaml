@@ -63,6 +63,25 @@ details:
   stranger:
     signs: ["new boss|manager, barely spoken, not know my work"]
     note: "Someone who has seen little of your work will lean on what you bring, so send a short summary beforehand."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "Your review should be fair, even from somebody who hardly knows your work."
+          lead: "Expect your reviewer to ask more than tell, which gives you a large say in how it goes."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour: the work you have actually done. A reviewer with little to go on has a form to fill, and will be grateful for anything solid to put in it."
+          against: "Against you was {{ card.nom }}, the fear that your year has gone unseen. It {{ deed }}, so that gap can be closed. Somebody who barely knows you has no old grievances, either."
+          close: "For once you get to tell the story of your own work, so tell it clearly. Send half a page ahead of the review, with three results and a colleague who can vouch for each."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, silence]
+          almost: "Your review should be all right, though blander than your work deserves."
+          not-yet: "Full credit may have to wait until your reviewer has seen more of your work."
+          "no": "This review may not do you justice, because the person writing it has seen so little."
+          lead: "Expect a cautious, rather general review, unless you supply the particulars yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What you have done is still on record, and there are people who saw it, even if your reviewer did not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A manager who does not know you tends to tick the middle box. The problems you prevented are the hardest to get credit for, since nothing happened."
+          close: "Give your reviewer the evidence, and there will be less need to guess. Bring three examples with dates, and a few lines from somebody who knows your work. If the write-up misses things, ask to add your own comments."
   peers:
     signs: ["360, peer feedback|review"]
     note: "One sour comment tends to stand out as just that, and it is the remarks that recur which get taken seriously."

@@ -301,6 +301,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about what this particular child is like, and looking for somewhere they could shine."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a grown-up's idea of the club. Adults see confidence and useful skills. A child sees whether the leader shouts and whether there is anyone to stand next to."
           close: "The club will only do them good if they like being there. Go and watch a session together, offer one other activity to compare it with, and leave the kit unbought until they ask to go back."
+  shy:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Join, nerves and all, because walking in the first time is the hardest part."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A group with something to do is the kindest place for a shy person. The activity does most of the talking, and nobody needs you to sparkle."
+          against: "Against you was {{ card.nom }}, the picture of a room full of old friends turning to look. It {{ deed }}. Most of them once stood outside that door too, and groups are generally delighted to get a new member."
+          close: "Ten awkward minutes are not much to pay for something you might enjoy for years. Tell the organiser that you are coming and know nobody. Arrive early, so that people come in to you a few at a time."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          almost: "Join, but message the organiser first so that one person is expecting you."
+          not-yet: "Wait for a taster session or a new intake, when you will not be the only stranger."
+          "no": "Do not make yourself sign up cold; visit the group once before you decide on joining."
+          for: "{{ card.nom }}, which {{ deed }}, is your own interest. You want this enough to keep thinking about it despite the nerves, and every group has room for somebody who listens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the first few minutes, when everyone else has somewhere to stand. Going in unprepared, you might take ordinary newness for proof that you do not belong."
+          close: "Make the first visit easy enough that you can tell whether you like it. Write and ask when beginners usually come, and whether you could just watch or bring somebody. You need promise nothing beyond that hour."
 out:
   warmth:
     with: doubt

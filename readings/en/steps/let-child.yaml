@@ -40,6 +40,23 @@ details:
     note: "At this age your say is turning into advice, and it carries furthest when you take the plan seriously."
     counsel: "Ask for the route, the budget and the plan for when something goes wrong, and go through them together."
     avoid: [failed.strain, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "You can say yes to the travelling, provided the plan stands up to your questions."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for letting {% if named %}{{ person.obj }}{% else %}your child{% endif %} go. Finding a bed and making the money last teach things that home cannot, and what you have taught goes along too."
+          against: "Against it was {{ card.nom }}, the thought of being too far away to help. No card can vouch for a journey, and you would worry at any age. But it {{ deed }}, so the worry should ease as the details firm up."
+          close: "Your blessing will make you the first person rung if anything goes wrong. Sit down together over the route, budget and insurance, check the official travel advice, and agree how often you will hear."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, means]
+          almost: "Agree to the travelling once you have seen a real plan, with dates, beds and a budget."
+          not-yet: "Hold off saying yes to the travelling until more of it has been worked out."
+          "no": "Do not agree to the trip as it stands, but say what would change your mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your opinion still counts{% if named %} with {{ person.obj }}{% endif %}, at an age when permission is turning into advice. Taking the idea seriously will keep it that way."
+          against: "Against the trip is {{ card.nom }}, which {{ deed }}. It warns of a plan that is mostly a destination. The dull questions may still be open, such as who pays when the money runs out far from home."
+          close: "Questions will get you further than a flat refusal. Ask for one page covering who is going, where they sleep, insurance and the way home. How that page gets done will tell you a lot about readiness to travel."
   social:
     names:
       Instagram: "instagram, insta"

@@ -48,6 +48,23 @@ details:
     note: "Leaving a chat is not leaving the people, though it is announced as if it were."
     counsel: "Mute it for a fortnight first, and tell anyone you would miss how to reach you directly."
     avoid: [failed.haste, failed.ideal, failed.strain, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Leave the group chat, and keep in touch with the people you actually like."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the peace of a phone that only buzzes when somebody wants you in particular. You have noticed what this chat takes out of a day."
+          against: "Against you was {{ card.nom }}, that little line announcing that you have left, which makes it look like a slammed door. It {{ deed }}. In a busy chat, it will have scrolled out of sight by teatime."
+          close: "A moment's awkwardness is a fair price for the quiet. Post something friendly, such as “Cutting down on chats, message me any time”, save any numbers you need, and leave."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Leave the chat once you have another way of hearing the things that matter."
+          not-yet: "Mute the group chat for a fortnight before you decide about leaving."
+          "no": "Walking out of the chat may cause more fuss than it saves, so mute it instead."
+          for: "{{ card.nom }}, which {{ deed }}, agrees that you need a rest. Nobody was built to be in a room with all those people, all day, including in the bath."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. An exit gets noticed, especially straight after something annoying, and can bring a round of “Is everything OK?” You would also lose the one useful message in fifty."
+          close: "You can have most of the quiet without making an announcement. Mute the chat, archive it, and ask one member to tell you if anything important comes up. In two weeks you will know whether you missed it."
   church:
     signs: ["leav*|quit* the|my church|mosque|synagogue|temple|congregation"]
     "yes": "The cards leave faith to you, and see room for you to step back."
@@ -295,6 +312,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking with some reluctance, which suggests that the game still gives you something."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the player you used to be, who follows you about making comparisons. It is easy to think that the choice is between playing like that and not playing at all."
           close: "You may be finished with the old pace before you are finished with the sport. Look for a veterans' side or a shorter game, and have any lasting aches seen to before you decide."
+  for-others:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You are allowed to stop, even though others would like you to carry on."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. You know that your heart has gone out of it, and you have kept turning up out of kindness. That is already a good deal to have given."
+          against: "Against you was {{ card.nom }}, the disappointed face you keep picturing. It {{ deed }}, so the moment should be shorter than you fear. People who care about you are usually sorrier to learn that you were not enjoying it."
+          close: "Leave considerately, and there is nothing to feel guilty about. Tell the person who will mind most before anyone else, thank them for what it has given you, and name a last date that leaves nobody stranded."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "You can quit, once you have talked to whoever you have been carrying on for."
+          not-yet: "Wait for a natural break before you quit, and say now that you are thinking of it."
+          "no": "Do not quit out of the blue, when the people you stay for may think you still love it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your loyalty. You have been giving up your own time to keep other people happy, and your wishes count as well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. You may have hidden your feelings so well that nobody knows there is a problem. What has been a long time coming for you would be sudden for them."
+          close: "Tell them how you feel before you tell them what you have decided. Try “I haven't been enjoying it, and I was afraid of letting you down.” Then talk about a break, doing less, or a good time to finish."
 out:
   clarity:
     with: past
