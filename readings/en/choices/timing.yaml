@@ -30,6 +30,18 @@ details:
     note: "The hour matters less to the panel than to you, so go by when you are usually at your sharpest."
     counsel: "Book the slot, then try a few interview answers aloud at that same hour on the day before."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the slot in which you would sound most like yourself, properly awake and not yet worn out with rehearsing."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of arriving below your best. An early slot can catch you before your brain has clocked in, and a late one gives you hours in which to go off everything you meant to say."
+          close: "Go by when you are sharpest, since that will show far more than your place in the order. Do a run-through aloud at each time of day, and book the one that flows."
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests the calmer run-up, with time to get there, eat something and walk in with your breath back."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Its appeal may rest on a theory about the people listening. Some say that they remember the first and some the last, and in practice they remember whoever woke them up."
+          close: "Pick the slot that suits your nerves, and let your listeners look after their own attention. Plan the hour beforehand, and have your opening sentence by heart."
   bonus:
     signs: ["bonus, vest*, commission & notice|quit*|resign*|leave"]
     note: "Whichever you pick, read your contract first, since some payments are lost as soon as notice is given."

@@ -79,6 +79,20 @@ details:
     note: "A “maybe” about the future is often said to soften a parting, and it is not a promise to plan around."
     counsel: "Plan the next six months as though that maybe had never been said, and see what you would do differently."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, ideal]
+          headline: "Whether to wait on {{ person.its }} “maybe one day” is yours to decide, and you have made no promise either."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. Your feeling is real, timing does sometimes change, and leaving a door unlocked need not cost much if your life carries on."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. “Maybe” is often said to make a no hurt less. It has no date, so it can never be broken, and the whole cost falls on the one who waits."
+          close: "Ask yourself what you would do this year if {{ person.nom }} had simply said no. Anything on that list that you are putting off is the price of waiting. If fear plays any part, put your safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          headline: "{{ person.nom | capital }} has offered you a maybe, and only you can say how much of your time that is worth."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for holding on. {{ person.nom | capital }} may honestly not know, and you do not have to stop hoping before you are ready."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. A person can live a long while on one kind sentence, and meanwhile nobody new gets a fair hearing. If that day ever came, you could still be found."
+          close: "Picture yourself a year from now with the same maybe and nothing more. Notice whether you feel at peace with that year or cheated of it. And if you ever feel afraid, let safety decide, and confide in someone."
   two-of-you:
     signs: ["between me and, between us two, choose|decide|pick between, her or me, him or me"]
     note: "It hurts to be weighed against someone else, and it is easy to forget that you have a choice as well."

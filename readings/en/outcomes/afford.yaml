@@ -490,6 +490,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your honesty about the sums. There is nothing wrong with wanting some fun out of your money, and you have stopped to check first."
           against: "Against you is {{ card.nom }}, which {{ deed }}. A treat rarely costs only the price on it, once the extras are in, and the bill will be exactly the same size afterwards. It is hard to enjoy anything while doing subtraction."
           close: "Better a later treat than a late bill. Put what you owe somewhere separate today, take off your living costs, and if the remainder falls short, look for a cheaper version or another date."
+  pay-enough:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "This work looks able to pay your bills, provided that you keep a close eye on the figures."
+          lead: "The work should bring in enough to get by, with more room as you learn where the better money is."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing what enough is. Once you have an exact figure for your bills, it turns into a number of hours or jobs, and that is something you can aim at."
+          against: "Against you was {{ card.nom }}, the fear of a thin month. It {{ deed }}, and the margin should widen. In most lines of work, people find out fairly soon which hours and which employers pay best."
+          close: "If the essentials are covered in a slow spell, the rest is breathing space. Ask someone who does this work what they really take home, and put a little aside whenever you beat your figure."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "This work should just about cover your bills, with very little left over."
+          not-yet: "The work may not pay enough to live on yet, so keep something else coming in."
+          "no": "Do not count on this work alone to cover all your bills as things stand."
+          lead: "Whether the work pays enough depends on what is left after costs in a poor week."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to do the work and you are checking the sums. If they fall short, the fault is in the pay."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap between the figure that people quote and the one that you keep. Tax, travel and unpaid time all take a bite, and the bills come at full size regardless."
+          close: "Plan on the lowest realistic pay, and any shortfall will show while you can still fill it. Set that figure against your essentials, and check whether you could claim any support or pick up some steadier hours."
 out:
   steadiness:
     with: strain

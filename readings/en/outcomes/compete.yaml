@@ -547,6 +547,14 @@ details:
           close: "You cannot make anybody pick you, but you can come out of this better liked either way. Thank the people who have backed you, and have a sentence of congratulation ready, so that no result catches you without words."
   personal-best:
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You look ready to beat your mark, and to do it with a little to spare."
+          lead: "Your best result should come from a controlled start and a stubborn finish."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your practice. Improvement builds up unseen through a lot of ordinary sessions, and then shows all at once on a day that felt like nothing special."
+          against: "Against you was {{ card.nom }}, the number itself, which has grown in your mind. But it {{ deed }}, and the target should seem less of a wall. Your arms and legs have no idea that it is a significant figure."
+          close: "A personal best is there for you if you take it in stages. Keep to your plan early on, even if you feel wonderful, and leave the adding up until the end."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, strain]

@@ -341,6 +341,25 @@ details:
     note: "You lost a friend as well as a partner, and it is no wonder if that is the part you miss."
     counsel: "When you are ready, tell {{ they.obj }} that you miss the friendship, and suggest something that you did together before you were a couple."
     avoid: [failed.haste, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          "yes": "You and {{ person.nom }} can get the old friendship back, once the break-up has had time to heal."
+          lead: "Your friendship with {{ person.obj }} is likely to return through the things that you shared before you dated."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you were friends first. Most exes have to invent a friendship from nothing, while you two already know how it goes and have the jokes."
+          against: "Against you was {{ card.nom }}, the soreness left by the romance. But it {{ deed }}, and that should ease. One of the hardest parts of this kind of break-up is that the person you would normally tell about it is the other half of it."
+          close: "The friendship came before the romance and can outlast it, if neither of you rushes. When you both feel ready, see {{ person.obj }} among other friends, doing something from the old days."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, haste]
+          almost: "You and {{ person.nom }} can probably be friends again, though not quite in the way you were."
+          not-yet: "It is too soon after the romance for you and {{ person.obj }} to go back to being friends."
+          "no": "Do not count on the old friendship with {{ person.obj }} coming back as it was. A different one may, in time."
+          lead: "Any friendship with {{ person.obj }} will have to be built afresh, after some time apart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You valued {{ person.obj }} before there was any romance, so it is no wonder if the friend is the one you miss."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you cannot unknow each other as a couple. The old ease came partly from having nothing to be careful about, and now even “What did you do at the weekend?” has edges."
+          close: "The kindest thing for the friendship may be to ask nothing of it for a while. Take your everyday news to another friend, and try again when you could hear about {{ person.its }} love life without wincing."
   friends:
     signs:
       - "be|being|stay|staying|remain|as ... friends|mates|pals|friendly"

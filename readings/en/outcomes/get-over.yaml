@@ -594,6 +594,14 @@ details:
           close: "Your wish to be done needs company at just that point. Ask one friend to be your first call, with no sighing allowed, and plan the evenings on which you usually give in."
   with-someone-new:
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          "yes": "The thoughts of your ex should fade, and they need not mean anything is wrong with your present relationship."
+          lead: "You still think of your ex because memory keeps its own pace, even when someone good has come along."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the relationship you are in now. It makes new memories every week, and in time those will be the ones that a song brings back."
+          against: "Against you was {{ card.nom }}, the old love and the guilt that comes with it. But it {{ deed }}, and both are weakening. An ex has the unfair advantage of never being there to leave a wet towel on the bed."
+          close: "Your present partner does not need you to have a blank memory. Next time your ex comes to mind, skip the telling-off, and plan something new for the two of you."
       failed:
         - helps: [clarity, warmth]
           hinders: [past, ideal]

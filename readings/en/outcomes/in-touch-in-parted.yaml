@@ -68,6 +68,25 @@ details:
     note: "Since you were the one who asked for distance, the quiet may simply be your wish being respected."
     counsel: "If you have had enough space, say so in one line, since {{ they.nom }} may be waiting for exactly that."
     avoid: [failed.haste, failed.delay, failed.others, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} would probably like to get in touch, and may well do so if you ever lift the silence."
+          lead: "{{ person.nom | capital }} has most likely stayed quiet because you asked for distance, and not from lack of feeling."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being taken at your word. Staying away when asked can take more care than writing, though it looks exactly the same as forgetting."
+          against: "Against you was {{ card.nom }}, the hurt of getting the very quiet you asked for. It {{ deed }}, and that should ease. You can need distance from someone and still wish that they found it harder to keep."
+          close: "Since you closed the door, whether it opens again is your choice. Write down why you wanted space from {{ person.obj }}, and give it a week before deciding whether those reasons still hold."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "You may hear from {{ person.obj }} eventually, but probably only if you signal that it would be welcome."
+          not-yet: "{{ person.nom | capital }} is unlikely to get in touch while your wish for space still stands."
+          "no": "Do not expect {{ person.obj }} to break the silence you asked for. Keeping to it is no sign that you did not matter."
+          lead: "{{ person.nom | capital }} seems to be keeping the distance that you asked for, and cannot know if you feel differently now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You had a reason for wanting space, and you were able to act on it. Missing someone does not prove that reason wrong."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: part of you is still listening for the phone. A message would feel like proof of being missed, and so the quiet that was meant to rest you has become another kind of waiting."
+          close: "The space will only do you good if you get to use it. When you want to hear from {{ person.obj }}, ring a friend who knows why you asked for it, and see how you feel afterwards."
   blocked:
     signs: ["blocked me"]
     note: "Being blocked is hard, and it is a door that can only be opened from the other side."

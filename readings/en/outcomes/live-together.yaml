@@ -54,6 +54,28 @@ details:
     note: "The journeys are much easier to bear when you both know roughly when they will end."
     counsel: "On your next visit, talk through what moving would cost each of you, and choose a month to decide by."
     avoid: [failed.past, failed.ideal, failed.silence, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [means, delay]
+          "yes": "You and {{ person.nom }} should end up living in the same place, with the journeys behind you."
+          lead: "The distance from {{ person.obj }} should close once one practical piece, such as a job or a lease, falls into place."
+          dated: "You and {{ person.nom }} look likely to be living in the same place {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have both kept making the journey. People who will give up that many weekends to travelling are serious about each other."
+          against: "Against you was {{ card.nom }}, the commitments that hold you in two places. But it {{ deed }}, and one of them should loosen. Leases, courses and contracts all have last days, however permanent they feel during a goodbye."
+          close: "Put some of the effort that goes into visits towards the move, and it will come sooner. Ask {{ person.obj }} for the first date on which either of you would be free to go, and plan backwards from it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, silence]
+          almost: "You and {{ person.nom }} should close the distance, though it will take longer than you would like."
+          not-yet: "You and {{ person.nom }} have some more travelling to do before you live in the same place."
+          "no": "The distance between you and {{ person.obj }} is unlikely to close without a firm plan."
+          lead: "Closing the distance with {{ person.obj }} depends on deciding which of you moves, and what would make that fair."
+          dated: "Living in the same place as {{ person.obj }} looks likeliest {{ time }}, once you have agreed who moves."
+          undated: "There is no date yet for living near {{ person.obj }}. First you have to settle who would move."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept this going across all those miles, and what you long for is only an ordinary weeknight together."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: one of you has to give up a whole settled life. Visits are too short and precious to spoil with that conversation, so it keeps being left for the next one."
+          close: "The goodbyes will be easier to bear once you know roughly how many are left. Set aside a call with {{ person.obj }} just for this, and each say what you would need in order to move."
   just-moved:
     signs: ["just moved in, since we moved in, since moving in, miss living alone|on my own, miss my own space|place"]
     "yes": "Living together looks set to get easier."
@@ -261,6 +283,25 @@ details:
     doubtful: "A domestic gesture is a pleasant sign, though it is not the same as being asked."
     counsel: "Next time the talk turns domestic, ask lightly whether {{ they.nom }} ever pictured a home with you in it."
     avoid: [failed.past, failed.ideal, failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "That does look like a hint, and {{ person.nom }} seems to be thinking about living with you."
+          lead: "{{ person.nom | capital }} seems to be trying out the idea of living together, and watching how you take it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are turning up in {{ person.its }} domestic plans. People seldom get practical about homes and furniture with someone they cannot picture there at breakfast."
+          against: "Against you was {{ card.nom }}, the fear of reading too much into it. But it {{ deed }}, and the meaning should get plainer. A hint is designed so that it can be denied, which is why even a good one leaves you unsure."
+          close: "If you like the idea, {{ person.nom }} probably needs only a little encouragement to say it outright. Next time it happens, smile and ask, “Is that a hint?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may be toying with the idea of living together, but is some way short of asking."
+          not-yet: "It is too soon to take {{ person.its }} hint as a plan to live together."
+          "no": "Do not count on {{ person.obj }} meaning that as an invitation to live together."
+          lead: "{{ person.nom | capital }} is clearly comfortable with you, and may not have thought as far as living together."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your lives are overlapping in everyday ways, and that is a good sign whatever was meant."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how far one gesture can carry you. Some people are dropping hints, and some just like a convenient arrangement or a look at other people's kitchens. You could have chosen the curtains before finding out which."
+          close: "An easy question will save you from building on a guess. Ask {{ person.obj }} whether living together is something {{ they.nom }} would want one day, and change nothing about your own home until you have both said it plainly."
   asking:
     signs:
       - "ask|asks me to move, if i ask, want to live|move, yes to moving in, will not move in, lease is up, going to ask"

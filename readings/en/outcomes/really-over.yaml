@@ -206,6 +206,25 @@ details:
     signs: ["status, unfollow*, deleted our, dating app~, tinder, hinge"]
     note: "What people change online after a break-up is done quickly and for an audience, and feelings move more slowly."
     counsel: "Give yourself a week without looking at any of {{ they.its }} profiles, and go only by what is said to you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          "yes": "What {{ person.nom }} has changed online does not have to mean that it is over for good."
+          lead: "{{ person.its | capital }} changes online look more like a reaction to hurt than a final word on you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: feelings move more slowly than settings. People often clear someone off their screen precisely because the sight still gets to them."
+          against: "Against you was {{ card.nom }}, the shock of finding out from a phone. But it {{ deed }}, and that should sting less soon. It took a few taps, possibly at midnight, and you have been reading it like a court ruling."
+          close: "The feeling may not be finished, but the change does ask for distance, and that needs respecting. Leave any contact to {{ person.obj }}, and give yourself a week without looking at the profile."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "It may not be over for ever, but {{ person.its }} changes online do mean a real break for now."
+          not-yet: "It is too soon to know whether {{ person.nom }} means those online changes to be final."
+          "no": "Take {{ person.its }} changes online as meaning that it is over for now. They do not erase what you had."
+          lead: "{{ person.nom | capital }} seems to be drawing a line online, perhaps to make the break easier to keep to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What happened between you was real, and nobody can edit it from their phone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being told something so big without a word spoken. With no voice to go by, you go back to the page for clues, and it hurts afresh each time while telling you nothing new."
+          close: "You deserve gentler company just now than {{ person.its }} profile. Respect the distance, move the app off your home screen, and tell a friend what you saw so that you are not alone with it."
   tarot:
     signs: ["of swords, tarot, the tower, psychic, horoscope"]
     note: "No card ends a relationship, however often it turns up, and that goes for these as well."

@@ -38,6 +38,25 @@ details:
     note: "Claims of this kind can usually be made directly and free, and a claims firm takes a share of whatever comes."
     counsel: "Ask the lender what records it holds for you, and check the official deadline before you sign with any claims firm."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, doubt]
+          "yes": "Your claim has a fair chance of paying out, though not necessarily the sum in the adverts."
+          lead: "Your claim is likely to go quiet for a long while, and then be settled in one rather dull letter."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the paperwork from the original sale. Claims like this turn on what you were told and charged, and the firm's own records may make your case for you."
+          against: "Against you was {{ card.nom }}, the endless wait. But it {{ deed }}, and the queue should be moving. When a company has to answer thousands of people at once, silence says very little about your own chances."
+          close: "With the facts on file, your main job is to be easy to pay. Check that the firm has your present address and that no deadline is near, and spend nothing until the money arrives."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, ideal]
+          almost: "Your claim may well pay something, but probably less and later than you have been led to hope."
+          not-yet: "A payout on your claim still looks a long way off."
+          "no": "Do not count on money from this claim, though it may be worth seeing what the answer is."
+          lead: "What your claim pays will depend on the small print of your own agreement, whatever others have had."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are entitled to a proper answer, and with many claims of this kind an ombudsman will look again for free."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the figures that get talked about. Adverts quote the luckiest customer, and leave out the years of waiting and the share that a claims firm keeps."
+          close: "Leave the payout out of your budget, and anything that comes will be a pleasure. Find your original agreement, ask in writing where the claim stands, and check for a free route before signing with anybody."
   vet:
     signs: ["vet & insur*, pet insurance"]
     "yes": "The insurance looks set to meet the vet's bill, less any excess."

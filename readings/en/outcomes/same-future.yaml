@@ -202,6 +202,25 @@ details:
     signs: ["with his|her parents, near his|her|the mum|mom|family|parents|grandchildren, hometown, go home to"]
     note: "The pull of family tends to grow with the years, so it is better planned around than waited out."
     counsel: "Work out together how many weekends a year with family would feel like enough, before anyone talks of an address."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "You and {{ person.nom }} should find an arrangement about family that you can both live with."
+          lead: "You and {{ person.nom }} look likely to settle on a middle way, close enough to family and with a life of your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you both want to do right by the people you love. Someone who feels the pull of parents usually takes loyalty to a partner seriously too."
+          against: "Against you was {{ card.nom }}, the sense of having to choose between partner and parents. But it {{ deed }}, and more options should appear. There is a good deal of ground between the same kitchen and the other side of the world."
+          close: "Once you know what the parents really need, there may be several ways to provide it. Ask {{ person.obj }} what {{ they.nom }} would feel worst about giving up, and say what that is for you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, delay]
+          almost: "You and {{ person.nom }} can probably agree about living near family, but neither will get the whole wish."
+          not-yet: "You and {{ person.nom }} are not close to agreeing how near to the parents you should live."
+          "no": "Do not count on {{ person.obj }} coming round about family and where you live just through time passing."
+          lead: "Where you and {{ person.nom }} end up depends on planning around the parents, since the question will not go away."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want from a home, and you are facing the difference before an emergency decides it for you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: duty to parents runs deep, and tends to grow as they age. It is hard to discuss, too, because “I don't want to live there” is so easily heard as “I don't like your mother”."
+          close: "You will get further with {{ person.obj }} on practical details than on who matters more. Talk through distance, privacy and how long any arrangement would last, and each name one thing that you could not accept."
   place:
     signs:
       - "move, abroad, emigrat*, city, cities, country, countries, coast, farm, relocat*, where to settle|live, come with me, leave london"
@@ -337,6 +356,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been patient, and you can tell a promise from a booking."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Saying yes is pleasant and ends the discussion, while doing something means money, forms and change. It is hard to argue with a person who keeps agreeing, and meanwhile it is your time going by too."
           close: "You have heard enough yeses, and it is fair to ask when. Ask {{ person.obj }} for one real step within the month, or an honest word about what is in the way."
+  ask-me-along:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to want you in the plan, and looks likely to ask you to come."
+          lead: "{{ person.nom | capital }} may be leaving you out of the talk about moving because it is such a lot to ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your place in {{ person.its }} life. Anyone imagining a new home also imagines who they would tell about their day there."
+          against: "Against you was {{ card.nom }}, the missing word “we”. But it {{ deed }}, and the subject should open up. Asking someone to uproot can feel selfish, so one person waits for an offer while the other waits for an invitation."
+          close: "{{ person.nom | capital }} will find it easier to ask if you show that the question is allowed. Try, “When you picture living there, am I in it?” Being asked still leaves you free to think it over."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well want you to come too, but you will probably have to raise it."
+          not-yet: "{{ person.nom | capital }} does not seem to have worked out yet where you fit into the move."
+          "no": "Do not assume that {{ person.its }} move includes you until it has been said out loud."
+          lead: "{{ person.nom | capital }} may have thought hard about the move and put off thinking about what it means for you both."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This move would change your life too, whether you went or stayed, so you have every right to ask about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the plans can go a long way without the question being faced. Flights and housing are easier to discuss than the two of you, and you can end up being supportive about a future you may not be in."
+          close: "You need an answer early enough to make plans of your own. Decide whether you would want to go, then ask {{ person.obj }}, “What happens to us if you move?”"
+  come-with-me:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          "yes": "{{ person.nom | capital }} looks likely to come with you, once the move has something in it for you both."
+          lead: "{{ person.nom | capital }} is likeliest to warm to the move by helping to plan it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the wish to be where you are. It makes a strange city much easier to consider when the best thing about home is going there too."
+          against: "Against you was {{ card.nom }}, the worry about what {{ they.nom }} would have to leave. But it {{ deed }}, and those questions should find answers. You have a reason to get up on the first Monday, and your partner needs one as well."
+          close: "Make it a move for two, and a yes becomes much easier. Tell {{ person.obj }} plainly that you want {{ they.obj }} there, and spend an evening looking at what the new place offers {{ they.obj }}."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, haste]
+          almost: "{{ person.nom | capital }} may come with you, though perhaps later, or on trial at first."
+          not-yet: "{{ person.nom | capital }} is not ready to say yes to the move, and needs time to catch up with you."
+          "no": "Do not count on {{ person.obj }} moving with you. Hesitating over a place need not mean hesitating over you."
+          lead: "Whether {{ person.nom }} comes with you depends on what sort of life {{ they.nom }} could have there."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something ahead worth moving for, and you want to share it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the move is not the same size for you both. You would be going towards something. {{ person.nom | capital }} would be leaving friends and routines in order to be, for a while, the one who came with you."
+          close: "Your best hope is to ask what it would cost before explaining how good it would be. Hear {{ person.obj }} out, and talk about halfway steps, such as a long visit or following a few months later."
 out:
   openness:
     with: ideal

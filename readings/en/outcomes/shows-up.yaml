@@ -292,6 +292,28 @@ details:
     signs: ["mins|minutes|hour late, i am at the, still waiting, not here yet"]
     note: "Send one message, choose the time at which you will stop waiting, and have something nice meanwhile."
     counsel: "When the time that you chose comes, stop waiting, and let any explanation find you somewhere more comfortable."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} is most likely on the way, late and about to be very apologetic."
+          lead: "{{ person.nom | capital }} seems to have been held up by something ordinary, and to be still meaning to come."
+          dated: "{{ person.nom | capital }} looks likely to turn up {{ time }}, with an apology ready."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the plan that you both made. Far more people run late than fail to come, and the ones who are hurrying are the worst at sending messages."
+          against: "Against you was {{ card.nom }}, the delay. But it {{ deed }}, so the wait should be nearly over. Minutes last about three times as long for the person who is watching the door."
+          close: "Since {{ person.nom }} is probably coming, you may as well wait in comfort. Send one message asking how long, get yourself something to drink, and face away from the clock."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may still turn up, but later than is fair on you."
+          not-yet: "{{ person.nom | capital }} does not look like arriving in the next few minutes."
+          "no": "Do not count on {{ person.obj }} turning up now, and do not take it as any reflection on you."
+          lead: "Something seems to have got in {{ person.its }} way, and you may not hear what until later."
+          dated: "If {{ person.nom }} is coming, it is likeliest to be {{ time }}, and you need not wait that long."
+          undated: "There is no telling when {{ person.nom }} will arrive until you get a message, so set your own limit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You kept to the plan, and you are free to decide how much more of your time it gets."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: waiting with no end to it. It always seems silly to give up now, in case this is the very minute, and that is how ten minutes becomes an hour."
+          close: "Choose a time to stop waiting and you will feel better at once. Send {{ person.obj }} one message saying when that is, and decide what nice thing you will do instead if it comes."
   again:
     signs:
       - "again, always, this time, for once, last two|three|time, has bailed|missed, got form"
