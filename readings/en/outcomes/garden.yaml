@@ -657,6 +657,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have made room for creatures that will never thank you, and the offer can stay open for years at no cost."
           against: "Against you is {{ card.nom }}, which {{ deed }}: wild things keep their own calendar and are fussy about location. The finest accommodation can go unvisited because there is no sheltered way of getting to it."
           close: "You cannot hurry wildlife, but you can make the approach feel safer. Look up what your hoped-for guest needs nearby and in which season. Leave a rough corner for cover, and try not to peep."
+  hens-bees:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "Your hens or bees look set to do well, and to repay your care in their own time."
+          lead: "Your hens or bees should come good as the light and weather suit them."
+          dated: "You should have good news from the coop or the hive {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your regular care. Food, water and a dry home are most of what they ask, and you are the sort of keeper who goes out to check."
+          against: "Against you was {{ card.nom }}, the slow spell when there is nothing to show. They go by daylight and warmth, and have never been hurried by a person looking in hopefully. It {{ deed }}, so that wait should be ending."
+          close: "Keep to your routine and let the season do the rest. Check their feed and look for damp, then note today's date, so next year you know what is normal for them."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          almost: "Your hens or bees should do all right, though later and less generously than you hoped."
+          not-yet: "Your hens or bees look to need more time, and perhaps a change of season."
+          "no": "Do not expect much from your hens or bees just now without a little extra help."
+          lead: "It looks like a slow spell for your hens or bees, with the season mostly to blame."
+          dated: "Things look slow at the coop or the hive, so expect better news {{ time }}."
+          undated: "There is no date from the coop or the hive until the light and weather suit them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You watch them closely, so you will notice early if they need anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: conditions that are not quite right. Short days, thin feeding or a recent upset can put them off their stride. They look after themselves first, and your breakfast comes a long way second."
+          close: "A few simple checks will do more good than waiting and wondering. Make sure that they have enough food, look for mites, and ask an experienced keeper nearby how theirs are doing."
 out:
   steadiness:
     with: delay

@@ -661,6 +661,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have a perfectly good reason to be where {{ person.nom }} is, and something to talk about that is happening to you both."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the scene you may already have rehearsed. Real gatherings are noisy, and friends sit down in exactly the wrong place. You could spend the whole time waiting for the moment and miss the fun."
           close: "One easy conversation with {{ person.obj }} would be a good result, so aim for that. Join in with everyone, and take a photo or two. They will give you a natural reason to be in touch once you are home."
+  are-we-a-thing:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.pair }} are a couple in everything but name."
+          lead: "{{ person.nom | capital }} seems to think of you as together already, and to have skipped the part where you are told."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are reading the signs correctly. People do not generally act like this by accident, and it tends to start well before they dare say anything."
+          against: "Against you was {{ card.nom }}, the missing conversation. You may each be hoping that the other will consider it obvious. It {{ deed }}, so the words should not be hard to find."
+          close: "It becomes official when you have both said so, and that could take under a minute. Next time {{ person.nom }} does something couple-like, smile and ask, “So are we a thing?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "It looks as though {{ person.pair }} are nearly a couple, but somebody still has to ask."
+          not-yet: "However much it feels like it, {{ person.pair }} are not quite a couple yet."
+          "no": "{{ person.nom | capital }} may act like your partner without meaning that you are together, so do not assume it."
+          lead: "For now {{ person.pair }} seem to be more than friends, with nothing agreed."
+          for: "You have {{ card.nom }}, which {{ deed }}. There is real closeness here, and anyone in your place would be wondering."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody has said it. The same gesture can be a declaration to one person and just a nice moment to another. You could end up keeping the rules of a relationship that only you know about."
+          close: "Being a couple takes two people agreeing, and you get a say as well. Decide what you would like this to be, then ask {{ person.obj }}, “What are we, do you think?”"
 out:
   warmth:
     with: doubt

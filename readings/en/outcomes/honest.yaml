@@ -70,6 +70,25 @@ details:
     note: "The best guide is what became of the last few promises."
     counsel: "Ask {{ they.obj }} when you can expect it, and make no plans that depend on it until then."
     avoid: [failed.silence, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} seems to have meant that promise, and looks likely to keep it."
+          lead: "You will know that {{ person.nom }} means the promise when it is kept without your reminding."
+          for: "{{ card.nom }}, which {{ deed }}, is a good sign. It suggests someone who remembers giving you their word, and would be ashamed to be found wanting."
+          against: "Against you was {{ card.nom }}, the uneasy time between a promise and the proof, when you have only words to hold. It {{ deed }}, so you should soon have something firmer to go on."
+          close: "You can be hopeful and still let the trust be earned. Be clear with yourself what keeping this promise would look like, and believe what {{ person.nom }} does over anything said, here or elsewhere."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} probably meant the promise, but may find it harder to keep than to make."
+          not-yet: "It is too soon to rely on {{ person.its }} promise, so wait to see it kept."
+          "no": "Do not count on {{ person.its }} promise until there is more behind it than words."
+          lead: "The best guide to this promise is what {{ person.nom }} did about the last few."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You remember exactly what was said, and it is not unkind of you to want to see it honoured."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A promise is made at the moment when it is easiest, and has to be kept on some later day when it is not. People can be entirely sincere and still fall short."
+          close: "Arrange things so that you will be all right whether or not {{ person.nom }} comes through. Write down the promise and the date, and tell someone you trust, so you need not argue with your own memory later."
   tradesman:
     signs: ["rip* me|us off, overcharg*, mechanic|garage|builder|plumber & quote~|bill|price"]
     "yes": "The cards see no sign that you are being overcharged."

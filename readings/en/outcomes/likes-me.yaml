@@ -1495,6 +1495,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have had the sense to wonder before believing, and you have eyes of your own."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the news is second-hand. People love a romance that they do not have to be in, and “seems nice” can become “is mad about you” in two retellings, without anybody meaning harm."
           close: "Five minutes with {{ person.obj }} will tell you more than any go-between. Say hello, chat about something ordinary without mentioning the rumour, and ask yourself whether you would have guessed if nobody had told you."
+  gave-number:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem interested, and swapping details looks like more than politeness."
+          lead: "{{ person.nom | capital }} seems to have wanted a way to keep talking to you, and made sure there was one."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. The easiest thing would have been to say “nice to talk” and leave it. People do not usually arrange to hear more from someone they have had enough of."
+          against: "Against you was {{ card.nom }}, the thought that it might have been only friendly or practical. It {{ deed }}. A shy person likes to have an innocent reason handy."
+          close: "Swapping details was the hard part, and it is done. If you have not written yet, send {{ person.obj }} a line about something you discussed. If you have, give the reply time to come."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} is probably curious about you, though swapping details is only a start."
+          not-yet: "It is too soon to tell from a number or a handle whether {{ person.nom }} likes you."
+          "no": "{{ person.nom | capital }} may have swapped details just to be friendly, so do not build too much on it."
+          lead: "{{ person.nom | capital }} seems open to a chat, and may not have decided anything beyond that."
+          for: "You have {{ card.nom }}, which {{ deed }}. The two of you got as far as contact details, so the conversation must have been pleasant."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how little that proves. People swap details because they are keen, because it is useful, or because it is a nice way to finish talking. Every phone is full of names its owner cannot place."
+          close: "The replies will tell you what the number could not. One friendly message to {{ person.obj }} is enough. Questions coming back are a good sign, and if nothing comes, leave it there."
 out:
   warmth:
     with: doubt

@@ -288,6 +288,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought to wonder in advance, so you still have a chance to do something about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a hold-up somewhere further back along the route. One slow stop leads to another, and the display goes on saying “3 min” for as long as it likes."
           close: "You cannot hurry the {{ it }}, but you can make its lateness matter less. Check the live times, look up another way of getting there, and warn anyone who is expecting you."
+  oversleep:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "You should be up and out on time, even if you are not at your most sparkling."
+          lead: "Expect to hear the alarm, resent it, and get out of the door on time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are thinking about it beforehand, and people who do that often wake two minutes ahead of the alarm."
+          against: "Against you was {{ card.nom }}, the snooze button, and the very persuasive person you become when half asleep. It {{ deed }}, so you should win that argument this time."
+          close: "Do the morning's thinking tonight, and all you will have to do is stand up. Lay out your clothes, put your bag by the door, and leave the alarm on the far side of the room."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, delay]
+          almost: "You will probably get up in time, but with very few minutes to spare."
+          not-yet: "You are not sure of waking on time until you have set a second alarm."
+          "no": "Do not trust one alarm to get you up and out on time."
+          lead: "Expect a hard start, with the danger lying in the ten minutes after the alarm."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your weakness while there is still time to do something about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a warm bed and too little sleep. You will hear the alarm well enough. Then you will work out that you could skip breakfast, and close your eyes to celebrate."
+          close: "Make getting up the only way to stop the noise. Set two alarms out of reach, check that they say a.m., and ask an early riser to ring you. Then put the phone down and go to bed."
 out:
   clarity:
     with: doubt

@@ -35,6 +35,25 @@ details:
     note: "A dealer pays less than a private buyer would, and what you get in return is having it done in an afternoon."
     counsel: "Get two other valuations before you go, and settle the price of yours separately from anything that you are buying."
     avoid: [failed.others, failed.doubt, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          "yes": "The dealer looks likely to make you a fair offer, if a little below a private sale."
+          lead: "Expect a reasonable trade price, with some room to improve on the first figure."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have something they can sell on, and they need stock as much as you want the money."
+          against: "Against you was {{ card.nom }}, the long inspection and the sorrowful look at every scratch. That is part of the job. It {{ deed }}, so not much should come off the price."
+          close: "A slightly lower price is a fair swap for having it all done in an afternoon. Give it a clean, gather whatever came with it, and take along a quote from another dealer."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          almost: "You can probably get a fair price from the dealer, but not with the first offer."
+          not-yet: "A decent trade price may take another quote or two."
+          "no": "The dealer's offer is likely to be lower than you are hoping."
+          lead: "Expect a low opening offer from the dealer, and a better one if you shop around."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Until you agree, it is still yours, and you can take it home again."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the dealer's margin. You remember what you paid, while they are thinking what it will fetch, less their profit. They also do this all day, and know that you would like it over with."
+          close: "You will bargain better if you have settled your lowest figure before you go in. Get two other quotes, check what a private buyer would pay, and be ready to say, “Thanks, I'll think about it.”"
   keepsake:
     signs: ["my late, inherited, belonged to"]
     note: "It is not easy to put a price on something that was theirs, and you may be as choosy about the buyer as you like."
@@ -292,6 +311,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking before you sell, and it costs nothing to find out."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It is the story everyone has heard, of the old thing that went for thousands. That was the rare version in perfect condition, and it made the news because most do not."
           close: "Get a realistic figure, and then see whether you would rather have the money or the thing. Look at three completed sales, ignoring the asking prices, or show a dealer some clear photographs."
+  own-art:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          "yes": "Your work looks likely to sell, to someone who is really taken with it."
+          lead: "Your work should find its buyer in someone who looks, wanders off and comes back."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have made something that cannot be had anywhere else, and it needs just one person to picture it at home."
+          against: "Against you was {{ card.nom }}, the maker's eye, which goes straight to the bit that went wrong. Buyers never saw what you intended, only what is there. It {{ deed }}, so trust their view."
+          close: "Let people like your work without talking them out of it. Show the price clearly, add a line about how you made it, and if anyone admires it, say thank you and leave the flaws unmentioned."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          almost: "Your work may well sell, though perhaps late, or to someone who gets in touch afterwards."
+          not-yet: "Your work may need another showing before it meets its buyer."
+          "no": "Your work may not sell this time, and that is no verdict on how good it is."
+          lead: "Expect more admirers than buyers for your work this time."
+          for: "You have {{ card.nom }}, which {{ deed }}. You made something and put it where strangers can see it, which most people never dare to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the luck of who comes by. A buyer has to love it, have the money and have somewhere to put it, all on the same day. Plenty will manage two out of three."
+          close: "Someone who cannot buy your work today may remember it at a birthday. Put your name and a way to reach you beside it, and resist cutting the price out of embarrassment."
 out:
   clarity:
     with: doubt

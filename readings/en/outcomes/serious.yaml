@@ -1087,6 +1087,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your good sense in wondering now. Liking a person and having room for one are separate things, and you have spotted the difference."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It suggests that {{ person.nom }} has said nothing because nothing is decided. Leaving things vague is comfortable, at least for the one who is not doing the wondering."
           close: "It is better to hear where {{ person.nom }} stands than to plan around a guess. Ask lightly, “Are you looking for a relationship these days?” If the answer is “not sure”, take it to mean exactly that."
+  will-they-stay:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, silence]
+          "yes": "{{ person.nom | capital }} seems serious enough about you to look for a way to stay."
+          lead: "{{ person.nom | capital }} seems to want to stay near you, and may be keeping quiet until it looks possible."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This was meant to be a temporary stop, and you are the part {{ they.nom }} did not plan for."
+          against: "{{ card.nom }} stands for the practical side of staying: work, somewhere to live, perhaps paperwork. People dislike promising before they know they can. It {{ deed }}, so those things look possible to arrange."
+          close: "It is easier to stay for someone who has said they would like it. Tell {{ person.obj }} that you would, well before the leaving date, and ask what it would take."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, others]
+          almost: "{{ person.nom | capital }} may well stay, but will need work or a plan here as well as you."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided yet whether to stay or go."
+          "no": "{{ person.nom | capital }} may not stay this time, and could be serious about you all the same."
+          lead: "{{ person.nom | capital }} seems torn between you and what comes next, and may be putting off the subject."
+          for: "You have {{ card.nom }}, which {{ deed }}. What you share has grown enough to make leaving a real question."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything that is pulling elsewhere. Work, money and family all get a vote on where a person lives. It is easy to hear the result as a mark out of ten for you, and it is not one."
+          close: "Staying here and staying together are separate questions, and the second may have the better answer. Ask {{ person.obj }} about both before any packing starts, and say honestly what you could manage."
 out:
   steadiness:
     with: doubt

@@ -768,6 +768,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. The good times are really good, and you are honest enough to notice where they stop."
           against: "The catch is {{ card.nom }}, which {{ deed }}. You may be judging the whole thing by its best few hours. Most of a life together is spent sober, dressed and slightly tired, and that is the part you have doubts about."
           close: "An uneventful day will tell you more than another wonderful one. Spend an afternoon with {{ person.obj }} with nothing laid on, and notice afterwards whether you felt at home or were waiting for the good bit."
+  one-niggle:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "That one niggle does not look like a dealbreaker, and {{ person.nom }} could well be right for you."
+          lead: "{{ person.nom | capital }} seems a good match for you, with one flaw you could learn to live alongside."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything that comes before the “but”. You have looked this person over carefully, and your list of complaints has one item on it."
+          against: "{{ card.nom }} is the idea that the right person would never make you wince. Every contented couple could name something, usually at once. It {{ deed }}, so this one should loom less."
+          close: "A niggle is easier to live with once it is no longer a secret. If it can be helped, mention it kindly to {{ person.obj }}, and be ready to hear what yours is."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} could be right for you, if you can talk about the one thing that bothers you."
+          not-yet: "It is too soon to know whether that one thing about {{ person.obj }} is a quirk or a dealbreaker."
+          "no": "That one thing about {{ person.obj }} may bother you more with time, if nothing about it changes."
+          lead: "You like nearly everything about {{ person.obj }}, but the exception seems to matter more than you want it to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is a lot to like here, and you are trying to be fair to it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the niggle that keeps coming back. Like a stone in a shoe, it matters less how big it is than how far you mean to walk. It may also hint at a larger difference."
+          close: "You are not being petty, so work out what it is you really mind. Suppose {{ person.nom }} were exactly the same in ten years, and notice whether that makes you laugh or makes your heart sink."
 out:
   warmth:
     with: ideal

@@ -229,6 +229,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: your own sense of pace. You can like {{ person.obj }} very much and still notice that it has not been long."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Once relatives know, the relationship has an audience. They ask after you and count you in for lunch, while the two of you are still finding out how the other takes coffee."
           close: "Let the two of you catch up with what the family already assumes. Tell {{ person.obj }}, “I like where this is going, and I'd like it to be just us for a bit,” and see how that is received."
+  others-say:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Whatever people say, the pace seems to suit {{ person.pair }}, and quick need not mean unsound."
+          lead: "It looks as though {{ person.pair }} are moving at a pace you both like, and others have not caught up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It feels right, and you have been there for all the conversations that made it so."
+          against: "{{ card.nom }} stands for the raised eyebrows. Other people have only the dates to go on, and those who love you are bound to be careful on your behalf. It {{ deed }}, so the talk should die down."
+          close: "Time will persuade them better than any argument, and you lose nothing by letting it. Invite your chief doubter to an ordinary meal with {{ person.obj }}, and hear out whatever they say afterwards."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, others]
+          almost: "The pace may be fine for {{ person.pair }}, but the people who worry deserve a hearing."
+          not-yet: "It is too early to know whether {{ person.pair }} are rushing, or whether people are just fussing."
+          "no": "People may have a point that {{ person.pair }} are moving fast, even though the feeling is real."
+          lead: "What {{ person.pair }} feel is real, and the worry around you seems to be about what you have not seen yet."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are happy, and you have people who care enough to risk annoying you."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how little time there has been. Some things about a person show only in a bad week or a dull February. And being told that you are rushing makes it tempting to speed up."
+          close: "If this is right, it will be just as right a few months on. Leave anything hard to undo until then, and ask the most sensible of the worriers what exactly bothers them."
 out:
   clarity:
     with: others

@@ -301,6 +301,25 @@ details:
     note: "With children between you, missing family life and missing you are easily confused, even by the one who feels it."
     counsel: "Raise it with {{ they.obj }} when the children are out of earshot, and say nothing to them unless something is settled."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to miss you as well as family life, and may be hoping for another chance."
+          lead: "{{ person.nom | capital }} seems to be finding out, by way of the children, whether there is still a place with you."
+          for: "{{ card.nom }}, which {{ deed }}, points to feeling for you yourself. Parenting arrangements can be made in two minutes, and whatever goes on after that is by choice."
+          against: "{{ card.nom }} is the difficulty of telling you apart from the home you come with. Even the person doing the missing can confuse the two. It {{ deed }}, so it should become clearer."
+          close: "Being wanted back does not oblige you to anything, and you can take your time over what you want. If you would like to know, ask {{ person.obj }} when no child is listening, and keep handovers as they are meanwhile."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may want you back, but that seems tangled up with missing family life."
+          not-yet: "{{ person.nom | capital }} does not seem to know yet whether it is you or the family that is missed."
+          "no": "{{ person.nom | capital }} seems to miss being a family more than wanting to be a couple again."
+          lead: "{{ person.nom | capital }} seems homesick for family life, and may not have thought any further than that."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Things are warm enough between you for the question to come up, and that is good for any child to see."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. A friendly half hour as parents shows the best of the old life and none of the reasons it ended. Anyone might feel wistful going home from that."
+          close: "You can be glad of the friendliness without treating it as an offer. Keep the family routine steady, and unless {{ person.nom }} says something plain, let the children hear nothing that would raise their hopes."
   pretext:
     signs:
       - "return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse, if i still have his|her, wrong person"

@@ -82,6 +82,23 @@ details:
     note: "Ask about unpaid leave first, and count the months after you come home as part of the cost."
     counsel: "Price the whole trip, add three months at home, and see what leaving date that gives you."
     avoid: [failed.silence, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, doubt]
+          "yes": "Leaving work to travel looks a good idea, provided you save for coming home as well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a real appetite for seeing things, the kind that two weeks' leave only makes worse. Some journeys need months, and there is nothing mad about wanting them."
+          against: "Against you was {{ card.nom }}, the fear of giving up a wage and explaining the gap later. It {{ deed }}, so that looks like something you can plan for."
+          close: "You will travel more happily knowing what you are coming back to. Price the trip with three months of job hunting added on, and before you resign, ask whether unpaid leave is possible."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          almost: "Quit to travel only once you have saved for the trip and the job hunt after it."
+          not-yet: "Keep the job a while longer, and let it pay for the travelling."
+          "no": "Do not hand in your notice to go travelling while the plan is still mostly a daydream."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to see more of the world, and you have a wage to put towards it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the part that nobody posts pictures of, when you are home with a tan and no income. Money goes quickly on the road, and finding the next job can take as long as the journey did."
+          close: "The job is easier to sit through once it is buying your ticket. Work out the full cost, open a separate travel fund, and look up whether your employer offers career breaks."
   nothing-lined-up:
     signs:
       - "nothing lined up, without another|a job|offer|plan, no job|offer|plan|backup"

@@ -126,6 +126,27 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted that the house is more than you need, and you are thinking about it while the choice is yours."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you may know what you want to leave better than where you want to be. A house comes with a street, neighbours and a way to the shops, and those are missed more than the spare bedrooms."
           close: "Downsizing will feel right when there is somewhere you are looking forward to. View a few smaller homes, ask about any service charges, and price some help with the present house for comparison."
+  timing:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "This looks a reasonable time to sell, so start with valuations and see if the figures agree."
+          dated: "A good moment to put your home on the market should come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you want to sell, and a well-kept home at a sensible price finds buyers in most markets."
+          against: "Against you was {{ card.nom }}, the fear of selling just before prices rise. Nobody recognises the best month until a year after it. It {{ deed }}, so you can worry less about the headlines."
+          close: "The right time to sell is when the price would pay for what you want to do next. Work out that figure, then ask three local agents what similar homes have really sold for lately."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Put your home on the market once you have checked what is really selling nearby."
+          not-yet: "Hold off selling for now if you can, and use the time to get the place ready."
+          "no": "Do not rush your home on to the market because of what prices might do."
+          dated: "If you can afford to wait, look at listing your home {{ time }}."
+          undated: "There is no best date to sell until you know the lowest price you could accept."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not committed to anything, so you still get to choose your moment."
+          against: "{{ card.nom }}, which {{ deed }}, warns against selling to the news. National figures say little about your street, and a home listed in a hurry at the wrong price can sit there until buyers wonder what is the matter with it."
+          close: "A few weeks of local homework will tell you more about timing than any forecast. Follow three homes like yours to see how fast they sell, and add up what each month of waiting costs you."
 out:
   clarity:
     with: past
