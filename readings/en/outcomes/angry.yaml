@@ -555,6 +555,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you can manage, and you care how the news lands. That is all anybody can fairly ask."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: {{ person.nom }} may already be counting on you. A plan gets more solid each day it goes uncontradicted, and while you search for painless wording, the arrangements carry on."
           close: "Early notice will spare {{ person.its }} feelings more than a perfect excuse would. Say plainly that you cannot do it this time, and that you know it is a disappointment. One sorry is enough."
+  broke-something:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} may wince at the damage, but is unlikely to stay cross with you for long."
+          lead: "{{ person.nom | capital }} is likely to be briefly annoyed about the accident, and then mostly practical."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You matter a good deal more than the thing does, and you plainly feel bad about it. It is hard to stay angry with someone who is already this sorry."
+          against: "Against you was {{ card.nom }}, the telling-off you have been giving yourself in {{ person.its }} voice. But it {{ deed }}. The real one is likely to be shorter, since everybody has ruined something that was not theirs."
+          close: "A straight apology and an offer to put it right should be the end of it. Find out what fixing or replacing it would take, and go to {{ person.obj }} with that."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [strain, haste]
+          almost: "{{ person.nom | capital }} will probably be cross about the damage at first, but should get over it."
+          not-yet: "{{ person.nom | capital }} may need a few days to stop being annoyed about the accident."
+          "no": "{{ person.nom | capital }} may well be cross about the damage, even knowing that it was an accident."
+          lead: "{{ person.nom | capital }} is likely to be upset about the thing itself, more than angry with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You did not mean it, and you want to make it good. That will count once the first dismay has passed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the plain annoyance of having something spoilt or lost. People are fonder of their belongings than they can justify, and being told that it is not that bad has never helped."
+          close: "Allow for some grumbling, and let putting it right do the apologising. Say sorry once, with no long explanation, and ask {{ person.obj }} whether a repair, a replacement or paying bit by bit would be best."
 out:
   warmth:
     with: haste

@@ -308,6 +308,25 @@ details:
     signs: ["he|she has|keeps? hinted|hinting|hints"]
     note: "Long hinting is usually a way of trying to hear the answer before putting the question."
     counsel: "At the next hint, smile and say “Are you asking?”, so that only one word is left for {{ they.obj }} to find."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to stop hinting and ask you out, given a little encouragement."
+          lead: "{{ person.nom | capital }} is probably hinting in order to find out your answer before risking the question."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that those hints are what they seem. People do not usually take such an interest in your free time, or tell you so much about theirs, for no reason."
+          against: "In the way was {{ card.nom }}, the nerves that strike just before the actual invitation. But it {{ deed }}. If you have been answering casually so as not to presume, you may both have been waiting for a clearer sign."
+          close: "The invitation should come once it is obvious that you would accept. At the next hint, tell {{ person.obj }}, “I'm free, and I'd like that,” and then let there be a pause."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may well ask you out, but could need help getting from the hint to the question."
+          not-yet: "{{ person.nom | capital }} may go on hinting for a while before actually asking you out."
+          "no": "Do not keep your evenings free for {{ person.obj }} on the strength of hints alone."
+          lead: "{{ person.nom | capital }} may be stopping at hints because a hint cannot be turned down."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The idea of doing something together is already in the air, so it would take very little to turn it into a plan."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that hinting can become comfortable. It has much of the fun of asking and none of the risk, and it is hard to tell a shy person from one who is only making conversation."
+          close: "You can find out which it is with one light question. The next time {{ person.nom }} gets close to the subject, smile and say, “Is that an invitation?”"
   work:
     signs: ["coworker, colleague, at|from work, office"]
     note: "People are slower to ask at work, where a no has to be greeted again every morning."

@@ -185,6 +185,25 @@ details:
     note: "An inside candidate is a known quantity, faults and all, which is why such contests go both ways."
     counsel: "Send a short note naming one thing that you would bring from outside, which the inside candidate cannot."
     avoid: [failed.doubt, failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of getting the job, even against someone on the inside."
+          lead: "Your best route past an inside candidate is to show what you would bring that they lack."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You bring experience from elsewhere and a fresh pair of eyes. Employers often look outside because they want something they do not already have."
+          against: "Against you was {{ card.nom }}, the insider's head start. But it {{ deed }}. Being known works both ways, because the people choosing remember that person's bad weeks too, whereas they will have seen you only at your best."
+          close: "Treat the contest as open, and make the most of being the outsider. Pick something you have done that nobody there has, and mention it the next time you speak or write to them."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "You could get the job, but it looks close between you and an inside candidate."
+          not-yet: "It is too soon to say whether they will pick you or someone they already know."
+          "no": "The job may go to someone on the inside this time, which would be no verdict on you."
+          lead: "The job turns on whether they want a change or the comfort of a familiar face."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something real to offer, and you will be judged on that alone, with no favours to call in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the advantage of being known. An insider needs no explaining and can start without being shown the kettle, so a cautious employer may choose that over someone better."
+          close: "Make a strong impression anyway, because an internal move often leaves another job empty. Tell them you would like to hear about any related opening, and keep a second application going."
   final:
     signs:
       - "final two|2|three|3|round|interview|stage, last two|round|stage, second|third|fourth round|interview, 2 nd interview|round, 3 rd interview|round, shortlist*, down to"

@@ -612,6 +612,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being fair to the person you are with, or these thoughts would not bother you at all."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an uneven comparison. Your ex survives as a few edited highlights, while your partner has to appear live every day. Feeling guilty only makes you check whether you are still thinking about it."
           close: "You will be fairer to everyone by getting curious about what you miss. Write it down as exactly as you can, and see whether it is something that you could have in your life now."
+  someone-else:
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [past, delay]
+          "yes": "{{ person.nom | capital }} is likely to get over this break-up, and having you around will help."
+          lead: "{{ person.nom | capital }} should come through this heartbreak, and your ordinary company will help more than advice."
+          dated: "{{ person.nom | capital }} looks likely to be over the worst of the break-up {{ time }}."
+          for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}: someone who cares as much as you do. Lifts, meals and bad television may not feel like much to offer, but they are what people remember afterwards."
+          against: "Against that was {{ card.nom }}, the pull of the ex and all the going over what happened. But it {{ deed }}. Hearing the same story for the tenth time can be a sign that it is being worked through."
+          close: "You do not have to mend this heartbreak, only to be good company while it heals. Invite {{ person.obj }} to something easy, and keep your opinion of the ex to yourself."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} should get over the ex, though with a few bad days after things seem better."
+          not-yet: "{{ person.nom | capital }} may need longer to get over the ex than you would wish."
+          "no": "{{ person.nom | capital }} is unlikely to get over the ex quickly, and will need patience more than cheering up."
+          lead: "This break-up may hurt {{ person.obj }} for a while, and listening is the best help you can give."
+          dated: "It may be slow going, but {{ person.nom }} could be feeling much better {{ time }}."
+          undated: "There is no date yet for {{ person.obj }} to be over the ex, as the grieving has to come first."
+          for: "In {{ person.its }} favour is {{ card.nom }}, which {{ deed }}. It is your concern. Watching someone you love be miserable is hard, and you have not looked away."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is an attachment that has outlasted the relationship. You may see clearly that life will be good again, but nobody heartbroken has ever been comforted by the other fish in the sea."
+          close: "Staying close will do more good than finding the right words. Ask {{ person.obj }}, “Do you want to talk or be distracted?” If eating and sleeping stay difficult, suggest a word with a doctor."
 out:
   steadiness:
     with: past

@@ -681,6 +681,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. There is real closeness here, and anyone in your place would be wondering."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody has said it. The same gesture can be a declaration to one person and just a nice moment to another. You could end up keeping the rules of a relationship that only you know about."
           close: "Being a couple takes two people agreeing, and you get a say as well. Decide what you would like this to be, then ask {{ person.obj }}, “What are we, do you think?”"
+  flirting:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "The flirting between {{ person.pair }} looks likely to turn into a real romance."
+          lead: "The flirting with {{ person.obj }} is likely to become something more the first time one of you is serious."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a spark that you are both keeping alight. Flirting takes two, and {{ person.nom }} keeps coming back for the next round."
+          against: "In the way was {{ card.nom }}, the safety of always being able to say that you were only joking. But it {{ deed }}. There comes a point when both people would like to know, and the teasing starts leaving longer pauses."
+          close: "You have the attraction already, and one sincere sentence could do the rest. Next time the flirting is going well, drop the joke for a moment and say, “I'd really like to go out with you.”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "The flirting with {{ person.obj }} could become a romance, but only if one of you makes a real move."
+          not-yet: "Things with {{ person.obj }} look likely to stay at flirting for a while yet."
+          "no": "The flirting with {{ person.obj }} may be only flirting for now, so do not count on a romance."
+          lead: "Where the flirting with {{ person.obj }} leads depends on whether it is meant as a beginning or just as fun."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy each other, and you have not imagined the spark. Plenty of first dates would be glad of half as much."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns that flirting can go on happily without going anywhere. For some people it is the whole entertainment, and they would be surprised to hear that you were waiting for the next part."
+          close: "If you want more than banter, it is worth finding out before your hopes grow. Suggest one actual date to {{ person.obj }}, and see whether you get a day or another joke."
 out:
   warmth:
     with: doubt

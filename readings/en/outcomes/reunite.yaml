@@ -136,6 +136,25 @@ details:
     note: "You two have proved that you can get back together, so the real question is what would let you stay that way."
     counsel: "List what ended each round, and if the same thing appears twice, talk about that before you talk about trying again."
     avoid: [failed.silence, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          "yes": "{{ person.pair | capital }} may well get back together again, and the real question is how to make it last."
+          lead: "Another reunion with {{ person.obj }} looks possible, and would go best if something were different this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the pull between you, which has outlived more than one final conversation. By now you also know exactly where things tend to go wrong."
+          against: "Against you was {{ card.nom }}, the old pattern of parting and making up. But it {{ deed }}, so there is room to do it differently. The relief of a reunion is so sweet that nobody likes to spoil it by mentioning the reason you split."
+          close: "If the chance comes, you can take your time deciding whether you want another round. Write down what the break-ups had in common, and what would have to change for you to feel secure with {{ person.obj }}."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          almost: "{{ person.pair | capital }} may get back together again, but the same trouble is likely to be waiting."
+          not-yet: "This break from {{ person.obj }} may last longer than the earlier ones did."
+          "no": "Do not count on getting back with {{ person.obj }} this time just because you always have before."
+          lead: "Whether you reunite with {{ person.obj }} again depends on whether anything has changed since the last round."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been here before and know that you can get through the first awful days. You also have enough history to see the pattern."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wear of all those endings. Each takes a little trust with it, and since none has been final, you never get either to settle down or to recover."
+          close: "Use this time apart to work out what you want, whatever {{ person.nom }} does. Note how long each good spell lasted and what ended it, and read the list as if it were a friend's."
   closer:
     signs: ["moving there|back|closer, both home, same city|town again, timing is better now, moved back"]
     hopeful: "When circumstances did the parting, a change in them counts for a great deal."

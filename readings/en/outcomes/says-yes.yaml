@@ -210,6 +210,25 @@ details:
     note: "Wanting to know what you are to each other is reasonable, whatever the answer."
     counsel: "Say what you would like the two of you to be, and ask what the word would mean to {{ they.obj }}."
     avoid: [failed.strain, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks ready to say yes to making it official with you."
+          lead: "Asking {{ person.obj }} to make it official is likely to go best if you keep it simple and say what you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who have been choosing each other for a while. You would mostly be asking for a name for what you already do."
+          against: "Against you was {{ card.nom }}, the fear of spoiling a good thing by defining it. But it {{ deed }}. {{ person.nom | capital }} may be just as tired of not knowing what to call you when friends ask."
+          close: "You seem to want the same thing, so the question needs no grand speech. At the end of a good day together, say, “I don't want to see anyone else, and I'd like us to be a couple. Would you?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "{{ person.nom | capital }} may well agree to make it official, but could want a little time to think."
+          not-yet: "{{ person.nom | capital }} may not be ready to make it official yet, even while enjoying being with you."
+          "no": "As things stand, do not count on {{ person.obj }} saying yes to making it official."
+          lead: "Whether {{ person.nom }} agrees to make it official depends on your having reached the same point."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, and it is reasonable to ask where you stand with someone you are growing fond of."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests that you may be a step ahead. To you, being a couple may just describe the present, while {{ person.nom }} could hear a promise about the future."
+          close: "Raise it as a conversation, so that there is room for an honest answer. Say what being official would mean to you and ask how that sounds. If you hear “not yet”, you are allowed to ask how long."
   laugh:
     signs: ["laugh at me, pied, humiliat*, embarrass*, make a fool"]
     "yes": "The cards see a yes as far likelier than any embarrassment."

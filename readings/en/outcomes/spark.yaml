@@ -574,6 +574,29 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. Nobody thinks of beginning again unless there is something they would be sorry to lose."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It is the hope that one big step will do all the work. Whatever you change or promise, a few weeks later the same two people are tired and deciding what to have for dinner."
           close: "Starting over has a better chance if you agree on what should be different. Ask {{ person.obj }} what a good weekday evening would look like afterwards, give your own answer, and try one now."
+  no-time:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, others]
+          "yes": "{{ person.pair | capital }} look likely to get some proper time to yourselves before long."
+          lead: "{{ person.pair | capital }} are likeliest to find time together by booking it like any other commitment."
+          dated: "{{ person.pair | capital }} should get some time to yourselves {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want each other's company, and that is the part that no amount of planning could supply."
+          against: "Against you was {{ card.nom }}, the crowded week in which everything else comes first. But it {{ deed }}, so expect a gap to open. Time as a couple is always the easiest thing to postpone, because you are both so understanding about it."
+          close: "When a free evening appears, claim it before the chores do. Sit down with {{ person.obj }} and both diaries, pick a date for just the two of you, and tell anyone who asks that you are busy."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, ideal]
+          almost: "{{ person.pair | capital }} should get some time alone, though less of it than you are hoping for."
+          not-yet: "A proper stretch of time alone with {{ person.obj }} may have to wait a little longer."
+          "no": "Time alone with {{ person.obj }} is unlikely to turn up by itself while life is this full."
+          lead: "For now, time with {{ person.obj }} is more likely to come in hours than in whole days."
+          dated: "It will take some arranging, but {{ person.pair }} could have time to yourselves {{ time }}."
+          undated: "There is no date yet for time alone with {{ person.obj }}, as something else must give way first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You miss each other, and as a couple's troubles go, that is one of the more hopeful ones."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too few hours, and too many claims on them. It is tempting to wait until things calm down, but they have been about to calm down for some time. Meanwhile most of your conversations are arrangements."
+          close: "Take a short time together now, while you work towards a longer one. Find an hour when you and {{ person.nom }} are both awake and free, even if it is breakfast, and ban all talk of errands."
 out:
   openness:
     with: past

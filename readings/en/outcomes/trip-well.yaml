@@ -156,6 +156,25 @@ details:
     almost: "You should manage the walk, with a sore day or two."
     not-yet: "It may take you a few days to find your walking legs."
     "no": "The cards expect some hard days on this walk, so plan for rests."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, haste]
+          "yes": "You look likely to go the distance on your walk, and to enjoy it more as the days pass."
+          lead: "The walk is likely to start hard and then settle into a rhythm that you will miss afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the ability to keep a steady pace, which matters more than speed. After a few days life shrinks to the path, the weather and lunch, and that is a great rest for the mind."
+          against: "Against you was {{ card.nom }}, the complaints from your feet and shoulders in the early stages. But it {{ deed }}. Most walkers wonder why they came on about the third day."
+          close: "Go gently at the start, and the later miles should be the best of the walk. Keep your first stages short, and before you leave, do a full day in the same boots with the same pack."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "You should manage the walk and be glad you went, provided you allow for rest days."
+          not-yet: "You may need a few more practice miles before you can really enjoy this walk."
+          "no": "Expect some hard days on this walk, and be ready to shorten a stage or two."
+          lead: "How the walk goes will depend mostly on your pace in the first few days."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this enough to give it days of effort, and you are thinking ahead about what it will ask of you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of an ambitious timetable. Distances look very reasonable at the kitchen table, where it is not raining and you are not carrying anything."
+          close: "You will get more from the walk by giving it more time. Add a spare day to the plan, take three things out of the pack, and note where a bus could save you a stage."
   in-laws:
     signs: ["in laws, inlaws, his|her family|parents, mother in law"]
     note: "Somebody else's family is easiest to enjoy when you are not together for every single meal."

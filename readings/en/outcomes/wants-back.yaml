@@ -554,6 +554,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are evidently remembered with some fondness, and you have the sense to ask what it amounts to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how cheap a reminder is to send. It took {{ person.obj }} a few seconds and may have cost you the whole evening, and it still contains no question and no offer."
           close: "Take it as a wave from across the street until it comes with a sentence. Leave it a day before deciding whether to answer. If these things unsettle you, it is fine to ask for them to stop."
+  my-move:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be hoping that you will get in touch first, unless you were asked not to."
+          lead: "{{ person.its | capital }} silence may be pride or nerves, with some hope that you will be the one to break it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that some warmth is left on both sides. You may not be the only one who has typed a message and deleted it."
+          against: "Against you was {{ card.nom }}, the stand-off in which neither wants to go first. But it {{ deed }}. After a break-up, each person tends to take the other's silence for indifference, while knowing that their own is nothing of the kind."
+          close: "If you are being waited for, a simple hello will be enough, with no chasing. Provided {{ person.nom }} has not asked for space, you could send one calm message and let the reply, or the lack of one, be your answer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may think about hearing from you, but that is not the same as wanting to be chased."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is waiting for you or simply needs the quiet."
+          "no": "Do not assume that {{ person.nom }} is waiting for you to make the first move."
+          lead: "{{ person.its | capital }} silence is more likely to be a need for distance than a test for you to pass."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still care, and you have stopped to ask what {{ person.nom }} wants before acting on it. That is respectful."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of reading an invitation into silence. The idea is tempting because it would give you something to do, but outside films, an ex who is quiet often just needs to be."
+          close: "You are not losing your chance by leaving the silence alone, since an ex who wants you can say so. Write the message you would send, keep it to yourself, and reread it in a week."
 out:
   warmth:
     with: doubt

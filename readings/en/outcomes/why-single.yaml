@@ -173,6 +173,25 @@ details:
     note: "Friendliness and romantic interest look much alike until somebody uses the word “date”."
     counsel: "Next time you like someone, ask them on a date within the first few weeks, before the friendship has set."
     avoid: [failed.strain, failed.means, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You will not always be just the friend, and someone is likely to want you as much more."
+          lead: "You may keep ending up as the friend because your interest looks so much like ordinary kindness."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People like you and feel at ease with you. That may seem a poor prize just now, but it is most of what anyone wants from a partner after the first month."
+          against: "Against you was {{ card.nom }}, the care you may take not to make things awkward. But it {{ deed }}. When nothing is signalled, people settle on friendship and are delighted with their luck."
+          close: "Stay as friendly as you are, and let the attraction show a little earlier. Next time you like someone new, say so within the first few meetings, and use the word “date”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, past]
+          almost: "You can be more than the friend, though it is likelier with someone new than with an old crush."
+          not-yet: "It may take a little longer to meet someone who sees you as more than a friend."
+          "no": "Those who see you as a friend may not change their minds, but they do not speak for everyone."
+          lead: "Being seen as a friend is mostly down to chemistry and timing, and is no flaw in you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are good at getting close to people, and they want to keep you. That is worth having, however tired you are of hearing it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for time spent hoping that a friendship will turn. Attraction is a matter of luck and taste, and being wonderful for another six months seldom alters it."
+          close: "Find out sooner who is interested, and you will have more heart left for the person who is. With the next one you like, flirt a little, and notice whether it comes back."
   ick:
     signs:
       - "ick, sabotag*, scared, push* ... away, guarded, walls, run away, i run|panic|bolt, i lose interest, i go off people|them|men|women, i get bored"

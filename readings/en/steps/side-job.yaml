@@ -72,6 +72,23 @@ details:
     signs: ["uber*, doordash, deliveroo, lyft, delivery, deliveries"]
     note: "With driving and deliveries, fuel, wear and the right insurance take a bigger bite than the app lets on."
     counsel: "Ask a driver in your area what they really cleared last week, and check your insurance before a first trip."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [means, strain]
+          "yes": "Driving or delivering on the side looks worth a try, if you stick to the busy hours."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It is the freedom of this kind of work. You choose the hours, and if it does not suit you there is nobody to resign to."
+          against: "Against it was {{ card.nom }}, the worry that running costs would eat the earnings. But it {{ deed }}. They do most damage in the slow hours, when you are covering miles for nothing, and you can leave those out."
+          close: "A short trial will show whether the driving pays, without tying you to anything. Check that your insurance covers the work, do three busy shifts when you are rested, and count only what is left after costs."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "Try driving on the side only after you have priced the fuel, wear and proper insurance."
+          not-yet: "Wait to start driving for extra money until you know what an hour would really earn you."
+          "no": "Driving or delivering on the side may not pay enough to be worth your free time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to put in extra hours to improve things, and that effort deserves a decent return."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the costs that the app does not show. The earnings appear on your screen tonight, while the tyres, insurance and tax arrive months later. Nobody pays you for the waiting or the journey home."
+          close: "Find out the real hourly rate before you give up your evenings or weekends. Ask a local driver what they keep after costs, and compare it with an extra shift somewhere that you can leave the engine off."
   debt:
     signs: ["debt~, klarna, card needs, pay off, bill"]
     note: "If it is for bills or debts, ring the people you owe as well, since easier terms can be worth several shifts."
