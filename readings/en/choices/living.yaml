@@ -153,6 +153,18 @@ details:
     signs: ["kids, children, baby, schools"]
     note: "Children's needs change quickly, so choose for the age that they will be in three years."
     counsel: "Walk the children's daily route from each, and see where they would play."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} for the family. It looks at an ordinary school morning: how far, who drives, and who could step in when you are stuck. Childhood is mostly made of those days."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of paying for one lovely advantage with the parents' time and temper, which children notice more than any postcode."
+          close: "The better home for children is usually the one where you are less worn out. Write out a wet Tuesday in each place, from breakfast to bedtime, and try the journeys at the real hour before deciding."
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It asks you to think of the ages still to come. Small children want somewhere to run, and a few years later they want friends they can reach without you."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a place that suits the childhood you have pictured better than the one you will actually be running."
+          close: "Choose for the family you will be in five years, knowing that children can thrive in either. Spend an afternoon in each place at school home time, and ask a local parent what they would change."
   stay-or-go:
     signs:
       - "stay in, go home|back, move back|home, near family"

@@ -111,6 +111,18 @@ details:
     signs: ["after exams|the|christmas|her|his, until after, till after"]
     note: "Waiting is a kindness if it has an end date, and only avoidance if it has none."
     counsel: "Whether it is now or later, choose the day for the talk, and write down the one thing that it must cover."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It asks you to time this for the person who has to hear it. Some news only spoils a big day, while other news hurts more for having been sat on."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of picking the moment that is easiest on your own nerves, whether that means getting it over with or putting it off."
+          close: "Choose the timing that you could comfortably explain afterwards. Imagine being asked, “Why did you tell me then?” If you have a kind answer, settle on a day and a private place."
+        - helps: [steadiness, clarity]
+          hinders: [strain, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks for the time when you can both give this your whole attention. A hard conversation needs a free hour after it as well."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}, and suggests that the occasion would suffer. That can happen with a thing just said, or with a thing you are visibly not saying."
+          close: "What matters is whether the news will keep until the event is over. Ask yourself if hearing it sooner would change any of their plans. Then write down your first sentence and a date, since there is always another occasion coming."
   cool-off:
     signs: ["sleep on it, cool off|down, tonight, till|until tomorrow, tired"]
     note: "Late and tired is when words go most astray, though a short kind one can hold things until morning."

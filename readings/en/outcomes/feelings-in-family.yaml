@@ -281,6 +281,25 @@ details:
     signs: ["career, leaving|left|quit|quitting law|medicine|uni|university|college|school, drop* out, my music|art|writing|acting|job|degree|choices"]
     note: "When a family frets over your choice of path, it is often worry about your security, badly put."
     counsel: "Show {{ person.obj }} one piece of what you do now, and say plainly how you mean to manage."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the path you chose, and may be prouder than you know."
+          lead: "What should win {% if named %}{{ person.obj }}{% else %}your family{% endif %} over is seeing you at work on what you chose, and doing all right."
+          for: "{{ card.nom }}, which {{ deed }}, shows care behind the comments. When family ask about a proper job, they often mean “Will you be all right?” and have put it badly."
+          against: "Against you was {{ card.nom }}, the future they had pictured for you. It was one they understood, and could explain to the neighbours. It {{ deed }}, so there is more room now for the real one."
+          close: "The worry should turn into pride as your work becomes less of a mystery. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} something you have done that you are pleased with, and explain what was difficult about it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should accept your path in the end, though perhaps without ever quite saying so."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need more time to take your choice of work seriously."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not understand your path just now, which is different from being ashamed of you."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may be judging your path by how secure it looks, and missing what it means to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You chose work that you could imagine getting up for, knowing that it might not be applauded at home. That took some knowledge of yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an older idea of what doing well looks like. It has a title and a pension, and anything else gets asked about in a careful voice."
+          close: "Your choice can be a good one before the family agrees that it is. Skip the argument next time, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about one good day's work. Take your bigger hopes to people who know the field."
   disappointed:
     signs:
       - "disappoint*, ashamed, let ... down, a failure"

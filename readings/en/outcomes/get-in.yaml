@@ -204,6 +204,25 @@ details:
     note: "Selectors look for how you think as much as for polish, so the rough work counts too."
     counsel: "Show your work to one tutor who will be frank, and open with the piece that is most your own."
     avoid: [failed.means, failed.delay]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          "yes": "Your portfolio looks strong enough to get you a place."
+          lead: "Your portfolio should stand out for the work in it that only you would have made."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It points to a way of seeing that is your own. Tutors go through a great deal of competent work, and wake up when they meet a person in it."
+          against: "Against you was {{ card.nom }}. You have looked at these pieces so long that you can see only the faults. It {{ deed }}, and the selectors will come to them fresh."
+          close: "They are choosing somebody to teach, so your ideas should count for more than any rough edges. Take the piece you care about most, and practise saying in a minute how it began and what went wrong on the way."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, ideal]
+          almost: "Your portfolio should put you in the running, though it may be a close thing."
+          not-yet: "Your portfolio may need another round of work before it wins you a place."
+          "no": "This portfolio may not get you in this time, which is no verdict on your talent."
+          lead: "Your portfolio's chances depend on how quickly a stranger can see your thinking in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a body of work, which is more than most people who dream of this ever make. Whatever you do next starts from there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the height of the pile. Each portfolio gets a few minutes, and taste comes into it. Careful, finished work can slip past if it hides how you got there."
+          close: "Find out what your work says when you are not there to explain it. Give a tutor five minutes with the portfolio, and ask what stuck. Use that for any interview or further application, and keep a second school in mind."
   mature:
     signs: ["mature student, at 3*|4*|5*, at <number> i, my age, too old"]
     note: "Tutors tend to like older students, who know exactly why they have come."

@@ -147,6 +147,25 @@ details:
     note: "Nobody is called back out of kindness, so they already know that you could do it."
     counsel: "Whatever comes of the callback, thank the director, and say that you would like to be part of the show."
     avoid: [failed.strain, failed.past, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "That callback looks set to turn into a yes."
+          lead: "The callback should go in your favour, for the same reasons that got you called back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody is called back out of politeness. They saw something that they wanted to see again, and it suggests that they are already picturing you in the line-up."
+          against: "Against you was {{ card.nom }}: the others who got this far, who always sound wonderful through a door. It {{ deed }}, so they may be less of a threat than they seem."
+          close: "What caught their attention the first time should be what decides it, so there is no call to become somebody else. Make sure that they know your availability, and keep your phone where you can hear it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "The callback may well lead to an offer, though perhaps not the exact one you wanted."
+          not-yet: "The callback may not settle it, and they could take longer to choose."
+          "no": "It may go to someone else this time, even after a good callback."
+          lead: "After the callback, the choice is likely to come down to who fits with whom."
+          for: "{{ card.nom }}, which {{ deed }}, is the callback itself. It means that they think you could do it, and people who audition others have long memories for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. At this stage everyone is good enough, and the choice turns on things you cannot rehearse, such as how you look or sound beside the others. That is what makes getting close so maddening."
+          close: "Getting this far is a real result, whichever name they pick. Note down who was in the room, thank them when it is over, and find your next audition before the answer comes."
   role:
     names:
       the lead: "the lead, a lead"

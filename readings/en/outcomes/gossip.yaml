@@ -156,6 +156,25 @@ details:
     note: "Talk changes whenever somebody comes or goes, and it feels pointed even when it was about lunch."
     counsel: "Next time the talk stops as you come or go, say something cheerful and ordinary, and see how quickly it starts again."
     avoid: [failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "That sudden hush was most likely not about you at all."
+          lead: "They were probably talking about their own affairs, and stopped because somebody had come near."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours the dull explanation. People drop their voices for money, health and their own love lives, and would have done it whoever appeared."
+          against: "Against you was {{ card.nom }}, the horrible second when the talk stops and eyes turn. You only ever see the pauses that happen when you are there, so they all seem to be yours. It {{ deed }}, and the sting should fade."
+          close: "Your standing with these people looks unchanged. Next time it goes quiet, say hello and ask something ordinary. The talk will most likely start up again with you in it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, doubt]
+          almost: "The hush was probably nothing to do with you, though it may nag at you for a while."
+          not-yet: "One sudden silence is too little to tell whether they were talking about you."
+          "no": "The cards cannot tell you what was being said, and a hush is no proof that it was about you."
+          lead: "It may have been something private of their own, which you are unlikely ever to hear."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. It is unpleasant to have voices drop around you, and you are still asking instead of assuming."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the words you did not catch. People tend to fill that gap with whatever they least like about themselves. After that, every glance looks like more evidence."
+          close: "Go by how they treat you to your face, since that is something you can know. Greet them as usual for a few days. If the hushes keep happening, ask the one you trust most, privately, whether anything is up."
   chat:
     signs: ["group chat, groupchat, whatsapp, screenshot~"]
     note: "A conversation that you cannot see is easy to fill with your own name, though most are about arrangements."

@@ -94,6 +94,25 @@ details:
     note: "Wedding lists are shaped by numbers and family politics, though knowing that does not stop it hurting."
     counsel: "Arrange something for just you and your friend once the wedding fuss is over, and judge the friendship by that."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          "yes": "You still matter{% if named %} to {{ person.obj }}{% endif %}, whatever the wedding lists seem to say."
+          lead: "Being left out of the wedding plans{% if named %} by {{ person.obj }}{% endif %} probably came down to numbers and obligations more than feelings."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for what you have shared, which was built on ordinary days and will be needed again when they return."
+          against: "The hurt came from {{ card.nom }}, the list. Weddings make people sort everyone they know, with a budget in one hand and a relative on the phone. The result looks like a ranking. It {{ deed }}, so this should sting less in time."
+          close: "What is between you should outlast the wedding fuss. Let yourself mind for a bit. When you can mean it, send {% if named %}{{ person.obj }}{% else %}them{% endif %} your good wishes and suggest a catch-up of your own."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "You probably still matter{% if named %} to {{ person.obj }}{% endif %}, but being left out of the wedding plans may take some mending."
+          not-yet: "It is too soon to tell what being left out of the wedding plans means{% if named %} for you and {{ person.obj }}{% endif %}."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may see your place in this wedding differently from you, which is no measure of your worth."
+          lead: "Being left out{% if named %} by {{ person.obj }}{% endif %} may reflect wedding pressures or some drifting apart, rather than anything you did."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You expected to be part of this because you care, and there is nothing petty about being hurt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a choice made without a word to you. People who feel awkward about a wedding list tend to avoid explaining it, which leaves you to supply the worst reason."
+          close: "If you want to know, ask about the two of you and leave the list alone. Once the first sting has passed, try “I felt sad not to be included. Are we all right?” Plan something good for the day itself."
   new-chat:
     signs:
       - "new gc|chat|group|one, gc, group chat, girls chat"
@@ -207,6 +226,25 @@ details:
     note: "After several put-offs, it is fair to leave the next date to them, with the door open."
     counsel: "Say that you would love to meet whenever they can name a day, and fill your diary with other people meanwhile."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is not dropping you, and the cancelling should ease off."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is probably overstretched, and cancels on you because you seem the likeliest to understand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the fondness is real. People put off the friend they feel surest of, which is a poor reward for being reliable."
+          against: "Against you was {{ card.nom }}, a diary filled with more hope than sense. A plan looks lovely from a week away and impossible on the day. It {{ deed }}, so there should be more room for you soon."
+          close: "The friendship looks sound, and may just need easier plans. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that you miss catching up, and suggest half an hour on a day that is already free, with nothing booked."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} still cares about you, but may well cancel again."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} does not look ready to make proper time for you yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may be giving this friendship less just now, through no fault of yours."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may be wrapped up in something else, and not counting the cancellations as you are."
+          for: "{{ card.nom }}, which {{ deed }}, is your loyalty. You have kept offering and kept saying “no problem”, and it is fair that by now there is one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever keeps coming first. Each excuse may be true taken singly. It is the run of them that hurts, and only the person left with the empty evening sees the run."
+          close: "You have done enough of the asking for now. Write to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, “I'd love to see you, so tell me a day that really works,” and leave it there. Give your next free evening to somebody who turns up."
   work:
     signs:
       - "work, team, colleagues, coworkers, office"

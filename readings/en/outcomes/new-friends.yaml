@@ -281,6 +281,25 @@ details:
     signs: ["new job, at work, colleagues, coworkers"]
     note: "Work hands you the same faces every day, and the breaks are where they turn into people."
     counsel: "Take your breaks where the others take theirs, and say yes to the first invitation that work brings."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "You should make friends at this job, starting with one person and spreading from there."
+          lead: "Friends at work should come through breaks and shared grumbles, a few minutes at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A job puts the same faces in front of you day after day, and gives you the same things to complain about. Many good friendships have had no better start."
+          against: "Against you was {{ card.nom }}, the sense that everyone already has their people. It {{ deed }}. What looks like a closed circle is often just colleagues sitting where they sat yesterday."
+          close: "Being around should do most of it, with a little push from you. Pick the colleague who is easiest to talk to, ask where they get lunch, and whether you can tag along."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, delay]
+          almost: "You should find friendly company at work, though a real friend may take longer."
+          not-yet: "Friends at this job are likely to take a few more months."
+          "no": "This job may give you pleasant colleagues rather than close friends, at least for now."
+          lead: "Friendship at this job is likely to start with one colleague, away from the main group."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness. You want to know the people you spend all day with, and there is usually somebody else in the building who feels the same."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: habits formed before you came. People have their seats and their old jokes, and forget that a newcomer needs asking. It feels personal, though it seldom is."
+          close: "You will find it easier to get to know one colleague than to break into a group. Take your break when the friendliest one does, and follow up on something they mentioned. Keep an evening for people outside work, too."
   later-life:
     signs: ["sheltered, retire*, care home, widow*"]
     note: "Later in life, plenty of people have an empty chair to fill and are too polite to say so."

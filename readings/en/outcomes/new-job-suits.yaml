@@ -121,6 +121,25 @@ details:
     note: "After a place that did not suit you, it takes a while to stop bracing, but you do know now what to watch for."
     counsel: "Name the first warning sign that you had in the last job, and give this one credit for each week without it."
     avoid: [failed.past, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          "yes": "The new job looks like being a good deal better than the last one."
+          lead: "Expect the new job to feel strangely calm, and to take a while to believe it."
+          for: "{{ card.nom }}, which {{ deed }}, points to a more reasonable place, where a question gets an answer and a mistake gets fixed. You will appreciate that more than anyone there."
+          against: "Against you was {{ card.nom }}, what the old job taught you to expect. For a while, “Have you got a minute?” may still make your stomach drop. It {{ deed }}, so the flinching should wear off."
+          close: "Each uneventful week should make the last place feel further away. For a month, jot down the times you braced for trouble and what actually happened. Notice, too, how your evenings feel."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          almost: "The new job should be better than the last, though with annoyances of its own."
+          not-yet: "It will take a few months to tell whether this job is really better than the last."
+          "no": "The new job may not cure everything that was wrong with the last one."
+          lead: "The new job is likely to be a mixture, and hard to judge while the old one is so fresh."
+          for: "For you is {{ card.nom }}, which {{ deed }}: hard-won experience. You know what a bad workplace looks like from inside, and it would not take you so long to spot another."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. You may be arriving tired, with the last place still in your ears. That makes it difficult to tell an ordinary bad day from the whole thing starting again."
+          close: "Put what you learnt to use, and judge this job by its patterns. Write down the three things that you could not stand before, and check the list after two months. Meanwhile, make a habit of leaving on time."
   manager:
     signs: ["a manager, managing, team lead*, supervisor"]
     "yes": "Being in charge looks set to suit you."

@@ -541,6 +541,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is reasonable to expect what you bought to be in good order, and your legal rights may go further than the warranty does."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the runaround. The seller suggests the maker, the maker suggests the small print, and each has its own hold music. Plenty of fair claims end because the customer got tired."
           close: "A written complaint is much harder to pass along than a phone call. Send the seller the receipt and a picture of the fault, ask for an answer within a fortnight, and try a consumer advice service if none comes."
+  cancelled-event:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          "yes": "You should get your money back for the event that was called off."
+          lead: "Your refund should come through whoever sold you the ticket, back to the card you paid with."
+          dated: "Your ticket money should be back with you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your case could hardly be simpler: you paid for a day that did not happen, and you have the booking to prove it."
+          against: "Against you was {{ card.nom }}, the queue. Everybody with a ticket wants their money at once, and the seller may be waiting on the organiser. It {{ deed }}, so your turn should be coming."
+          close: "A claim this clear mostly needs patience and the right form. Reread the email calling it off, in case you have to ask for the refund by a certain date, and keep your ticket until the money shows."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You should get most of the ticket money back, though perhaps not the booking fee."
+          not-yet: "Your refund may be held up while the organisers talk about a new date."
+          "no": "Do not count on the ticket money coming back without a claim from you."
+          lead: "You may be offered a new date or a voucher before anybody mentions your money."
+          dated: "The refund for your tickets looks slow, and may come {{ time }}."
+          undated: "There is no date for your refund yet, as the organisers have to release the money first."
+          for: "{{ card.nom }}, which {{ deed }}, is your booking. It shows what you paid and for which day, and it is not you who failed to turn up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Organisers who have lost an event are in no hurry to lose the takings too. The word “postponed” can be made to last a very long time."
+          close: "Ask for the money in so many words, and quote your booking. Give the seller a date to reply by, and accept no voucher unless you want one. Check now how long your card provider allows for a claim."
 out:
   clarity:
     with: doubt

@@ -188,6 +188,23 @@ details:
     note: "Ask how many months of money they have, and count any shares as a lottery ticket."
     counsel: "Work out how long you could manage if the startup folded, and judge the offer on its salary alone."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "The startup job looks worth taking, provided you could live on the salary alone."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for joining. In a company that young you get work you would wait years for elsewhere, and you keep what you learn whatever becomes of the firm."
+          against: "Against it was {{ card.nom }}, the fear that the money will run out. With startups it sometimes does. But it {{ deed }}, which suggests a risk that you can get the measure of before you sign."
+          close: "If the work and the pay are enough without the shares, the rest is a bonus. Ask the founders how many months of cash they have, and get the whole offer in writing before giving notice anywhere."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Take the startup job only once you know how long their money will last."
+          not-yet: "Hold off signing with the startup until you have seen some figures."
+          "no": "Do not take the startup offer as it stands, if it rests mostly on promises."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People building something from nothing have picked you to help, and they cannot afford passengers. That says something about your worth anywhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Founders have to believe in the best case, and they are very good at describing it. Shares may come to nothing, while your rent will go on being real."
+          close: "Being wanted this much entitles you to some blunt questions. Ask what is in the bank, who is paying them, and what happens if the next funding is late. Then count how many months you could manage if the job ended."
   hold-out:
     signs: ["hold out, the first offer, get out of here, actually want"]
     note: "It is quite proper to ask for a few days, and to use them to hurry anyone else along."

@@ -262,6 +262,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, shows how much you cared. Of course you miss {{ person.obj }}, who may once have been the very person you told when you felt like this."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Missing comes in waves, and brings back only the good parts. Sending the message would help for about a minute, and then you would have a silent phone to watch as well."
           close: "Tonight the feeling needs a listener, and it does not have to be your ex. Tell a friend exactly what you miss, or put it in a note to yourself. Read it in three days, and see how much still wants sending."
+  ask-why:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          "yes": "You can ask {{ person.obj }} why it ended, once, if contact is welcome and feels safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your wish to understand, and a fair one. You were half of that relationship, and you have been left guessing at how it ended."
+          against: "Against you was {{ card.nom }}, the fear of what you might hear. It {{ deed }}. You have probably already thought of worse reasons than any that {{ person.nom }} could give."
+          close: "Even a partial answer may be easier to live with than the guessing. Draft a short message with a single question, and say that you will not argue with the reply. Sleep on it, and if no answer comes, ask no further."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          almost: "Ask {{ person.obj }} for a reason only when you could bear a vague answer, or none."
+          not-yet: "Wait until it is less raw before asking {{ person.obj }} why it ended."
+          "no": "Asking {{ person.obj }} why is unlikely to bring the closure that you want."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You deserved an explanation, and it is no wonder that you keep going back over the last few weeks for one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that the right sentence would stop it hurting. {{ person.nom | capital }} may not have a clear reason to give. Even an honest one tends to leave you with three new questions."
+          close: "Some of the understanding you want can be had without your ex. Write down what you would ask, then what you already know from having been there. Go through both with a friend, and see which questions are left."
 out:
   clarity:
     with: doubt
