@@ -91,6 +91,18 @@ details:
     signs: ["with mum|mom|dad|parents, with my mum|mom|dad|parents, stay at home"]
     note: "Living at home saves money and costs some independence, and it works best with an end date."
     counsel: "Work out what a year at home would save, and what you would want to have done with the money."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to whichever you are shorter of just now, money or room to be yourself."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a price that goes up as the months pass. A landlord takes it from your account on the first of the month. Family take it in questions about what time you will be back."
+          close: "Put a real figure on living with family, and you will know whether it is worth it to you. Work out what you would honestly save each month, and ask whether you would pay that much for your own front door."
+        - helps: [openness, support]
+          hinders: [past, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks the better step towards where you want to be in two years. Living with parents can be a way forward, and so can a rented room with a bad sofa."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The risk there is getting stuck. In the family home it is easy to turn fifteen again, and in a rental it is easy to save nothing for years."
+          close: "Either roof works best with a purpose and an end date. Decide what you want to have done by then, and talk to the family about money and house rules before you settle anything."
   sharing:
     signs: ["houseshare, house share, flatshare, alone, on my own, strangers, with my? friend~, roommate~, flatmate~"]
     note: "Who is in the kitchen when you get home will matter more than the size of the room."

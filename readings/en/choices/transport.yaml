@@ -86,6 +86,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It cares about the state that you arrive in. Some people would do anything to get a journey over with, and others would do anything to avoid an airport, and you know which you are."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of a saving that looks good when you book and feels very small at five in the morning or in the sixth hour."
           close: "Arriving in a good mood is worth more than a slight gain in time or money. Look up {{ chosen }} for your real dates, and check that you could face the return journey too."
+  short-hop:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [haste, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It promises to get you there in the better mood, and over this distance that is about all there is to win."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at a nuisance that you have not allowed for. On foot, that is the weather or the wrong shoes. On wheels, it is the waiting about, during which you could have been halfway there."
+          close: "On a trip this short, the deciding can take longer than the journey. Look at the sky, the clock and your feet, and if none of them objects, go with {{ chosen }}."
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is what you need today, whether that is a bit of air or a sit-down."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may take more out of you than it seems to from the doorstep. A walk grows longer with anything to carry, and a ride has a way of costing real money to save four minutes."
+          close: "Settle the journey there, and you can always do the opposite coming back. Check the door-to-door time for {{ chosen }}, add five minutes, and get your coat."
 out:
   steadiness:
     with: haste

@@ -358,6 +358,25 @@ details:
     signs: ["a|new|own phone|iphone|ipad|tablet|console|xbox|playstation|ps|switch|laptop, tiktok, snapchat, instagram"]
     note: "The worry with screens is usually when they get put down, so come with a switching-off time of your own."
     counsel: "Offer a month's trial, with the screen spending its nights outside your bedroom."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }} looks{% else %}Your parents look{% endif %} likely to say yes, with some rules about screen time attached."
+          lead: "Your best way to a yes{% if named %} from {{ person.obj }}{% endif %} is to suggest the screen rules yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}: showing that you can switch off. Parents are far more impressed by someone who comes to dinner the first time they are called than by any speech."
+          against: "Against you was {{ card.nom }}, the fear that you will vanish into a screen and never be seen again. But it {{ deed }}, and that worry can be answered. It is mostly about sleep, homework and missing your company."
+          close: "Answer the screen worry before it comes up, and there is much less to say no to. Pick a moment when {% if named %}{{ person.nom }} is{% else %}your parents are{% endif %} not busy, and offer a switching-off time that you can really keep."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may say yes, but with tighter screen rules or a longer wait than you want."
+          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}Your parents are{% endif %} not ready to say yes about screens just yet."
+          "no": "Do not count on a yes from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} about screens this time, though you can ask what would change that."
+          lead: "The answer from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} depends on worries about screens and money more than on how much you want it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can show that you are sensible, and a few weeks of that counts for more than you would think."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting it badly can work against you. The more often you ask, the more it looks like something that you would never put down. And “everyone else is allowed” has not worked on a parent yet."
+          close: "One calm conversation will do more than ten more tries. Ask {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, “What would you need to see from me?” and agree on a day to talk about screens again."
   curfew:
     signs: ["curfew, stay out|up late*, bedtime"]
     note: "Later hours tend to be won half an hour at a time, by keeping to the present ones."

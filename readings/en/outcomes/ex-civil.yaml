@@ -410,6 +410,25 @@ details:
   meeting:
     signs: ["coffee, dinner, lunch, a drink, meeting up, catch up"]
     note: "It helps to know what the meeting is for, and to have somewhere else to be afterwards."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "Your meeting with {{ person.obj }} should go calmly, and be easier than the days leading up to it."
+          lead: "Expect an odd first few minutes with {{ person.obj }}, and then a surprisingly ordinary conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing what you are there for. The two of you have had plenty of practice at talking, and {{ person.nom }} probably wants this to go decently too."
+          against: "Against you was {{ card.nom }}, the old feeling that a familiar face can bring up. But it {{ deed }}, and any wave of it should pass. The worst moment is usually hello, when neither of you knows what to do with your arms."
+          close: "Keep to the purpose of the meeting, and the past need not take over. Decide beforehand on the one thing you want to say to {{ person.obj }}, and have somewhere to be afterwards."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          almost: "The meeting with {{ person.obj }} should stay civil, though it may stir you up more than you expect."
+          not-yet: "It may be too soon for a meeting with {{ person.obj }} to feel easy, so keep it short."
+          "no": "Do not count on the meeting with {{ person.obj }} going the way you have rehearsed it."
+          lead: "Seeing {{ person.obj }} is likely to be manageable at the time, and to catch up with you afterwards."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can choose what you will discuss and when you will go, and you no longer have to finish every argument."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much history comes to the table. You may have your lines ready, but {{ person.nom }} has not seen the script, and one familiar tone of voice can put you back in the old conversation."
+          close: "Ask less of the meeting, and it has a better chance of going well. Pick somewhere public, say at the start how long you have, and arrange for a friend to be free when you come out."
   first-time:
     signs: ["first time, not been in a room, not seen"]
     note: "The first sight of each other is usually the worst of it, and it only has to happen once."

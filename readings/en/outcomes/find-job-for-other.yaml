@@ -54,6 +54,25 @@ details:
     note: "Places like that often go to whoever asked in person before anything was advertised."
     counsel: "Help list five local firms that might offer {{ it }}, and leave the asking to {{ they.obj }}."
     avoid: [failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks set to find {{ it }}, quite possibly by asking in person."
+          lead: "{{ person.nom | capital }} is likeliest to get {{ it }} through someone local who likes the look of a willing beginner."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how little an employer expects at this stage. Turning up on time, looking people in the eye and seeming keen will put a young person ahead of half the field."
+          against: "Against you was {{ card.nom }}, the old puzzle of needing experience to get any. But it {{ deed }}, and a door should open. Every boss was once given a start by somebody, and many like to return the favour."
+          close: "One willing employer is all that {{ person.nom }} needs. Mention to people you know that {{ they.nom }} would like {{ it }}, pass on any names, and leave the asking to {{ they.obj }}."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} should find {{ it }}, though probably after a few refusals."
+          not-yet: "It may take {{ person.obj }} a while longer to find {{ it }}."
+          "no": "Do not count on {{ person.obj }} getting {{ it }} from applications alone."
+          lead: "{{ person.nom | capital }} has a better chance of {{ it }} through an introduction than through another form."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your backing. You have had longer to collect acquaintances, and you know that a few refusals are not a verdict on anybody's life."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Beginners all look much alike on paper, and many employers do not trouble to reply. That is dispiriting for someone young, and the discouragement can easily look like not trying."
+          close: "You will help {{ person.obj }} more with one name than by asking whether there is any news. Think who you know that might offer {{ it }}, and suggest practising the first thirty seconds of the conversation together."
   proper:
     signs: ["proper|real job"]
     note: "A working life can take a while to look like one from outside, and the odd jobs are seldom wasted."

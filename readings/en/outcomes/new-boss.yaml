@@ -89,6 +89,25 @@ details:
     note: "A new boss is usually described, or imagined, as worse than the person who turns up."
     counsel: "Give the new boss a month of your own observation before you believe the stories, and keep a note of your results meanwhile."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "Your new boss looks likely to be a good deal easier than you have been fearing."
+          lead: "Expect a new boss who is brisk at first, and more reasonable than the advance reports."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know how the place works. Even a formidable boss arrives unable to find anything, and soon values the people who give a straight answer."
+          against: "Against you was {{ card.nom }}, the picture that has formed before you have worked together. But it {{ deed }}, and it should fade on acquaintance. Only the worst stories travel, since nobody rings a friend to say that a manager was fair about the rota."
+          close: "Meet the actual person and you can stop working for the rumour. Ask your new boss early on what matters most and how they like to be kept informed, then do just that."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          almost: "Your new boss may be demanding, but probably not as bad as you fear."
+          not-yet: "It is too soon to know whether the new boss is as bad as feared, since the first weeks are often the strictest."
+          "no": "Do not count on the new boss being easy-going, though strict need not mean unfair to you."
+          lead: "The new boss may well start by tightening things up, and it is unlikely to be about you personally."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the work that you have already done, and the colleagues who have seen you do it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A new boss has something to prove, and often proves it by questioning everything. If you are already braced for a tyrant, even “Why do you do it that way?” will sound like a summons."
+          close: "You will feel steadier with facts to hand than with more gossip. Make a short list of what you look after and what has gone well, and judge the new boss by the second month."
   my-hours:
     signs: ["my shifts|hours|days|rota, back to the office, work* from home, wfh, remote"]
     note: "If you have an arrangement that you rely on, get it in writing while the people who agreed it are still there."

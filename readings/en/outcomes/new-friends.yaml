@@ -304,6 +304,25 @@ details:
     signs: ["sheltered, retire*, care home, widow*"]
     note: "Later in life, plenty of people have an empty chair to fill and are too polite to say so."
     counsel: "Ask one neighbour in for a cup of tea, and see what the library or the local hall has on by day."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You will make friends at this time of life, and you should find others just as glad of the company."
+          lead: "New friends are likeliest to come from seeing the same faces at the same time each week."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a lifetime's practice at people. You know whom you like, and you have the time for a second cup of tea, which is when friendships generally start."
+          against: "Against you was {{ card.nom }}, the belief that everyone your age has all the friends they need. But it {{ deed }}, and you should soon find otherwise. A great many have an empty chair to fill and are too polite to mention it."
+          close: "Be the one who speaks first, and you will be doing someone a kindness. Choose a weekly group, go to it four times, and then ask the person you like best to stay for a coffee."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, delay]
+          almost: "You should make new friends in these later years, though they will be acquaintances for a while first."
+          not-yet: "New friendships will take some months to grow, and your age is no bar to them."
+          "no": "Do not count on company coming to your door, though it is there to be found at any age."
+          lead: "Finding friends now will take a little arranging, where work or family once did it for you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want company and have plenty to bring to it, including stories that nobody here has heard."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everybody's fear of imposing. People can nod to each other for a year, each supposing that the other prefers to be left in peace. And a new friend cannot feel like an old one straight away."
+          close: "It is easier to get past the nodding when there is something to do together. Ask at the library or on a noticeboard what meets regularly, and offer to help with the teas. Everybody talks to that person."
   adult:
     signs: ["adult, grown man|woman|up, friends at <number>, my <number> s, at my age"]
     note: "It is harder for adults only because nobody puts them in the same room every day any more."

@@ -242,6 +242,25 @@ details:
     note: "Someone who is at work cannot easily walk away, so leaving your number is kinder than waiting for an answer."
     counsel: "Choose a moment with no queue behind you, keep it to one sentence, and be just as pleasant on your next visit."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You have a fair chance of a yes from {{ person.obj }}, if you ask in a way that is easy to decline."
+          lead: "Your best chance with {{ person.obj }} is a short note with your number, and no waiting for an answer."
+          for: "For you is {{ card.nom }}, which {{ deed }}: good manners. Someone who deals with the public all day can tell very quickly who sees them as a person."
+          against: "Against you was {{ card.nom }}, the awkwardness of asking somebody who is on duty. But it {{ deed }}, and there is a way round. Being friendly is part of the job, so you will only learn what is meant once the shift is over."
+          close: "Let {{ person.obj }} answer in private, and any yes will be a real one. At a quiet moment, hand over your number with “No pressure at all,” and go. If no message comes, be as pleasant as before and leave it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "{{ person.nom | capital }} might say yes to a date, but not if put on the spot at work."
+          not-yet: "It is too soon to tell whether {{ person.nom }} would say yes, going only by how things are at work."
+          "no": "Do not count on a yes from {{ person.obj }}. Friendliness at work is often just that."
+          lead: "{{ person.its | capital }} answer is hard to foresee, because so far you have mostly met the working manner."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how the question would be received, and that is the difference between a compliment and a nuisance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the smile comes with the job. It may be warmly meant and still be the fortieth of the day. Someone at work also cannot walk away, so even a nice invitation can feel like being cornered."
+          close: "The considerate course is to leave {{ person.obj }} completely free. Notice whether the talk ever goes beyond the job without your steering it. If so, offer your number once, and take silence as a polite no."
   colleague:
     signs: ["coworker, colleague, from|at work"]
     note: "You will see each other on Monday either way, so ask in a way that is easy to turn down."

@@ -93,6 +93,28 @@ details:
     signs: ["ex, former, broke up, breakup, break up"]
     note: "After a break-up, people often block to stop themselves looking, more than to punish."
     counsel: "Treat the block as time off from your ex for you as well, and put the old messages out of sight."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} looks likely to unblock you once the break-up feels less raw."
+          lead: "{{ person.nom | capital }} has probably blocked you in order to stop looking, and may lift it when that gets easier."
+          dated: "{{ person.nom | capital }} may well unblock you {{ time }}, probably without announcing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: time, and your leaving well alone. Each week in which the block is respected makes it feel less necessary."
+          against: "Against you was {{ card.nom }}, the soreness of the break-up. But it {{ deed }}, and that is easing. A block feels like a punishment from outside, though it is often more like putting the biscuits on a high shelf."
+          close: "The block is likeliest to go if nothing pushes against it. Try no other route to {{ person.obj }}, and take a break from checking. If it does lift, leave the first word to {{ they.obj }}."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may unblock you eventually, though that need not mean wanting to talk."
+          not-yet: "{{ person.nom | capital }} does not look ready to unblock you yet."
+          "no": "Do not count on {{ person.obj }} unblocking you. It is no measure of what you were to each other."
+          lead: "The block seems to be {{ person.its }} way of getting through the break-up, and it needs respecting."
+          dated: "If {{ person.nom }} unblocks you, it is likeliest to be {{ time }}, and only by {{ they.its }} own choice."
+          undated: "There is no date for being unblocked. {{ person.nom | capital }} needs the distance for as long as it takes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the people you can still reach. You have a break-up to get through too, and you need not do it in silence."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is hard to be shut out by someone you used to tell everything, especially with things left to say. Each check to see if it has lifted is like being blocked all over again."
+          close: "What you want to say can be heard by someone other than {{ person.obj }}. Put it in a letter that you will not send, or tell a friend, and leave the block as it is."
   permanent:
     signs: ["forever, permanent*, for good"]
     note: "Whoever presses that button seldom knows at the time how long it is for."

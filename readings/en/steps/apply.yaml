@@ -164,6 +164,23 @@ details:
     signs: ["oxford, cambridge, harvard, nyu, ivy, long shot, bother"]
     note: "A long shot costs only the form, so long as you have safer choices beside it."
     counsel: "Give the long shot one good evening's work, and give the same to a choice that you are surer of."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "Do apply. It is a long shot for everybody, and you are entitled to take yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the nerve to aim high. Famous places are full of people who nearly did not apply, and who spent their first month expecting to be told of a mistake."
+          against: "Against you was {{ card.nom }}, the idea that it is meant for some other kind of person. But it {{ deed }}, and the name should loom less large. They employ people to do the turning down, and you need not do it for them."
+          close: "A few evenings on the application is a fair price for never having to wonder. Check the requirements and the deadline, start a rough draft, and keep some likelier choices beside it."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, others]
+          almost: "Send in the long-shot application, once you have some safer ones lined up beside it."
+          not-yet: "Hold the application until you have checked what they look for and made your case stronger."
+          "no": "Do not apply for the famous name alone, or pin all your plans on it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ambitious enough to consider it, and the work of preparing would improve every other application that you make."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the dazzle of the name. Places like that turn away excellent people by the thousand, and they already know that they are prestigious, so saying so will not set you apart."
+          close: "A long shot is worth taking when you know why that place in particular. Write three reasons that leave out its reputation, and ask someone who knows your work how you compare with the requirements."
 out:
   clarity:
     with: doubt

@@ -68,6 +68,23 @@ details:
     note: "Generosity that leaves you short cannot last, and your own needs count as a real reason."
     counsel: "Make it a rule about your money instead of a verdict on them, and leave your bank balance out of it."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Say no{% if named %} to {{ person.obj }}{% endif %} about the money. Your own needs are reason enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know where your limit is. Your money already has jobs to do, and keeping you secure is one of them."
+          against: "Against you was {{ card.nom }}, the guilt of refusing someone close. But it {{ deed }}, and the guilt should pass sooner than the resentment would have. It is easy to treat another person's needs as emergencies and your own as luxuries."
+          close: "You can care about {% if named %}{{ person.obj }}{% else %}them{% endif %} and keep your money too. Say, “I can't help with money,” and leave out the reasons, which only invite solutions. If there is other help that you would be glad to give, offer that."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Say no{% if named %} to {{ person.obj }}{% endif %} about the money, once you have your words ready."
+          not-yet: "Take a day or two before you answer{% if named %} {{ person.obj }}{% endif %}, and pay or sign nothing in the meantime."
+          "no": "Do not refuse{% if named %} {{ person.obj }}{% endif %} in the heat of the moment. A calm no about money is easier to keep."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have every right to refuse, and finding it hard only shows that you are not mean."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being put on the spot. Requests for money tend to come with a story and a deadline. Caught like that, people either snap or say “I'll see what I can do”, which is heard as yes."
+          close: "Your no will hold better if you decide it away from the pressure. Look at your own budget, write one kind sentence with no maybe in it, and try it on a friend before you give it to {% if named %}{{ person.obj }}{% else %}them{% endif %}."
   shifts:
     signs: ["cover*, swap shifts, extra shift~"]
     "yes": "The cards are on the side of your turning down the shift."

@@ -36,6 +36,23 @@ details:
     note: "Wanting your work known as yours is not petty, and it can be put right without running anybody down."
     counsel: "List what you did, with dates, and present it as a record of your own work, with no charge against your colleague."
     avoid: [failed.strain, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "Tell your boss which work was yours. It is a fair thing to want known."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the facts. You did the work, and you can talk about it in the sort of detail that nobody can borrow."
+          against: "Against you was {{ card.nom }}, the fear of looking petty. But it {{ deed }}, and it should not come across that way. Managers hand out pay and projects according to who they think did what, and most would like to have it right."
+          close: "You can claim your credit without running your colleague down. Ask for ten minutes with your boss, and begin, “I'd like you to know what my part in that was.” Take an example, and leave out the adjectives."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Tell your boss about the credit, but first gather what shows that the work was yours."
+          not-yet: "Wait a few days before raising the credit with your boss, until you can do it coolly."
+          "no": "Do not take this to your boss as an accusation. Make it about getting your own work recognised."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are right to mind, and work leaves a trail of drafts, dates and messages with your name on them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how it might sound while you are still smarting. A busy manager can hear “they took my credit” as two people not getting on, and file it under squabbles."
+          close: "Your boss will find a record harder to wave away than a grievance. List what you did and when, ready for your next catch-up, and start sending a short update on your work yourself."
   side-job:
     signs: ["side business|gig|hustle|job|project, second job"]
     note: "Whether you must mention outside work is usually settled by your contract, so that is the place to start."
