@@ -421,6 +421,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been willing to be a beginner again, and what you have learnt stays yours however long the search takes."
           against: "Against you is {{ card.nom }}, which {{ deed }}: employers who would all like someone else to have hired you first. On an application form, a keen newcomer looks much like every other."
           close: "Your training will count for more with someone who has met you. Ask a person already in the trade how they got their first paid work, and who takes on beginners now."
+  where-what:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, others]
+          "yes": "Your next job looks likely to come through someone you know, in work close to what you do well."
+          lead: "Your next job looks like familiar skills in a new kind of place, found through someone you know."
+          for: "{{ card.nom }}, which {{ deed }}, points to word of mouth. Someone who has seen you get things done is likely to hear of an opening before it is advertised."
+          against: "Against you was {{ card.nom }}, the habit of typing the same job title into the same site. It {{ deed }}, so the search should widen. The right post may go by a name you would never have tried."
+          close: "Look first where people already know what you are good at. Ask two of them what sort of work they could picture you in, and who they know that does it."
+      failed:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          almost: "Your next job will probably come through a contact, though it may not be the kind you expected."
+          not-yet: "It is too early to say where your next job will be, as the search is still too wide."
+          "no": "Your next job is unlikely to come from the big job sites alone."
+          lead: "Your next job is likeliest to be with a smaller employer, in a line you have not yet considered."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are open about what comes next, and could do more kinds of work than your CV suggests."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing where to aim. Scrolling through everything is tiring, and friends who would gladly help can do nothing with “anything, really”."
+          close: "Narrow it down for a fortnight and see what turns up. Write down three tasks you enjoy, find five employers within reach who need them done, and ask whether anyone you know has a name there."
 out:
   openness:
     with: ideal

@@ -302,6 +302,25 @@ details:
     note: "Looks are easy to trade because they can be denied, and the first spoken word is a much bigger step."
     counsel: "Next time your eyes meet, add a smile and one ordinary sentence, so that there is something to answer."
     avoid: [failed.haste, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "After all that looking, {{ person.nom }} does seem to be working up to making a move."
+          lead: "{{ person.nom | capital }} seems to be looking on purpose, and waiting for an excuse to speak."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are not imagining it. Eyes meet once by accident. When it keeps happening, two people are going to some trouble."
+          against: "Against you was {{ card.nom }}, the fear of the first sentence. A look can always be denied, and a hello cannot. It {{ deed }}, so the nerve seems to be coming."
+          close: "A little encouragement could turn the eye contact into a conversation. Next time you catch {{ person.obj }} looking, smile, take out any earphones, and be in no hurry to leave."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well come over, but will need more from you than eye contact."
+          not-yet: "{{ person.nom | capital }} looks likely to stick to glances for a while yet."
+          "no": "{{ person.nom | capital }} may go on looking without ever making a move, if it is left to looks."
+          lead: "{{ person.nom | capital }} seems to enjoy the glances, and to have no plan for what comes after them."
+          for: "You have {{ card.nom }}, which {{ deed }}. After so much eye contact you are hardly strangers, and a greeting would surprise nobody."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how comfortable looking is. It gives you both a lift at no risk, and there is always next time. You may even be looking away so fast that it passes for a no."
+          close: "One spoken word would tell you more than another month of glances. When your eyes next meet, nod and say hi, and let {{ person.obj }} decide whether to add anything."
   research:
     signs: ["asked my friend|sister|mate, asking about me, favourite|favorite flower~"]
     note: "People do not usually make enquiries about somebody who leaves them indifferent."

@@ -306,6 +306,25 @@ details:
     note: "An advertisement is a wish list, and people are hired every day for being quick to learn the rest."
     counsel: "Have one example ready of something that you learnt quickly, and offer to show them on a trial."
     avoid: [failed.delay, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "You have a real chance at this job, even without everything they asked for."
+          lead: "They look likely to care more about how fast you learn than about what your CV lacks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your willingness to learn. An employer can teach the tasks in a few weeks, and has no way of teaching someone to want the job."
+          against: "Against you was {{ card.nom }}, the list of requirements. That describes an imaginary person, who seldom applies. It {{ deed }}, so the gaps should count for less than you fear."
+          close: "Be honest about what you have not done, and show them how you pick things up. Have one story ready about learning something from scratch, with how long it took before people relied on you."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "You could get this job without the usual background, perhaps on trial or a step lower."
+          not-yet: "You may need a little more experience before a job like this one says yes."
+          "no": "This job may go to someone with more experience, though you were right to try."
+          lead: "They may well like you, and still worry about how much training you would need."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You did not rule yourself out, and you have skills from elsewhere that would carry over."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the applicant who has done it before. That person need not be better than you. They are just the easier choice for a busy manager who wants someone useful by Monday."
+          close: "The gap between you and this job can be closed a piece at a time. Pick the requirement they seem to care about most, start on a free course or some practice, and let them know that you have."
   need:
     signs: ["really need, need this|the, desperate, dream job, want it so"]
     note: "Wanting it this much makes the waiting harder, but it does no harm to your chances."

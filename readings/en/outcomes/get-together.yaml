@@ -176,6 +176,25 @@ details:
     note: "Crossing paths so often gives you a fresh chance each time, which makes it easy to leave for tomorrow."
     counsel: "Next time you find yourselves side by side, say one ordinary sentence, and see whether you get two back."
     avoid: [out.warmth, out.clarity, failed.means, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          "yes": "You do have a chance with {{ person.obj }}, and all this crossing paths could turn into something."
+          lead: "Things with {{ person.obj }} are likely to start with one ordinary remark in the usual place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the routine that keeps putting you in the same spot. By now you are a familiar face, and probably missed on the days you are not there."
+          against: "Against you was {{ card.nom }}, the rule that strangers do not talk, which gets harder to break the longer you both keep it. It {{ deed }}, so an opening looks near."
+          close: "As you will see each other again, the first conversation can be very short. Say something to {{ person.obj }} about the place you are both always in, give your name, and save the rest for next time."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [delay, ideal]
+          almost: "Something could come of seeing {{ person.obj }} so often, but you will probably have to speak first."
+          not-yet: "You and {{ person.nom }} look likely to stay familiar strangers for a while yet."
+          "no": "Nothing is likely to happen with {{ person.obj }} from crossing paths alone."
+          lead: "For now {{ person.nom }} is a bright spot in your routine, and it will take words to make it more."
+          for: "You have {{ card.nom }}, which {{ deed }}. Most people get one chance with an attractive stranger, and you keep being handed another."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. With a fresh chance always coming, it is easy to leave it for next time. Meanwhile you fill in what you do not know, and it gets harder to approach someone you have made so wonderful."
+          close: "Find out whether you like the real person before one of you changes routine. Try a hello and a passing remark, and if {{ person.nom }} keeps it brief, a friendly nod will do from then on."
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner, is married|taken|engaged, his wife|girlfriend, her husband|boyfriend"]
     note: "While {{ person.nom }} is with somebody else, nothing is really on offer, and your own life need not wait."
@@ -701,6 +720,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy each other, and you have not imagined the spark. Plenty of first dates would be glad of half as much."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns that flirting can go on happily without going anywhere. For some people it is the whole entertainment, and they would be surprised to hear that you were waiting for the next part."
           close: "If you want more than banter, it is worth finding out before your hopes grow. Suggest one actual date to {{ person.obj }}, and see whether you get a day or another joke."
+  whats-in-the-way:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Little but nerves is keeping {{ person.pair }} apart, and that looks ready to change."
+          lead: "What stands between {{ person.pair }} seems to be that each is waiting for the other to go first."
+          dated: "Once one of you speaks, {{ person.pair }} could get together {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows liking on both sides, so the main thing is not what is missing."
+          against: "The thing in the way is {{ card.nom }}, the wish to be certain before risking anything. You each give a careful little sign, and each find the other's too small to act on. It {{ deed }}, so the stand-off seems to be ending."
+          close: "Somebody has to be slightly less careful, and it need only be slightly. Suggest something to {{ person.obj }} for just the two of you, on a particular day, so that it cannot be mistaken for chat."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          almost: "It looks as though {{ person.pair }} could get together, once you break the habit of saying nothing."
+          not-yet: "Timing seems to be what is keeping {{ person.pair }} apart, and it may for a while yet."
+          "no": "As things stand, {{ person.pair }} seem too settled in almost being a couple to become one."
+          lead: "What keeps {{ person.pair }} apart seems to be that nothing has been said, and nothing forces the question."
+          dated: "Things are moving slowly, so {{ person.pair }} would get together {{ time }}."
+          undated: "There is no date for {{ person.pair }} until one of you says what you want."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you would like, and there is enough between you to make the delay puzzling."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. Things are pleasant as they are, and speaking up could spoil them, so every week it seems wiser to wait. There may also be a hesitation on the other side that you have not been told about."
+          close: "The only person who can tell you the rest is {{ person.nom }}. When you have a moment alone, try “I sometimes wonder about us”, and take the answer as it comes."
 out:
   warmth:
     with: doubt

@@ -290,6 +290,25 @@ details:
     signs: ["mock~, practice exam~|test~, prelim~, trials"]
     note: "Practice papers exist to find the gaps while finding them costs nothing."
     counsel: "When you have the mock papers back, sort the lost marks into not known, misread and out of time."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Your mocks should give you no cause for shame, and you can do better still in the real exams."
+          lead: "Expect decent marks from your mocks, with a weak spot or two that you can fix before the real exams."
+          for: "For you is {{ card.nom }}, which {{ deed }}. More has gone in during lessons than you realise, and it tends to come back when there is a question in front of you."
+          against: "Against you was {{ card.nom }}, the dread of a mark that everyone will ask about. They are mostly busy dreading their own. It {{ deed }}, so the nerves should not cost you much."
+          close: "Mocks are there to find the gaps while it costs nothing, so even the lost marks are useful. When you have the paper back, pick the three questions that cost you most and do them again."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, haste]
+          almost: "Your mock marks should be respectable, if a little below what you can get in the real exams."
+          not-yet: "Your mocks may not show the grades you want yet, and there is time to get there."
+          "no": "Your mock marks may be lower than you hope, but they are not the ones you keep."
+          lead: "Expect mixed marks from your mocks, and a clear idea of what to revise next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how you do, and you get a practice run, with teachers who want to help afterwards."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too much to cover in too little time. Mocks arrive before anyone feels ready, and a lot of marks go on running out of minutes or misreading the question."
+          close: "A disappointing mock can be the most useful paper you ever sit. Sort your lost marks into things you did not know and things you rushed, and take the first list to your teacher."
   gpa:
     signs:
       - "gpa, cgpa, wam, my average"

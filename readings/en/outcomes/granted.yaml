@@ -110,6 +110,25 @@ details:
     note: "A rescue is matching one animal's needs to a household, so the daily routine counts for more than the house."
     counsel: "Tell the rescue what an ordinary weekday would be like for the animal, including who would be at home."
     avoid: [failed.others, failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          "yes": "The rescue looks likely to approve you, so you may soon have an animal to bring home."
+          lead: "The adoption should go smoothly, after a good many questions about your daily routine."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a home to offer and you want this very much. The rescue wants it too, since every adoption frees a place for the next animal."
+          against: "Against you was {{ card.nom }}, the vetting, which can make anyone feel that their skirting boards are on trial. It {{ deed }}, so any queries should be easily answered."
+          close: "Show them an ordinary day that an animal would enjoy, and that should be enough. Jot down who is home when, where the bed will go and who would cover holidays."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, means]
+          almost: "The rescue will probably approve you, though perhaps with a condition or for a different animal."
+          not-yet: "The rescue may take longer to decide than you would like, with more questions to come."
+          "no": "The rescue may not make this particular match, and that is no judgement on your home."
+          lead: "The adoption depends on what this one animal needs, more than on how good a home you offer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have chosen to adopt, and have probably already decided where the bed will go."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. A rescue has to fit one animal's history to one household, and may have several to choose from. It can come down to a staircase or an hour alone in the afternoon."
+          close: "Let them see that you are a good home, whichever animal it turns out to be for. Ask whether anything in your application gives them pause, and whether they will keep you on their list."
   adoption:
     signs: ["adoption|fostering panel, approved to adopt|foster, approved as adopters"]
     "yes": "The panel looks likely to say yes to you."

@@ -109,6 +109,25 @@ details:
     signs: ["final round|interview|stage, second|third interview|round"]
     note: "Nobody is called back out of politeness, so by this stage they already think that you could do it."
     counsel: "At this late stage, make sure that they hear plainly, in the room or in a note, that you want the job."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "This round of interviews should go well, as they already think that you could do the job."
+          lead: "Expect this round to be more of a conversation, about what you would be like to work with."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Nobody is called back out of politeness. Someone there has already spoken up for you and is hoping to be proved right."
+          against: "Against you was {{ card.nom }}, the nerves that grow as the job gets closer, and the urge to produce a better self for the occasion. It {{ deed }}, so you should sound like you."
+          close: "They asked to see the same person again, so that is who to bring. Note what interested them most last time, take that example a little further, and have one real question about the first few months."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "You should do well in this round, though it is likely to be close."
+          not-yet: "This round may not settle it, so be ready for a wait or another conversation."
+          "no": "This round looks tougher than the last, and the same answers may not be enough."
+          lead: "Expect sharper questions in this round, aimed at whatever doubt was left last time."
+          for: "You have {{ card.nom }}, which {{ deed }}. Being called back means that you have already convinced them you are capable."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: everyone still in it is capable too. By now the panel is looking for reasons to choose, and a new face at the table may press on just the point you hoped was finished with."
+          close: "Your best preparation is to go back to the question you liked least. Work out a short, honest answer with an example in it, and say it aloud twice before this interview."
   format:
     names:
       the assessment centre: "assessment centre|center|day"

@@ -425,6 +425,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you would like to share a home, and wanting to be asked is only wanting to be sure of your welcome."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the waiting is invisible. To you, each week without the question feels like an answer. To {{ person.obj }}, it may have been another pleasant week in which nobody mentioned housing."
           close: "Bringing it up yourself would not make a yes worth any less. Ask {{ person.obj }}, “Do you ever think about us living together?” and keep your own housing arrangements in place until you have agreed."
+  body-clocks:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "It looks as though {{ person.pair }} can live together happily, however differently you sleep."
+          lead: "Sharing a home should work for {{ person.pair }}, with a few house rules about sleep."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is ordinary consideration, like clothes put out the night before and a door closed softly. Couples on different clocks also get the place to themselves, which others rather envy."
+          against: "Against you was {{ card.nom }}, the dread of being woken night after night. It {{ deed }}, so that looks like a problem with a practical answer."
+          close: "You need not sleep alike, as long as you both sleep and there is an hour when you meet. Agree the quiet times with {{ person.obj }}, and pick one meal to share, even if it is breakfast for only one of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "Living together can work for {{ person.pair }}, but only with a proper plan for sleep."
+          not-yet: "It may take {{ person.pair }} some time to find a routine that lets you both sleep."
+          "no": "Sharing a home could wear {{ person.pair }} out if nothing changes about the nights."
+          lead: "For {{ person.pair }}, the hard part of living together will be getting enough sleep."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to share a home, and you have spotted the real difficulty, which is a practical one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: broken sleep. It is funny for about a week. After that, the one who keeps being woken starts to take it personally, while the other honestly believes they are being quiet."
+          close: "Treat sleep as something you both have to get, like the rent. Talk it over with {{ person.obj }} when neither of you is tired, and try a week with earplugs or a second place to lie down."
 out:
   warmth:
     with: strain

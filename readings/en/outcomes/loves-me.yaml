@@ -333,6 +333,25 @@ details:
     note: "Someone who loves the real you knows a few inconvenient things about you and has stayed fond."
     counsel: "Let {{ they.obj }} see one side of you that does not fit the picture, and notice how it is received."
     avoid: [failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} does seem to love the real you, awkward parts included."
+          lead: "{{ person.nom | capital }} seems to see you more clearly than you think, and to love who is there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody keeps up their best self for long. {{ they.nom | capital }} will have seen you tired, wrong or cross by now, and the fondness has survived."
+          against: "Against you was {{ card.nom }}, the feeling that anyone who thinks so well of you must have missed something. It {{ deed }}, so being loved should start to feel less like a misunderstanding."
+          close: "You will believe it sooner if you let yourself be known a little more. Tell {{ person.obj }} one unflattering thing that you usually tidy away, and notice how little changes."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} probably does love you, but has some of the real you still to meet."
+          not-yet: "It is too soon to tell whether {{ person.nom }} loves you or a hopeful picture of you."
+          "no": "{{ person.nom | capital }} may be partly in love with an idea of you, and the real you is no less lovable."
+          lead: "{{ person.its | capital }} feeling seems sincere, but it may be fixed on a simpler version of you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would rather be known than admired, and you can tell the difference."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the picture you feel you must match. It is lonely to be praised for things that are not quite you. And each time you go along with it to be kind, the picture gets harder to correct."
+          close: "It is not your job to live up to anyone's idea of you. Next time {{ person.nom }} gets you slightly wrong, say what you really think or like, and see whether that is met with curiosity."
   as-much:
     signs: ["as much as, more than he|she, love him|her more"]
     "yes": "The love between you looks more even than you fear."

@@ -295,6 +295,25 @@ details:
     note: "A few inches of ground can stir up a lot of feeling, so start from the deeds instead of anybody's memory."
     unless: ["man|woman|people|lot|family over the back? fence"]
     counsel: "Get the title plans for both homes, and look at {{ it }} together before anybody moves anything."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, others]
+          "yes": "The dispute over {{ it }} looks set to be settled, and you should be on nodding terms again."
+          lead: "The matter of {{ it }} should end in a compromise that both households can live with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There are facts to go on, in the deeds and plans, and your neighbours probably want to come home in peace as much as you do."
+          against: "Against you was {{ card.nom }}, the pride that a few inches of ground can stir up. It {{ deed }}, so both sides may be readier to give a little."
+          close: "You will agree sooner over a piece of paper than over who said what. Get a copy of the plans, offer to look at {{ it }} together, and put whatever you settle in a friendly note."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "The dispute over {{ it }} can be settled, but it may take someone neutral to do it."
+          not-yet: "The disagreement over {{ it }} looks like rumbling on for a while yet."
+          "no": "The dispute over {{ it }} is unlikely to blow over by itself."
+          lead: "Both households seem sure that they are right about {{ it }}, so progress will be slow."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this sorted out more than you want a feud, and that is worth a lot between neighbours."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Each household has its own memory of how things always were, and is reminded of the grievance whenever it looks out of the window. Giving an inch starts to feel like losing."
+          close: "Start from the deeds, since nobody's memory is going to convince the other side. Send next door a copy with one fair proposal about {{ it }}, and look up local mediation, which costs far less than solicitors."
   small-things:
     signs: ["bins, rubbish, trash, smoke, smell~, bonfire~, weed"]
     note: "It sounds a small thing to anyone who does not have to live beside it every week."

@@ -526,6 +526,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is a lovely thing to have noticed, and the way your heart jumped has told you something about your own answer."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of starting the countdown too soon. A ring size can sit in somebody's phone for a year, while you come home from perfectly nice dinners feeling let down."
           close: "You can be pleased by the hint without expecting a ring every weekend. Let the clue rest, and talk to {{ person.obj }} about how you both see the next couple of years."
+  has-ring:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} may well have a ring already, or be very close to choosing one."
+          lead: "A ring seems to be on {{ person.its }} mind, and possibly further along than that."
+          for: "{{ card.nom }}, which {{ deed }}, is a hopeful sign. It shows someone making plans with you in them, and taking trouble over something you are meant to like for a very long time."
+          against: "{{ card.nom }} stands for the secrecy, which is hard on a curious person. From outside, hiding a ring looks exactly like having no ring. It {{ deed }}, so you may not be wondering much longer."
+          close: "If there is a ring, you will enjoy it most when {{ person.nom }} shows it to you. Leave the sock drawer in peace, and make sure that a close friend knows your size and taste."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          almost: "{{ person.nom | capital }} may be looking at rings, but probably has not bought one yet."
+          not-yet: "{{ person.nom | capital }} does not seem to have got as far as a ring yet."
+          "no": "Do not count on {{ person.obj }} having a ring, though that says nothing against marrying you."
+          lead: "For {{ person.obj }}, a ring seems to be still at the thinking stage."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you are hoping for, and it is a happy thing to be so sure of someone."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. Once you are hoping for a ring, every closed tab and coat pocket looks like a clue. Rings cost money and take choosing, and meanwhile some perfectly nice evenings can end in disappointment."
+          close: "You would feel better knowing that you agree about marriage, wherever the ring has got to. Ask {{ person.obj }} roughly when an engagement would feel right, and leave the details to be a surprise."
 out:
   steadiness:
     with: delay

@@ -130,6 +130,23 @@ details:
     signs: ["office party, work do|party, boss"]
     note: "Mixing work with private life is easiest when everybody knows beforehand who is who."
     counsel: "Check that guests are expected, and think how you would introduce this person to your colleagues."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Do give the invitation, as work and the rest of your life should mix better than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You spend a great many hours with your colleagues, and it is natural to want the two halves of your life to meet. People are nearly always pleased to be asked."
+          against: "Against you was {{ card.nom }}, the worry about how it will feel at work the next day. It {{ deed }}, so expect nothing worse than some friendly curiosity."
+          close: "It will be easy as long as nobody feels that coming is part of a job. Ask privately, say who else will be there, and make it clear that no is a perfectly good answer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, strain]
+          almost: "Give the invitation once you are sure that you could relax with work people there."
+          not-yet: "Hold the invitation until you know how much you want work and private life to mix."
+          "no": "Keep work and private life apart this time, as you owe nobody an invitation."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are being thoughtful about it, and nobody can miss an invitation that has not been mentioned."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. With colleagues in the room, part of you stays on duty. There is also the question of who was asked and who was not, which a workplace can discuss for weeks."
+          close: "You can like people at work without sharing your time off with them. Ask yourself whether you would still want this if you changed jobs next month. If you are unsure, start with a weekday lunch."
   crush:
     signs: ["crush, my date"]
     note: "A gathering is the easiest kind of invitation, since it need not mean more than you want it to."
