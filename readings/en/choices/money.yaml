@@ -225,6 +225,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. Money with no bills waiting for it is a rare thing, and this looks like the way to get the most happiness out of yours."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may be what you think you are supposed to do, or what somebody else would do in your place, more than what you want."
           close: "Saving and spending are both fine, and you do not have to put it all on one side. Give most of the money to {{ chosen }} and keep a little for the other, then notice which part you are gladder of."
+  first-pay:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. The first money that is really yours to decide about deserves marking. That can be a thing you will keep, or the first line in a savings account."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of doing what you feel you are supposed to do with a first payday, and getting no pleasure from it."
+          close: "Do what you will like remembering, since this only comes once. Put aside what you need until the next pay, then give most of the rest to the winner and a token amount to the loser."
+        - helps: [steadiness, openness]
+          hinders: [haste, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It asks what you longed for most when there was nothing spare. For some people that is a treat, and for others it is a balance that stays put."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a decision made in the first excitement, when a sum looks larger and more final than it is."
+          close: "There should be other paydays, so this money need not do everything. Enjoy looking at it for a couple of days. Take off the bills, and name an exact amount for what you want most."
 out:
   steadiness:
     with: haste

@@ -112,6 +112,25 @@ details:
     note: "You can already picture the new life, while the other person may so far see only what would be left behind."
     counsel: "Suggest a long visit before any decision, and ask what {{ they.nom }} would need in order to be happy there."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the move, once the first shock has worn off."
+          lead: "Expect worry first{% if named %} from {{ person.obj }}{% endif %}, then practical questions about the move, which are a good sign."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It shows a wish to see you happy, and that tends to win in the end, even against a map."
+          against: "Against you was {{ card.nom }}, the fear of what would be lost. You have had time to picture the new place, while {% if named %}{{ person.nom }}{% else %}your family{% endif %} may so far have pictured only the goodbyes. It {{ deed }}, so that fear should ease."
+          close: "The move will be easier to agree to once it has some everyday detail in it. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} the costs, the kind of street, and how often visits could happen. Ask which part is most worrying, and start there."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, means]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may agree to the move, but with conditions, or as a trial."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will need longer to get used to the idea of the move."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not agree to the move as you have pictured it."
+          lead: "The answer{% if named %} from {{ person.obj }}{% endif %} about the move depends on worries that may not have been spoken yet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have real reasons for wanting this, and you care enough to want agreement too. That is worth saying aloud."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the distance, and all that it would change. Objections may come out as money or timing when the real one is missing people. That is why answering them never seems to settle it."
+          close: "Hear the fear out before you make your case again. Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} what would be hardest about the move, and do not argue with the answer. Later, suggest a visit to the place, or a fixed period to try it."
   landlord-pet:
     names:
       a dog: "dog|puppy & landlord|landlady|agent|agency|lease|strata"
@@ -495,6 +514,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is no shame in turning to family, and you can be taken seriously even if the amount is too much."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. Parents seldom show their children the whole budget. A talk about responsibility is sometimes easier to give than “we haven't got it”."
           close: "Leave room for a smaller yes, so that it need not be all or nothing. Work out the least that would help and what you could put in yourself. Bring that up at an unhurried moment, and promise the money to nobody meanwhile."
+  counselling:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to agree to counselling, if a little warily."
+          lead: "{{ person.nom | capital }} will probably hesitate over counselling, and then agree to try a session."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Suggesting counselling says that you think the two of you are worth some trouble, and {{ person.nom }} may be more relieved to hear that than you expect."
+          against: "Against you was {{ card.nom }}, your partner's fear of being taken somewhere to be told off by two people. It {{ deed }}, so the idea should be getting less alarming."
+          close: "It will be easier to agree to if it sounds like help for you both. On a calm day, tell {{ person.obj }} something that you would like to get better at yourself. Suggest a single session, with a counsellor you pick together."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may agree to counselling, but reluctantly, and only to one session at first."
+          not-yet: "{{ person.nom | capital }} does not look ready to say yes to counselling yet."
+          "no": "{{ person.nom | capital }} may turn down counselling for now, which need not mean giving up on you."
+          lead: "{{ person.nom | capital }} may resist counselling until it is clearer what would happen in the room."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen that the same conversations are not getting anywhere, and wanting help with that is a hopeful thing."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. To your partner, counselling may sound like an announcement that things are serious, followed by having to discuss them with a stranger. Pressing harder tends to confirm it."
+          close: "You can get some support without waiting for an answer from {{ person.obj }}. If it feels comfortable, ask what is off-putting about the idea, and leave the offer open. Many couples' counsellors will see one partner alone, so you could enquire for yourself."
 out:
   steadiness:
     with: doubt

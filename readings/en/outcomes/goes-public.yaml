@@ -195,6 +195,25 @@ details:
     note: "Being private and seeming available are different things, and you may ask which this is."
     counsel: "Ask whether a stranger looking at {{ they.its }} page would know that {{ they.nom }} had a partner, and say why that matters to you."
     avoid: [failed.haste, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} should stop coming across as single, and start being open about you."
+          lead: "{{ person.nom | capital }} may act single out of old habit, without having thought how it feels to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you count for more with {{ person.obj }} than outsiders would guess. Wanting that to show is perfectly reasonable."
+          against: "Against you was {{ card.nom }}, a public self that has not caught up. Some people go on saying “I” long after it should be “we”, partly to dodge questions. It {{ deed }}, so that should begin to change."
+          close: "If the feeling is there in private, admitting to it in public is not much to ask. At an easy moment, tell {{ person.obj }} that you can live with privacy, but that seeming single hurts. Give an example of what would help."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may stop acting single, but probably only after hearing how it feels to you."
+          not-yet: "{{ person.nom | capital }} does not look ready to be seen as taken just yet."
+          "no": "{{ person.nom | capital }} may go on seeming single for now, and that is no reflection on you."
+          lead: "{{ person.nom | capital }} may like the freedom of seeming single, or may not see the two of you as you do."
+          for: "{{ card.nom }}, which {{ deed }}, backs your instinct. Being private and appearing available are different things, and you are not being needy by noticing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: something left undefined. It proves nothing about anybody else. But while it stays vague, {{ person.nom }} gets to choose the story, and you get to feel like a rumour."
+          close: "You are entitled to know how you are being described. If it feels comfortable, ask {{ person.obj }}, “When people ask whether you're seeing anyone, what do you say?” Think beforehand about which answers you could be happy with."
   work:
     signs: ["at work, work together, colleagues, office"]
     note: "There can be good reasons for discretion at work, but they should be reasons that you both agree on."

@@ -168,6 +168,25 @@ details:
     note: "A button gets pressed in a moment's mood, and may stand for much less than it seems to."
     counsel: "Go by how your friend behaves when you next meet, and ask about the list only if that has changed too."
     avoid: [failed.strain, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Being removed{% if named %} by {{ person.obj }}{% endif %} does not look like the end of the friendship."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} probably removed you in a passing mood or a general clear-out, with less thought than you have given it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for the friendship as it is off the screen. That took a long time to make, and no setting has changed it."
+          against: "Against you was {{ card.nom }}, a button pressed in a second. People prune their lists when they feel low or overexposed, and forget that it shows at the other end. It {{ deed }}, so the mood may be passing already."
+          close: "How you are treated in person will tell you more than any list. Say hello{% if named %} to {{ person.obj }}{% endif %} as you normally would, and bring up being removed only if things feel odd there too."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "The friendship{% if named %} with {{ person.obj }}{% endif %} can probably survive your being removed, but it may need a talk."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be ready to say why you were removed."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may want some distance for now, which does not mean that you did anything wrong."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may have removed you over something that felt too awkward to say out loud."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is reasonable to be hurt by this, and you would have been willing to listen if anyone had come to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. An app lets people step back without giving a reason. You find out by accident, and are left scrolling through old messages for an offence that may not exist."
+          close: "Asking once will do more than searching your memory. If messages are still open, write{% if named %} to {{ person.obj }}{% endif %}, “I noticed I'd been removed. Is everything OK with us?” Then leave it, and spend time with a friend who does not keep you guessing."
   replaced:
     signs:
       - "replac*, take my spot|place, new girl|friend|guy"

@@ -54,6 +54,28 @@ details:
         for: "Your bank, and whoever you have to pay, can often allow a few days if they are asked."
         against: "The strain is in watching the balance while a date comes nearer. Looking more often does not move it."
         close: "So ask for those few days now. Say that a cheque is clearing, and give the date on which you expect it."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The cheque looks set to clear, and the money should be there when you expect it."
+          lead: "The cheque should go through in the usual way, and the money appear without ceremony."
+          dated: "The cheque should clear {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It suggests a routine payment on a routine journey, with nobody at the bank giving it a second look."
+          against: "Against you was {{ card.nom }}, the days when the money has your name on it and still cannot be touched. It {{ deed }}, so the word “pending” should not be with you much longer."
+          close: "All this seems to need is the bank's usual number of working days. Look up its clearing times, count from the day the cheque went in, and make sure that the money is really available before you spend it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "The cheque will probably clear, but a day or two later than suits you."
+          not-yet: "The cheque may need a few more working days to clear."
+          "no": "Do not count on the money from that cheque until the bank says that it has cleared."
+          lead: "The cheque may sit on hold for a while before the money is yours to use."
+          dated: "The cheque may be slow, and looks like clearing {{ time }}."
+          undated: "There is no date for the cheque yet, as the bank has to finish its checks first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A cheque leaves a trail, so the bank can tell you exactly where yours has got to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the bank's idea of a day. Weekends do not count, and nor does anything after the cut-off. A sum can even show in your balance before it is safe to spend."
+          close: "Get the date from the bank, and plan around that. Ask whether there is a hold and when the cheque will have finally cleared. If a payment depends on it, see about moving that back a few days."
   house-sale:
     signs: ["house|flat sale, sale of the|my|our house|flat"]
     "yes": "The money from the sale looks set to reach you."
@@ -188,6 +210,25 @@ details:
     signs: ["before ... rent|debit~|bills|mortgage"]
     note: "If the timing is tight, a call before a bill is due goes down far better than one after."
     counsel: "Ask today for the exact payment date, and move or warn whichever bill falls before it."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          "yes": "Your pay should land in time to meet the bill, if without much to spare."
+          lead: "Expect the money to come in just ahead of the payment going out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The money is yours and on its way, so this is only a matter of which arrives first. It suggests that your pay has the lead."
+          against: "{{ card.nom }} is the narrow gap between the two dates, which has you opening the banking app before you open the curtains. It {{ deed }}, so the squeeze should pass without harm."
+          close: "The dates should fall the right way round, and it is easy to make sure. Ask whoever pays you which day the money goes out. If that is too close for comfort, ring about the bill before it is due."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, means]
+          almost: "Your pay may just beat the bill, but it looks too close to rely on."
+          not-yet: "Your pay may arrive a little after the bill is due."
+          "no": "Do not count on being paid before that payment goes out."
+          lead: "The pay and the bill look likely to arrive very close together, and perhaps in the wrong order."
+          for: "{{ card.nom }}, which {{ deed }}, is your foresight. You have seen the clash coming, and a person who rings before a payment is due gets a much friendlier hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Money going out is always punctual, while money coming in can be held up by a weekend or somebody's day off."
+          close: "Use the warning you have, and try moving the bill instead of hurrying the pay. Tell whoever you owe when your money is expected, and ask for a few days without a fee. Ask too about shifting the date for good."
   payroll:
     signs:
       - "payroll, tax code, overtime, back|holiday pay, underpaid, expenses"

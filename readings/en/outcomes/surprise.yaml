@@ -288,6 +288,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Whatever is inside, time has been spent wondering what would please you, and that part is certain to fit."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: all your guessing. The longer a present stays wrapped, the more splendid it becomes, until a perfectly good real thing has to compete with one that you made up."
           close: "You will enjoy the present more if you stop shopping for it in your head. When you open it, ask {% if named %}{{ person.obj }}{% else %}the giver{% endif %}, “What made you choose this?” The answer is often the best bit."
+  extra-nice:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well be planning something, and all this sweetness is the secret leaking out."
+          lead: "{{ person.nom | capital }} seems to be feeling very fond of you, and may have a treat in mind as well."
+          for: "{{ card.nom }}, which {{ deed }}, shows a partner with you on the brain. People who are arranging something nice tend to enjoy it in advance, and go about looking pleased with themselves."
+          against: "Against you was only {{ card.nom }}, the little voice that asks what all this is in aid of. It {{ deed }}, so you can put the magnifying glass down."
+          close: "Whatever is coming, the sweetness looks sincere, and you can enjoy that now. Tell {{ person.obj }} how nice it has been lately, ask no clever questions, and have a surprised face ready."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may have a little treat in store, though nothing as big as you are imagining."
+          not-yet: "If {{ person.nom }} is working up to a surprise, it does not look ready yet."
+          "no": "{{ person.nom | capital }} is probably just being lovely to you, with nothing planned and nothing to confess."
+          lead: "{{ person.nom | capital }} may simply be in a good patch, and you are getting the benefit."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the kindness itself, which has already arrived. Sometimes people look at their partner and remember that they are lucky."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of treating every nice gesture as a clue. Build up a grand surprise in your head, and a lovely week could end with you feeling let down."
+          close: "Take the sweetness as the present, and anything further as a bonus. Thank {{ person.obj }} for something in particular, and do a nice thing back for no reason. Then you can both look suspicious."
 out:
   warmth:
     with: silence

@@ -108,6 +108,25 @@ details:
     signs: ["wrong attachment|spreadsheet|file|email|document|version"]
     note: "Send the right one promptly, and if anything private went out, tell your manager before someone else does."
     counsel: "Keep the correction to two lines, with one apology, and open the attachment once before you send it."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [haste, doubt]
+          "yes": "You should get away with a wince and a correction for sending the wrong thing."
+          lead: "Expect a short “please resend”, and then everyone going back to their own inbox."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Whoever might tell you off has also pressed Send and gone cold all over. It is among the easiest mistakes to sympathise with."
+          against: "Against you was {{ card.nom }}, one hurried click. It feels enormous because you cannot take it back. But it {{ deed }}, and by next week you may be the only one who remembers."
+          close: "A prompt correction should leave nobody much to be cross about. Send the right thing to the right person with a one-line apology. If anything private went out, tell whoever is in charge straight away."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, delay]
+          almost: "You will probably escape real trouble for sending the wrong thing, though it may get a mention."
+          not-yet: "The wrong send may not have been noticed yet, which gives you time to own up first."
+          "no": "You may get a telling-off for sending the wrong thing, but it should be a short one."
+          lead: "How much trouble there is depends on what was sent, and on who mentions it first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know about the mistake, so you can be the one who brings the news, with the fix already in hand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the temptation to sit very still and hope. What annoys people in charge is seldom the click itself, and usually hearing about it from somebody else."
+          close: "Owning up early will take most of the heat out of this. Say what went where and what you are doing about it, especially if it held anything confidential. In future, open the attachment and check the name before you send."
   asleep:
     signs: ["zoom, on mute, unmuted, teams call"]
     note: "Most people on a call are looking at their own faces."

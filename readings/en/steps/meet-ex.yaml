@@ -221,6 +221,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have built a life since you parted, and it does not depend on how one reunion goes."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a memory that has been tidied over the years. It tends to keep the best afternoons and mislay the reasons you parted. Whoever came through the door would be partly a stranger."
           close: "Having gone this long without meeting, you can afford a few days' thought. Write down what you would hope to hear from {{ person.obj }}, and ask yourself how you would feel coming home without it."
+  something-to-say:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "You can meet {{ person.obj }} and hear what this is about, if you want to and feel safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This time the talking is up to {{ person.obj }}. You have only to listen, and turning up agrees to nothing."
+          against: "Against you was {{ card.nom }}, the suspense. By now you may have imagined an apology, a plea and an announcement, and answered all three. It {{ deed }}, so the real thing should be easier to take."
+          close: "Hearing it may well be more restful than guessing at it. Choose somewhere public in the daytime, make your own way there, and have a friend expecting you afterwards. Whatever is said, “I'll think about it” is a complete answer."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, past]
+          almost: "Ask {{ person.obj }} what it is about before you agree to meet."
+          not-yet: "Wait until you have some idea what {{ person.nom }} wants to say before meeting."
+          "no": "Do not go to meet {{ person.obj }} without knowing why you have been asked."
+          for: "{{ card.nom }}, which {{ deed }}, is your right to choose. {{ person.nom | capital }} has asked for this, so you get to say whether, where and for how long."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the missing subject. One of you would arrive with a prepared speech, and the other with no warning. It could be anything from regret to paperwork, and those need very different kinds of courage."
+          close: "It is fair to ask for the topic before you give up an afternoon's peace. Reply, “Can you tell me roughly what it's about?” A call or a letter may do just as well, and if you feel uneasy, you can simply decline."
 out:
   clarity:
     with: ideal

@@ -66,6 +66,26 @@ details:
     note: "A calculated wait mostly keeps you thinking about the message, and seldom changes what the other person feels."
     counsel: "Leave the clock out of it, and answer when you have something to say and a free minute."
     avoid: [failed.strain, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Reply{% if named %} to {{ person.obj }}{% endif %} now if you want to, since there is nothing desperate about being prompt."
+          dated: "Reply{% if named %} to {{ person.obj }}{% endif %} as soon as you like, and the conversation should find its own pace {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is for answering. Think how you feel when somebody you like writes straight back. You are pleased, and you do not think any less of them."
+          against: "Against you was {{ card.nom }}, the idea that there is a correct number of minutes. Waiting them out is meant to make you look busy, and leaves you unable to do anything else. It {{ deed }}, so you can stop counting."
+          close: "What you say will be remembered long after the time you sent it. Write your answer, read it through once, and send it. Then go and be actually busy."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "Reply{% if named %} to {{ person.obj }}{% endif %} as soon as you know what you want to say."
+          not-yet: "Give it a little while before replying{% if named %} to {{ person.obj }}{% endif %}, just until you feel less flustered."
+          "no": "Do not time your reply{% if named %} to {{ person.obj }}{% endif %} for effect, whether fast or slow."
+          dated: "Reply{% if named %} to {{ person.obj }}{% endif %} once you know what to say, and the timing should stop worrying you {{ time }}."
+          undated: "There is no magic number of minutes, so reply{% if named %} to {{ person.obj }}{% endif %} when you know what you want to say."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The message has come and the next move is yours, which is the comfortable half of any conversation."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is nerves about how you will look. They can make you fire off something silly, or stage a delay that the other person takes for lack of interest."
+          close: "Take the time that the answer needs, and add none for show. Put the phone down, finish what you were doing, and then read the message again. If it asks about plans, do not leave it overnight."
   old-flame:
     signs:
       - "friend request & married, old flame|sweetheart, first love"
@@ -99,6 +119,16 @@ details:
     note: "Most people are more pleased to hear than they are cross about the gap."
     counsel: "Give the lateness four words, “Sorry for the silence”, and spend the rest on what you want to say."
     avoid: [failed.haste, failed.doubt, failed.past, out.clarity]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, strain]
+          almost: "Reply{% if named %} to {{ person.obj }}{% endif %} late by all means, once you have cut the apology down to one line."
+          not-yet: "Another day will do no harm, so reply{% if named %} to {{ person.obj }}{% endif %} when you have the energy for a conversation."
+          "no": "Do not reply{% if named %} to {{ person.obj }}{% endif %} out of guilt alone, or with a page of excuses."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you care. People who are really indifferent do not carry an unanswered message around with them for this long."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The delay has become bigger in your mind than the message ever was. Write in that state and it will be all about your lateness, leaving the other person to comfort you."
+          close: "Set the guilt aside long enough to see whether you want to talk. Reread what {% if named %}{{ person.nom }}{% else %}they{% endif %} sent, as though it had come this morning. If an answer occurs to you, that and a brief “sorry” are all you will need."
   token:
     signs: ["his|her|their happy birthday, replied to my story, reacted to my"]
     note: "A small gesture can be given a small answer, which neither opens a door nor slams one."

@@ -192,6 +192,23 @@ details:
     note: "Writing it all out has done some good already, and that part does not depend on anyone reading it."
     counsel: "Leave the long version where it is for a week, then see whether one sentence of it still needs sending."
     avoid: [failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "You can send {{ person.obj }} the heart of that long message, if contact is welcome and safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Getting it all out has shown you what you really think. Somewhere in there, probably near the end, are the few lines that you most mean."
+          against: "Against you was {{ card.nom }}, the need to go back over everything and be understood on every point. It {{ deed }}, so you may be ready to say less and expect less in return."
+          close: "The short version has the best chance of being heard. Keep the whole thing for yourself, and copy out three sentences for {{ person.obj }}. Send them tomorrow if you could be at peace with no reply."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, ideal]
+          almost: "Cut that long message to a few lines, and sleep on it, before anything goes to {{ person.obj }}."
+          not-yet: "Leave the long message to {{ person.obj }} unsent for a few more days."
+          "no": "Do not send {{ person.obj }} the long message as it stands."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. You have put a hard thing into words, and that has done you some good whether or not it is ever delivered."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the reply you have imagined, just as long and just as heartfelt. {{ person.nom | capital }} may open yours in a supermarket queue. After all that, a bare “ok” would hurt badly."
+          close: "The message may have done its best work already, by getting out of your head. Keep it somewhere with no Send button, and go back to it in three days. Notice which parts you are relieved that {{ person.nom }} never got."
   unblock:
     signs: ["unblock*"]
     note: "You had a reason for blocking, and it is worth asking whether the reason has changed or only faded."
