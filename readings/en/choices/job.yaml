@@ -275,6 +275,18 @@ details:
     signs: ["two|2|both offers|jobs, offers from, both want me"]
     note: "Being wanted in two places is a strong position, and the best moment you will have to ask for better terms."
     counsel: "Ask each employer for ten minutes with someone who would be your colleague, before you answer either offer."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [ideal, strain]
+          for: "Of your two offers, {{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It points to people you could work with happily. Your manager will have more effect on your week than anything in the contract."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that the job may be less appealing than the offer. Every employer is charming while it is still waiting for your answer."
+          close: "Since both want you, you can afford to interview them for a change. Ask each why the last person left and what a busy week is like, and have your choice in writing before you turn the other down."
+        - helps: [openness, steadiness]
+          hinders: [delay, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests room to grow. When two offers are close, the better one is usually the job that leaves you able to do more in two years."
+          against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It may suit you nicely at first and then stay just the same, pay included."
+          close: "Choose the offer that leads somewhere, and use the other to improve it. You will seldom be better placed to ask for something, so put one polite request about pay, hours or training before you accept."
   which-trade:
     whole:
       out:

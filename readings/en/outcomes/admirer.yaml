@@ -416,6 +416,25 @@ details:
     note: "Most crushes are never confessed, so the number you have heard about is a poor guide to the number there have been."
     counsel: "Ask a friend you trust whether anyone has ever asked about you, and be ready to believe the answer."
     avoid: [failed.doubt, failed.others, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "It is very likely that somebody has had a crush on you and never found the nerve to say."
+          lead: "You have probably been liked more often than you know, by people who kept it to themselves."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are more noticeable than you feel. People fall for a laugh, or a way of explaining things, that its owner has never thought twice about."
+          against: "Against you was {{ card.nom }}, the silence that you have taken to mean nobody. But it {{ deed }}. Think of the people you have liked, and how few of them ever found out."
+          close: "Never having been told is very different from never having been fancied. When someone next pays you a compliment or lingers to talk, allow that they might mean it, and stay a minute longer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Somebody may well like you, though too shyly for you to have noticed."
+          not-yet: "It may be a while before anyone tells you that they like you, which does not mean nobody does."
+          "no": "No admirer looks about to speak up just now, but that says nothing about how likeable you are."
+          lead: "It may seem that nobody fancies you because most people hide a crush as carefully as they can."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have affection to give, and the wish to be somebody's favourite is about the most ordinary one there is."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is everything that goes unsaid. You only hear about the bold admirers, who are few. The rest avoid your eye and say something dull, which is easy to mistake for no interest at all."
+          close: "Do not judge yourself by a count that leaves out all the shy people. Ask a good friend what someone would fall for in you, and listen to the answer without arguing."
   unnoticed:
     signs:
       - "have not noticed, has not said|told, do not know about, hidden feelings, secretly, in secret"

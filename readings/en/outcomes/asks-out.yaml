@@ -94,6 +94,25 @@ details:
     note: "Doing the asking yourself would cost you nothing in dignity, and would get you an answer much sooner."
     counsel: "Give {{ they.obj }} one more week, and have a day and a place ready in case you decide to do the asking."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to ask you out, so you may not have to do it yourself after all."
+          lead: "{{ person.nom | capital }} is likely to do the asking, provided you make it clear that the answer would be yes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows interest on both sides. You are keen enough to consider doing the job yourself, and that has probably begun to show."
+          against: "In the way was {{ card.nom }}, the nerves that have had you each waiting for the other, like two polite people at a door. But it {{ deed }}. It is understandable that you would like to be the one who is asked."
+          close: "You can do half the work and still leave {{ person.obj }} the question. Mention something you would love to go to, and add that you have nobody to go with yet."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may ask you out eventually, but doing it yourself would be much quicker."
+          not-yet: "{{ person.nom | capital }} does not look ready to ask you out yet, so the first move may fall to you."
+          "no": "Do not count on {{ person.obj }} asking you out; if you want an answer, you may have to ask."
+          lead: "Left alone, things with {{ person.obj }} could stay as they are, so it may be your question to ask."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want and have already thought of asking. There is no loss of dignity in that, and couples soon forget who went first."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a wait with no end in sight. Shyness, uncertainty and not having thought of it all look the same from where you stand."
+          close: "Asking would get you an answer, which waiting may never do. Give it a fortnight if you like, and have a simple invitation ready for {{ person.obj }}, one that is easy to accept or decline."
   second-try:
     signs: ["i ... said no, i turned him|her down, ask me? out? again"]
     note: "Anyone who has asked once will usually wait for a clear sign before risking it again."
@@ -381,6 +400,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen enough warmth to wonder, and you know what you would like to come of it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reason that has not been given. Some people enjoy a spark for months without feeling any need to do something about it, and you could spend those months inventing obstacles for them."
           close: "You will find out more from one invitation than from any theory about what is stopping {{ person.obj }}. Suggest a coffee on a particular day, just once, and take anything short of a plan as your answer."
+  to-dance:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "There is a good chance of your being asked to dance{% if named %} by {{ person.obj }}{% endif %}, especially later on."
+          lead: "You are likeliest to be asked to dance{% if named %} by {{ person.obj }}{% endif %} once the floor has filled up a little."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to dance, and that shows. Anyone working up the nerve looks first for a face that seems likely to say yes."
+          against: "In the way was {{ card.nom }}, the shyness that keeps everybody by the wall at the start. But it {{ deed }}. Crossing a room feels a very long way when it is empty, and gets easier with each song."
+          close: "Make yourself easy to ask, and you should get your dance. Stand near the floor, a step away from your friends and with nothing in your hands, and smile if you catch {% if named %}{{ person.its }}{% else %}someone's{% endif %} eye."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          almost: "You may well get your dance{% if named %} with {{ person.obj }}{% endif %}, but it could take a clear hint from you."
+          not-yet: "You may have to wait until late in the evening to be asked to dance{% if named %} by {{ person.obj }}{% endif %}."
+          "no": "Do not count on being asked to dance{% if named %} by {{ person.obj }}{% endif %}, but you need not sit the evening out."
+          lead: "Whether you are asked to dance{% if named %} by {{ person.obj }}{% endif %} depends more on nerve than on how much you are liked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You will be there, ready to enjoy yourself, in the one place where asking someone to dance needs no explanation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the fear of being refused with people watching. Plenty of would-be partners spend all night waiting for the right song, and then the lights come on."
+          close: "You will have a better night if you do not save all your dancing for an invitation. Get on the floor early with the others, and if a song you love comes on, try saying, “Shall we?”"
 out:
   warmth:
     with: doubt

@@ -52,6 +52,25 @@ details:
         failed: "Some dates simply do not catch, and it need be nobody's fault."
     counsel: "If you would like to meet again, say so in one friendly message, with no apology for last time."
     avoid: [failed.strain, failed.means, failed.ideal, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} probably went well, and better than it seems in the replay."
+          lead: "The date{% if named %} with {{ person.obj }}{% endif %} probably left a warmer impression than you are giving it credit for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you came across as a real person who was glad to be there. People go home from a date with a general feeling, and very little of the transcript."
+          against: "Against you was {{ card.nom }}, the urge to go back over every word. But it {{ deed }}. You only hear your own lines in the replay, and your date has probably been wincing at something you never noticed."
+          close: "An awkward moment or two will not have spoilt a good date. If you have not already, send{% if named %} {{ person.obj }}{% endif %} a short message naming the part you enjoyed, and leave out any apology."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          almost: "Your date{% if named %} with {{ person.obj }}{% endif %} probably went well enough, though nerves may have hidden the best of you both."
+          not-yet: "It is too soon to tell how the date{% if named %} with {{ person.obj }}{% endif %} went down, and replaying it will not help."
+          "no": "The date{% if named %} with {{ person.obj }}{% endif %} may not have quite clicked, but that is unlikely to be down to anything you said."
+          lead: "If the date{% if named %} with {{ person.obj }}{% endif %} felt flat in places, nerves on both sides are the likeliest reason."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You turned up and made an effort, and you cared whether the other person was having a good time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the half of the date that you cannot see. With only your own performance to examine, you end up taking the blame for every pause, though there were two of you in it."
+          close: "Whether you meet again will tell you more than any amount of reviewing. Ask yourself if you actually enjoyed the date. If you did, say so once and leave room for a reply."
   many-dates:
     signs: ["<number> first dates, so many first? dates, another first date"]
     note: "After so many first dates it is hard to arrive curious, but this person had no part in the others."

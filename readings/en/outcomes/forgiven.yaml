@@ -338,6 +338,25 @@ details:
     note: "People often make their peace with such things privately, without the other person ever hearing of it."
     counsel: "If contact would be safe and welcome, a few lines are enough, and you need not apologise for having had to leave."
     avoid: [out.steadiness, failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} is unlikely to hold the break-up against you for ever, and may have made peace with it already."
+          lead: "{{ person.nom | capital }} is likely to make peace with the break-up privately, as life fills up with other things."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can look honestly at the hurt you caused, and you still wish {{ person.obj }} well. There was more to you than the ending, and with time an ex tends to remember that too."
+          against: "Against you was {{ card.nom }}, the memory of how it finished. But it {{ deed }}. You may still be picturing that last conversation, when a good deal has happened to you both since."
+          close: "You may be forgiven without ever being told, so do not make your own peace wait on a message. Write down what you are sorry for, and offer it only if you know that hearing from you would be welcome."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may well stop resenting how you ended it, without wanting to be in touch again."
+          not-yet: "{{ person.nom | capital }} may need more time to get past the hurt of the break-up."
+          "no": "Do not count on hearing that {{ person.nom }} has made peace with how you ended things."
+          lead: "Making peace with the break-up is something {{ person.nom }} can only do alone, and slowly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have not talked yourself out of being sorry, which is the usual way of feeling better. That says something good about who you are now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a hurt that heals at its own pace. Asking whether you are forgiven can feel like making amends, but it gives the person who was hurt one more thing to do for you."
+          close: "The kindest use for your regret is to give {{ person.obj }} room and treat the next person better. Write the apology without sending it, and underline the thing you would now do differently."
   decision:
     signs: ["selling, sold, moving away, the divorce, breaking up the family"]
     note: "You can be sorry for what a decision cost someone without pretending that it was an easy one to avoid."

@@ -70,6 +70,25 @@ details:
     note: "A baby takes nearly all of someone's time for a while, but very little of their need for a friend."
     counsel: "Offer to visit at whatever hour suits the baby, and keep bringing your own news as you always did."
     avoid: [failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, others]
+          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}Your friendship{% endif %} looks likely to last through the baby years, in a different shape."
+          lead: "A baby will change when you see {% if named %}{{ person.obj }}{% else %}each other{% endif %} much more than how you feel about each other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you shared before children came into it. New parents badly need someone who remembers them as a person, and can talk about something other than sleep."
+          against: "Against you was {{ card.nom }}, the way a baby swallows whole days. But it {{ deed }}. The unanswered messages and cancelled evenings belong to a stage, and are no measure of affection."
+          close: "You can stay close on much less time than you are used to. Swap the long evenings for a walk with the pram or tea among the laundry, and suggest a day for the first one."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, silence]
+          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}Your friendship{% endif %} should survive the baby years, though you will see less of each other."
+          not-yet: "It may be a good while before the baby leaves room for {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} as it was."
+          "no": "Do not expect {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} to carry on unchanged with a baby in the picture."
+          lead: "With a baby involved, the risk to {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} is each waiting for the other to ring."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The friendship matters enough for you to worry about it, and it is not selfish to miss how things were."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for lives on different timetables. The friend with the baby fears being boring, the friend without fears intruding, and both feel a little dropped."
+          close: "Saying that you still want the friendship will do a lot to keep it. Send a message that needs no reply, and offer half an hour together at whatever time suits the baby."
   one-sided:
     signs: ["stop making the effort, one sided, always the one who, not asked me a question, only talks about, forgot my birthday|<number>"]
     note: "It hurts to feel forgotten, though a friend can be fond of you and still be careless."

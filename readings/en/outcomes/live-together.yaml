@@ -123,6 +123,15 @@ details:
     signs: ["long distance, ldr, move here, relocat*, another city|country"]
     note: "Whoever moves gives up a whole familiar life, so a date and a plan for work matter more than promises."
     counsel: "As you go from visits to every day, agree that either of you may want an evening alone without its meaning anything."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [means, strain]
+          "yes": "{{ person.pair | capital }} look likely to close the distance and make a good home together."
+          lead: "Living with {{ person.obj }} after the distance should go well, once the one who moves has a life there too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept this going across all those miles, mostly by talking. Couples who live round the corner often get far less practice at that."
+          against: "Against you was {{ card.nom }}, the sheer size of the move. But it {{ deed }}. One of you gives up work, friends and knowing where everything is, and some hesitation or homesickness is no sign of loving less."
+          close: "The move will go best if you plan for ordinary life as carefully as you planned your visits. Talk with {{ person.obj }} about dates, work and what the newcomer will do on a weekday afternoon."
   small:
     signs: ["tiny, studio, one room, small flat|apartment|room|place, box room"]
     note: "In a small space, headphones and a regular evening out apiece can do the work of a second room."

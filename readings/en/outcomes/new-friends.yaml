@@ -145,6 +145,25 @@ details:
     note: "Working from home removes the accidental meetings that friendships start from, so yours need putting in the diary."
     counsel: "Take your work somewhere shared one day a week, and choose one evening activity that has the same people every time."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [silence, delay]
+          "yes": "You are likely to make good friends even while working from home, once you are a regular somewhere."
+          lead: "Working from home, you will find friends by going to the same place at the same time every week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have no commute to recover from, and you reach the evening actually wanting to see people. Few office workers can say that."
+          against: "Against you was {{ card.nom }}, the days that pass without your bumping into anyone. But it {{ deed }}. All an office really provides is the same faces over and over, and you can get that elsewhere."
+          close: "Give some of the time you save on travel to meeting people, and friendships should follow. Choose a weekly class, team or shared workspace near home, go six times, and stay for the drink afterwards."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, delay]
+          almost: "You can make friends while working from home, though it will take more planning than it used to."
+          not-yet: "New friends may take a few months, since working from home gives you so few chance meetings."
+          "no": "Friends are unlikely to turn up by themselves while your whole working day is spent at home."
+          lead: "With no office to supply people, making friends means putting regular company in your diary."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what is missing, and the cause is your arrangements, which are easier to change than a personality."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is a day with nobody in it by accident. There is no chat by the kettle, and by six o'clock, going out to meet strangers can feel like a second job."
+          close: "Pick something that gets you out of the door even when you do not feel like it. Sign up for a weekly shift or a team where you would be missed, starting straight after work."
   parents:
     signs: ["mum|mom|dad friend~, mums, moms, baby group, school run|gate, playgroup"]
     note: "Parents often stand with whoever they met first, and many would be glad to be spoken to by someone new."

@@ -431,6 +431,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are watching closely and you care how it turns out, so you will spot the first wriggle if there is one."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for nature's timetable, which is only roughly the one in the leaflet. A few degrees can add days, and in the wild a good many never come out at all."
           close: "You can get the conditions right, and the rest is up to them. Look up the usual waiting time, check the warmth and the moisture, and allow well past the date before you clear anything away."
+  night:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          "yes": "{{ pet.nom | capital }} is likely to learn to sleep through, and you will get your nights back."
+          lead: "The broken nights should ease as {{ pet.nom }} gets used to the same routine every evening."
+          dated: "{{ pet.nom | capital }} should be letting you sleep through the night {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the routine you are building. A young animal learns what night is for by having the same dull one over and over, and time is on your side."
+          against: "Against you was {{ card.nom }}, the tiredness that makes it all seem permanent at four in the morning. But it {{ deed }}. The quiet stretches tend to lengthen a little at a time."
+          close: "Keep bedtime the same, and the sleep should follow. Have a game in the evening and a calm half hour after it, and when you are needed in the night, be kind and extremely boring."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, strain]
+          almost: "{{ pet.nom | capital }} should sleep through in the end, with a few more broken nights on the way."
+          not-yet: "{{ pet.nom | capital }} may not be ready to sleep through the night just yet."
+          "no": "Do not count on an unbroken night from {{ pet.nom }} for now, so rest when you can."
+          lead: "{{ pet.nom | capital }} probably wakes for company, food or the toilet, and needs time to learn your hours."
+          dated: "With a steady routine, {{ pet.nom }} could be sleeping through the night {{ time }}."
+          undated: "There is no date yet for {{ pet.nom }} to sleep through, as a settled routine has to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who makes this animal feel safe, which is flattering, though less so before dawn."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It says that this cannot be rushed. Young animals have small stomachs, small bladders and no idea that you have to get up, and trying a new remedy each night only confuses them."
+          close: "One routine, patiently kept, is your shortest way to a full night's sleep. Stick to it for a week and note the waking times. If they get worse, mention it to the vet."
 out:
   steadiness:
     with: delay

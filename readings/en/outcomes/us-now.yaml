@@ -159,6 +159,25 @@ details:
     note: "Never quarrelling is perfectly healthy, provided that each of you would feel free to."
     counsel: "Imagine disagreeing aloud about something small, such as a film. If the thought frightens you, tell someone you trust."
     avoid: [failed.past, failed.strain, failed.means, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Never arguing looks like a good sign for {{ person.pair }}, who may simply get on."
+          lead: "{{ person.pair | capital }} probably never fight because you sort things out before they get that far."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who are easy with each other. You may well disagree quite often, and do it so politely that neither of you has thought to count it."
+          against: "Against you was {{ card.nom }}, the idea that real couples have rows, so yours must be hiding somewhere. But it {{ deed }}. There is no quota, and shouting has never been proof of honesty."
+          close: "Not fighting is healthy as long as you both feel free to disagree. Ask {{ person.obj }} for one habit of yours that is mildly annoying, offer one in return, and enjoy finding that nothing terrible happens."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.pair | capital }} are probably fine without arguments, as long as you can both say when something is wrong."
+          not-yet: "It is too soon to know how {{ person.pair }} handle conflict, since you have not had to yet."
+          "no": "Never arguing does not prove that {{ person.pair }} always agree, so leave room for some honest differences."
+          lead: "The peace between {{ person.pair }} looks real, though a few things may be going unsaid to keep it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are considerate with each other, and that is exactly what makes a disagreement safe to have."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of the little things that never seem worth raising. The longer a perfect record lasts, the less anyone wants to be the one who breaks it over a dishwasher."
+          close: "You get on well enough to risk a difference of opinion. The next time you are about to tell {{ person.obj }} “I don't mind” and you slightly do, say what you would prefer."
   off:
     signs: ["seemed|seems|been|acting off|quiet|distant|weird|strange|cold, something off"]
     note: "An odd mood is more often about sleep or work than about you, and it is all right to ask."

@@ -215,6 +215,23 @@ details:
     note: "When lives overlap that much, it goes best if nobody close has to hear of it second hand."
     counsel: "Before anything is asked, think who else would be affected, and what you would want them to hear from you."
     avoid: [failed.means, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "It is fine to ask {{ person.obj }} out, as long as the person who connects you hears it from you."
+          for: "For asking is {{ card.nom }}, which {{ deed }}. You know something of each other already, which is more than any app could offer. A great many couples met through exactly this sort of connection."
+          against: "Holding you back was {{ card.nom }}, the thought of what the person in the middle would say. But it {{ deed }}. People mind being the last to know far more than they mind the news itself."
+          close: "A bit of openness now should keep this from getting messy. Have a private word with whoever links you, and then offer {{ person.obj }} something simple, like a coffee, that is easy to turn down."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "Ask {{ person.obj }} out only after a word with the person who connects you."
+          not-yet: "Wait to ask {{ person.obj }} out until you know how the person in the middle would feel."
+          "no": "Do not ask {{ person.obj }} out in secret when your lives overlap this much."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is nothing wrong in liking someone from your own circle, and you are considerate enough to see that it could be awkward."
+          against: "The complication is {{ card.nom }}, which {{ deed }}: the third person in all this. They do not get a veto, but they may have feelings about it, and however a date went, you would all still be at the same birthdays."
+          close: "Find out how awkward it would really be before you risk anything. Tell whoever links you that you have been thinking about {{ person.obj }}, and pay attention to their face as well as their answer."
   neighbour:
     signs:
       - "neighbour, neighbor, next door, at number _"

@@ -297,6 +297,23 @@ details:
     note: "Talks about a parent's care go best when they are about who will do what, and on which days."
     counsel: "List what the care takes in an ordinary week, and choose the one part that you most want to share."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Have the talk about care{% if named %} with {{ person.obj }}{% endif %}, while there is time to plan it calmly."
+          for: "For speaking is {{ card.nom }}, which {{ deed }}. You want someone you love to be well looked after, and you have thought about what that takes. Others in the family may be relieved that somebody has begun."
+          against: "Holding you back was {{ card.nom }}, the fear of causing hurt or a row. But it {{ deed }}. Growing old is a subject that families avoid out of tenderness, and then have to settle in a hurry."
+          close: "Talking about care goes best when it is practical and nothing is decided in advance. Begin with what the older person wants, go through what an ordinary week needs, and say honestly how much of it you can do."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          almost: "Raise the question of care{% if named %} with {{ person.obj }}{% endif %} once you have the facts and one clear thing to ask."
+          not-yet: "Wait for a calm, private moment before you talk{% if named %} to {{ person.obj }}{% endif %} about care."
+          "no": "Do not try to settle the whole question of care{% if named %} with {{ person.obj }}{% endif %} in one heated conversation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see what is needed and are willing to face it, which is often a lonely position in a family."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how much feeling the subject carries. An older person may hear a loss of independence, and relatives may hear blame. Within minutes everybody can be arguing about something from twenty years ago."
+          close: "You will get further by asking for one thing at a time. List the help that is needed each week and who gives it now, and bring just the most pressing gap to the first talk."
   key:
     signs: ["key, unannounced, living here, staying every|over"]
     note: "Wanting a say in who comes through your door is reasonable, however fond of them you are."

@@ -50,6 +50,23 @@ details:
     note: "When talk simply peters out, each person usually assumes that the other one chose it."
     counsel: "When you write, skip the explanations for the gap, and begin with whatever reminded you of {{ they.obj }}."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Message {{ person.obj }}, because a hello after a long gap is usually a nice surprise."
+          for: "For writing is {{ card.nom }}, which {{ deed }}. You liked talking, and there was no quarrel to get over. Most people are touched to learn that they have been thought of."
+          against: "Holding you back was {{ card.nom }}, the feeling that it has been too long and would look odd. But it {{ deed }}. When a conversation peters out, each person tends to assume that the other one wanted it to."
+          close: "The gap will stop mattering about two messages in. Send {{ person.obj }} something that brought them to mind, add “sorry it's been so long”, and finish with an easy question."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "Message {{ person.obj }}, once you have something more to say after all this time than “hey”."
+          not-yet: "Wait to message {{ person.obj }} until you could take a slow reply, or none, without much hurt."
+          "no": "Do not message {{ person.obj }} expecting to pick up exactly where the two of you left off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You remember this person fondly, and drifting apart leaves much less to mend than falling out does."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the time that has passed. You have been thinking about getting in touch, but your name will appear out of the blue, and a bare greeting leaves the other person wondering what you want."
+          close: "After a long silence, it helps to say why you are writing now. Draft two lines to {{ person.obj }} with a real reason in them, and see whether you still like them tomorrow."
   always-me:
     signs: ["always the one, always text|start|message first, i always, tired of"]
     note: "Always being the one to begin is tiring, and it is fair to want some of the effort to come your way."
