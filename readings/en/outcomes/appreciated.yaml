@@ -160,6 +160,25 @@ details:
     signs: ["and not me, passed over, safe pair of hands"]
     note: "Dependable people are sometimes left where they are because they are so useful there, which is a poor sort of compliment."
     counsel: "Ask what you would need to show in order to be chosen next time, and get the answer in writing."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, others]
+          "yes": "You should stop being passed over at work, once it is known that you want more."
+          lead: "You have probably been passed over because you are so useful where you are, and seem content there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your record. You can be given something and not thought about again, which is high praise from a manager, though a poor way of receiving it."
+          against: "Against you was {{ card.nom }}, the way chances go to whoever is standing nearest with a hand up. But it {{ deed }}, and your turn looks closer. Those choices are often made in about ten seconds, with no comparison of merits at all."
+          close: "With that record behind you, asking may be all that is missing. Name one thing coming up that you want, and tell your manager before it has been given to anyone."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "A better chance at work should come your way, but you will have to ask for it by name."
+          not-yet: "You may be passed over once more before things change at work."
+          "no": "Do not count on good work alone to stop you being overlooked."
+          lead: "Being passed over probably has more to do with your manager's habits than with your ability."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep doing the job properly while the good things go elsewhere, and you are right to have noticed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the present arrangement suits everyone but you. Managers go back to whoever they picked last time, and the reward for taking the dull work without fuss is generally more of it."
+          close: "Your manager needs a reason to break the habit, and a direct question supplies one. Ask, “What would I need to show to be picked next time?” Write down the answer, and agree when you will look at it again."
   boss:
     signs:
       - "boss, manager, supervisor"

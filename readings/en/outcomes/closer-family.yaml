@@ -219,6 +219,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been close once, so you know that the two of you are capable of it, and you miss it enough to try."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for measuring everything against the old days. A perfectly nice conversation feels like a failure beside them, and “we never talk any more” can sound like a complaint."
           close: "Let the past be your reason for trying, without making it the standard. Ask {{ person.obj }} about something that matters to {{ they.obj }} these days, and remember to ask next time how it went."
+  whats-wrong:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to tell you what is wrong, probably at a moment when you have not asked."
+          lead: "{{ person.nom | capital }} seems to need you close by and unshockable, while {{ they.nom }} can find the words."
+          dated: "{{ person.nom | capital }} may open up {{ time }}, but do not wait for that if you are worried about safety."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have noticed. Even a child who says “nothing” has registered that you asked, and is keeping the offer for later."
+          against: "Against you was {{ card.nom }}, the fear of what you will say or do once you know. But it {{ deed }}, and the words are getting nearer. They tend to come in the car, or just as you are turning off the light."
+          close: "Promise a calm hearing, and {{ person.nom }} will find it easier to start. Say, “You won't be in trouble, and I'll listen first.” If the change is sharp or lasting, speak to a doctor or teacher too."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} will probably tell you what is wrong, but only a piece at a time."
+          not-yet: "{{ person.nom | capital }} is not ready to say what is wrong, and that does not mean you are not trusted."
+          "no": "Direct questions are unlikely to get {{ person.obj }} to open up, so try a gentler way in."
+          lead: "{{ person.nom | capital }} may not have words for the trouble yet, or may be afraid of worrying you."
+          dated: "{{ person.nom | capital }} is likeliest to open up {{ time }}. If you are worried about safety, get help now."
+          undated: "There is no date for {{ person.obj }} opening up. First it has to feel easy to begin."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know {{ person.obj }} well enough to tell when “fine” is not fine, and that instinct is worth trusting."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your worry shows. Children often keep things back to protect a parent, and each anxious “Are you sure?” makes the news feel bigger."
+          close: "Time side by side will do more than another question. Cook or go somewhere with {{ person.obj }}, and say that it is fine to tell another adult instead. If you fear for {{ they.its }} safety, ask plainly and get help straight away."
 out:
   steadiness:
     with: doubt

@@ -71,6 +71,25 @@ details:
     note: "Owners who say no to pets in general sometimes say yes to a particular one with a reference."
     counsel: "Put together a photograph of your pet and a line from a past landlord or vet, and send it with every enquiry."
     avoid: [failed.ideal, failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "You should find a home where pets are welcome, most likely from a landlord you can speak to directly."
+          lead: "A home that takes pets is likeliest to come from a private owner who has animals too."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are a better tenant than the adverts assume. People with animals tend to stay for years, and a sensible landlord likes that even more than a clean carpet."
+          against: "Against you was {{ card.nom }}, the words “no pets”. But it {{ deed }}, and there should be some give. That line is often copied from the last advert, and people who object to animals in general can be helpless before a photograph."
+          close: "Introduce your pet properly and you stop being an unknown risk. Send a picture, a few lines on good habits and a reference if you have one, and get any permission written into the lease."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, means]
+          almost: "You should find a home that takes pets, though it may be further out or dearer than you wanted."
+          not-yet: "Finding a home that allows pets will take longer than an ordinary search, so allow extra weeks."
+          "no": "Do not count on the usual listings for a home with pets. Asking around looks more promising."
+          lead: "Finding a home with a pet will take a different kind of search, with more asking and less scrolling."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your loyalty, and all the other owners who share it. Every renter out walking a dog or buying cat litter has found a landlord who said yes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. With a queue of applicants, an agent takes the simplest, and a pet is one more thing to ask the owner about. Nobody has met the animal that they are turning down."
+          close: "Start from the landlords who already accept pets, and you will waste fewer viewings. Ask at the vet's and in local owners' groups, and check whether the law where you live limits refusals."
   waiting-list:
     signs: ["council, housing association|list|register, waiting list, section 8"]
     "yes": "The cards see your turn for a home coming."

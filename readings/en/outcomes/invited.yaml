@@ -40,6 +40,25 @@ details:
     note: "In a stepfamily, a guest list has to balance loyalties that are older than you, and may say little about your own place."
     counsel: "Tell your stepchild that you wish them a happy day however it is arranged, and let that be all you ask."
     avoid: [failed.ideal, failed.means, failed.silence, out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          "yes": "{% if named %}{{ person.nom | capital }} looks likely to invite you{% else %}You look likely to be invited{% endif %}, and to mean it."
+          lead: "Your invitation{% if named %} from {{ person.obj }}{% endif %} is likely to come once the delicate parts of the family list have been sorted out."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the goodwill that you have shown. In a stepfamily nobody's place is automatic, but it does get noticed who has been kind without pushing."
+          against: "Against you was {{ card.nom }}, the tangle of old and new loyalties. But it {{ deed }}, and a way is being found. With two sides of a family to consider, a guest list can take weeks, most of them spent on who sits where."
+          close: "There should be room for you, and it will be offered more easily without a nudge. Send {% if named %}{{ person.obj }}{% else %}the host{% endif %} a warm word about the occasion, with no question in it, and keep the date free."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "You may well be invited{% if named %} by {{ person.obj }}{% endif %}, though perhaps late or to only part of the occasion."
+          not-yet: "{% if named %}{{ person.nom | capital }} has{% else %}The family has{% endif %} probably not settled yet whether to invite you."
+          "no": "Do not count on an invitation{% if named %} from {{ person.obj }}{% endif %} this time, and do not take it as the measure of your place."
+          lead: "Whether you are invited{% if named %} by {{ person.obj }}{% endif %} may depend on other people's feelings more than on anything you have done."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be there because these people matter to you, and that will still be so when the occasion is over."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the family's history. Big days wake up old loyalties in a stepfamily, and the host may be trying to keep the peace. The person left out is sometimes the one trusted not to make a scene, which hurts no less."
+          close: "Your bond with {% if named %}{{ person.obj }}{% else %}the family{% endif %} can grow whoever is on this list. Send your good wishes, suggest marking the occasion together another day, and tell a friend how you really feel."
   role:
     names:
       maid of honour: "maid of honour|honor"

@@ -333,6 +333,26 @@ details:
     note: "At this stage a good meal and a cheerful send-off are worth more than any advice."
     counsel: "Send {{ they.obj }} one cheerful line before it starts, and wait to be told how it went."
     avoid: [failed.delay, failed.silence, out.clarity]
+  needs-grades:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} looks set to get the grades for the next step."
+          lead: "{{ person.its | capital }} results should be good enough to open the door, even if one mark is lower than hoped."
+          for: "For you is {{ card.nom }}, which {{ deed }}: years of learning, most of it done where you could not see. Young people know a good deal more than they let on at the dinner table."
+          against: "Against you was {{ card.nom }}, the helplessness of caring this much about a paper you cannot sit. But it {{ deed }}, and the worry should prove worse than the results. “It went terribly” is a very unreliable report."
+          close: "The grades are up to {{ person.obj }}, which leaves you free to be the calm one. Say that you are proud before the results come, and plan a favourite meal for the day."
+      failed:
+        - helps: [support, warmth]
+          hinders: [ideal, strain]
+          almost: "{{ person.nom | capital }} may well get the grades, though one of them could be very close."
+          not-yet: "It is too soon to be sure that {{ person.nom }} will get the grades, so keep a second route in mind."
+          "no": "Do not count on {{ person.obj }} getting every grade hoped for. There is more than one way to the next step."
+          lead: "{{ person.its | capital }} results look near the line, and what happens next matters more than the exact marks."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your backing. A young person can take almost any result if the faces at home stay kind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. So much seems to hang on a few marks that a near miss can feel like the end of the road. In practice, places are often found for people who fall just short and ring up promptly."
+          close: "You will be most use to {{ person.obj }} if you already know the other options. Find out about re-marks, resits and second choices, and keep the list in a drawer unless it is needed."
 out:
   steadiness:
     with: strain

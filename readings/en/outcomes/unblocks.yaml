@@ -54,6 +54,25 @@ details:
     signs: ["but not on, except on, not blocked on, forgot to block"]
     note: "One route left open is more likely an oversight than an invitation, so leave it unused."
     counsel: "Close the one app that is still open to you, and treat it as blocked like the rest."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, doubt]
+          "yes": "{{ person.nom | capital }} may well unblock you in time, especially if you leave that one open route unused."
+          lead: "The gap that {{ person.nom }} left is probably an oversight, though the block itself may not be for ever."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your restraint. You have seen a way through, and not taking it is the one good impression that you can still make."
+          against: "Against you was {{ card.nom }}, the strong feeling in which the blocking was done. But it {{ deed }}, and that may be cooling. People who are upset go through the apps they can think of, and hardly anyone makes a thorough job of it."
+          close: "Any unblocking has to be {{ person.its }} own idea, and it is likelier if the wish for space is respected everywhere. Treat the open app as closed, and mute it so that you are not forever looking."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} might unblock you one day, but the app left open is no promise of it."
+          not-yet: "{{ person.nom | capital }} is not ready to unblock you, even with one route still open."
+          "no": "Do not take the one place where you are not blocked as a sign that {{ person.nom }} will lift the rest."
+          lead: "{{ person.nom | capital }} has most likely just overlooked that one app, and the blocks are the real message."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped to wonder instead of rushing through the gap, and that shows respect at a hard moment."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hope will live on very little. With everything else shut, one forgotten account starts to look like a light left on for you. But blocking takes a decision, and missing one out takes none."
+          close: "Go by what {{ person.nom }} did on purpose, and you will spare yourself a second hurt. Leave the open route alone, and tell a friend whatever you were tempted to send."
   everywhere:
     signs: ["everything, everywhere, even, all platforms|socials"]
     note: "Being blocked everywhere hurts, and it is as clear a request for distance as a phone can make."

@@ -181,6 +181,26 @@ details:
     signs: ["schengen, tourist, visitor*, b 2"]
     note: "For a short stay, what counts most is showing how you will pay and why you will go home."
     counsel: "Keep your bank statements and proof of work or study together, and leave the trip refundable until you hear."
+  sponsor:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          "yes": "Visa sponsorship looks likely to come, once the right person knows exactly what is needed and by when."
+          lead: "Sponsorship is likeliest to come through a manager who wants to keep you and has been given the facts."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you are worth to an employer. Finding and training somebody else is slow and expensive, and that can make a visa fee look quite reasonable."
+          against: "Against you was {{ card.nom }}, the lack of a straight answer. But it {{ deed }}, and things should get definite. Vagueness about sponsorship often means only that nobody has looked up how it is done."
+          close: "Make sponsoring you an easy job, and it has a much better chance of being done. Put your visa dates and the employer's steps on one page, checked by a qualified adviser, and ask for a decision in writing."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "You may well get visa sponsorship, but expect to do the chasing yourself."
+          not-yet: "Sponsorship is not settled yet, and friendly words are not the same as paperwork."
+          "no": "Do not count on an employer sponsoring you until it is in writing. Look into other routes as well."
+          lead: "Sponsorship will probably turn on company policy and budget, more than on how well you are thought of."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking while there are still things you can do, and your skills would be of use to more than one employer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the deadline is yours alone. What decides where you live is, for a company, item nine on an agenda, and can be carried over to next month without anyone feeling unkind."
+          close: "You need a yes or no early enough to act on it. Ask who decides on sponsorship and by what date, and meanwhile have a qualified immigration adviser go through your other options."
 out:
   clarity:
     with: doubt

@@ -37,6 +37,23 @@ details:
     note: "A smaller car saves a little every week, but the change itself can cost several years of those savings."
     counsel: "Count how often you filled the present car last year, and try a smaller one on your longest regular drive."
     avoid: [failed.strain, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, means]
+          "yes": "A smaller car looks right for you now, provided that the swap costs little."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a car to fit the journeys you really make. You would feel the benefit at every fuel stop, and in all the parking spaces that you now drive past."
+          against: "Against you was {{ card.nom }}, the thought that you might need the room one day. But it {{ deed }}, and that should weigh less. It is a lot of car to take to the shops every week in case of a wardrobe."
+          close: "Choose for your everyday driving, and hire something big on the rare day that you need it. Get your present car valued, and test a little one on your usual roads and your least favourite car park."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Change to a smaller car once you have checked that the savings outweigh the cost of swapping."
+          not-yet: "Keep the bigger car a little longer, until you have tried a small one properly."
+          "no": "Do not swap to a smaller car if it means paying a lot on top."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen that you have more car than you need, and you can take your time about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the price of the change itself. A dealer makes something on the car you hand in and again on the one you drive away, so you can pay a surprising amount to own less."
+          close: "Find out what downsizing would cost, and then decide whether the ease is worth it. Get two offers for your car, work out a year's saving, and borrow or hire a small one for a weekend."
   finance:
     signs:
       - "financ*, percent, apr, monthly payment~, pcp, lease"

@@ -33,6 +33,23 @@ details:
     note: "A gentle question does not frighten off someone who wants to be there, though it may show you who does not."
     counsel: "Try it as “I like this, and I am curious how you see it”, which nobody could call pressure."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Ask {{ person.obj }} where you stand. A gentle question is unlikely to scare off someone who wants to be there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: there is something here worth asking about. Hearing that you would like to know is, among other things, a compliment."
+          against: "Against you was {{ card.nom }}, the fear that {{ person.nom }} will bolt. But it {{ deed }}, and things look sturdier than that. Keeping quiet has its own cost, since it is hard to enjoy someone while working so hard at seeming not to mind."
+          close: "Say what you like about things first, and the question will not sound like an ultimatum. On a relaxed day, try, “I'm really enjoying this. How do you see us?” and let {{ person.obj }} take time over the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} where you stand, once you know what you would like the answer to be."
+          not-yet: "Wait for a calm day to ask {{ person.obj }} where you stand, but do not let fear shelve it for good."
+          "no": "Do not spring “What are we?” on {{ person.obj }} in an anxious moment. The question is fair and deserves a better one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting to know where you stand is reasonable, and no question of yours could end something that was solid."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a question held in for too long tends to burst out. It comes at one in the morning, by text, after a slow reply, and {{ person.nom }} hears the alarm more than the words."
+          close: "You will ask better when you are not braced for {{ person.obj }} to run. Work out in one sentence what you want, and save it for a time when you are together and both in good spirits."
   what-are-we:
     signs:
       - "what we are, what are we, where we stand, where his|her head*"

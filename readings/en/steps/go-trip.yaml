@@ -142,6 +142,23 @@ details:
   work:
     signs: ["work|business trip, conference"]
     note: "A work trip is worth most for the people you meet, so find out who else is going."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [strain, doubt]
+          "yes": "Go on the work trip. It should do you more good than the same days at your desk."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the people. You learn more about colleagues in one airport queue or hotel breakfast than in a year of meetings, and they answer your emails faster ever after."
+          against: "Against you was {{ card.nom }}, the thought of being in work mode from morning to night. But it {{ deed }}, and that should be less tiring than you expect. Hardly anyone notices who goes up to bed early."
+          close: "You can get the good of the trip without attending every minute. Choose two people whom you would like to know better, keep an hour a day for yourself, and check what expenses are covered."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          almost: "Go on the work trip, once you know who will be there and who covers your job meanwhile."
+          not-yet: "Do not say yes to the work trip until you have seen the programme."
+          "no": "Do not go on this work trip just to look willing, if you have a choice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are weighing it up as a use of your time, and one trip seldom makes or breaks a reputation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a work trip takes your evenings as well as your days. The destination may sound exciting, but one function room is much like another, and your ordinary work will be waiting when you get back."
+          close: "The trip is worth that only if you can name something you would get from it. Ask your manager what it is for, and if you decline, do so plainly, with no invented excuse."
   friends:
     signs: ["the girls|lads|boys, my friends|mates"]
     note: "With a group, agree on the budget before you go, since that is where most holiday quarrels begin."
@@ -300,6 +317,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting to get away is reasonable, and you have stopped to ask before pressing the button."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the bill, which lasts so much longer than the holiday. Months after unpacking, you could still be making up for a lunch you barely remember. That is usually when something at home breaks."
           close: "The place will still be there when you have the money. Price a shorter or off-season version, and try putting aside each month what you would have been paying back."
+  school-trip:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Go on the school trip, if it works for your family. You look likely to be glad that you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how different everyone is away from school. Someone you have hardly spoken to can be a friend by the second service station, and even teachers turn out to own jeans."
+          against: "Against you was {{ card.nom }}, the worry about who you will be with. But it {{ deed }}, and that should be sorted out by the first evening. The usual groups come loose on a trip, and plenty of others are wondering the same thing."
+          close: "You do not need to know who your company will be in order to have a good time. Show the details at home, and ask the teacher how rooms and groups get chosen."
+      failed:
+        - helps: [openness, support]
+          hinders: [means, doubt]
+          almost: "Go on the school trip, once you have checked the cost at home and who you would be sharing with."
+          not-yet: "Do not put your name down for the school trip until you know a bit more about it."
+          "no": "Do not go on the school trip just from fear of missing out. There will be other chances."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about whether you would really enjoy it, and there is a teacher whose job includes answering your questions."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much the letter leaves out. It does not say who you will sit with or how much free time there is, and the price seldom includes the kit and spending money."
+          close: "A few answers will show whether this trip is for you. Ask the teacher what a day is like and whether there is help with the cost, then talk it over at home before any deposit is due."
 out:
   openness:
     with: doubt

@@ -142,6 +142,23 @@ details:
     "no": "The cards lean against a second site as now planned, though the decision is yours."
     counsel: "Stay away from the first site for a fortnight, and see whether it runs well enough to spare you."
     avoid: [failed.silence, failed.ideal, failed.strain, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, means]
+          "yes": "A second site looks a sound next step for the business, if you open it cautiously."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have done this once. You know your costs, your suppliers and which mistakes are the expensive ones, and you had none of that the first time."
+          against: "Against you was {{ card.nom }}, the impossibility of being in two places. But it {{ deed }}, and there may be someone ready to step up. Staff often turn out to be very capable once the owner is not there to be asked."
+          close: "If the first site can run without you, you are free to think about a second. Stay away for a fortnight and see, then test the new area with a pop-up before signing anything."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "Open a second site only once you have someone who can run the first."
+          not-yet: "Wait before opening a second site, until a full year's figures support it."
+          "no": "Do not open a second site on a plan that needs the first to keep it afloat."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a business that works, which is rare enough to be worth protecting."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: part of what works may be you. Customers come because you are there, noticing things. A second place doubles the bills on the first day and halves the owner, and it is often the original that suffers."
+          close: "Make sure that the first business is safe before asking it to support another. Have an accountant show you what six slow months at a new site would do, and see whether you could grow where you are."
   what:
     names:
       the bakery: "bakery"
