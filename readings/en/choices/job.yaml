@@ -326,6 +326,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for what you would come away with, the training, the friends and something that an employer outside will understand."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is an honourable choice, but it may ask for more of your time or your home life than you have reckoned on giving."
           close: "Either uniform would shape you, so think about the person who takes it off at the end. Ask what people from {{ chosen }} go on to do, and get any promise about your role in writing. The decision stays with you."
+  retrain:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks like the work you would be gladder to have given the next ten years to, and they will pass whichever you pick."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be misjudging what it would take out of you. This is a hard comparison, since you know all the worst days of one career and only the brochure of the other."
+          close: "See the new line of work up close before you decide for or against it. Spend a day with someone who does it, and ask what their first year after training was really like."
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that what you have learnt so far would serve you well there, from handling people to getting through a bad week."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The price may be higher than it seems. Starting again means a beginner's pay, and staying put can mean years of wondering."
+          close: "The choice gets easier once you know whether you want different work or just a different workplace. List what you would most like to be rid of, see how much of it would follow you, and price the retraining before you give anything up."
 out:
   steadiness:
     with: strain

@@ -72,6 +72,18 @@ details:
     signs: ["meeting, boss, head down, at work"]
     note: "At work, the same point lands very differently in front of everyone and in a quiet word afterwards."
     counsel: "Put your point into two sentences, so that it is ready whenever the right moment comes at work."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks like the course that would leave you best placed with these people next week, when you all still have to work together."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may misjudge the room. In a meeting, people listen partly to the point and mostly for how it makes them look, so both words and silences get misread."
+          close: "Your point is worth having, and the only question is who needs to hear it. Write it down in one calm sentence beforehand, and see whether it concerns the whole meeting or really just one person."
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that this is the choice you would not be replaying on the way home."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That option may owe more to the feeling of the moment than to your judgement. Annoyance makes people speak at work and nerves keep them quiet, and neither has a good sense of timing."
+          close: "Go by what you want to be different after the meeting. Try your point on a colleague you trust first, and remember that a short email afterwards can still put it on record."
   secret:
     signs: ["to the grave, secret, confess, come clean"]
     note: "Ask whom the telling would help, and whom the silence protects."

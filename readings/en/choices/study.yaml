@@ -128,6 +128,18 @@ details:
     note: "Where you start matters less than where you finish, so find out exactly which credits would transfer."
     counsel: "Price both routes all the way to graduation, and get any promise about transferring credits in writing."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks like the start from which you would be likeliest to finish, and the finish is what goes on the diploma."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may cost more than it seems to. Going straight to university can mean years of repayments, while a transfer can lose you time if the credits do not carry over."
+          close: "Compare the two routes all the way to graduation before you commit. Get the price of each after grants, and ask the university in writing which community college courses it will count."
+        - helps: [support, openness]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that you would settle and work well there, with people around who notice how you are doing."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Some of its pull may be other people's opinions, about what is impressive or what is sensible. Five years on, hardly anyone will ask where you spent the first two."
+          close: "Both routes can end in the same degree, so pick the first year you could afford and would turn up for. Talk to one student who transferred and one who went straight in, and ask what surprised them."
   distance:
     signs: ["hours away, far from home, close to home, local college|uni|university, abroad, move|moving away, stay at? home"]
     note: "You are choosing how far to be from home as well, and it is fair to let that count."

@@ -359,6 +359,25 @@ details:
     note: "A wedding costs whatever it is allowed to, and the guest list is where most of that is decided."
     counsel: "Agree the wedding total and who is paying which part, and count on nothing that has only been hinted at."
     avoid: [failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          "yes": "You should be able to pay for the wedding, as long as the guest list stops growing."
+          lead: "The wedding budget looks able to hold, with a little trimming where nobody will notice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are counting the cost beforehand, and unlike most big bills, this is one whose size you get to choose."
+          against: "Against you was {{ card.nom }}, the creep of extras, each of which seems tiny beside the total. That is how people come to hire bows for chairs. It {{ deed }}, so you should be able to say no."
+          close: "Spend on what you will both remember, and the money should stretch. Each name the two things that matter most about the wedding, cover those first, and keep a tenth of the budget back for surprises."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "You can probably afford the wedding, but with fewer guests or extras than planned."
+          not-yet: "The wedding you have in mind looks to need more months of saving."
+          "no": "The wedding as planned looks likely to go over budget, though a simpler one need not."
+          lead: "The wedding costs seem to be running ahead of the savings, mostly because of the numbers invited."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have someone to marry, and that part of the day costs very little."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the guest list, and everyone's expectations. Each name is a meal, a chair and several drinks, and the relatives with the firmest views on who must come are not always paying."
+          close: "A smaller wedding will leave you just as married, with no debt to come home to. Before the next deposit, work out the cost per guest together and go down the list with that figure in mind."
   holiday:
     signs:
       - "holiday, vacation, disney*, trip, cruise, flights, travel*"

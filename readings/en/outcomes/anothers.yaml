@@ -281,6 +281,26 @@ details:
           for: "In {{ person.its }} favour is {{ card.nom }}, which {{ deed }}. It is your affection. Having someone who wonders how you are is a comfort, even to people who never say so."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: how little anyone can see from outside. Families give each other the short version, often out of love, and “How are you?” gets the same answer in a good month as in a bad one."
           close: "Your company is likely to draw out more than your questions would. Suggest a walk or a long call with {{ person.obj }}, share some news of your own first, and leave room for the reply."
+  long-view:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "A good and happy life looks to lie ahead{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with people to love."
+          lead: "The years ahead look full and kind{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, though not quite as you picture them."
+          for: "The best sign is {{ card.nom }}, which {{ deed }}. It is the start that you are helping to give. A child who has been delighted in carries that into every room for the rest of their life."
+          against: "{{ card.nom }} is the worry that comes with loving someone whose whole future you cannot supervise. It {{ deed }}, so there is more here to look forward to than to fear."
+          close: "A happy life is largely made of days like the ones you can give now. Spend an unhurried hour{% if named %} with {{ person.obj }}{% endif %} on whatever is the great interest of the moment, and let it show that you enjoy the company."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, doubt]
+          almost: "There is plenty of happiness ahead{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with the usual bumps along the way."
+          not-yet: "A whole life is too long to see yet, but {% if named %}{{ person.nom }} has{% else %}the young ones have{% endif %} a loving start."
+          "no": "No life is happy all the way through, but {% if named %}{{ person.nom }}{% else %}a child so loved{% endif %} will have you to turn to."
+          lead: "Life looks like an ordinary good mixture{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with some detours you would not have chosen."
+          for: "On the good side is {{ card.nom }}, which {{ deed }}. That is you, already caring about days that are decades off. Being loved like that is a lasting advantage."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: the wish to spare a child everything. There will be wrong turnings and friends you do not care for, as there were for you, and some will turn out to be the making of them."
+          close: "What helps most over a lifetime is having somebody to bring the bad days to. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} now that you are that person, by hearing out the next little trouble before you try to mend it."
 out:
   steadiness:
     with: strain

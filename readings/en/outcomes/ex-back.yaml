@@ -65,6 +65,25 @@ details:
     note: "A reason with an end date is at least one that can be tested, since the busy time will pass."
     counsel: "Leave {{ they.obj }} to the work for now, and when the busy spell is over, ask once whether anything has changed."
     avoid: [failed.ideal, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} may well come back once the exams and deadlines are over."
+          lead: "{{ person.nom | capital }} seems to have had no room for anything but study, and may feel differently afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the affection was put to one side more than used up. People find out what they miss on the first empty afternoon after the last paper."
+          against: "{{ card.nom }} stands for exam pressure, which can make even someone you love feel like another thing to get right. It {{ deed }}, and this is one trouble that comes with an end date."
+          close: "There is nothing to decide until the studying is done. Give {{ person.obj }} a week or two beyond that to sleep and think, and use the time to consider what you would want in the next hard term."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          almost: "{{ person.nom | capital }} may be in touch after the exams, though perhaps not yet to get back together."
+          not-yet: "The end of the exams may be too soon for {{ person.obj }} to know about coming back."
+          "no": "Do not count on {{ person.obj }} coming back just because the exams are over."
+          lead: "The exams may have been only part of why {{ person.nom }} stepped away."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The exams have an end, so you will not be left wondering for ever whether they were the reason."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Study is a real strain, and it is also the gentlest explanation to give when feelings are muddled. The last paper will take away the strain, but it may leave the muddle."
+          close: "Let the weeks after the exams give you the answer, without saving them all for {{ person.obj }}. Put something of your own in the diary for then, with friends, and keep it whatever you hear."
   faith-family:
     signs: ["because of religion|faith|caste, because of his|her religion|faith|family|parents, his|her parents|family made|disapprove*"]
     note: "When faith or family parts two people, there may be no lack of love, which makes it all the harder to argue with."
@@ -307,6 +326,25 @@ details:
   far-away:
     signs: ["moved to|abroad|away|overseas, distance, another country|city|state, emigrated"]
     note: "With distance in the way, coming back would take a plan as well as a change of heart."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, delay]
+          "yes": "{{ person.nom | capital }} may well come back to you, even from so far away."
+          lead: "Being far away seems to be showing {{ person.obj }} what was left behind, you included."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the pull of someone who really knows you. A new place is exciting until the first bad day, when there is nobody to tell who needs no explanation."
+          against: "{{ card.nom }} stands for the miles, and the work and rent that keep a person at the far end of them. It {{ deed }}, so those ties may be looser than they look."
+          close: "Coming back would take a plan as well as a change of heart, so that is what to listen for. If {{ person.nom }} talks of returning, ask when and to what, and keep your own life here full meanwhile."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, others]
+          almost: "{{ person.nom | capital }} may come back for a visit, but coming back to you would be a bigger step."
+          not-yet: "{{ person.nom | capital }} seems too busy making a life there to think of coming back yet."
+          "no": "As things stand, {{ person.nom }} does not look likely to move back for you."
+          lead: "{{ person.nom | capital }} may miss you and still be putting down roots a long way off."
+          for: "You have {{ card.nom }}, which {{ deed }}. What you had was worth missing, and moving away does not cancel it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the new life. Every month there adds a friend, a habit, a favourite shop. You are left among all the old reminders, which is much the harder end of a move."
+          close: "Unless {{ person.nom }} names a date for coming back, plan your year around where you are. Find one place in your own town that has no memories in it, and take a friend there."
   long-years:
     signs: ["after <number>|ten|twenty|thirty|forty|four|five|six|seven|eight years, years together|married, years of marriage|dating"]
     note: "Years together leave a gap in every part of the day, so it is no wonder that you still listen for the door."

@@ -256,6 +256,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It points to the one or two you find easiest to be with. A place in any group rests on a couple of people like that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way friends behave in a bunch. The quickest talker gets the attention, remarks go unheard, and you can come home feeling judged by people who were only being loud."
           close: "You will learn more about how you are liked from one friend than from the whole crowd. Ask the easiest of them to do something without the rest, and see how different it feels."
+  left-out:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "Your friends do seem to like you and want you around, even if you are not in on everything."
+          lead: "If your friends have left you out, it looks like carelessness more than any opinion of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real fondness. Plans and chats get started by whoever happens to be there, with far less thought than you have given them since."
+          against: "Against you was {{ card.nom }}, the voice that goes straight from “without me” to “because of me”. Nearly everyone in a group hears it sometimes. It {{ deed }}, so the sting should fade."
+          close: "Judge your friends by how they are when you are with them. Suggest the next outing yourself, and if you hear of something that sounds fun, try a cheerful “Room for one more?”"
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "Your friends probably do like you, but may need telling that you feel left out."
+          not-yet: "It is too soon to say that being left out means anything about how your friends see you."
+          "no": "Your friends may be careless about including you just now, and that does not make you annoying."
+          lead: "The group seems to have got into habits that miss you out, probably without anyone deciding to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You value these people, and it is not needy to want to be asked."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A group can be more thoughtless than anyone in it, with each supposing that someone else has told you. You are left to supply the reason, and you will pick a crueller one than they would."
+          close: "One friend can tell you more than any amount of guessing about the group. Say to the kindest, “I've felt a bit left out lately”, and make your next plan with someone who always seems glad of you."
 out:
   warmth:
     with: doubt

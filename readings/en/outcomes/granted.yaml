@@ -624,6 +624,25 @@ details:
     signs: ["swap|switch|change ... dorm~|room~|class*|section~|course~|module~|group~|major, room change|swap"]
     note: "A change like that depends mostly on a free place, so ask to be put on any waiting list."
     counsel: "Tell the office in writing why you need the change, and ask whether a straight swap with someone would be allowed."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          "yes": "They look likely to let you switch, as long as there is a free place."
+          lead: "Your switch should go through, after a form and a word with the right person."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a reason for wanting to move, and staff deal with changes like this every term. They would much rather have you somewhere you can get on."
+          against: "Against you was {{ card.nom }}, the matter of numbers, since they can only move you into a gap. It {{ deed }}, so there should be room."
+          close: "Make the swap easy to arrange and they have little reason to refuse. Tell whoever keeps the lists exactly what you would like to change to, give one practical reason, and name a second choice."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          almost: "They will probably let you switch, though you may not get your first choice."
+          not-yet: "You may have to wait for a place to come free before they let you switch."
+          "no": "They may refuse the switch for now, more for lack of space than for anything about you."
+          lead: "Your switch seems to depend on somebody else moving first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what is not working, and asking to change it is perfectly reasonable."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. Places were shared out long ago, and the office fears that moving one person will bring ten more to the door. “I'd prefer it” is easy for them to turn down."
+          close: "You will have a stronger case for the swap if they can see how your studies are affected. Put that in a short note, ask to join any waiting list, and look for someone who wants to move the other way."
   pet:
     signs: ["landlord|landlady & <pet>"]
     note: "A landlord's worry is damage, so an offer in writing to put any right goes a long way."

@@ -234,6 +234,28 @@ details:
   recent:
     signs: ["days|weeks|week ago, last week, yesterday, just broke|split"]
     note: "It is early days, and quiet at this stage says more about rawness than about forgetting."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} is likely to get in touch, once the first rawness of the break-up has eased."
+          lead: "The break-up is very fresh, and {{ person.nom }} seems to be keeping quiet with some effort."
+          dated: "The break-up is still fresh, but you may hear from {{ person.obj }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the habit of talking to you, which does not stop because a relationship has. {{ they.nom | capital }} may have picked up the phone more than once already."
+          against: "{{ card.nom }} stands for how sore these first days are, when nobody knows what they are allowed to say. It {{ deed }}, so a message should get easier to write."
+          close: "Nobody is forgotten this quickly, so you need not keep watch. Spend your evenings with people who are good to you, and if {{ person.nom }} writes, take an hour before deciding whether to answer."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, silence]
+          almost: "You may hear from {{ person.obj }}, though so soon after the break-up it could be brief and practical."
+          not-yet: "It is probably too soon after the break-up for {{ person.obj }} to get in touch."
+          "no": "Do not count on hearing from {{ person.obj }} while the break-up is so fresh."
+          lead: "{{ person.nom | capital }} seems to be keeping a distance to get through the first weeks of the break-up."
+          dated: "With the break-up so fresh, any message from {{ person.obj }} is likely to come {{ time }}."
+          undated: "There is no date for hearing from {{ person.obj }} until the break-up is less raw."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the people who would gladly hear from you tonight, even to go over it all again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the newness of it. You have gone from talking all the time to nothing, so a day feels like a month. Silence at this stage usually comes of being sore, and says little about how much you mattered."
+          close: "These first weeks are for being looked after, whether or not {{ person.nom }} writes. Ask a friend if you can message them at the hour when you most miss the old conversation."
   long:
     signs: ["years, a year, months"]
     note: "After so much time a message needs a reason, and not finding one is different from not remembering."

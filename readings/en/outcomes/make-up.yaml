@@ -376,6 +376,26 @@ details:
     note: "How bad a row feels is a poor guide to the harm done, which you can only judge once you are both calm."
     counsel: "Leave the question of what this row means until you have rested, and if any of it frightened you, tell someone you trust."
     avoid: [failed.others]
+  how-to-fix:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "You can put things right with {{ person.obj }}, and going first is the way to do it."
+          lead: "The way to make up with {{ person.obj }} is a short, plain sorry for your part, and then listening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to be close again more than you want to win, and that will come through even if the words are clumsy."
+          against: "Against you was {{ card.nom }}, the stiffness after a row, when even offering tea feels like a negotiation. It {{ deed }}, so a first move should be welcome."
+          close: "A simple apology will do more than flowers or a speech. Tell {{ person.obj }} the one thing you wish you had done differently, stop before the word “but”, and ask how it felt from the other side."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          almost: "You can make up with {{ person.obj }}, though it may take more than one conversation."
+          not-yet: "{{ person.nom | capital }} may need a little longer to cool down before you can put things right."
+          "no": "A quick sorry is unlikely to fix things with {{ person.obj }} until the hurt has been heard."
+          lead: "To make up with {{ person.obj }}, own your part once, then give it time and be ready to listen."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to go first, and every quarrel needs somebody who is."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hurry to have it over. Feeling bad makes you want everything mended by bedtime. To someone who is still sore, that can sound like being asked to cheer up for your sake."
+          close: "Offer the apology without needing an answer straight away. Tell {{ person.obj }}, “I'm sorry for my part, and I'd like to hear your side when you're ready”, and then be ordinarily kind while you wait."
 out:
   warmth:
     with: silence

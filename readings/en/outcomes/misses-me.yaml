@@ -516,6 +516,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what being missed ought to feel like, and it is not fussy to notice when something falls short."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how little comes after the words. “Miss you” can be quite true and still take only two seconds. You are the one left thinking about it all day."
           close: "Take it as kindly meant, and save your bigger hopes for when it comes with some effort. Over the next fortnight, let {{ person.obj }} be the one to suggest something, and make your own plans meanwhile."
+  at-night:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to miss you, and most of all at night."
+          lead: "{{ person.nom | capital }} seems to get through the day well enough, and to miss you once the lights are off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It belongs to the last few minutes before sleep, when there is nothing left to be busy with and people think of whoever they would have said goodnight to."
+          against: "Against you was {{ card.nom }}, the quiet phone. Someone lying awake missing you makes no more noise than someone asleep. It {{ deed }}, so do not take the silence to heart."
+          close: "You are probably not the only one who finds the nights long. If there is something you want to tell {{ person.obj }}, write it on paper, look at it after breakfast, and try for some sleep."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably misses you on some nights, though perhaps not the same ones as you."
+          not-yet: "{{ person.nom | capital }} may be keeping too busy and too tired to lie awake missing you yet."
+          "no": "{{ person.nom | capital }} may simply be asleep tonight, which does not mean that you are never missed."
+          lead: "{{ person.nom | capital }} may miss you at quite different hours, while for you it is worst at night."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is the tenderness that makes you wonder, and there is nothing foolish in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hour itself. Everything aches more in the dark, and it seems impossible that so strong a feeling is not reaching the other person. But people miss each other at different times, some of them in the supermarket."
+          close: "Tonight will not tell you what {{ person.nom }} feels, so let it just be a night to get through kindly. Put the phone out of reach, make something warm, and listen to a voice that bores you pleasantly."
 out:
   warmth:
     with: silence

@@ -447,6 +447,25 @@ details:
     signs: ["airbnb, ebay, amazon, vinted, etsy, paypal, depop, booking com, temu"]
     note: "Keep every message inside the site or app, since that record is what any dispute is judged on."
     counsel: "Check how many days the site gives you to open a dispute, and do it before they run out."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          "yes": "Your refund looks likely to come through, if you keep the claim inside the site or app."
+          lead: "The site looks likely to take your side and refund you, after the usual automatic replies."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the record. The order, the payment and the messages are all there with dates on, and these companies would usually rather refund you than lose you."
+          against: "Against you was {{ card.nom }}, the help page that leads to another help page. It {{ deed }}, so your claim should reach someone who can approve it."
+          close: "Let the order history make your case for the refund. Add any photographs or tracking, say what went wrong in two sentences, and keep the claim open until the money is back in your account."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You will probably get a refund, though the site may offer credit or only part at first."
+          not-yet: "Your refund looks slow, and may need taking up with the site a second time."
+          "no": "The site may turn down your refund at first, but you can usually appeal."
+          lead: "Your refund seems to be stuck in the site's automatic process, and needs a person to look at it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Because you paid online, there is proof of what you were promised and what it cost."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a system that reads tick boxes better than explanations. A fair claim can fail for being filed under the wrong heading, or for running out of days while you wait politely."
+          close: "Your best chance of the refund is to get a human being to read the evidence. Check the dispute deadline, keep every message in the app, and ask for a review. If that fails, ask your card provider what they can do."
   utility:
     signs: ["energy, gas, electric*, water company, broadband, overpay*, overpaid, overcharged, charged twice"]
     note: "Money paid over the odds is still yours, and an up-to-date statement is usually all the proof that is needed."
