@@ -196,6 +196,25 @@ details:
     note: "Passing first time is pleasant, but the licence is exactly the same either way."
     counsel: "Drive to the test centre once beforehand, so that less of your first attempt is new."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "You have a good chance of passing your driving test first time."
+          lead: "Your first driving test should feel shaky for five minutes, and then much like a lesson."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the practice that has gone into your hands and feet. They will go on checking mirrors and finding the brake while the rest of you is nervous."
+          against: "Against you was {{ card.nom }}, never having done this before, and imagining that it must be flawless. It {{ deed }}. The examiner is hoping for a safe, dull drive, and allows for small slips."
+          close: "Your ordinary driving should be enough for a first-time pass. Do a full mock test with somebody silent beside you, and practise carrying on calmly after a mistake."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, haste]
+          almost: "You could pass your driving test first time, though it may be close."
+          not-yet: "A first-time pass may need a few more hours of driving practice."
+          "no": "Your driving test may take more than one go, as it does for many good drivers."
+          lead: "Your first driving test is likely to turn on how you recover from a small mistake."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Every hour at the wheel stays with you, and none of it is cancelled by what happens on a single morning."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the words “first time”. They turn one test into two, and make a small slip feel like disaster. People then hurry the next junction while still thinking about the last."
+          close: "Aim to drive safely, and let the number of attempts look after itself, since the licence does not mention it. Ask whoever teaches you what would be likeliest to fail you today, and spend your next lesson on that."
   soon:
     signs:
       - "tomorrow, today, monday, tuesday, wednesday, thursday, friday, this|next week"

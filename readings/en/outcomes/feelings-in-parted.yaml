@@ -475,6 +475,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. You have not become indifferent to someone who was close to you, and that does you credit."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the distance since you parted. Some people can only manage an ending by shutting the door completely. It is hard to be outside it when you were once the first to be asked about your day."
           close: "You deserve some care that you do not have to guess at. When you next wish {{ person.nom }} would ask how you are, ring a friend who will, and give them the long answer."
+  saw-me:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} did feel something on seeing you, and some of it was tenderness."
+          lead: "Seeing you probably gave {{ person.obj }} a jolt, then a rush of old fondness, then no idea what to do."
+          for: "{{ card.nom }}, which {{ deed }}, shows recognition arriving before there was time to arrange a face. Nobody sees a person they once knew that well as just another passer-by."
+          against: "Against you was {{ card.nom }}, the awkwardness. There are no manners for meeting an ex, so people come out stiff, or too bright, or fascinated by the floor. It {{ deed }}, and you need not take any of that for coldness."
+          close: "You were very likely not the only one who thought about it on the way home. A pang is not yet a wish to start again, so leave anything further to {{ person.obj }}, and notice what you felt yourself."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} probably felt a pang on seeing you, mixed with a wish to be elsewhere."
+          not-yet: "{{ person.nom | capital }} may not know yet what seeing you stirred up."
+          "no": "What {{ person.nom }} felt on seeing you may have been more surprise than longing."
+          lead: "{{ person.nom | capital }} was probably startled to see you, and busy working out how to behave."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have now come face to face with your ex and got to the other side of it. It is seldom as hard again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds, slowed down often enough, can be made to say anything. Regret, embarrassment and plain surprise all look much alike on a face."
+          close: "That moment can tell you more about your own feelings than about {{ person.its }}. Describe it once to a friend, in all the detail you like, and then ask yourself what you had been hoping to see."
 out:
   warmth:
     with: past

@@ -1515,6 +1515,46 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. The two of you got as far as contact details, so the conversation must have been pleasant."
           against: "The catch is {{ card.nom }}, which {{ deed }}: how little that proves. People swap details because they are keen, because it is useful, or because it is a nice way to finish talking. Every phone is full of names its owner cannot place."
           close: "The replies will tell you what the number could not. One friendly message to {{ person.obj }} is enough. Questions coming back are a good sign, and if nothing comes, leave it there."
+  needs-time:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} does seem to like you, and asking for time was not a way of saying no."
+          lead: "{{ person.nom | capital }} probably means just what was said, and is thinking about you in a new light."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You said how you feel, and it was taken seriously enough to need thought. Being liked has a way of growing on a person."
+          against: "Against you was {{ card.nom }}, the wait. You had ages to get used to your feelings, and {{ person.nom }} had about four seconds. It {{ deed }}, so the catching up should be under way."
+          close: "You have done the hard part, and it has its best chance if you add nothing. Be as friendly as usual, do not ask for progress reports, and let {{ person.obj }} be the one to bring it up."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may well like you, but is not sure that it is in the same way."
+          not-yet: "{{ person.nom | capital }} really has not decided, so it is neither a yes nor a no yet."
+          "no": "{{ person.nom | capital }} may be asking for time as a way of letting you down gently."
+          lead: "{{ person.nom | capital }} seems to care about your feelings, and to be unsure about returning them."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. You said it out loud, which most people never manage, and you will not have to wonder what would have happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Needing time can mean real uncertainty, or a dread of hurting you. Either way, you are left studying every hello for the answer."
+          close: "You were clear with {{ person.obj }}, and a yes worth having will be just as clear. Give it room, and privately choose how long you are willing to wait. If nothing has been said by then, take that as your answer and be good to yourself."
+  late-night:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to like you, and for more than the late-night messages suggest."
+          lead: "{{ person.nom | capital }} may get in touch late because that is when wanting you is easiest to admit."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests real interest. When the day's distractions run out, yours is the name that comes to mind."
+          against: "Against you was {{ card.nom }}, the habit of keeping it all after dark, when nothing said has to count. No wonder you have felt like an afterthought. It {{ deed }}, so this could move to a better hour."
+          close: "If the liking is real, it will still be there at lunchtime. Leave the next late message until morning, then suggest a coffee to {{ person.obj }}, with a day and a time."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} probably likes you, but so far only when it takes no planning."
+          not-yet: "Late-night messages are not enough yet to say that {{ person.nom }} wants more."
+          "no": "{{ person.nom | capital }} may be after late-night company more than anything serious."
+          lead: "{{ person.nom | capital }} may get in touch late because that is when boredom or loneliness sets in."
+          for: "{{ card.nom }}, which {{ deed }}, is your own good sense. You have looked at the times on those messages, and you know that you are worth a plan made in advance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Things said at one in the morning feel intimate, and cost very little. It is easy to live on them through a whole day of hearing nothing."
+          close: "Go by what {{ person.nom }} offers in daylight, and decide whether that is enough for you. Put your phone on silent at bedtime. Reply the next day that you are free on Saturday afternoon, and see what comes back."
 out:
   warmth:
     with: doubt

@@ -198,6 +198,28 @@ details:
     signs: ["moved|came|move back, back in her|his, after the breakup, after uni"]
     note: "Coming home for a while is how many people get their breath back, and it is seldom what they had planned either."
     counsel: "Agree how the house is to be shared for now, and choose a month for talking about what comes next."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, past]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} should move out again, and be steadier for the time back home."
+          lead: "The stay at home should do its job, and end with {% if named %}{{ person.obj }}{% else %}your child{% endif %} wanting a front door again."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} looks likely to be moving out again {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the independence already learnt. A person who has lived away does not forget how, and usually misses it, however good your cooking."
+          against: "The hold-up was {{ card.nom }}: the money and confidence it takes to start a second time. Coming home was probably not the plan for either of you. It {{ deed }}, so both should be building up again."
+          close: "A spell under your roof should be what makes the next move possible. Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what sort of place would be the aim and what it would cost, as you would ask any other adult."
+      failed:
+        - helps: [warmth, support]
+          hinders: [means, delay]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} should move out again, but later than either of you first thought."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} does not look ready to leave home again just yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} is unlikely to move out again until there is a definite plan."
+          lead: "The stay at home is likely to drift on until you and {% if named %}{{ person.nom }}{% else %}your child{% endif %} talk about what comes next."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may be ready to move out again {{ time }}."
+          undated: "There is no date yet for {% if named %}{{ person.obj }}{% else %}your child{% endif %} to move out, as the money and a plan must come first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept a home that can be come back to, and wondering how long for does not make you any less welcoming."
+          against: "Against a move is {{ card.nom }}, which {{ deed }}. Rents are high and the old room is comfortable. It is easy for you both to slip back into parent and teenager, with nobody liking to mention dates."
+          close: "The kindest help now is to treat the stay as an arrangement between adults. Sit down with {% if named %}{{ person.obj }}{% else %}your child{% endif %} and agree on chores, a contribution and a savings target. Pick a day three months off to see how it is going."
   grown:
     signs:
       - "is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"

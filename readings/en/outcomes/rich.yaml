@@ -84,6 +84,25 @@ details:
     note: "Not having to think about money is the best thing that it buys, and it costs much less than a yacht."
     counsel: "Put a monthly figure on what comfortable would mean for you, and start with a cushion of one month's bills."
     avoid: [failed.haste, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "You should be comfortably off one day, with enough and some to spare."
+          lead: "Comfort should come to you gradually, until one day you notice that you did not check the price."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours the slow kind of money, a little more coming in than going out, for a long time. What you want is peace of mind, which costs far less than a yacht."
+          against: "Against you was {{ card.nom }}, the running total that you carry round in your head. It {{ deed }}, so there should come a time when a bill is only a nuisance."
+          close: "Feeling secure should arrive well before anything you would call wealth. Work out what a month of your life costs, and make that your first target, with whatever you can spare on the day money comes in."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "You should have enough in time, though you may always keep half an eye on prices."
+          not-yet: "Being comfortably off looks some way ahead yet."
+          "no": "As things stand, money looks likely to need watching for a good while."
+          lead: "Money is likely to ease by small steps, beginning with a cushion against surprises."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of proportion. You are asking only to stop worrying, and each bit of slack brings some of that relief straight away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the cost of ordinary life. It tends to rise just as you catch up, and something always breaks in the month you meant to save. That is no failing of yours."
+          close: "The first piece of comfort to aim for is one surprise bill that does not frighten you. Check whether you are missing any support or overpaying on a regular charge, and put whatever that finds in a separate pot."
   luxury:
     names:
       the mansion: "mansion"

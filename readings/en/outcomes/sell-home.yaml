@@ -38,6 +38,25 @@ details:
     note: "People who have booked to come already like the price and the pictures, so the rest is up to the rooms."
     counsel: "For the viewings, open every curtain, clear the hall, and leave people alone long enough to talk to each other."
     avoid: [failed.ideal, failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "There is a good chance that this round of viewings will bring you an offer."
+          lead: "The viewing should go well, with somebody lingering longer than they meant to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Anyone who turns up has already seen the price and the pictures, and still put their shoes on. It suggests that the rooms will live up to them."
+          against: "Against you was {{ card.nom }}, the buyer's poker face. Keen people often find fault, and save their excitement for the car. It {{ deed }}, so do not be put off by a cool visit."
+          close: "The place should sell itself if the viewers have room to imagine living there. Open the curtains, clear the hall, and let them wander. Ask for their feedback the next day."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          almost: "The viewing may bring an offer, though a lower or slower one than you hoped."
+          not-yet: "These viewers may want a second look before anybody makes an offer."
+          "no": "This viewing may not be the one that finds your buyer."
+          lead: "Expect the viewers to be complimentary, and to go away and compare."
+          for: "{{ card.nom }}, which {{ deed }}, is the interest you already have. People scroll past dozens of homes for each one they visit, so your listing is doing its job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other places on their list. You will have cleaned for hours, and they will stay for fifteen minutes. “It's lovely” is what everybody says on the way out."
+          close: "Even without an offer, a viewing can tell you what would get one. Ask afterwards what put them off and what else they are considering. If you hear the same thing twice, deal with that before touching the price."
   season:
     signs: ["market pick up, in spring, in the spring"]
     note: "Spring usually brings out more buyers, and more sellers for them to compare you with."

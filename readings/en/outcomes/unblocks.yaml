@@ -81,6 +81,28 @@ details:
     signs: ["argu*, fight, row, calmed|calms|cooled down, angry, mad"]
     note: "A block made in temper is often a slammed door, and knocking only keeps the temper going."
     counsel: "Write down what you wish you had said in the quarrel, keep it, and see how it reads in a fortnight."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          "yes": "{{ person.nom | capital }} will probably unblock you once the heat has gone out of the row."
+          lead: "{{ person.nom | capital }} probably blocked you to stop the argument, and may undo it without a word."
+          dated: "{{ person.nom | capital }} may cool down and unblock you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that there is more between you than this quarrel. Anger takes effort to keep up, and ordinary feelings come back when it tires."
+          against: "Against you was {{ card.nom }}, the temper in which the button was pressed. It left you with your half of the argument and nowhere to put it. It {{ deed }}, so things should be cooling."
+          close: "Peace and quiet will do more to lift the block than anything you could say. Try no other numbers or go-betweens. Use the time to think about what you would want to be different if you and {{ person.nom }} do talk."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} may well unblock you, though the row could still be waiting on the other side."
+          not-yet: "{{ person.nom | capital }} does not seem to have cooled down enough to unblock you yet."
+          "no": "Do not count on {{ person.obj }} unblocking you after this row."
+          lead: "{{ person.nom | capital }} may be keeping the block on because the argument still feels too sore to reopen."
+          dated: "If {{ person.nom }} does unblock you, it is likely to be {{ time }}."
+          undated: "There is no date for being unblocked, because {{ person.nom }} has to be ready first."
+          for: "{{ card.nom }}, which {{ deed }}, is a cooler head than anyone had at the time. You can think the quarrel through now without having to win it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It points to hurt that has outlasted the shouting. Being cut off with things still to say is maddening, but any message sent by another route would feel like the argument continuing."
+          close: "Leave the block for {{ person.obj }} to lift, and look after your own side of the hurt. Write down what you wish you had said, keep it to yourself, and have an evening with a friend instead of checking."
   unsure:
     signs: ["going green, not deliver*, one tick, think ... blocked"]
     note: "Undelivered messages can have duller causes, but more of them will not tell you which it is."

@@ -55,6 +55,23 @@ details:
     "no": "The cards lean against going part-time for now, but you decide."
     note: "The qualification is the same at either speed, though the funding may not be."
     counsel: "Ask the student office what going part-time would do to your funding and your finishing date, and get it in writing."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Going part-time looks like a sensible way to finish your studies, if the funding allows."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a pace you could keep up, with time to do the reading properly and still sleep. The qualification at the end is the same one."
+          against: "Against it was {{ card.nom }}, the feeling of falling behind the people you started with. It {{ deed }}. A later finish seems enormous now, and in ten years you will have to count on your fingers to remember it."
+          close: "Finishing in good shape is worth more than finishing on the original date. Before signing anything, ask student services what part-time would do to your funding, housing and any visa, and whether you could switch back."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "Go part-time once you know exactly what it does to your fees and funding."
+          not-yet: "Hold off going part-time until you have talked it through with a tutor."
+          "no": "Do not switch to part-time study on the strength of one exhausting stretch."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen that there is more in your week than fits, and you are looking for a way to keep studying."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. Half the classes does not always mean half the cost, and loans or discounts can depend on being full-time. The freed hours also have a way of filling up."
+          close: "You do need a lighter load, so compare the ways of getting one. Ask an adviser to set part-time beside an extension, a deferred module and a short break, with the cost of each. Bring an honest timetable of last week."
   failed:
     signs: ["failed, failing"]
     note: "A failed module can mean the wrong subject or just a bad term, and it helps to know which before you move."

@@ -319,6 +319,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your own interest. You want this enough to keep thinking about it despite the nerves, and every group has room for somebody who listens."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the first few minutes, when everyone else has somewhere to stand. Going in unprepared, you might take ordinary newness for proof that you do not belong."
           close: "Make the first visit easy enough that you can tell whether you like it. Write and ask when beginners usually come, and whether you could just watch or bring somebody. You need promise nothing beyond that hour."
+  greek:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Greek life looks worth a try, if you like the people and can manage the dues."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the real attraction of a chapter: a big campus made smaller, with people who notice when you miss dinner."
+          against: "Against you was {{ card.nom }}, the feeling of being sized up, and of having to be a certain type. It {{ deed }}. Houses differ more than their photos do, and you are choosing as well."
+          close: "The right house is the one where you can stop performing. Talk to members away from the big events, and get the full yearly cost in writing. You can step back at any stage, and nobody worth joining will ask you to be humiliated."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, others]
+          almost: "Join a chapter only once you know the full cost, in money and in evenings."
+          not-yet: "Give campus life a little longer before you commit to a sorority or fraternity."
+          "no": "Do not go Greek just because it seems to be the thing to do."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to belong somewhere. That is a good instinct at college, and there is more than one door it could take you through."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything that rush leaves out. After the dues come the outfits, the fines and the compulsory meetings. It is easy to get so keen on being picked that you forget to ask."
+          close: "Find out whether these are your people before you pay to be one of them. Ask a current member and a former one what a semester really costs, and how new members are treated. Try an ordinary club too, for comparison."
 out:
   warmth:
     with: doubt

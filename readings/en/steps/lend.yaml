@@ -162,6 +162,23 @@ details:
     signs: ["friend, mate, flatmate, roommate, coworker"]
     note: "A friendship survives a kind refusal more easily than an unpaid debt."
     counsel: "Think of the sum that you could lose and still enjoy your friend's company, and go no higher."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "You can lend {% if named %}{{ person.obj }}{% else %}your friend{% endif %} the money, as long as it is a sum you could do without."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for helping. Asking a friend for money is hard, and being able to ease a bad month is one of the better uses for it."
+          against: "Against it was {{ card.nom }}, the embarrassment of discussing repayment. Friends say “whenever you can”, and then mean different things by it. It {{ deed }}, so you should be able to talk plainly."
+          close: "A date agreed now will protect the friendship better than any amount of tact later. Check that your own bills are safe even if the money never returns. Then put the amount and the day in a friendly message before sending anything."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, silence]
+          almost: "Lend to {% if named %}{{ person.obj }}{% else %}your friend{% endif %} only after agreeing exactly how and when it comes back."
+          not-yet: "Take a day or two over your own budget before lending to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "Do not lend {% if named %}{{ person.obj }}{% else %}your friend{% endif %} this much if you would need it back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to help, and you will be just as good a friend if the help takes another form."
+          against: "Against the loan is {{ card.nom }}, which {{ deed }}. Whatever left your friend short this month may still be there next month, with you to repay on top. Then you start noticing every takeaway, and hating yourself for it."
+          close: "A friendship usually gets over a kind refusal faster than an unpaid debt. Work out what you could give outright and never think of again. If it is less than was asked, offer that, or an evening going through the bills together."
 out:
   warmth:
     with: doubt

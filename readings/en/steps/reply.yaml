@@ -120,6 +120,13 @@ details:
     counsel: "Give the lateness four words, “Sorry for the silence”, and spend the rest on what you want to say."
     avoid: [failed.haste, failed.doubt, failed.past, out.clarity]
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "Your reply{% if named %} to {{ person.obj }}{% endif %} is still worth sending, even after all this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Most people are more pleased to hear than they are cross about the gap. Nearly everyone has a message of their own that they are ashamed of not answering."
+          against: "Against you was {{ card.nom }}, the feeling that a reply this late has to be wonderful. That is how a day's delay turns into ten. It {{ deed }}, so an ordinary answer will do."
+          close: "A late reply will be more welcome than a perfect one that never comes. Write{% if named %} to {{ person.obj }}{% endif %}, “Sorry I've been so slow, it was good to hear from you,” and go straight on to what the message said."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, strain]

@@ -182,6 +182,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that your limit is a real one. Being fed up is useful information after so many yeses."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the resentment that has been building while you said “no problem”. If it all comes out at once, it will look sudden, and an excuse only gets you asked again next time."
           close: "A calm no will last longer than a cross one. Write down what you can do from now on and what you cannot, and tell {% if known %}{{ person.obj }}{% else %}them{% endif %} before the next request arrives."
+  childcare:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You can say no{% if named %} to {{ person.obj }}{% endif %} about the childcare, and love the children just as much."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It says that your time is your own, even when there is nothing written in the diary. Looking after children is real work, which is why other people charge for it."
+          against: "Against you was {{ card.nom }}, the guilt, because it feels like refusing the children themselves. It {{ deed }}. What you are turning down is an arrangement between adults, which has grown without anyone really agreeing to it."
+          close: "You will enjoy the children more when having them is your choice. Tell {% if named %}{{ person.obj }}{% else %}their parent{% endif %} what you can no longer do and from when, and name anything that you would still gladly offer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, silence]
+          almost: "Say no to the childcare, but give {% if named %}{{ person.obj }}{% else %}the parents{% endif %} time to make other arrangements."
+          not-yet: "Wait for a calm moment to say no{% if named %} to {{ person.obj }}{% endif %}, away from the children and the doorstep."
+          "no": "Do not let your no to the babysitting come out in a temper; say it{% if named %} to {{ person.obj }}{% endif %} calmly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have been generous, and you have every right to want some of your days back."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Each time you said “of course”, it was believed. So {% if named %}{{ person.nom }}{% else %}the parents{% endif %} may have no idea that you are tired, and a refusal with the coats already on would turn into a row."
+          close: "Your limit will be easier to accept if it comes with some notice. Work out how much childcare you would be happy to do, even if that is none. Raise it on a day when you are not being asked."
 out:
   clarity:
     with: doubt

@@ -165,6 +165,16 @@ details:
     signs: ["his|her family~|parents|mother|mum|mom|friends"]
     note: "Asking for fewer or shorter visits will go down better than any verdict on the people."
     counsel: "Work out how much time with them you could really enjoy, and offer that instead of a plain refusal."
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Tell {{ person.obj }}, once you have turned your complaint about the family or friends into a request."
+          not-yet: "Wait to tell {{ person.obj }} until you are well clear of the next family visit or get-together."
+          "no": "Do not tell {{ person.obj }} what you think of the family or friends; ask for what you need instead."
+          for: "{{ card.nom }}, which {{ deed }}, backs the feeling. You chose your partner, and the others came with the package. Needing some room from them does not make you unkind."
+          against: "The risk is {{ card.nom }}, which {{ deed }}: loyalty. People who grumble freely about their own circle will defend it fiercely the moment you agree. The journey home from seeing them is the worst time to find this out."
+          close: "You can get the breathing space without asking {{ person.obj }} to take sides. Pick the one change that would help most, and practise saying it with no adjectives about anyone. Save it for a day when you are both rested."
   nickname:
     signs: ["nickname, pet name, calls me"]
     note: "Offer a name that you do like, and it becomes a swap instead of a complaint."
