@@ -211,6 +211,32 @@ details:
           for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. This looks like work you could grow into, with something still to learn ten years after you qualify."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is a good living, but some of its pull may come from people calling it sensible, and they will not be working your shifts."
           close: "Both courses lead to useful work, so you can afford to pick the one you would still be curious about at the end of a tiring week. Look up what trainees do on their first placement in each, and notice which you keep reading."
+  placement-year:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [haste, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests that this is the route by which you would reach graduation with a better idea of what comes next."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be drawn to it for the wrong reason. Some people take a placement to put off their finals, and some skip one to keep up with their friends."
+          close: "A year is not long in a working life, so go by what you would do with it. Find two people from your course, one who took a placement and one who went straight through, and ask how their job hunts went."
+        - helps: [steadiness, support]
+          hinders: [means, strain]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the better fit for your energy, and for arriving at your final exams in good shape."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Its cost is easy to overlook. A work year can bring extra fees and a move, while going straight through leaves you to find your first experience after you graduate."
+          close: "Much depends on the actual placement, since a good one is worth a year and a poor one is mostly photocopying. Ask the placement office about pay, fees and duties, and the last date on which you can change your mind."
+  switch:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. You know far more about what suits you than you did when you applied, and that knowledge seems to point this way."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may be a reaction to what is behind you. People stay on a course because of the time they have put in, and leave one because of a single bad term."
+          close: "Decide by the years still to come, since the ones you have done are yours either way. Read next year's syllabus beside the alternative, and ask a tutor what credit you would keep if you changed."
+        - helps: [steadiness, support]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the path you could keep getting up for, even in the dull middle stretch that every path has."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may leave the real trouble where it is. Disliking a subject, disliking a place and being plain exhausted all feel the same in a morning lecture, and each has a different cure."
+          close: "Work out exactly what is wrong before you stay or switch. For two weeks, note which hours you dread and which you do not mind, then take the list to student support and check the funding rules."
 out:
   steadiness:
     with: strain

@@ -529,6 +529,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to do the work and you are checking the sums. If they fall short, the fault is in the pay."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap between the figure that people quote and the one that you keep. Tax, travel and unpaid time all take a bite, and the bills come at full size regardless."
           close: "Plan on the lowest realistic pay, and any shortfall will show while you can still fill it. Set that figure against your essentials, and check whether you could claim any support or pick up some steadier hours."
+  time-off-savings:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Your savings look able to cover the time off, if you pay yourself a set amount each month."
+          lead: "Your savings should see you through the break, with some care in the first few weeks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have put money by, so you already know how to live on less than you have. Some costs will also stop when the work does."
+          against: "Against you was {{ card.nom }}, the unnerving sight of a balance that only goes down. It {{ deed }}, so you should get used to spending the money on what it was saved for."
+          close: "Let your own figures confirm it before you fix the dates. Set aside an emergency fund and enough to reach your first payday back, divide the rest by the months off, and try living on that now."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "Your savings should cover a break, though perhaps a shorter one than you have in mind."
+          not-yet: "Your savings may need a few more months of topping up before you take the time off."
+          "no": "Do not count on your savings lasting the whole break as it is planned now."
+          lead: "Your savings look fine for the start of the break and thin towards the end."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have savings, and you are doing the sums while you can still change the dates."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. People budget for time off as though they will be someone who never buys anything. But free days cost more than working ones, the annual bills still arrive, and pay does not restart the moment you do."
+          close: "A shorter break that you can afford will rest you more than a long one spent counting. Take your real spending from the last three statements, add a fifth, and see how many months your savings buy."
 out:
   steadiness:
     with: strain

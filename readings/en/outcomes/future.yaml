@@ -484,6 +484,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, and the question is out in the open. That is seldom easy to bring about."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a mind that is not made up. Time to think does not always produce a decision, and {{ they.nom }} may come back with “I don't know”. Meanwhile you have the harder job, sitting by the phone."
           close: "You get a say in this too, even while {{ person.nom }} is deciding. Before the answer comes, write down what you would do with a maybe, and how long you would want to wait."
+  what-next:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Things look set to grow closer and clearer between {{ person.pair }}."
+          lead: "What comes next for {{ person.pair }} looks like more time together, and a talk that shows where you stand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows interest running both ways, and a story that has more to come. Expect it to move through ordinary meetings that last longer than planned."
+          against: "{{ card.nom }} is the guessing, with each of you watching the other to find out what happens next. It {{ deed }}, so you should soon have more to go on."
+          close: "You are one of the two people who get to decide this. Think what you would like to be true in three months, and suggest something to {{ person.obj }} that would be a step that way."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          almost: "Things should move forward for {{ person.pair }}, though slowly and with a wobble or two."
+          not-yet: "Little looks likely to change between {{ person.pair }} for the next while."
+          "no": "Left to themselves, things between {{ person.pair }} are more likely to drift than to develop."
+          lead: "What comes next for {{ person.pair }} looks like more of the same, until one of you says what you want."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is enough between you to make the future worth asking about, and nothing about it is fixed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the habit of waiting to see. Two people can each be politely following the other's lead, and find months later that they have gone round in a circle."
+          close: "The next chapter will be easier to read once you know what you are hoping for. Put that in one sentence for yourself, and when it feels right, ask {{ person.obj }} where this seems to be going."
+  been-divorced:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "There does look to be a future for {{ person.pair }}, and a divorce behind you need not repeat itself."
+          lead: "Things look to be heading somewhere steady for {{ person.pair }}, at the careful pace that follows a divorce."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is experience. Anyone who has seen a marriage end knows what a small resentment can grow into, and does not start again lightly."
+          against: "{{ card.nom }} is the old marriage, which can make an ordinary disagreement feel like the beginning of the end. It {{ deed }}, so the two of you should increasingly be judged on your own record."
+          close: "This is a different couple, with the advantage of knowing what to watch for. On a relaxed evening, tell {{ person.obj }} one thing you want to do better than in the past, and ask for one in return."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          almost: "There can be a future for {{ person.pair }}, once the divorce has been honestly talked through."
+          not-yet: "With a divorce still casting a shadow, it is too early to say where {{ person.pair }} are heading."
+          "no": "Things may not go differently for {{ person.pair }} unless what led to divorce is understood."
+          lead: "Expect things to move slowly for {{ person.pair }}, as divorce leaves people wary of promises."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is enough feeling here to make trying again seem worth the risk, and you have your eyes open."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: what the divorce left behind. Someone who once said “for ever” and meant it may be slow to say even “next summer”. Old arguments can also turn up, addressed to the wrong person."
+          close: "A divorce tells you less than what a person has learnt from it. Talk with {{ person.obj }} about what each of you would do differently now, and listen for answers that are not all about the ex."
 out:
   clarity:
     with: silence

@@ -477,6 +477,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: a bond strong enough to plan your education around. It would not be undone by a different timetable."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Places are handed out one name at a time, by people who have no idea that you come as a set. You need two decisions to go right, and neither is yours to make."
           close: "Staying close is up to you, even if the admissions are not. Agree with {% if named %}{{ person.obj }}{% else %}your friend{% endif %} now on how you would keep seeing each other from different places, and make sure that you have a second choice you like."
+  allocation:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          "yes": "You have a good chance of getting the placement you put first."
+          lead: "The allocation looks kind to you, with a placement at or very near the top of your list."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a clear preference, and the people who allocate would rather send someone who wants to be there. It saves them a lot of emails."
+          against: "Against you was {{ card.nom }}, everyone else's list, which you imagine to be a copy of yours. It {{ deed }}, so fewer of them may be after your spot than you fear."
+          close: "You have little to do now but be ready for good news. Check that your first choice is recorded correctly, and note two things you most want to learn on that placement."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "You may well get a placement high on your list, if not the very first."
+          not-yet: "The placement you want may come in a later round or through a swap."
+          "no": "Do not count on your first-choice placement, as there may be more takers than spots."
+          lead: "Your placement is likely to be decided by the numbers more than by anything about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You will be training somewhere, and you know what interests you, which makes any placement more useful."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too many people wanting the same few spots. Somebody with a spreadsheet has to fill the unpopular ones too, and cannot see how carefully you thought about your ranking."
+          close: "One allocation will not decide where you end up working. Find out now how swaps and appeals are handled, and ask someone who got their third choice what turned out to be good about it."
 out:
   warmth:
     with: others

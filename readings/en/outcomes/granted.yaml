@@ -787,6 +787,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is a reasonable thing to ask of an employer, and nobody sensible will think less of you for it."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}: whoever holds the budget. Your own manager may be all for it, while someone who has never met you sees only a cost, and everyone else asking for the same."
           close: "You will get further by showing that it fits the company's own rules. Find the line in the staff policy that covers it, quote that in writing, and spend nothing more of your own until you have a yes."
+  class-request:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [others, doubt]
+          "yes": "Your teacher looks likely to say yes to the class, perhaps with a condition attached."
+          lead: "Your teacher should come round to what the class wants, after a show of thinking it over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the fact that so many of you want the same thing. Teachers like a class in a good mood, and some of these favours cost them very little."
+          against: "Against you was {{ card.nom }}, the lesson plan, and the suspicion that you are all trying to get out of something. It {{ deed }}, so there seems to be room to bend."
+          close: "One polite voice will do more than the whole class groaning. Choose someone the teacher trusts to ask at the end of a lesson, and to say what you will all do in return."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, means]
+          almost: "Your teacher may meet the class halfway, without agreeing to all of it."
+          not-yet: "Your teacher is likely to tell the class “we'll see”, and leave it there for now."
+          "no": "Your teacher will probably stick to the plan, however many of you ask."
+          lead: "Your teacher may sympathise with the class and still keep things as they are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are not asking alone, so it will at least get a hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rest of the term, which your teacher has already planned. There may be other classes to be fair to as well. And anything allowed once will be asked for every week."
+          close: "A smaller favour has a better chance than the one you all want most. Have someone suggest a one-off or a compromise, and meanwhile get ready as though nothing will change."
 out:
   clarity:
     with: means

@@ -554,6 +554,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You got carried away because you care, and there are far worse faults to be caught in."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a big present can make people feel behind. While you are watching for delight, {{ person.nom }} may be doing a quick sum and remembering what {{ they.nom }} last gave you."
           close: "Your generosity will be easier to enjoy once it is clear that nothing is owed for it. Tell {{ person.obj }} cheerfully, “I got carried away, and you're not to match it,” and then talk about something else."
+  too-little:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should be really pleased with your present, and will not be thinking about the price."
+          lead: "Your present should go down well{% if named %} with {{ person.obj }}{% endif %}, however modest it looks to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You remembered, and you care how it lands. Most people cannot say what their favourite present cost, only who gave it."
+          against: "Against you was {{ card.nom }}, the receipt in your head. You know what it cost and how long it took to choose, but neither of those is in the parcel. It {{ deed }}, so you can stop adding up."
+          close: "A little present is plenty when it is given gladly. Write two lines in a card about what {% if named %}{{ person.nom }} means{% else %}they mean{% endif %} to you, and do not say “It's only something small.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should like your present, especially with a few personal words to go with it."
+          not-yet: "Your present may not make a big impression{% if named %} on {{ person.obj }}{% endif %} at first, but could grow into a favourite."
+          "no": "Your present may not dazzle{% if named %} {{ person.obj }}{% endif %}, but nobody is likely to think you mean."
+          lead: "Expect a kind thank-you{% if named %} from {{ person.obj }}{% endif %}, with your note counting for more than the present's size."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would not be fretting if you were not fond of them, and the fondness is what a present is for."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your own embarrassment. A gift handed over with three apologies starts to look like something that needs them, and the other person ends up comforting you."
+          close: "There is no need to spend more, just to make it personal. Add a handwritten line about a day you both enjoyed, or promise {% if named %}{{ person.obj }}{% else %}them{% endif %} an afternoon together, and give it with a smile."
 out:
   warmth:
     with: doubt

@@ -736,6 +736,66 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is for you. You know what {{ person.its }} interest feels like when you have it, so it is not silly to notice a difference."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It suggests something on {{ person.its }} mind that has not reached you. Tiredness, worry and cooling off all produce the same short answers, and trying harder to be lovely will not show you which it is."
           close: "What you have noticed is worth a gentle question. At an easy moment, say, “You seem a bit far away lately, and I miss you.” Then go by the next fortnight as much as by the reply."
+  still-wants:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does still seem to want you, and would choose you again today."
+          lead: "{{ person.nom | capital }} seems to want this as much as ever, and to assume that you know."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who says “we” about next year without noticing. Wanting you may have become so much a part of things that it no longer gets announced."
+          against: "Against you was {{ card.nom }}, the doubt that grows when you have not heard it for a while. It {{ deed }}, so some reassurance looks close."
+          close: "Even people who are wanted need telling now and then. Give {{ person.obj }} one reason why you are still glad to be together, and say that you would love to hear one back."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} probably does still want you, but is doing a poor job of showing it."
+          not-yet: "It is hard to tell just now what {{ person.nom }} wants, and too soon to assume the worst."
+          "no": "{{ person.nom | capital }} may be unsure about a lot just now, which does not mean that you are unwanted."
+          lead: "{{ person.nom | capital }} seems preoccupied, and whatever wanting there is has not been reaching you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know the difference between being wanted and just being there, and you are right to care about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Tiredness and things left unsaid can make a partner seem far away in the same room. You start studying every hug for its length, and none of them settles it."
+          close: "You should not have to work this out from clues. At a calm moment, tell {{ person.obj }}, “I miss feeling wanted”, and pay attention to the days that follow as well as to the answer."
+  all-the-effort:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} does seem to care, but has got far too used to you making the effort."
+          lead: "{{ person.nom | capital }} seems to love you and to be coasting, without seeing how much you do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attachment underneath. Someone can be very happy in a relationship and never wonder who is keeping it so nice."
+          against: "{{ card.nom }} is the load that you have been carrying, most of which is noticed only when it is put down. It {{ deed }}, so there is a chance of sharing it more fairly."
+          close: "You are entitled to some effort as well as some affection. Tell {{ person.obj }} that you would like the next evening together planned for you, start to finish, and then leave it entirely alone."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, others]
+          almost: "{{ person.nom | capital }} probably does care, but is unlikely to make more effort without being asked outright."
+          not-yet: "{{ person.nom | capital }} does not seem to have noticed yet how one-sided things have become."
+          "no": "Whatever {{ person.nom }} feels, it is not showing as effort, and you are not asking too much."
+          lead: "{{ person.nom | capital }} seems to have left the work of the relationship to you, and of course you feel uncared for."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how to make a person feel loved, so you can tell when it is not coming back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the tiredness of always being the one who tries. It is hard to enjoy an evening that you had to suggest, book and remind somebody about. After a while you wonder what would happen if you stopped."
+          close: "Trying harder will not tell you whether {{ person.nom }} cares, so you may as well rest a little. Ask for one definite thing that would feel like effort, and spend the energy you save on yourself."
+  like-before:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} seems to love you as much as at the start, only more calmly."
+          lead: "{{ person.its | capital }} love seems to have changed its habits since the early days, without getting any smaller."
+          for: "For you is {{ card.nom }}, which {{ deed }}. At the start you were adored by someone who hardly knew you. Now {{ they.nom }} could list your faults, and the love takes those in too."
+          against: "{{ card.nom }} is the memory of the beginning, with all the dull bits edited out. Half of that intensity was not being sure of each other. It {{ deed }}, so the comparison should trouble you less."
+          close: "The feeling is still there, and it would probably enjoy an outing. Take {{ person.obj }} somewhere you went when it was all new, and swap stories of what you first thought of each other."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          almost: "{{ person.nom | capital }} probably loves you as much as before, but shows it a good deal less."
+          not-yet: "It may take some time together before {{ person.nom }} is as openly loving as at the start."
+          "no": "{{ person.its | capital }} love may not look as it did at first, which does not mean that it has gone."
+          lead: "{{ person.nom | capital }} seems to have slipped out of the early ways of showing love, perhaps without noticing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remember how it felt to be made a fuss of, so you know that the two of you are capable of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. In the beginning you got the best hours of each other's day, and now you may be getting what is left. The little attentions go one at a time, so nobody sees them leave."
+          close: "It is easier to bring back one habit than a whole first year. Think of something {{ person.nom }} used to do that you loved, and say that you miss it, as fondly as you can."
 out:
   steadiness:
     with: strain

@@ -367,6 +367,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Your liking is sincere, and it will keep."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: your head start. You have been thinking about this for ages, and the other person would have about three seconds to catch up. Startled people tend to say the safest thing."
           close: "Your feelings will have a better chance if they do not come as a shock. Start a conversation with {{ person.obj }} about something else entirely, and see whether the next one gets started for you."
+  when-to-say:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "Now is a good time to tell {{ person.obj }} how you feel, at the next calm moment alone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have already decided to say it, so the feeling has had its test. More waiting would add little but rehearsals."
+          against: "Against you was {{ card.nom }}, the search for the perfect moment, which always seems to be just after the next thing in the diary. It {{ deed }}, so an ordinary one should do."
+          close: "All the timing needs is some privacy and nobody in a rush. When you have that with {{ person.obj }}, say it in a sentence or two, and add that you do not need an answer on the spot."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Tell {{ person.obj }} how you feel soon, but first find a time when neither of you is distracted."
+          not-yet: "Wait a little before telling {{ person.obj }} how you feel, as a better moment is coming."
+          "no": "Do not tell {{ person.obj }} right now just to get the suspense over with."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you feel, and it will be just as true in a fortnight."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to have it said. That tends to choose doorways, late nights and the eve of something important. You have had ages to get used to this news, and {{ they.nom }} would have about three seconds."
+          close: "Choose the moment for how well it can be heard. Look for a day when {{ person.nom }} has nothing big coming up, suggest a walk, and see whether it feels right once you are there."
 out:
   warmth:
     with: silence

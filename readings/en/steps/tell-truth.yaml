@@ -393,6 +393,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have done nothing wrong by having a budget, and you only feel awkward because you would like to join in."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: embarrassment can make it come out badly. Said in a rush, “I can't afford that” may sound like “How could you choose that?”, and then you are both apologising."
           close: "It will be easy to hear if your affection comes first and the money second. Try telling {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I'd love to, and it's more than I can spend,” with a cheaper idea ready. You owe nobody the figures."
+  offer-away:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} about the offer now, while you can still say that you have not decided."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody wants you, and that is good news, even if it comes with a map. Told now, it is something the two of you can think about together."
+          against: "Against you was {{ card.nom }}, the dread of seeing a face fall over a move that may never happen. It {{ deed }}, so the talk should go better than the ones in your head."
+          close: "Sharing the news does not hand over the decision, which is still yours. Pick an unhurried evening, and tell {{ person.obj }}, “I've had an offer, it's a long way off, and I wanted you to know first.”"
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "Tell {{ person.obj }} about the offer, once you have the dates and know how much you want it."
+          not-yet: "Take a day or two to know your own mind about the offer, then tell {{ person.obj }}."
+          "no": "Do not drop the offer on {{ person.obj }} in passing, as it needs a proper conversation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have earned a real opportunity, and you care what it would mean for you both."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. The first question will be “Do you want to go?”, and you may not know yet. Asked in a hurry, people say whatever will comfort, and then feel bound by it."
+          close: "A short pause to think is fair, as long as {{ person.nom }} hears it from you before you answer the offer. Check the deadline, write down your honest first reaction, and set aside an evening well ahead of that date."
 out:
   clarity:
     with: doubt
