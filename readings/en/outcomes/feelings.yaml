@@ -1148,6 +1148,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have done well, and it is natural to want the person closest to you to be the most pleased."
           against: "Against you is {{ card.nom }}, which {{ deed }}. Hardly anyone can say “I feel small beside you”, so it may come out as a mood or a flat remark. Before long you are leaving good news out of your day."
           close: "Making less of yourself would not make {{ person.obj }} any happier. Celebrate properly with a friend who is thrilled for you, and if an easy moment comes at home, say that you missed hearing “well done”."
+  glances:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably keeps looking at you out of attraction, and has not worked out what to say."
+          lead: "{{ person.nom | capital }} most likely keeps looking because you have caught {{ person.its }} interest, and speaking is much harder."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real curiosity. Eyes go back to whatever their owner is thinking about, usually without asking permission, and you have noticed it too often for chance."
+          against: "In the way was {{ card.nom }}, the shyness that stops at a look. But it {{ deed }}. A glance can always be passed off as checking the clock, whereas coming over means having a first sentence."
+          close: "If you like being looked at by {{ person.obj }}, it should take very little to turn it into a conversation. Next time your eyes meet, smile before you look away, and say hello when you pass."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, ideal]
+          almost: "{{ person.its | capital }} looks may well mean interest, though perhaps not enough yet to act on."
+          not-yet: "It is too soon to tell what {{ person.nom }} means by looking at you."
+          "no": "{{ person.nom | capital }} may keep looking at you without meaning anything romantic by it."
+          lead: "{{ person.nom | capital }} has noticed you, but those looks could be curiosity as easily as a crush."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are observant, and you are probably right that the looking happens. The only thing in question is why."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the lack of any words to go with the look. Attraction, daydreaming and wondering why you keep looking over all produce much the same face."
+          close: "Two minutes of talk would tell you more than another month of glances. If you want to know, ask {{ person.obj }} something ordinary and see whether the chat is kept going. If you do not enjoy the looks, you owe them no response."
+  right-now:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to be in a warm frame of mind right now, with some room in it for you."
+          lead: "Right now {{ person.nom }} is probably thinking about the day's business, with a fond thought of you in among it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a mood that is softer than it looks from outside. You seem to be one of the pleasant things that come to mind between jobs."
+          against: "Against you was {{ card.nom }}, the fact that so little of this gets said. But it {{ deed }}. Most thoughts never seem worth announcing, and a person who appears deep and unreadable is quite often deciding what to eat."
+          close: "This looks like a good moment to find out what is on {{ person.its }} mind by asking. Try “What has your day been like?”, which is much easier to answer than “What are you thinking?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "You may well be on {{ person.its }} mind right now, though sharing it with several other things."
+          not-yet: "{{ person.nom | capital }} may not have sorted out those thoughts and feelings enough to share them yet."
+          "no": "{{ person.its | capital }} thoughts seem to be on other matters right now, which need not be a bad sign for you."
+          lead: "Right now {{ person.nom }} seems preoccupied, and is probably thinking about something that needs sorting out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care what goes on in that head, and real curiosity makes you easy to talk to when the time comes."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests a mind that is busy and keeping it private. When you try to read it from outside, you tend to fill it with your own worries, and then find them confirmed."
+          close: "You will get closer to the truth by listening than by guessing. When you next talk, ask {{ person.obj }} what has been taking up most of the week, and be ready for something you had never thought of."
 out:
   warmth:
     with: silence

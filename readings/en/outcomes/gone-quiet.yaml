@@ -958,6 +958,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to know where this is going, which is an ordinary thing to want from someone you care for."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Enjoying someone takes no decisions, and commitment takes several. A person who is unsure may go quiet to put them off, leaving you to wonder what you said."
           close: "It is better to know what pace {{ person.nom }} really wants than to guess from the silence. Say once, “Things have felt quieter since we got on to serious ground. How are you feeling?” Then leave room for an answer."
+  no-follow-through:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} probably meant that first move, and may well follow it up yet."
+          lead: "{{ person.nom | capital }} most likely used up a lot of courage on the first move, and stalled at the second."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the interest was real. Nobody made {{ person.obj }} ask, and people seldom go out of their way for someone they hope never to speak to again."
+          against: "In the way was {{ card.nom }}, the hesitation that sets in afterwards. But it {{ deed }}. Asking can be done on impulse, while the next step needs wording, and each day of putting it off makes the wording harder."
+          close: "A little sign that you were pleased may be all it takes to get things moving. If you have the chance, mention it to {{ person.obj }} once, lightly, and leave the plan to come from there."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, delay]
+          almost: "{{ person.nom | capital }} may still follow up that first move, though probably not without a nudge."
+          not-yet: "{{ person.nom | capital }} seems to have been ready to ask, but not yet ready to do anything about it."
+          "no": "Do not count on {{ person.obj }} following through, even though the first move was probably sincere."
+          lead: "{{ person.nom | capital }} probably meant it in the moment, and then let nerves or other things take over."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You read the signal correctly, and you cannot have done much wrong since, having hardly been given the chance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to an impulse with no plan behind it. Some people enjoy finding out that they could have a date, and feel so cheered by this that they neglect to have it."
+          close: "Keep the compliment, and do not spend any more days waiting for the rest. Make your own plans for the weekend, and take {{ person.obj }} seriously if a time and a place turn up."
+  why-cold:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{{ person.its | capital }} coldness looks likely to pass, and probably has less to do with you than it feels."
+          lead: "{{ person.nom | capital }} is probably distant because of some private strain, and you are getting the side effects."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the warmth you remember is still there. You would not feel the chill so sharply if there had not been something real before it."
+          against: "Against you was {{ card.nom }}, a worry or tiredness that has been kept from you. But it {{ deed }}. People who are struggling often go short and flat, and are astonished to learn that it looked like dislike."
+          close: "A kind question should bring {{ person.obj }} closer sooner than going cold in return would. At an easy moment, say, “You've seemed far away lately. Is everything all right?” and allow time for the answer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well warm up again, but the reason for the distance needs saying first."
+          not-yet: "{{ person.nom | capital }} may stay distant a while longer, and does not seem ready to explain."
+          "no": "Do not count on {{ person.its }} coldness passing by itself, or assume that you caused it."
+          lead: "{{ person.nom | capital }} may be pulling away because of a worry or a doubt that is hard to say aloud."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed a real change, and it is reasonable to be hurt by it and to want to know why."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is whatever is going unsaid. Being distant lets a person put off a difficult conversation, and leaves you holding both sides of it in your head."
+          close: "You deserve an explanation, and you should not have to earn it by being extra nice. If you feel comfortable, tell {{ person.obj }} once that you have noticed the distance, then spend some time with people who are warm to you."
 out:
   warmth:
     with: strain

@@ -745,6 +745,69 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are right that a few words were owed. Being ghosted hurts, and it is no measure of what you were worth."
           against: "{{ card.nom }}, which {{ deed }}, is the missing ending. With no goodbye you are left to write the reasons yourself, and the ones you write are likely to be unfair to you."
           close: "You already know that you deserved better manners, whether or not {{ person.nom }} ever says so. Move the chat out of sight, where it stops greeting you each morning, and tell the whole story to a friend who answers."
+  double-text:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} is likely to reply, and your extra message has not spoilt anything."
+          lead: "{{ person.nom | capital }} will probably answer your messages together, without giving the double text a thought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. All you have revealed is that you like talking to {{ person.obj }}, and most people are pleased to find that out."
+          against: "Against you was {{ card.nom }}, the embarrassment of seeing your messages stacked up with nothing underneath. But it {{ deed }}. You have been staring at them ever since, whereas on the other phone they will take five seconds to read and look perfectly normal."
+          close: "The double text needs no fixing, least of all by another text. Put the phone in a different room for an hour, and when the reply comes, carry on without apologising."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} will probably answer your double text, though more slowly than you would like."
+          not-yet: "{{ person.nom | capital }} may not reply for a while yet, and another message would not speed it up."
+          "no": "{{ person.nom | capital }} may not reply this time, but the double text is unlikely to be the reason."
+          lead: "Whether {{ person.nom }} replies depends on time and interest, and hardly at all on your texting again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were friendly and you followed up, as people do every day. Nobody who wanted to hear from you would be put off by that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wait, which gives you time to reread what you sent until every word looks desperate. The messages have not changed since you thought they were fine."
+          close: "You have done nothing embarrassing, and it is now {{ person.its }} turn. Close the chat, resist sending a “sorry, ignore me”, and go and talk to a friend who answers quickly."
+  followed:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "There is a good chance that {{ person.nom }} will go from noticing you online to sending a message."
+          lead: "{{ person.nom | capital }} is likely to message once there is something easy to reply to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your name was on that screen, and {{ person.nom }} chose to tap. A follow or a like is how many people check that the coast is clear before they say anything."
+          against: "In the way was {{ card.nom }}, the problem of the opening line. But it {{ deed }}. An empty message box is daunting, and “hey” has probably been considered and rejected."
+          close: "The interest seems to be there, so make the first message easy to write. Post something that invites a comment, such as what you are watching, and return a like if you feel like it."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may well message you, but could need more encouragement than you have given online so far."
+          not-yet: "{{ person.nom | capital }} may stick to follows and likes for a while before sending an actual message."
+          "no": "Do not count on a message from {{ person.obj }} just because of a follow or a like."
+          lead: "{{ person.nom | capital }} has noticed you online, but a message is a bigger step and may not come unprompted."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are on each other's screens now, and either of you could say hello without it seeming strange."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of reading a lot into a notification. What made your evening may have taken half a second in a bus queue, and some people go on liking posts for years without a word."
+          close: "If you would like a conversation, starting one is quicker than waiting for it. Reply once to something {{ person.nom }} posts, with an easy question, and see how much comes back."
+  how-long:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "You should hear from {{ person.obj }} before much longer, probably when you are busy with something else."
+          lead: "The wait for {{ person.its }} message looks likely to be shorter than it feels."
+          dated: "You are likely to get a message from {{ person.obj }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are on the list of people to write to, and near the pleasant end. Messages that matter often get saved for a proper moment."
+          against: "Against you was {{ card.nom }}, the way time drags while you wait. But it {{ deed }}. You have been counting from the last message, whereas {{ person.nom }} may be under the impression that you spoke only the other minute."
+          close: "The message will come just as soon whether you watch for it or not. Turn the sound on, leave the phone across the room, and start something that needs both hands."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} is likely to message you, though later than you would like."
+          not-yet: "It may be a while yet before you get a message from {{ person.obj }}."
+          "no": "Do not expect a message from {{ person.obj }} soon enough to be worth waiting in for."
+          lead: "How long {{ person.nom }} takes to message depends on things at the other end that you cannot see."
+          dated: "It may feel slow, but a message from {{ person.obj }} could come {{ time }}."
+          undated: "There is no telling yet when {{ person.nom }} will message, as other things seem to be coming first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are easy to reach and would be glad to hear, so there is nothing more you need to arrange."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. It is another person's sense of time, which may be much vaguer than yours. Each look at the phone brings a little disappointment, and you can fit fifty of those into one afternoon."
+          close: "Since the wait could be a long one, make it less tiring. Choose two times a day to check for {{ person.its }} message, and make a plan for this evening that you would enjoy regardless."
 out:
   warmth:
     with: doubt

@@ -1555,6 +1555,86 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your own good sense. You have looked at the times on those messages, and you know that you are worth a plan made in advance."
           against: "Against you is {{ card.nom }}, which {{ deed }}. Things said at one in the morning feel intimate, and cost very little. It is easy to live on them through a whole day of hearing nothing."
           close: "Go by what {{ person.nom }} offers in daylight, and decide whether that is enough for you. Put your phone on silent at bedtime. Reply the next day that you are free on Saturday afternoon, and see what comes back."
+  after-telling:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well like you back, and was probably too surprised to give a proper answer."
+          lead: "{{ person.its | capital }} reaction to your confession looks more like being caught off guard than like a final answer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You said how you feel, which most people never manage. Hearing that you are liked can make you look at someone quite differently over the next few days."
+          against: "Against you was {{ card.nom }}, the muddle of that first response. But it {{ deed }}. You had time to rehearse your part, while {{ person.nom }} had about two seconds and said the first thing that came."
+          close: "Now that your feelings are known, there is no need to declare them again. Be your usual self, leave the next move to {{ person.obj }}, and go by whether the subject is brought up once the surprise has worn off."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} seems fond of you, but the reply to your confession stopped short of a yes."
+          not-yet: "{{ person.nom | capital }} has heard how you feel, and has not yet said anything that you can take as a yes."
+          "no": "{{ person.its | capital }} reaction to your confession may have been a gentle way of saying no."
+          lead: "{{ person.nom | capital }} was probably trying to be kind about your confession without promising anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were honest when it would have been easier to keep quiet. There is nothing to be embarrassed about, and you will never have to wonder what would have happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a reply that avoided the question. People go vague when they are unsure, or when they like you too much to enjoy disappointing you."
+          close: "You gave a clear message, and it is fair to save your hopes for an equally clear one. {{ person.nom | capital }} knows where to find you, so leave it there and spend an evening with a friend who is on your side."
+  never-starts:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you, even though you are always the one who starts the conversation."
+          lead: "{{ person.nom | capital }} probably never starts the conversation out of shyness, and because you always get there first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the welcome you get each time. Politeness can manage an answer or two, but it seldom keeps sounding pleased to hear from you."
+          against: "Against you was {{ card.nom }}, the worry that it only happens because you make it happen. But it {{ deed }}. Some people are so afraid of being a nuisance that they will wait all day for a chat they would love."
+          close: "Those warm replies count for something, and {{ person.nom }} may only need permission to go first. End your next conversation with something to report back on, such as “Tell me how it goes”, and leave the opening free."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} likes talking to you, but may not be keen enough yet to start the conversation."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you while you are starting every conversation."
+          "no": "Friendly replies from {{ person.obj }} are not enough to count as interest if you always have to go first."
+          lead: "{{ person.nom | capital }} seems happy to talk when you start it, which could be shyness or simple friendliness."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are good company, and the answers you get show it. It is also reasonable to want to be sought out sometimes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hello that never comes from the other side. Answering shows that someone enjoys you when you are there, but only starting shows that they think of you when you are not."
+          close: "You will not know which it is until you leave a gap. Stay friendly, let a week pass without going first, and see whether {{ person.nom }} comes looking for you."
+  cancels:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "{{ person.nom | capital }} does seem to like you, and the reasons for not meeting are probably real."
+          lead: "What keeps {{ person.obj }} from meeting you looks more like a difficult few weeks than a lack of interest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a real wish to see you. {{ person.nom | capital }} may be embarrassed at having to put you off, and aware of how it must look."
+          against: "Against you was {{ card.nom }}, the run of things getting in the way. But it {{ deed }}. People do get short of time, energy or money, and unfortunately the true reasons sound exactly like the invented ones."
+          close: "You can give the benefit of the doubt and still stop doing the arranging. Say, “I'd still like to see you, so you pick a day that works,” and let {{ person.obj }} show you the interest."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, means]
+          almost: "{{ person.nom | capital }} may like you, but does not seem to have much room for meeting up just now."
+          not-yet: "It is too soon to say that {{ person.nom }} is interested, until a plan to meet actually holds."
+          "no": "If {{ person.nom }} keeps putting you off without offering another day, do not count on the interest."
+          lead: "{{ person.its | capital }} reasons for not meeting may be true, and still mean that dating is not a priority."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have shown that you are interested and been fair about the setbacks. Nobody could ask more of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the meeting that keeps not happening. You may never learn whether the reasons are excuses, but a busy person who is keen usually follows “I can't” with “How about Thursday?”"
+          close: "You have done enough asking, and the next invitation should come from {{ person.obj }}. Leave it there pleasantly, and give the evening you were saving to someone who will turn up."
+  still-likes:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does still seem to like you, even if it has shown less lately."
+          lead: "{{ person.its | capital }} interest in you seems to have gone quieter without going away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the liking you noticed was real, and you are still the person who inspired it. Such feelings do not usually vanish between one week and the next."
+          against: "Against you was {{ card.nom }}, the doubt that creeps in during a lull. But it {{ deed }}. Nobody can sparkle every day, and if you have gone a bit careful in response, {{ person.nom }} may be wondering the same about you."
+          close: "The quickest way to get the old warmth back is to offer some. Bring up a joke or a subject that the two of you enjoyed, just as you would have before you started worrying."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably still likes you, though perhaps less intently than at first."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has lost interest or is only distracted."
+          "no": "{{ person.its | capital }} interest may have cooled for now, and that need not be anything you did."
+          lead: "{{ person.nom | capital }} seems less sure than before, for reasons that may have little to do with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You did not imagine the earlier attention, and you have not become any less likeable since."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to interest that is wavering. Early feelings rise and dip with whatever else is going on, and searching for the moment you spoilt it will only turn up things that nobody else noticed."
+          close: "Go by how {{ person.nom }} treats you now, more than by how it was. Make one friendly approach, and if it is not met halfway, ease off without blaming yourself."
 out:
   warmth:
     with: doubt

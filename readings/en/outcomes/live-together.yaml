@@ -132,6 +132,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have kept this going across all those miles, mostly by talking. Couples who live round the corner often get far less practice at that."
           against: "Against you was {{ card.nom }}, the sheer size of the move. But it {{ deed }}. One of you gives up work, friends and knowing where everything is, and some hesitation or homesickness is no sign of loving less."
           close: "The move will go best if you plan for ordinary life as carefully as you planned your visits. Talk with {{ person.obj }} about dates, work and what the newcomer will do on a weekday afternoon."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, ideal]
+          almost: "{{ person.pair | capital }} can go from long distance to living together, though it may take longer than you hope."
+          not-yet: "It may be a while before {{ person.pair }} are properly settled in the same place."
+          "no": "Do not count on love alone to make the move work for {{ person.pair }}, without a practical plan."
+          lead: "Living with {{ person.obj }} after the distance depends on what the move asks of whoever makes it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have both done a great deal of waiting, and people do not do that for something they feel lukewarm about."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the uneven cost of moving. One of you gains a partner at home, while the other also has to find work, friends and a dentist. Visits, being holidays, show none of this."
+          close: "Sharing that cost fairly is the way to end up happy under one roof. Ask {{ person.obj }} what is most daunting about the move, give your own answer, and put a date on the next practical step."
   small:
     signs: ["tiny, studio, one room, small flat|apartment|room|place, box room"]
     note: "In a small space, headphones and a regular evening out apiece can do the work of a second room."

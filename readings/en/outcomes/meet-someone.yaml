@@ -1327,6 +1327,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are sensible enough to question the advice, and you are free to look or to rest as it suits you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the saying itself. It is spread by happy couples who have forgotten how hard they were trying at the time. Those who stopped looking and met only the postman are never asked to give speeches."
           close: "Take a break when you are tired, and do not expect it to work as a trick. Drop whichever part of the search you dislike most, and keep one regular outing where new people turn up."
+  at-school:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "There is a good chance that you will go out with someone while you are still at school."
+          lead: "A school romance is likeliest to start as a friendship with someone in a class or club."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You see lots of people your own age every day, with ready-made things to talk about. Someone you barely notice this term can seem quite different by the next."
+          against: "Against you was {{ card.nom }}, the feeling that everyone else knows how this works. But it {{ deed }}. They are all guessing too, and the confident ones are just guessing more loudly."
+          close: "You have time to let it happen at a pace that feels comfortable. Get talking to a classmate you like being around, even if you only start by asking about the homework."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, haste]
+          almost: "You may well date someone at school, though perhaps later than the deadline you have set yourself."
+          not-yet: "Going out with someone may come a bit later than you hope, and you are not behind."
+          "no": "A romance may not arrive by the birthday or school year you have in mind, and that is very common."
+          lead: "Whether you date at school is mostly luck in who happens to be in your year."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to like someone, and every friendship you make is teaching you who is good company for you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure to keep up. The couples in the corridor are very noticeable, so it is easy to miss how many people finish school without dating anyone."
+          close: "Someone you really like is worth more than being on schedule. Join one thing where you would meet people your age from other classes or schools, and choose it because it sounds fun."
+  be-loved:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You are very likely to be loved, by someone who knows you well and is glad of it."
+          lead: "Love is likely to come from someone who gets to know you on your ordinary days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that there is plenty in you to love already. People fall for particular things, like how you tell a story, and hardly ever for the ones you have been trying to improve."
+          against: "Against you was {{ card.nom }}, the fear that because it has not happened as you hoped, it cannot. But it {{ deed }}. That thought always sounds most convincing late at night, and it knows nothing about next year."
+          close: "Being loved starts with being known, so let people see a bit more of you. Next time someone you like asks how you are, give the real answer."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, delay]
+          almost: "You are likely to be loved as you hope, though it may grow slowly enough to miss at first."
+          not-yet: "The love you want may take longer to arrive, but the wait is no sign that you are unlovable."
+          "no": "Love may not be just round the corner, but nothing here says that you will go without it."
+          lead: "Being loved depends far more on meeting the right person than on becoming a better one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how much it would mean to be someone's first choice, and people who know that tend to love well."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the doubt that grows during a long wait. It starts as “nobody has yet” and turns into “nobody could”, although all that has happened is bad luck with who you have met."
+          close: "You deserve some affection now, while the bigger love is still to come. Get in touch with someone who is always pleased to hear from you, and if this question has been weighing on you, tell them."
 out:
   openness:
     with: past
