@@ -860,6 +860,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, backs your wish for a straight answer. You were handed a very large change with a very short explanation, and anyone would wonder."
           against: "Against you is {{ card.nom }}, which {{ deed }}: all that has been left unsaid. Talk of needing time could cover unhappiness, tiredness or plain doubt. At two in the morning it tends to turn into a person, though you know no more than you did at noon."
           close: "You deserve a fuller reason, and guessing at a rival will not supply it. Write down what you most need to know, and keep it for a time when you and {{ person.nom }} are both willing to talk."
+  gone-distant:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.its | capital }} quietness does not look like a sign of someone else."
+          lead: "{{ person.nom | capital }} is more likely to be tired or preoccupied than taken up with somebody new."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how many ordinary reasons there are. Work, money and low spirits all make people short in their messages, and they seldom think to say that it is not about you."
+          against: "Against you was {{ card.nom }}, the rival that worry has put into the gap. But it {{ deed }}, and that figure should fade. Given a silence, the mind goes straight to the most painful explanation and starts adding details."
+          close: "The distance is the thing that you really know about, so start there. Tell {{ person.obj }}, “You've seemed far away and I miss you. What's going on?” That is easier to answer than a suspicion."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "There is probably nobody else, but something does seem to be keeping {{ person.obj }} at a distance."
+          not-yet: "It is too soon to know why {{ person.nom }} has gone distant, and silence is no proof of someone else."
+          "no": "The cards cannot tell you whether {{ person.nom }} has met someone, but the distance is real and worth raising."
+          lead: "Only {{ person.nom }} can explain the distance, and somebody else is just one of many possible reasons."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how things usually are between you, and you are not being silly in noticing the change."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have been left without an explanation. Stress, doubts and plain thoughtlessness all produce the same short replies, so no amount of rereading will tell them apart."
+          close: "Feeling shut out is reason enough to speak, with no need for evidence of anything worse. Ask {{ person.obj }} for a proper talk about what has changed, and keep a friend close while you wait for it."
 out:
   clarity:
     with: doubt

@@ -679,6 +679,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody on the inside thinks well of you, and that will still be of use if this particular opening comes to nothing."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the friendly vagueness of it all. People who like you hate to say no, so they say “leave it with me”. There may be a budget or another person's opinion in the way."
           close: "You can value the good word and still ask for facts. Find out who decides, by when and what they need from you, and keep applying elsewhere until you have a start date."
+  just-applied:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, delay]
+          "yes": "Your application has a good chance of leading to the job, with an interview as the first step."
+          lead: "Expect a quiet spell after applying, and then a message asking when you are free to talk."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a real fit with what they asked for. You read the advert and could see yourself doing the job, and whoever is sifting is hoping to find just such a person."
+          against: "Against you was {{ card.nom }}, the thought of all the other applicants. But it {{ deed }}, and the field should narrow quickly. A surprising share of any pile comes from people who have not read beyond the title."
+          close: "Your application has done what it can, so get ready for the part that you do in person. Save the advert before it is taken down, and think of an example for each thing it asks for."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "Your application could well get you an interview, though the job itself will be closely fought."
+          not-yet: "It is early to say that the job is yours, when your application may not have been read yet."
+          "no": "Do not count on this one application to get you the job. Keep others going beside it."
+          lead: "Your application is likely to sit in a queue for a while, and silence will not mean much."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have applied, which is further than most people who liked the advert got, and the next one will take half as long."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pile. What took you an evening may get a minute from someone with eighty more to read, and good candidates are missed that way every day."
+          close: "The wait will be easier if this job is one of several hopes. Mark a day two weeks after the closing date for a polite enquiry, and send another application before then."
 out:
   clarity:
     with: others

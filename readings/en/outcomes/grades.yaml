@@ -622,6 +622,66 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real skill, built up week by week, and it stays yours whatever goes on the certificate."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure of having one attempt. At home you can start again, but an exam takes a few nervous minutes in front of a stranger, and the smaller tests count too."
           close: "Your teacher knows your standard better than any one performance can show it. Ask where you tend to lose marks, and make a habit of performing without stopping, which helps at every grade."
+  statement:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Your application essay looks good enough, and better than it now seems to you."
+          lead: "Your essay should come across well, above all where it sounds most like you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the bits that only you could have written. An admissions reader gets through dozens in a day, and perks up at one real detail from a real life."
+          against: "Against you was {{ card.nom }}, the staleness of having read it so often. But it {{ deed }}, and the doubt is not to be trusted. Anything sounds dull on the thirtieth reading, and they will be on their first."
+          close: "The essay needs fresh eyes more than another rewrite. If it has not gone yet, read it aloud once, have someone check for typos, and leave the parts that sound like you alone."
+      failed:
+        - helps: [openness, support]
+          hinders: [ideal, doubt]
+          almost: "Your application essay is nearly there, and one good example could finish the job."
+          not-yet: "Your essay may need another draft before it does you justice."
+          "no": "Do not count on the essay standing out as it is, though what it needs is probably simple."
+          lead: "Your essay will be as strong as it is specific, so look hard at the general parts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have real reasons for applying and real things that you have done, so there is no shortage of material."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: trying to sound like an ideal applicant. Everyone else is imitating the same person, who has been passionate from an early age and relishes a challenge. Polishing can rub off the very parts that were you."
+          close: "A true detail will do more for your essay than a grander word. If there is still time, ask someone to underline each sentence that anybody could have written, and replace two with something that happened."
+  remark:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          "yes": "A re-mark has a fair chance of putting your grade up, especially if you were near the boundary."
+          lead: "A second look at your paper may well find a few marks, though probably not a flood of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a fresh pair of eyes. Markers are people with a tall pile and a deadline, and now and then they miss a point or add up wrongly."
+          against: "Against you was {{ card.nom }}, the way a mark looks final once it is printed. But it {{ deed }}, and there is room for movement. The review procedure exists because mistakes get made, and nobody will think you rude for using it."
+          close: "If the marks are there, a careful second reading should find them. Look up how many you need, check whether the grade could also go down, and keep an eye on any deadline that depends on the result."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, others]
+          almost: "A re-mark may find you a mark or two, though perhaps not enough to change the grade."
+          not-yet: "It is too soon to count on a higher grade, so plan around the mark you have for now."
+          "no": "Do not count on the re-mark raising your grade. Most marks stay where they were."
+          lead: "Whether a re-mark helps depends on there being a definite error to find."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are entitled to ask how the mark was reached, and the explanation is useful whatever happens to the number."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a review looks for mistakes, and a strict mark is not always a mistaken one. The second marker cannot see how hard you worked or what you meant to say, only the same pages."
+          close: "Your best hope lies in a particular answer that earned more than it got. Go through the paper with a teacher if you can, check whether marks can fall, and ask what your options are if nothing changes."
+  bring-up:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Your marks look set to go up, and the next result should show it."
+          lead: "Your grades should rise as you fix the two or three mistakes that keep costing you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have already been shown where the marks went. An old test is not pleasant reading, but it is the only revision guide written specially for you."
+          against: "Against you was {{ card.nom }}, the feeling that your last mark is simply your level. But it {{ deed }}, and you need not stay there. It recorded what you knew on one day, and you have been alive for several since."
+          close: "Win back the marks that you dropped last time and the grade will rise by itself. Redo the questions you got wrong with the book shut, and ask about any that still beat you."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, past]
+          almost: "Your marks should go up, though by less at first than you are hoping."
+          not-yet: "Your grades may take more than one test to come up, so do not give up at the next result."
+          "no": "Do not count on your marks rising if you study in the same way as before."
+          lead: "Bringing your grades up will take a change of method more than extra hours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do better, and teachers have a soft spot for anyone who comes and says so."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: marks lag behind effort. There may be an old gap that each new topic is built on, and rereading notes will not find it. Everything looks familiar until the page is taken away."
+          close: "Put your effort into the weak spot, and the marks have a reason to follow. Ask your teacher which one thing would raise your grade most, and test yourself on it for fifteen minutes a day."
 out:
   steadiness:
     with: doubt

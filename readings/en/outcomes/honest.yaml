@@ -883,6 +883,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what is missing without jumping to a verdict, and it is natural to want to know who you are getting close to."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a closed subject. Grief, embarrassment and something that you ought to know all look the same from outside. “I'd rather not talk about it yet” is an answer, while being made to feel silly for asking is not."
           close: "Let your trust in {{ person.obj }} grow only as fast as what you know. Ask whether anything in the past could affect you, and leave big commitments until you are comfortable with the reply."
+  slow-reply-excuse:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You can probably believe {{ person.its }} reason for not replying. It looks as dull as it sounds."
+          lead: "{{ person.its | capital }} silence most likely had just the everyday cause that you were given."
+          for: "For you is {{ card.nom }}, which {{ deed }}: {{ person.nom }} came back and explained. Phones do die, people do drop off mid-sentence, and such excuses are only well worn because they keep happening."
+          against: "Against you was {{ card.nom }}, the story that you had time to write during the silence. But it {{ deed }}, and you can put that one away. After hours of imagining, the truth is bound to sound a bit thin."
+          close: "An ordinary gap does not need to cost you any more worry. Pick up the conversation with {{ person.obj }} where it stopped, and if long silences bother you, say that a one-line message would help."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.its | capital }} excuse is probably true as far as it goes, though a reply could have come sooner."
+          not-yet: "One excuse is too little to judge {{ person.obj }} by, so see whether the silences keep happening."
+          "no": "Do not count on {{ person.its }} excuse being the whole reason for the silence, though that need not make it a lie."
+          lead: "{{ person.nom | capital }} may have given you the simplest reason for not replying, and left out the rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how the wait felt, and you may mind that whether or not the explanation is true."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: it is an excuse that can never be tested. Nobody can prove that they were asleep or swamped, and questioning it only gets you the same sentence in a crosser voice."
+          close: "The pattern will tell you what this one excuse cannot. Let {{ person.obj }} know that you would like a quick word when replying is difficult, and see how the next few weeks go."
+  words-vs-actions:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems more muddled than dishonest, and the warmer signals look real."
+          lead: "{{ person.its | capital }} words and actions probably differ because {{ they.nom }} can feel more than {{ they.nom }} can commit to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have seen both sides clearly. The affection is unlikely to be invented, since a person who was pretending would take more trouble to be consistent."
+          against: "Against you was {{ card.nom }}, the confusion of being told one thing and shown another. But it {{ deed }}, and things should get plainer. You have been doing the work of making it add up, and that was never your job."
+          close: "Believe in the feeling if you like, but rely only on what is both said and done. Give {{ person.obj }} one example of the mismatch, without heat, and ask which half you should go by."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may mean both the words and the actions, but you can rely only on where they agree."
+          not-yet: "{{ person.nom | capital }} has yet to say and do the same thing for long enough for you to trust it."
+          "no": "Do not go by the nicer half of what {{ person.nom }} says and does. The mismatch is itself an answer for now."
+          lead: "When {{ person.its }} words and actions disagree, the safer guide is whichever promises you less."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that the two do not match, and you are confused because it is confusing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the temptation to call the sweeter part the real one. Loving words without time, or closeness without a name for it, can keep you hoping a long while. {{ person.nom | capital }} need not be lying for that to cost you."
+          close: "You deserve to be told and shown the same thing. Write down what you actually get from {{ person.obj }} in an ordinary week, and ask yourself whether that, as it stands, is enough."
 out:
   clarity:
     with: doubt

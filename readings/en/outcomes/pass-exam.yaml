@@ -780,6 +780,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. What you have learnt is yours, and it has shown you how answers in this subject are put together."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope that the examiner has made the same selection as you. The paper was probably set weeks ago, by somebody with a soft spot for the dull chapter."
           close: "A rough idea of the missing topics will now earn you more than polishing your favourites. The first marks on any question are the easiest, so learn five key points for each gap, and leave nothing blank."
+  how-hard:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "The exam looks a fair one, and easier than you are expecting."
+          lead: "Expect a manageable paper, with plenty that you recognise and one question that everybody complains about afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}: familiar ground. Most of any exam is things that you have seen before with the numbers or the wording changed, because new questions are hard work to invent."
+          against: "Against you was {{ card.nom }}, the jolt of turning over the page. But it {{ deed }}, and the feeling should pass in a minute or two. Every paper looks as if it is in a foreign language until you have written the first line."
+          close: "Start with something you know, and the rest of the exam will look friendlier. Try a few practice questions beforehand, and on the day leave the nasty one until last."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "Most of the exam should be manageable, with a hard patch somewhere in it."
+          not-yet: "The exam may feel hard unless you get in a little more practice first."
+          "no": "Do not count on an easy paper, though a hard one is hard for everybody."
+          lead: "The exam looks on the tough side, and will probably feel worse than it has actually gone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You do not need to finish every question to earn marks, and half an answer is worth a good deal more than a blank."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the question that will not come out. Its real danger is the twenty minutes you spend glaring at it, while easy marks sit unvisited on the back page."
+          close: "Collect the easy marks first, and a hard paper can do you much less harm. Do one practice run against the clock, and get used to moving on when you are stuck."
+  will-i-fail:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You do not look like failing this exam, whatever your nerves are telling you."
+          lead: "The exam should go better than you fear, with enough coming back to you for a pass."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what has gone in without your noticing. It will not come when you lie in bed and ask for all of it at once, but a question on a page gives it something to answer."
+          against: "Against you was {{ card.nom }}, the conviction that you are about to fail. But it {{ deed }}, and it is poor evidence. Every exam hall is full of people who are sure of it, and most of them pass."
+          close: "A bit of proof will calm you more than any reassurance. Try five practice questions, count what you get right, and go to bed at a decent hour."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          almost: "You probably will not fail, but it could be close enough for the remaining time to matter."
+          not-yet: "You are not safe from failing just yet, and there is still time to change that."
+          "no": "Failing is a real risk if nothing changes, but the exam has not happened yet."
+          lead: "Whether you fail is still open, and depends a good deal on what you do between now and the exam."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You only need a pass, and that is mostly made of the basics, which are the quickest part to learn."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: dread takes up the time that studying needs. You can spend a whole evening feeling terrible about an exam, end up exhausted, and not have opened the book."
+          close: "Half an hour on the basics will do more against failing than a night of worry. Pick the topic that always comes up, set a timer, and begin with the easiest question."
 out:
   steadiness:
     with: doubt

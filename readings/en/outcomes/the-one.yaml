@@ -788,6 +788,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is a lot to like here, and you are trying to be fair to it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the niggle that keeps coming back. Like a stone in a shoe, it matters less how big it is than how far you mean to walk. It may also hint at a larger difference."
           close: "You are not being petty, so work out what it is you really mind. Suppose {{ person.nom }} were exactly the same in ten years, and notice whether that makes you laugh or makes your heart sink."
+  good-person:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to be a good person, with the ordinary number of faults."
+          lead: "{{ person.nom | capital }} comes across as decent at heart, and likely to show it most in everyday things."
+          for: "For you is {{ card.nom }}, which {{ deed }}: kindness that is not for show. It turns up in how a person speaks to a waiter, or about someone who has left the room."
+          against: "Against you was {{ card.nom }}, the suspicion that there must be a catch. But it {{ deed }}, and you should feel less need to hunt for one. When a flaw does appear, it may be nothing worse than being unbearable at board games."
+          close: "You can think well of {{ person.obj }} and keep your eyes open too. Notice what happens the next time you say no or a plan goes wrong, and trust that above any reading."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} is probably decent enough, though there are sides that you have not seen yet."
+          not-yet: "It is too soon to know what sort of person {{ person.nom }} is underneath."
+          "no": "The cards cannot vouch for {{ person.its }} character, so go by how you and others are treated."
+          lead: "You may have seen more of {{ person.its }} manner than of {{ they.its }} character so far."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your own judgement. You are asking whether {{ person.nom }} is good as well as appealing, which many people leave until much later."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Liking someone makes us fill in the blanks generously, and nearly everybody is nice while getting their own way. Character shows when they are tired, in the wrong or told no."
+          close: "Give your judgement some harder days to work on before you make up your mind. Notice whether {{ person.nom }} can say sorry, and if something in particular made you ask, tell a friend about it."
+  we-argue:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          "yes": "You and {{ person.nom }} can be right for each other despite the arguing, if the rows stay fair."
+          lead: "The clashes with {{ person.obj }} look more like one unsettled question than a bad match."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you both still care enough to say what you think. Well-matched couples argue too, and what sets them apart is that each feels respected afterwards."
+          against: "Against you was {{ card.nom }}, the weariness of going round again. But it {{ deed }}, and the pattern can change. Most couples have only one or two arguments, which they hold in a variety of settings."
+          close: "Find out what the recurring row is about, and you can judge the match more fairly. On a peaceful day, ask {{ person.obj }} what it is that you keep missing. If arguments ever frighten you, that is different, and worth telling someone."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          almost: "{{ person.nom | capital }} could be right for you, but the way you two argue would have to change."
+          not-yet: "It is too soon to call {{ person.obj }} the one while the same rows keep coming back."
+          "no": "As things stand, the arguing with {{ person.obj }} is too wearing to be waved away as passion."
+          lead: "Whether you and {{ person.nom }} suit each other shows in what your arguments settle, more than in how many there are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have real feeling for {{ person.obj }}, and the honesty to ask whether it should be this hard."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: rows that stop without being resolved. Making up is such a relief that it can pass for progress, and the cause is still there the following week."
+          close: "Judge the match by whether anything is different after you make up. Think over your last three arguments and what each one changed, perhaps with a counsellor. If you ever feel afraid in them, put your safety first."
 out:
   warmth:
     with: ideal

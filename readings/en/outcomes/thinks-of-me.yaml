@@ -570,6 +570,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It is plain fondness: you have to care a good deal about a person to be curious about their dinner."
           against: "{{ card.nom }}, which {{ deed }}, is the blank where {{ person.its }} day should be. You can fill it with anything, and the mind seldom picks laundry. A little green dot on a screen only gives you more to guess about."
           close: "Missing {{ person.obj }} is natural, but picturing the scene will bring you no closer. Put the phone on charge in another room, and start something that needs both hands."
+  why-viewing:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You do seem to be on {{ person.its }} mind, and all that viewing looks like real curiosity."
+          lead: "{{ person.nom | capital }} probably keeps looking at your posts because it is a way of seeing you without having to say anything."
+          for: "For you is {{ card.nom }}, which {{ deed }}: repeated attention. One view can be a slip of the thumb, but people skip what bores them, and you are not being skipped."
+          against: "Against you was {{ card.nom }}, the frustration of being watched and never spoken to. But it {{ deed }}, and you may get more than a name on a list. Looking is popular because it is the only move that cannot be turned down."
+          close: "Take the views as a sign that you are thought of, and let anything more be said in words. Post what you would have posted anyway, and if you are on easy terms with {{ person.obj }}, a plain hello is allowed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "You probably do cross {{ person.its }} mind with each view, though perhaps only for a moment."
+          not-yet: "It is too soon to say that {{ person.its }} views mean anything more than curiosity."
+          "no": "Do not take {{ person.its }} views as proof that you are much on {{ they.its }} mind."
+          lead: "{{ person.nom | capital }} may be viewing your posts from habit or mild curiosity, more than to tell you something."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell that looking is not the same as getting in touch, or you would not be asking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a view costs so little. Longing and waiting for a kettle leave exactly the same mark on the list. Meanwhile you can find yourself posting for an audience of one, and checking that it came."
+          close: "Save your attention for something that takes {{ person.obj }} some effort, such as a message. Go three days without opening the list of viewers, and see whether you miss anything."
 out:
   warmth:
     with: silence

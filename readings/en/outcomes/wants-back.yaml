@@ -574,6 +574,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You still care, and you have stopped to ask what {{ person.nom }} wants before acting on it. That is respectful."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of reading an invitation into silence. The idea is tempting because it would give you something to do, but outside films, an ex who is quiet often just needs to be."
           close: "You are not losing your chance by leaving the silence alone, since an ex who wants you can say so. Write the message you would send, keep it to yourself, and reread it in a week."
+  moving-near:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "You may well be part of the reason for {{ person.its }} move, though probably not the whole of it."
+          lead: "{{ person.nom | capital }} probably has practical reasons for moving near you, and is not sorry that you are there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you will have crossed {{ person.its }} mind. Nobody moves close to an ex without noticing, and a person who dreaded seeing you would have tried harder to live elsewhere."
+          against: "Against you was {{ card.nom }}, the unsettled feeling of having the past turn up in your neighbourhood. But it {{ deed }}, and that should wear off. You will not always need to look your best in order to buy milk."
+          close: "If the move has something to do with you, {{ person.nom }} will now have every chance to say so. Decide how much contact you would like, have a simple hello ready, and keep to your usual haunts."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may be curious to see you again, but the move is probably about something else."
+          not-yet: "It is too soon to read {{ person.its }} move as a wish to start again."
+          "no": "Do not assume that {{ person.nom }} is moving near you in order to get you back."
+          lead: "{{ person.its | capital }} move most likely comes down to work, rent or family, however pointed it feels."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a life of your own here, and it does not need rearranging for a new neighbour."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the coincidence makes such a good story. Of all the places in the world, you think. But people choose from the few that they know and can afford, and there are much cheaper ways of getting an ex's attention."
+          close: "Let {{ person.its }} behaviour tell you what the address cannot. Carry on as usual, and treat it as a change of postcode unless you are told otherwise. If it ever makes you uneasy, tell someone close."
 out:
   warmth:
     with: doubt
