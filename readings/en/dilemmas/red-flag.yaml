@@ -437,6 +437,51 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for sharing on terms you choose. A message to say you got home is freely given, and leaves your phone in your own hands."
           against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. Access is far easier to give than to take back, and a password opens up your friends' secrets along with yours."
           close: "Ask yourself whether you would have offered if {{ person.nom }} had never wanted it. If you would only be sharing to keep the peace, take that seriously. And if refusing frightens you, safety comes first, so talk to someone you trust, in person."
+  low-effort:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          headline: "Whether so little effort from {{ person.obj }} is a red flag depends on what happens when you ask for more."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. People have different habits about calls and plans, and {{ person.nom }} may not know which ones matter to you."
+          against: "For taking it seriously there is {{ card.nom }}, which {{ deed }}. Little things are most of a relationship, and it is lonely to be the one who thinks of them all."
+          close: "A clear request will show you whether this is habit or indifference. Name one thing you would like, then give it three weeks with no reminders. If you are afraid to ask, that matters more, so tell a friend."
+        - helps: [steadiness, clarity]
+          hinders: [ideal, strain]
+          headline: "Only you can say whether the effort that {{ person.nom }} makes is enough for you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting to see. Effort may be turning up somewhere that you are not counting, and a month shows more than a single lapse."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for heeding the sign. You can end up grateful for very little, and calling yourself demanding for wanting a phone call or a plan."
+          close: "Suppose that {{ person.nom }} went on making exactly this much effort. Would you be content a year from now? Notice for a fortnight who starts things. And if you ever feel frightened as well as overlooked, put safety first and tell someone."
+  little-to-say:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          headline: "Whether running out of talk with {{ person.obj }} is a bad sign depends on how the silence feels."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. Some people open slowly, and talk far better on a walk than across a table."
+          against: "For taking it seriously there is {{ card.nom }}, which {{ deed }}. A great deal of being together is conversation, and it is tiring always to be hunting for the next topic."
+          close: "Find out whether there is more underneath before you decide. Tell {{ person.obj }} something that really matters to you, and see whether a question comes back. If you go quiet because you are afraid to speak, put safety first and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [silence, ideal]
+          headline: "You and {{ person.nom }} do not talk much, and only you can say whether that is restful or lonely."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for patience. Nobody is interesting on demand, and watching for the next pause is a sure way to bring it on."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for heeding the doubt. If talk is how you feel close, a perfectly nice person can still leave you feeling unknown."
+          close: "The test is whether you are still curious about each other. Do something together that gives you a subject, and notice afterwards whether you wanted longer or were glad to stop. Should fear be any part of the silence, confide in a friend."
+  own-life:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          headline: "Whether {{ person.its }} time away from you is a bad sign depends on what is left for the two of you."
+          for: "For giving it room there is {{ card.nom }}, which {{ deed }}. Friends and interests of one's own can send a person home happier, and with something to tell."
+          against: "For taking it seriously there is {{ card.nom }}, which {{ deed }}. It hurts when everyone else gets the plans and you get the tiredness afterwards."
+          close: "Look at the time you share, more than the time apart. Ask {{ person.obj }} for a day together, and see whether it is guarded as well as the other fixtures. If asking feels frightening, put your safety first and tell a friend."
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          headline: "{{ person.nom | capital }} has a life that does not always include you, and you are the judge of whether the balance is fair."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for letting it be. Wanting some time without you can sit quite happily beside loving you."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for paying attention. Separate plans can become separate lives so gradually that nobody remembers choosing it."
+          close: "It turns on whether you feel welcome in {{ person.its }} life, even when you are not there. Do you hear the stories afterwards, and would your own night out be as easily accepted? Plan one and see. If that thought scares you, talk to someone you trust."
 out:
   steadiness:
     with: past

@@ -575,6 +575,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You did not mean it, and you want to make it good. That will count once the first dismay has passed."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the plain annoyance of having something spoilt or lost. People are fonder of their belongings than they can justify, and being told that it is not that bad has never helped."
           close: "Allow for some grumbling, and let putting it right do the apologising. Say sorry once, with no long explanation, and ask {{ person.obj }} whether a repair, a replacement or paying bit by bit would be best."
+  what-did-i-do:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "Whatever {{ person.nom }} is cross about looks smaller than you fear, and should soon come out."
+          lead: "{{ person.nom | capital }} may have felt overlooked in some small way, on a day that was already going badly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows affection under the crossness. You would gladly put it right if you knew what it was, and that is likely to be noticed."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to know without being told. Often the cause seems too petty to say aloud, which makes a person crosser still. It {{ deed }}, so words should be coming."
+          close: "An easy opening should get you further than a string of guesses. Tell {{ person.obj }}, “I can see you're upset, and I'd like to understand when you're ready.” Then carry on with your day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} will probably tell you what is wrong, but only after stewing a while longer."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say what the anger is about."
+          "no": "You may not learn why {{ person.nom }} is cross by guessing, and it may be nothing you did."
+          lead: "{{ person.nom | capital }} may be cross about something that has built up, or that has little to do with you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to listen, and that is all anybody can do about a complaint that has not been made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: anger with no explanation. It sets you going through everything you have said for a week, and finding yourself guilty of most of it."
+          close: "Explaining is up to {{ person.obj }}, so save any apology until you know what it is for. Say once that you are ready to hear it. If you often find yourself tiptoeing like this, or feel afraid, talk to somebody you trust."
 out:
   warmth:
     with: haste

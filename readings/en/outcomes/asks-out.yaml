@@ -420,6 +420,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You will be there, ready to enjoy yourself, in the one place where asking someone to dance needs no explanation."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the fear of being refused with people watching. Plenty of would-be partners spend all night waiting for the right song, and then the lights come on."
           close: "You will have a better night if you do not save all your dancing for an invitation. Get on the floor early with the others, and if a song you love comes on, try saying, “Shall we?”"
+  anyone:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You will very likely be asked out, and by somebody you had not thought of."
+          lead: "Whoever asks you out is likely to be somebody who has chatted with you a few times first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you get noticed more than you hear about. Most people who like the look of someone tell nobody at all."
+          against: "Against you was {{ card.nom }}, other people's nerves. Asking is frightening, so it tends to come out as “We should go there sometime,” mumbled at a shoe. It {{ deed }}, and somebody should manage it."
+          close: "A little friendliness from you may be all the encouragement that is needed. Stay a few minutes longer when a chat is going well. If you hear a “sometime” that you like, ask which day."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "You will probably be asked out, but so cautiously that you could miss it."
+          not-yet: "Being asked out may take a little longer, and a few new faces."
+          "no": "Being asked out of the blue looks unlikely just now, and that says nothing about your appeal."
+          lead: "The person who asks you out may be somebody you have yet to meet, in a place you go regularly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is nothing wrong with you that needs fixing first, and wanting to be picked is as ordinary as wanting lunch."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how rarely anybody dares. People seldom ask without being fairly sure of a yes, and that takes several conversations. A life of the same few faces offers few chances."
+          close: "Give people the chance to know you, and asking gets much easier for them. Choose something weekly where there is time to talk, and go three times. You are also allowed to be the one who suggests coffee."
 out:
   warmth:
     with: doubt

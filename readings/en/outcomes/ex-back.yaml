@@ -510,6 +510,52 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have already got through the days when there was somebody else, and you know that you can manage without {{ person.obj }}."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the reasons you parted are probably where you left them. With the new partner gone it can feel as though the only obstacle has been removed, and you start listening for the phone again."
           close: "You have come too far to be put back on standby by a piece of news. Leave any move to {{ person.obj }}, and keep every plan that you made before you heard."
+  how-long-space:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          "yes": "{{ person.nom | capital }} should not need space for as long as you fear."
+          lead: "{{ person.nom | capital }} probably needs just long enough to rest and to notice missing you."
+          dated: "{{ person.nom | capital }} may have had enough space, and be ready to talk, {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the feeling for you is still there in the quiet. Asking for time is what people do when they have not finished caring."
+          against: "Against you was {{ card.nom }}, whatever had got too much for {{ person.obj }}. A break also goes far more slowly for the one who did not ask for it. It {{ deed }}, so the pressure should be lifting."
+          close: "The space is likely to end sooner if it really is space. Let {{ person.obj }} make the next contact, and put something in each of your own weeks. Think about what you will want to ask when you do talk."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may be ready to talk in the end, but will want more space than you expected."
+          not-yet: "{{ person.nom | capital }} does not look finished with needing space yet."
+          "no": "Do not count on this break ending by itself, as {{ person.nom }} may have no date in mind."
+          lead: "{{ person.nom | capital }} may not know how much time is needed, which is why you have not been told."
+          dated: "{{ person.nom | capital }} may need a good deal of space, and be clearer {{ time }}."
+          undated: "There is no end date yet, because {{ person.nom }} has still to work out what the space is for."
+          for: "{{ card.nom }}, which {{ deed }}, is your own say in this. Giving somebody room is generous, and it does not oblige you to wait without limit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a pause with no end marked. {{ person.nom | capital }} gets relief from it, while you get a fresh question every morning."
+          close: "You can respect the space and still have a date of your own. Choose a day on which you will take stock of what you want, and tell a friend. If {{ person.nom }} gets in touch before then, ask to agree a time to talk."
+  when:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          "yes": "{{ person.nom | capital }} may well come back, and sooner than it feels from here."
+          lead: "{{ person.nom | capital }} is likeliest to come back once the relief of parting has worn off and the missing has begun."
+          dated: "{{ person.nom | capital }} may find the way back to you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the good memories are wearing better than the bad ones. They tend to surface on ordinary evenings, once the distractions have run out."
+          against: "The delay came from {{ card.nom }}, the soreness left by the ending. That heals at its own speed, however often you count the weeks. It {{ deed }}, so the worst of it may be over."
+          close: "Time seems to be doing the work, and needs no help from you. Leave the first move to {{ person.obj }}, and make your plans for the season regardless. If the day comes, you will still get to choose."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may come back, but later than you hope and less certain than you would like."
+          not-yet: "{{ person.nom | capital }} does not look close to coming back yet."
+          "no": "There is no sign of when {{ person.nom }} might come back, so do not plan around it."
+          lead: "Any return by {{ person.obj }} depends on what parted you changing, more than on the weeks going by."
+          dated: "If {{ person.nom }} does come back, it is likely to be {{ time }}."
+          undated: "There is no date for {{ person.its }} return, as what parted you would have to change first."
+          for: "{{ card.nom }}, which {{ deed }}, is your staying power. You have got through every day since the break-up, including some you did not think you would manage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the reason it ended, which may be just where you both left it. Having a date to wait for would be a comfort, but each one that passed would hurt all over again."
+          close: "These months are yours, whether or not {{ person.nom }} turns up at the end of them. Book something for a few weeks ahead that you would not cancel for a text, and ask a friend along."
 out:
   warmth:
     with: past

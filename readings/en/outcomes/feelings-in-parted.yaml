@@ -495,6 +495,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have now come face to face with your ex and got to the other side of it. It is seldom as hard again."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds, slowed down often enough, can be made to say anything. Regret, embarrassment and plain surprise all look much alike on a face."
           close: "That moment can tell you more about your own feelings than about {{ person.its }}. Describe it once to a friend, in all the detail you like, and then ask yourself what you had been hoping to see."
+  still-feelings:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} does still have feelings for you, even if they are kept out of sight."
+          lead: "{{ person.nom | capital }} seems to feel a lasting tenderness for you, with some sadness in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows an attachment that did not end on the day the relationship did. There are probably still things that {{ person.nom }} goes to tell you, and then remembers."
+          against: "Against you was {{ card.nom }}, the composed face that people wear after a break-up. From outside it looks just like being over it. It {{ deed }}, and you may be wearing one yourself."
+          close: "You are probably not alone in still caring, though that does not undo the reasons you parted. Leave it to {{ person.obj }} to say if there is more. Meanwhile, ask yourself whether you want another try, or just to know that you mattered."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably still feels something for you, but too mixed to act on."
+          not-yet: "{{ person.nom | capital }} may not know yet which feelings have outlasted the break-up."
+          "no": "{{ person.its | capital }} feelings may have changed since you parted, which does not make them untrue at the time."
+          lead: "What {{ person.nom }} feels now seems to be part fondness, part soreness and part wish to move on."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for what you had. You were part of {{ person.its }} life, and nothing felt since can take you out of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the break-up, which now colours every memory. It is possible to miss a person and still think that parting was right. Feelings of that kind can last for years and never pick up the phone."
+          close: "Whatever {{ person.nom }} still feels, go by what is actually said and done. Your own feelings are the ones that need company just now. Tell a friend what you miss, and give the old photos a week off."
 out:
   warmth:
     with: past

@@ -441,6 +441,49 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are open about what comes next, and could do more kinds of work than your CV suggests."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing where to aim. Scrolling through everything is tiring, and friends who would gladly help can do nothing with “anything, really”."
           close: "Narrow it down for a fortnight and see what turns up. Write down three tasks you enjoy, find five employers within reach who need them done, and ask whether anyone you know has a name there."
+  one-i-love:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, past]
+          "yes": "You should find work that you love, though it may not have the title you expect."
+          lead: "Work you enjoy is likely to grow out of some task that you already like doing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know more about what suits you than you think. It shows in the hours that go quickly, and in the things you do properly when nobody is checking."
+          against: "Against you was {{ card.nom }}, the suspicion that work is just something to get through. It {{ deed }}. Plenty of people are fine on a Sunday night, and most found their jobs by a roundabout route."
+          close: "Follow what you already enjoy, and a job you love should be within reach. List three times when you were happily absorbed in a task, see what they share, and talk to somebody who is paid for that."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          almost: "You should find a job that you like a great deal, dull parts included."
+          not-yet: "The job you love may be two moves away rather than one."
+          "no": "A job you love is unlikely to turn up until you know what you would love about it."
+          lead: "Happier work is likely to come in stages, with each job suiting you a little better."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still expect something from your working days, and given how many there are, you are right to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the dream job, which has no bad boss and no Tuesday afternoons. Real vacancies look shabby beside it. Yet enjoying work often depends on things that adverts leave out, like the people and being trusted."
+          close: "Look for a clearly better job, and give love the chance to follow. Write down two things you want in your day and two you cannot stand. Try the next advert against those before you look at the title."
+  soon:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "A job looks close, and you should be hearing a yes before long."
+          lead: "The search should not run much longer, and may end quite suddenly."
+          dated: "You look likely to be hired {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says that the effort is adding up out of sight. Somewhere an employer is short of a person, and getting tired of it."
+          against: "Against you was {{ card.nom }}, the slowness of hiring. A job hunt looks exactly the same the week before it works as it did at the start. It {{ deed }}, so things should begin to move."
+          close: "You need just one yes, and it is probably nearer than it feels. Follow up the opening you like best, let your referees know that they may be called, and start answering unknown numbers."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "A job is probably coming, though not quite as soon as you would like."
+          not-yet: "Finding a job looks likely to take a while longer."
+          "no": "Do not count on a job arriving soon through applications alone."
+          lead: "The search may run a while yet, and should shorten once more people know that you are looking."
+          dated: "The search may be a slow one, with a job coming {{ time }}."
+          undated: "There is no start date in sight yet, and getting in front of more employers comes first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are ready to work and you have something to offer, however little the automatic replies seem to notice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the queue. Every advert draws a crowd, and employers take weeks over what feels urgent to you. Most of that silence is about their pile, and very little is about you."
+          close: "A word from somebody who knows you could save weeks of waiting. Tell three people exactly what work you are after and when you could start. Keep the search to set hours, so that it does not take your evenings too."
 out:
   openness:
     with: ideal

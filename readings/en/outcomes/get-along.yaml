@@ -360,6 +360,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: you only have to manage a visit. Nobody's character needs reforming, and no old argument has to be won before you go back to normal."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Best behaviour lasts about three days. After that, with no door to shut, somebody's way of stacking plates begins to seem like a personal remark."
           close: "Take your breaks before you need them, and the stay will feel much shorter. Mention at the start that you like an hour on your own each day, and volunteer whenever the milk runs out."
+  become-friends:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "Living together looks likely to turn into a real friendship{% if named %} with {{ person.obj }}{% endif %}."
+          lead: "Friendship{% if named %} with {{ person.obj }}{% endif %} should start in the kitchen, with short chats that gradually get longer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already share a front door, so there is nothing to arrange. People get close by being around each other in old clothes, with nothing much to say."
+          against: "Against you was {{ card.nom }}, too much politeness. Each of you may be keeping out of the other's way and thinking it considerate. It {{ deed }}, so the ice should be thinning."
+          close: "One easy evening could turn good manners into friendship. Make too much of something to eat, and ask {% if named %}{{ person.obj }}{% else %}whoever is home{% endif %} to help you finish it. Have something on to watch, so that nobody has to be interesting."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "You should get friendlier at home{% if named %} with {{ person.obj }}{% endif %}, though perhaps not as close as best friends."
+          not-yet: "It will take more time for living together to become a friendship{% if named %} with {{ person.obj }}{% endif %}."
+          "no": "Sharing a home{% if named %} with {{ person.obj }}{% endif %} may stay pleasant without turning into a close friendship."
+          lead: "The way to get closer{% if named %} to {{ person.obj }}{% endif %} at home is through small offers that are easy to turn down."
+          for: "{{ card.nom }}, which {{ deed }}, is the peace you already have. You get along and you would like to know each other better, which many shared homes would envy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the closed door. For some people, home is the one place where they need not talk. It can feel like a snub when it is only the end of a long day."
+          close: "Keep being friendly, and let {% if named %}{{ person.obj }}{% else %}the other person{% endif %} set the pace. Say when you are making a drink or walking to the shop, and be equally cheerful about yes or no. Have some company outside the house as well."
 out:
   warmth:
     with: doubt

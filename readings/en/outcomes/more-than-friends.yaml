@@ -410,6 +410,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You matter enough for someone to give up time and comfort for you. That much is certain, whatever name it goes by."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns that generosity is hard to read. Some people would do such a thing only for the person they love, and others have done it twice this month for the neighbours."
           close: "Enjoy being cared about, and let the rest of the friendship tell you what it meant. Thank {{ person.obj }} properly, then notice whether your company is sought out when there is no favour to do."
+  not-ruin-it:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} may well feel more than friendship, and be honestly afraid of losing you."
+          lead: "{{ person.nom | capital }} seems to mean it about the friendship, and to be more scared than indifferent."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows how much you count. {{ person.nom | capital }} has looked at life without you in it, and did not like the view."
+          against: "Against you was {{ card.nom }}, the fear that romances end and take the friend with them. Nobody can be argued out of that. But it {{ deed }}, so it may ease by itself."
+          close: "There is real feeling here, but the answer stands unless {{ person.nom }} chooses to change it. Say that you value the friendship too, and then leave the subject alone. Keep your heart and your weekends open to other people."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may be a little torn, but has chosen the friendship for now."
+          not-yet: "Take it that {{ person.nom }} wants to stay friends, unless you are plainly told otherwise."
+          "no": "Not wanting to risk the friendship is most likely {{ person.its }} gentle way of saying no."
+          lead: "{{ person.nom | capital }} seems to care about you very much, and to be asking to stay friends."
+          for: "{{ card.nom }}, which {{ deed }}, is the friendship itself. That part was no excuse. People do not take such trouble over their words for somebody they could do without."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the loophole. The reason sounds so fixable that you want to promise nothing would be ruined. But a kindly worded no is still an answer, and waiting on it can take years."
+          close: "Believe {{ person.obj }} about both things, the caring and the limit. You are allowed to be disappointed, and to want a little room before things feel normal. Talk it over with a different friend, one who is not in the story."
 out:
   warmth:
     with: silence

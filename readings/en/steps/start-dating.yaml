@@ -364,6 +364,17 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are open-minded enough to be surprised by someone, and honest enough to admit to a reservation."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you may not know yet how deep the difference goes. Looks and hobbies stop mattering remarkably fast, while wanting different lives does not. Nor would {{ person.nom }} enjoy being someone's brave exception."
           close: "You can find out which kind of difference this is without promising anything. Spend an afternoon with {{ person.obj }} as friends, and see whether the words “not my type” cross your mind at all."
+  drawback:
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "Date {{ person.obj }} only once you know that you could live with the thing that puts you off."
+          not-yet: "Get to know {{ person.obj }} a little better before deciding whether you can overlook it."
+          "no": "Do not start dating {{ person.obj }} in the hope that the drawback will go away."
+          for: "{{ card.nom }}, which {{ deed }}, is your clear sight. You like this much about somebody and have still noticed the “but”, which is not the same as being fussy."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the improved version of {{ person.obj }} that you may be picturing. What bothers you slightly at the start is seldom more charming a year in, and nobody enjoys being a project."
+          close: "Decide on the person in front of you, supposing that nothing changes. Picture an ordinary weekend together with the drawback in it. If you are unsure, find out in conversation whether it is a passing stage or simply how life is."
 out:
   warmth:
     with: doubt

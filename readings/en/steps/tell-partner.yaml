@@ -166,6 +166,13 @@ details:
     note: "Asking for fewer or shorter visits will go down better than any verdict on the people."
     counsel: "Work out how much time with them you could really enjoy, and offer that instead of a plain refusal."
     whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "Tell {{ person.obj }} that you need a little less of the family or friends, and say it kindly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have been making an effort with these people for your partner's sake, and it is fair to have a limit."
+          against: "Against you was {{ card.nom }}, the fear that it will sound like an attack on them. It {{ deed }}. Your partner may already know perfectly well that they can be a lot."
+          close: "This should go down well if you ask for a change without passing a verdict on anybody. Say what you would like, such as a shorter visit or an occasion to yourselves, and that {{ person.nom }} can still see plenty of them."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
