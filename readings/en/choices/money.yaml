@@ -238,6 +238,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It asks what you longed for most when there was nothing spare. For some people that is a treat, and for others it is a balance that stays put."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a decision made in the first excitement, when a sum looks larger and more final than it is."
           close: "There should be other paydays, so this money need not do everything. Enjoy looking at it for a couple of days. Take off the bills, and name an exact amount for what you want most."
+  car-or-keep:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks like the choice that would make your ordinary week easier, and you will be making the same journeys either way."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It has a cost that is not on the label. A car goes on asking for money after you have paid, and making do charges you in time and discomfort."
+          close: "The car is worth the money only if you would use the difference most days. Add up a year of each, with fuel, fares and likely repairs, and check what would be left for an emergency."
+        - helps: [steadiness, openness]
+          hinders: [haste, strain]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that this is the one you would still be content with in six months, when you look at your bank balance."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may be a mood talking. One miserable journey makes any car bill look reasonable, and one look at your savings makes any hardship seem fine."
+          close: "Settle how much you need in the bank to sleep well, and let only the rest be car money. Then get a written price, and for two weeks count the times you really wish you had spent it."
 out:
   steadiness:
     with: haste

@@ -534,6 +534,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen that the same conversations are not getting anywhere, and wanting help with that is a hopeful thing."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. To your partner, counselling may sound like an announcement that things are serious, followed by having to discuss them with a stranger. Pressing harder tends to confirm it."
           close: "You can get some support without waiting for an answer from {{ person.obj }}. If it feels comfortable, ask what is off-putting about the idea, and leave the offer open. Many couples' counsellors will see one partner alone, so you could enquire for yourself."
+  move-out:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to your moving out, after a wobble at first."
+          lead: "Expect a lot of questions from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} about the move, and then offers of spare saucepans."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about this, and you care about leaving on good terms. Both will show."
+          against: "{{ card.nom }} is the pang of a child leaving home. It tends to come out as remarks about rent and whether it is all a bit soon. It {{ deed }}, so the first reaction should not be the last."
+          close: "The move will be easier to accept if it is clear that you will still be around. Show {% if named %}{{ person.obj }}{% else %}your parents{% endif %} where you would live and how you would pay, and name a regular day for visiting or ringing."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably accept your moving out, but without much enthusiasm at first."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need longer to get used to the idea of your moving out."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may not agree to the move as you would put it now."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may hear your moving out as a loss, and argue about the details instead."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting a home of your own is a normal part of life, and no insult to the one you grew up in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the family's own picture of how and when you would leave. You have been getting used to your plan for months. At home it may seem to have come from nowhere."
+          close: "Give the idea time to become familiar before you need an answer. Ask {% if named %}{{ person.obj }}{% else %}your parents{% endif %} what the biggest worry about the move is, and come back another day with a budget and a reply to it."
+  stay-with:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, means]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably be glad to let you stay, especially with an end date."
+          lead: "Asking to stay{% if named %} with {{ person.obj }}{% endif %} should go more easily than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is real goodwill here, and most people are rather touched to be the one you turn to for a bed."
+          against: "Against you was {{ card.nom }}, the fear of being in the way. It {{ deed }}, so space should not be the problem. What hosts mostly want to know, and are too polite to ask, is how long."
+          close: "Say when you would be leaving, and it becomes an easy thing to agree to. Give {% if named %}{{ person.obj }}{% else %}them{% endif %} your dates, offer something towards food or chores, and leave a day for thinking it over."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably let you stay, though perhaps not for as long as you would like."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need some notice and a think before saying that you can stay."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be able to put you up this time, and it would be nothing personal."
+          lead: "Whether you can stay{% if named %} with {{ person.obj }}{% endif %} seems to depend on room and timing more than on affection."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are close enough to ask, and needing somewhere to stay happens to everybody."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Even a well-loved guest means a queue for the bathroom and being sociable at breakfast. A household that is already stretched may hesitate, particularly over “a while”."
+          close: "A short stay is much easier to say yes to than an open one. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the fewest nights that would really help, and line up a second place so that the answer can be honest."
 out:
   steadiness:
     with: doubt

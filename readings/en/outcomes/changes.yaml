@@ -684,6 +684,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It hurts, and you have not talked yourself into thinking that it should not."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the difference between stopping and being more discreet. A person who thinks that it is harmless will tend to offer the second, and you are left comparing yourself with other people."
           close: "You cannot make {{ person.obj }} change, but you can be clear about what you need. Put that into one sentence for yourself, talk it over with a friend, and decide on what you have seen so far more than on promises."
+  keep-word:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to do what was promised, if perhaps at the last minute."
+          lead: "{{ person.nom | capital }} seems to have meant it, and should follow through once the day arrives."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who said a definite thing to you and would not enjoy having to explain why it was not done."
+          against: "Against you was {{ card.nom }}, the lack of any visible preparation. For some people, not having started is a normal stage of the job. It {{ deed }}, so expect some action."
+          close: "You can probably spare yourself the reminding. Confirm the day with {{ person.obj }} once, in the tone of someone who takes it as settled, and be ready with a proper thank-you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} will probably do what was promised, but late and after a reminder."
+          not-yet: "{{ person.nom | capital }} may mean to do it, but looks likely to put it off for now."
+          "no": "Do not rely on {{ person.obj }} following through unless a day is fixed."
+          lead: "{{ person.nom | capital }} probably meant the promise, but it seems to be slipping down the list."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were told something definite, so asking about it is not nagging."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A thing is easy to promise while it is still comfortably far off. As it comes closer it turns into an actual effort on an actual day, and good reasons for next week begin to appear."
+          close: "A promise is more often kept when it has a time on it. Ask {{ person.obj }} exactly when, and whether anything is making it hard, then decide what you will do if that day passes."
 out:
   clarity:
     with: silence

@@ -635,6 +635,29 @@ details:
           for: "In {{ person.its }} favour is {{ card.nom }}, which {{ deed }}. It is your concern. Watching someone you love be miserable is hard, and you have not looked away."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is an attachment that has outlasted the relationship. You may see clearly that life will be good again, but nobody heartbroken has ever been comforted by the other fish in the sea."
           close: "Staying close will do more good than finding the right words. Ask {{ person.obj }}, “Do you want to talk or be distracted?” If eating and sleeping stay difficult, suggest a word with a doctor."
+  how-long:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "You should be over {{ person.obj }} sooner than it feels today, and the worst may be behind you."
+          lead: "Getting over {{ person.obj }} looks like a matter of months, with easier days starting well before the end."
+          dated: "You should find {{ person.obj }} much less on your mind {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Being fed up enough to ask how much longer is a good sign. Part of you is already waiting by the door with its coat on."
+          against: "{{ card.nom }} is the habit of remembering, which still has its regular hours. It {{ deed }}, so the gaps between are getting longer."
+          close: "You will probably miss the day it ends, and only notice afterwards that you had not thought of {{ person.obj }}. Put a tick on the calendar for each decent day, and count them in a month."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, haste]
+          almost: "You will get over {{ person.obj }}, though it may take a little longer than you have allowed."
+          not-yet: "Getting over {{ person.obj }} will take a while yet, but it will not all hurt this much."
+          "no": "You may not be over {{ person.obj }} as soon as you would like, and you are not behind."
+          lead: "Getting over {{ person.obj }} is likely to take months more than weeks, and to ease unevenly."
+          dated: "It is slow going, but missing {{ person.obj }} should ease {{ time }}."
+          undated: "There is no set date for being over {{ person.obj }}, but it eases as new memories crowd in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to feel better, and you have got through every day of this so far."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the reminders still to be met for the first time. A song or a street can undo a good week, and make you think that you are back at the start. The second time hurts less."
+          close: "Measure it by how quickly you recover from a bad day, and never mind how long it has been. Give the hour when you miss {{ person.obj }} most a new use, with a friend if you can."
 out:
   steadiness:
     with: past

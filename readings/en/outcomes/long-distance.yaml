@@ -390,6 +390,66 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to face months of missing someone, and it is all right to be glad about the trip and hurt by it too."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns of patchy contact. Three days without a message go by in a flash for someone catching ferries, and very slowly for the one at home."
           close: "A few clear promises will help more than hoping it works out. Talk with {{ person.obj }} about how often you will speak and what being together means during the trip, and say what you need as well."
+  they-are-reluctant:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} may well agree to try long distance, once it has a shape and an end."
+          lead: "{{ person.nom | capital }} seems more daunted by the distance than doubtful about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attachment. People often dread long distance precisely because they know how much they would miss someone."
+          against: "{{ card.nom }} is long distance as it looks beforehand, one endless evening alone with a phone. It {{ deed }}, so that fear may shrink when there are real dates to look at."
+          close: "A few months is a much smaller thing to agree to than “indefinitely”. Tell {{ person.obj }} once how you see it working, with a first visit and a time to review it, and then accept whichever answer you get."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          almost: "{{ person.nom | capital }} may agree to try long distance, but with doubts that will need listening to."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say yes to long distance yet."
+          "no": "{{ person.nom | capital }} may not want to try long distance, and that is no measure of your worth."
+          lead: "{{ person.nom | capital }} seems to care for you and still doubt being able to do it from far away."
+          for: "You have {{ card.nom }}, which {{ deed }}. You are willing to do the travelling and the waiting, and that is a generous thing to offer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Some people need a partner in the room, and know it about themselves. A yes won by arguing would have to be won again on every lonely weekend."
+          close: "Long distance needs two volunteers, so it is better to understand than to persuade. Ask {{ person.obj }} which part seems hardest. If it is something practical, talk about it, and if the answer is no, take it as meant."
+  just-starting:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [means, doubt]
+          "yes": "It looks worth giving things with {{ person.obj }} a chance, even from so far apart."
+          lead: "Something real could grow between {{ person.pair }}, with the miles making you good at talking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody takes an interest in someone so inconvenient without a reason. With only conversation to go on, you may get to know each other faster than neighbours would."
+          against: "{{ card.nom }} is the map, and your sensible side pointing at it. It {{ deed }}, so the journey looks more manageable than it sounds."
+          close: "You need only decide whether you want to know {{ person.obj }} better, and who lives where can wait. Suggest a proper video call, and if you are both sorry to hang up, look at what meeting halfway would cost."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "Something could come of this with {{ person.obj }}, but only if you can meet in person before long."
+          not-yet: "It is too soon to know whether things with {{ person.obj }} are worth the distance."
+          "no": "With so many miles between you, things with {{ person.obj }} may not get beyond messages."
+          lead: "There is a spark between {{ person.pair }}, but the distance could keep it at the talking stage."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have found someone you really like, and that does not happen so often that you can ignore it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. You would be starting without the cheap, ordinary evenings on which people find out if they suit. Every meeting needs a ticket, and in between it is easy to fall for a version you have partly made up."
+          close: "Enjoy the talking, and find out early whether the miles could ever shrink. Ask {{ person.obj }} lightly about the next couple of years, and work out how often you could honestly afford to visit."
+  who-moves:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          "yes": "It looks as though {{ person.pair }} will end up in one place, with whoever has less to uproot making the move."
+          lead: "Of {{ person.pair }}, the one whose work travels more easily looks likely to move, and to do it willingly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You both seem to want the same front door, and only the address is in question."
+          against: "{{ card.nom }} is the feeling that whoever moves has lost. It keeps couples politely waiting for each other to offer. It {{ deed }}, so this can become a practical decision."
+          close: "It matters less who moves than that the other one makes it worth it. Swap lists with {{ person.obj }} of what you would each be giving up, and ask what the one who stays could do in return."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          almost: "One of {{ person.pair }} will probably move, but only after a harder talk than you have had so far."
+          not-yet: "Neither you nor {{ person.nom }} looks ready to be the one who moves yet."
+          "no": "As things stand, {{ person.nom }} is no more likely to move than you are."
+          lead: "Who moves is still undecided, and {{ person.pair }} may each be hoping that the other will offer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You each have a life worth keeping, and you still want to share one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the subject you may both be stepping round. Visits are too short to spoil with it. Meanwhile, each new job or lease digs one of you in a little deeper."
+          close: "Nobody should end up moving just because they cracked first. Agree a date with {{ person.obj }} for deciding, and before then each look seriously at work and rents in the other's town, and in a third."
 out:
   steadiness:
     with: doubt

@@ -465,6 +465,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. It is the lift of having someone to look out for, which improves even a dull morning."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable you know only part of. {{ they.nom | capital }} could be running late or be wanted somewhere else, with no idea that you are glancing up at everyone who goes by."
           close: "If the day passes without {{ person.obj }}, it is only bad timing and says nothing about your chances. Arrange something nice for the evening, so you have that to look forward to either way."
+  ever:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "You are likely to see {{ person.obj }} again, though perhaps not when or where you expect."
+          lead: "If you see {{ person.obj }} again, it is likely to be by chance, on a thoroughly ordinary day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Whatever put you in the same place once, a town, an interest or a friend, can do it again. The world is smaller than it looks."
+          against: "{{ card.nom }} is the word “never”, which creeps in when there is no next time arranged. It {{ deed }}, so the last time you met need not be the last."
+          close: "A life is long enough for paths to cross twice, and you need not search every crowd. Decide what you would like to say to {{ person.obj }} after hello, then put it away and accept your usual invitations."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          almost: "You may see {{ person.obj }} again, but it could be a long time from now."
+          not-yet: "No meeting with {{ person.obj }} shows for the present, though “ever” is a long time."
+          "no": "Chance alone is unlikely to bring {{ person.obj }} your way again, as your lives run now."
+          lead: "Your path and {{ person.its }} seem to run apart for now, with the later years still open."
+          for: "You have {{ card.nom }}, which {{ deed }}. This person mattered enough for you to be asking, and what you had of them stays yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two lives with little to bring them to the same place. We are seldom told that a last time is the last, so it is usually spent talking about nothing, and feels unfinished afterwards."
+          close: "Some of that ache may be about things you did not get to say. Write them to {{ person.obj }} in a letter that you keep, and see how much lighter the question feels."
 out:
   openness:
     with: means

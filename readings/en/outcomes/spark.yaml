@@ -597,6 +597,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You miss each other, and as a couple's troubles go, that is one of the more hopeful ones."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: too few hours, and too many claims on them. It is tempting to wait until things calm down, but they have been about to calm down for some time. Meanwhile most of your conversations are arrangements."
           close: "Take a short time together now, while you work towards a longer one. Find an hour when you and {{ person.nom }} are both awake and free, even if it is breakfast, and ban all talk of errands."
+  win-back:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, strain]
+          "yes": "You have a real chance of winning {{ person.obj }} back and feeling close again."
+          lead: "The way back to {{ person.obj }} is to get curious again, a little every day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The distance has come into the open while you are still together, and you have taken it to heart. Many couples never get that warning."
+          against: "{{ card.nom }} is the routine in which you talk about what needs doing and little else. It is possible to miss someone across the dinner table. It {{ deed }}, so there is room for more."
+          close: "Steady attention will win you more than any grand gesture. Ask {{ person.obj }} when you last felt close, listen without defending yourself, and make time this week for something from the answer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          almost: "You may be able to win {{ person.obj }} back, but it will take months of little things."
+          not-yet: "{{ person.nom | capital }} may need time to trust a change before feeling close to you again."
+          "no": "A big effort all at once is unlikely to win {{ person.obj }} back."
+          lead: "To reach {{ person.obj }}, start by understanding the distance before you try to fix it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want this relationship, and you are willing to do something about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the rush to put it right. This is urgent news to you, but {{ they.nom }} may have been feeling it for a long while. A sudden week of flowers can look more like alarm than closeness."
+          close: "Getting close again takes both of you, and your half is to listen and be consistent. Ask {{ person.obj }} what has been missing and whether it would be welcome now, then offer one thing that you can keep up."
 out:
   openness:
     with: past

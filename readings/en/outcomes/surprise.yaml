@@ -308,6 +308,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the kindness itself, which has already arrived. Sometimes people look at their partner and remember that they are lucky."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of treating every nice gesture as a clue. Build up a grand surprise in your head, and a lovely week could end with you feeling let down."
           close: "Take the sweetness as the present, and anything further as a bonus. Thank {{ person.obj }} for something in particular, and do a nice thing back for no reason. Then you can both look suspicious."
+  mystery-outing:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be planning a real treat, somewhere chosen with you in mind."
+          lead: "The mystery outing{% if named %} with {{ person.obj }}{% endif %} looks like a treat, probably built on something you once said you would love."
+          for: "{{ card.nom }}, which {{ deed }}, shows someone enjoying this enormously. Booking a thing and keeping quiet about it takes effort, and people go to that trouble for the look on your face."
+          against: "{{ card.nom }} is the suspense, which has you examining every remark for clues. It {{ deed }}, so you will know soon, and nothing about it looks worrying."
+          close: "You will have more fun being surprised than being right. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} only what to wear and what to bring, then write down your best guess to compare afterwards."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "{% if named %}{{ person.nom | capital }} has{% else %}They have{% endif %} something nice planned for this outing, though probably not what you have guessed."
+          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}They are{% endif %} unlikely to give away the plan before you get there."
+          "no": "The mystery outing{% if named %} with {{ person.obj }}{% endif %} may be simpler than you are imagining, so do not expect a grand occasion."
+          lead: "The mystery outing{% if named %} with {{ person.obj }}{% endif %} looks like good food and time together, with no great announcement behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are being taken out by someone who has thought about it, and that much is no secret."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: your imagination, which has no budget to keep to. Given a few days, it can turn a nice dinner into Paris, and then the nice dinner has a lot to live up to."
+          close: "Go expecting a pleasant time, and let anything more be a bonus. Check with {% if named %}{{ person.obj }}{% else %}them{% endif %} which shoes you will need, and give the guessing a rest."
 out:
   warmth:
     with: silence

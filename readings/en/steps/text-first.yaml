@@ -336,6 +336,15 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been given a way to reach {{ they.obj }}, so you would not be turning up uninvited."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of reading a lot into a little. An opening like this can mean “please write” or just “you seem nice”, and a message drafted six times tends to sound like it."
           close: "Treat it as friendly until you know it is more. Wait for something that really makes you think of {{ person.obj }}, and if you write then, keep it to two lines and let the reply set the pace."
+  turned-down:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "Do text {{ person.obj }}, once, and say honestly that you have thought again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are allowed to change your mind, and it is a pleasant thing to be told. Since you were the one who stepped back, {{ they.nom }} could hardly write first."
+          against: "Against you was {{ card.nom }}, the embarrassment of how you left it. It {{ deed }}, so it should take only a line to deal with."
+          close: "Owning up to your second thoughts will go down better than a breezy “hey”. Tell {{ person.obj }} that you are sorry you let the chance go, suggest meeting if it would still be welcome, and leave it at that one message."
 out:
   warmth:
     with: doubt
