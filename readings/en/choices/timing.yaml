@@ -258,6 +258,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for an invitation that is easy to accept, the kind that goes straight into the diary."
           against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It warns of the answer “I'll let you know”, which is kindly meant and no use at all to somebody making plans."
           close: "You will get a firmer answer by naming a date than by offering two. Send the invitation with a time and a place in it, and keep the spare date to yourself in case there is a real clash."
+  timetable:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the slot that goes with your body clock, which you will still be turning up for in week nine."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of making a timetable for a better person. That person springs out of bed, never flags at five and does not mind missing things, and it is you who will have to attend."
+          close: "Choose the hours that you could keep on a bad week. Think of when you really slept and ate over the last fortnight, and see which slot would have disturbed that least."
+        - helps: [openness, warmth]
+          hinders: [means, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks like leaving your free time in pieces big enough to use, at hours when other people are free too."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That slot may take more of your week than it admits to. An early one claims the night before, and a late one can leave you hanging about all day, unable to start anything."
+          close: "Pick your timetable by what it leaves you, since you will be living with it every week. Sketch both versions with travel included, and ask how easy it would be to swap later."
 out:
   steadiness:
     with: haste

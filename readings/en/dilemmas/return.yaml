@@ -359,6 +359,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for trying again. You never got a proper ending, and one conversation might show whether there is still anything here that you want."
           against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. You know now that this is someone who can go silent, and every slow reply might set you wondering if it has happened again."
           close: "A second go is only worth having if you could relax in it. Imagine a day with no answer to your message, and ask whether you would shrug or feel sick. Should there be any fear, stay safe and tell a friend."
+  get-on-now:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          headline: "Getting on so well with {{ person.obj }} could be a reason to try again or to stay as you are. That choice is yours."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. You like each other after seeing the worst, and you may both have grown since."
+          against: "For staying friends there is {{ card.nom }}, which {{ deed }}. It may be easy precisely because you are apart. Exes get the jokes and the history, and then go home without having to agree about money."
+          close: "Ask yourself whether what parted you has been solved, or just no longer comes up. See if you and {{ person.nom }} can discuss it and still get on afterwards. If fear was ever part of it, let safety decide, and tell someone."
+        - helps: [clarity, warmth]
+          hinders: [past, haste]
+          headline: "Only you can say whether this new ease with {{ person.obj }} is a second chance or a good ending."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another go. You may have learnt how to talk to each other at last, and it would be natural to want to use that."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving things as they are. A friendship with an ex is rare, and you would be staking it. Old expectations have a way of moving back in with the toothbrush."
+          close: "Work out whether you want {{ person.obj }} as a partner or are simply glad to have stopped hurting. Name two things that each of you now does differently. If you have ever felt afraid, put safety first and confide in someone."
 out:
   steadiness:
     with: haste

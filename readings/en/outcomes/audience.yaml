@@ -365,6 +365,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who already follow you. They look few as a number, and would look rather a lot in your kitchen."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of watching the target too closely. The milestone means a great deal to you, but a newcomer only wants to know what they will get by coming back."
           close: "The followers you have can show you how to reach the rest. Ask what made them stay, build your next three posts on the answer, and leave the milestone alone until those are out."
+  just-starting:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "People will turn up for what you are starting, a handful at first and then some strangers."
+          lead: "Expect a small first audience, and a real thrill on the day it includes someone you do not know."
+          for: "For you is {{ card.nom }}, which {{ deed }}: having something that you want to share. Whatever your subject, there are people looking for it, and some of them love getting in at the beginning."
+          against: "Against you was {{ card.nom }}, the fear of launching to total silence. But it {{ deed }}, and it should not be as quiet as that. Twelve looks a sad number on a screen, and would be quite a crowd in your kitchen."
+          close: "Your first few followers are out there, and they will need telling where to find you. Send the link to five people who would really like it, and begin your second piece before you look at the figures."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, haste]
+          almost: "You should get a few people at the start, though most of them may already know you."
+          not-yet: "An audience is unlikely to arrive with your first effort, so give it a good few more."
+          "no": "Do not count on many people finding you at launch. Almost nobody is found that early."
+          lead: "The start will probably be quiet, and will tell you very little about how good you are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to begin, and a beginner has the luxury of making mistakes while hardly anyone is looking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody knows yet that you exist. It is easy to take that for rejection, though people cannot turn down what they have never been shown. Half your first visits may be you, checking."
+          close: "Treat the quiet start as rehearsal, and it will not be wasted. Decide to make ten before you judge, and share each in one place where people already care about the subject."
 out:
   steadiness:
     with: delay

@@ -508,6 +508,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staff. They have helped a great many children find their feet, and they see the hours that you miss."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for tiredness. A day of noise, rules and other people takes a lot out of a child, and the worst of it tends to be saved up for home."
           close: "The staff can tell you whether {{ person.nom }} is unhappy at {{ it }} or just worn out. Ask one of them which part of the day goes best and which is hardest, and keep the evenings easy meanwhile."
+  new-teacher:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} should get on well with the new teacher, once they have had a few weeks together."
+          lead: "Expect {{ person.obj }} to be wary of the new teacher at first, and quoting them at dinner soon after."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how easily children are won over. It may take only one joke, or being trusted to carry something to the office."
+          against: "Against you was {{ card.nom }}, the unease about someone unknown. But it {{ deed }}, and that should go as the routine becomes familiar. Playground reputations are a poor guide, and children often adore the very teacher their parents were warned about."
+          close: "{{ person.nom | capital }} will warm to the teacher faster if you sound as though you expect it. Speak well of them at home, and send a short note about what {{ they.nom }} might need and enjoy."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} will probably like the new teacher in the end, after some early grumbling."
+          not-yet: "{{ person.nom | capital }} may need a good part of the term to get used to the new teacher."
+          "no": "The new teacher may not be {{ person.its }} favourite, and it can still be a good year."
+          lead: "How {{ person.nom }} gets on with the new teacher depends on the two of them having time to work each other out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: what you know about this child. You could tell a teacher in five minutes what would otherwise take a term to discover."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A new teacher does everything slightly wrong, meaning differently from before, and has a whole roomful of children to learn. For a while {{ person.nom }} may feel like just a name on the register."
+          close: "Help the teacher get to know {{ person.obj }}, and the liking has a better chance. Pass on two things that work at home, and ask for a chat if the unhappy reports last beyond a few weeks."
 out:
   warmth:
     with: strain

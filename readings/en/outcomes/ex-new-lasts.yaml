@@ -296,6 +296,18 @@ details:
     signs: ["crash and burn, fall apart, give it how long, blow up, karma, implode"]
     note: "Hoping a little for a collapse is a very ordinary part of getting over someone, and harms nobody."
     counsel: "Make your prediction once, to a friend who will enjoy it, and then stop checking whether it has come true."
+  brings-them:
+    whole:
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may well bring the new partner, and after one bad minute you should be all right."
+          not-yet: "It would still sting to see {{ person.obj }} arrive with someone, so go prepared for that."
+          "no": "Do not count on {{ person.obj }} coming alone. Plan the occasion so that you can manage either way."
+          lead: "You may not know whom {{ person.nom }} is bringing until the day, so plan for the harder version."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you have had warning. You can choose whom you arrive with, where you sit and when you go home."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Knowing about a new partner is one thing, and seeing them in your old place is another, especially with people glancing over to see how you take it. Minding would be perfectly natural."
+          close: "A little planning will keep the occasion from being all about {{ person.its }} guest. Agree a signal with a friend for stepping outside, and remember that a nod is all you owe either of them."
 out:
   openness:
     with: others

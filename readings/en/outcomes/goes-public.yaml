@@ -395,6 +395,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that this is more than friendship, and wanting it said is not vanity."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a reason you have not been told. It could be privacy, nerves about who is listening, or uncertainty about the word. Whichever it is, you are the one who has to smile and shake hands."
           close: "You are owed an explanation, even if the introductions take longer to change. When you are alone, ask {{ person.obj }}, “What would you like to call me?” Then say what you would like."
+  never-their-home:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You look likely to see {{ person.its }} home, and to find the reason for the delay fairly ordinary."
+          lead: "{{ person.nom | capital }} may be keeping you from the place out of embarrassment about it, more than doubt about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your good opinion matters. People will let anyone see the state of their home except the person they most want to impress."
+          against: "Against you was {{ card.nom }}, the mystery that has grown around that front door. But it {{ deed }}, and an explanation should come. Mess, housemates or a cramped room get harder to own up to the longer they have been kept back."
+          close: "Make it easy to admit, and you should soon know whether that is all it is. Tell {{ person.obj }}, “I'd love to see where you live, just as it is,” and suggest ten minutes on a particular day."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, delay]
+          almost: "You may get to see {{ person.its }} home, but probably only by asking outright."
+          not-yet: "{{ person.nom | capital }} does not look ready to have you round, and you are owed some idea of why."
+          "no": "Do not count on {{ person.obj }} inviting you home while the subject keeps being sidestepped."
+          lead: "Something is making {{ person.obj }} keep home separate, and only {{ they.nom }} can tell you whether it is trivial."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting to see where your partner lives is about as ordinary as wishes get, and you are right to have noticed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a whole part of {{ person.its }} life that you have to take on trust. The reason could be a sink full of dishes or something that matters more. Each missed chance seems innocent enough, and it is the total that needs explaining."
+          close: "You can do without the visit for now more easily than without the reason. Ask, “I've never been to yours. Can you tell me why?” and leave bigger commitments until the answer makes sense to you."
 out:
   warmth:
     with: others

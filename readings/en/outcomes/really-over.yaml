@@ -290,6 +290,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a say in this too. Giving someone space does not mean agreeing to wait without limit."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pause with no terms. You can neither miss someone properly nor get on with things, and the longer it runs, the harder it is for anyone to speak first."
           close: "You cannot decide for {{ person.obj }}, but you can decide how long you can live with not knowing. Choose a date for asking where you stand, tell a friend what it is, and keep good company until then."
+  gone-silent:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.its | capital }} silence does not look like the end, and you should hear something yet."
+          lead: "{{ person.nom | capital }} seems to be putting off a reply, more than ending things with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what there was between you before the quiet. That seldom disappears in a matter of days, and nobody has said that it has."
+          against: "Against you was {{ card.nom }}, the unanswered message. But it {{ deed }}, and the silence should break. A late reply gets harder to write with each day, since it now needs an apology on the front, and so it gets later still."
+          close: "There is probably still something here, and the next word should be {{ person.its }}. Let your last message stand, and make a plan for tonight. When the reply comes, it is fair to say that the wait was hard."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "It may not be over with {{ person.obj }}, but a silence this long does need explaining."
+          not-yet: "It is too soon to know whether {{ person.its }} silence means that it is over."
+          "no": "Do not count on {{ person.obj }} breaking the silence. If this is an ending, you deserved to be told."
+          lead: "{{ person.nom | capital }} may be avoiding a conversation, and the silence cannot tell you which one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are only asking for an answer, and you have a say in how long you will go without one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: silence leaves you unable either to relax or to be properly sad. Every buzz of the phone might be {{ person.obj }}, and it keeps turning out to be a delivery company."
+          close: "Give the waiting an end of your own choosing. If you have not already, send one message asking where things stand. Then pick a day when you will take no reply as the reply, and spend it with a friend."
+  done-with-me:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} does not seem to be done with you, though some breathing room may be needed."
+          lead: "{{ person.nom | capital }} seems more tired of how things have been than finished with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: feeling that has not run out. People who are really done tend to be rather calm about it, and getting there takes much longer than a bad week."
+          against: "Against you was {{ card.nom }}, the weariness that has come between you. But it {{ deed }}, and that may lift. From outside, “I can't face this today” looks very like “never again”."
+          close: "If the feeling is still there, it will show best once the pressure is off. Leave {{ person.obj }} room to come forward, believe anything you are told plainly, and use the time to think about what you would want to be different."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may not be done with you for good, but does seem to have stepped back for now."
+          not-yet: "{{ person.nom | capital }} may not know yet whether this is the end, so it is too soon for you to."
+          "no": "Do not count on {{ person.obj }} wanting to carry on. That would be no verdict on your worth."
+          lead: "{{ person.nom | capital }} seems to have pulled away, and only {{ they.nom }} can say whether it is for good."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would rather know than go on guessing, and the people who care about you are there whichever it is."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are trying to read a mind that is closed to you just now. So you go back over the last thing that was said, and it means something different at midnight from what it meant at noon."
+          close: "Go by what {{ person.nom }} actually says and does, and rest from working out the remainder. Tell a friend what has happened, and let them keep you company for the next few evenings."
 out:
   warmth:
     with: haste

@@ -133,6 +133,26 @@ details:
     almost: "You look likely to be comfortably off, if a little short of {{ it }}."
     not-yet: "{{ it | capitalize }} is still a long way off."
     "no": "The cards would not order {{ it }} on your present course."
+  one-day:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          "yes": "You could well be rich one day, in the slow way that makes a dull story."
+          lead: "Wealth is likeliest to reach you gradually, through a skill that pays and a habit of keeping some of the money."
+          for: "For you is {{ card.nom }}, which {{ deed }}: time. Given enough years, being good at something and spending less than it brings in can add up to a startling amount."
+          against: "Against you was {{ card.nom }}, the impatience of seeing no sign of it yet. But it {{ deed }}, and today's balance is a poor forecast. Most people who end up well off looked, for a long while, exactly like everybody else."
+          close: "With years to work with, you have no need of a lucky break. Decide what share of any money that comes in you can keep, however little, and start with the next lot."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, means]
+          almost: "You look likely to be comfortably off one day, if not quite rich."
+          not-yet: "Riches are still a long way off, though there is plenty of time for your fortunes to change."
+          "no": "No great fortune shows on your present course, though having enough is quite another matter."
+          lead: "How rich you end up depends partly on luck, and partly on what you decide to call rich."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about money years ahead, and that alone tends to leave people better off."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: “rich” keeps moving. Ask people at almost any income, and it means about twice what they have. It is hard to get somewhere that is always the same distance away."
+          close: "Turn being rich into something with a price, and you may find it within reach. Write down three things that you would do with the money, and work out what the cheapest would really cost."
 out:
   steadiness:
     with: haste

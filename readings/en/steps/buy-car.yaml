@@ -237,6 +237,27 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You have kept your doubts and your money, and while you have both, you are the one in charge."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the miles that you were not there for. Almost any car can behave for twenty minutes, and the expensive faults are seldom the ones that you can hear."
           close: "Your doubts will be cheaper to settle now than after the car is yours. Ask for the service record and leave to take it to a mechanic. If you are told that another buyer is on the way, wish them luck."
+  will-i-get:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "You should get your car, and be fonder of it than it strictly deserves."
+          dated: "You look likely to have the keys to your car {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a goal with a price on it. A car is one of the few dreams that you can look up, and each bit put aside is a wheel or a door."
+          against: "Against you was {{ card.nom }}, the gap between that price and your pocket. But it {{ deed }}, and the gap should close. Good cheap cars often come from somebody's aunt, who has had it from new and only drove to the shops."
+          close: "Keep saving and let people know that you are looking, and the car should come. Get an insurance quote for the sort you have in mind, so that you are aiming at the whole figure."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "You should get a car, though it may be older and come later than you picture."
+          not-yet: "Your car is still some way off, but it is not out of reach."
+          "no": "Do not count on getting a car as soon as you would like, without a plan for the cost."
+          dated: "A car looks likeliest for you {{ time }}, once the running costs are covered too."
+          undated: "There is no date for your car yet. It depends on putting a figure on it and starting a fund."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know just what a car would mean, which is leaving when you like, and that makes it easier to save for."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: buying it is only the first bill. Insurance, fuel and repairs follow it home, and between them they can cost more than the car did."
+          close: "Work out the true cost, and “one day” will turn into a number of months. Price a modest car plus a year of running it, and divide by what you can comfortably put aside."
 out:
   clarity:
     with: doubt

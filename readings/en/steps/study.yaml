@@ -210,6 +210,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have more than one route open, and you are asking which suits you. Plenty of people only get round to that in their second year."
           against: "Against it is {{ card.nom }}, which {{ deed }}: other people's expectations. School makes university look like simply the next classroom, but the years and the cost will be yours, and both feel heavy on a course you drifted into."
           close: "You have time to choose this for yourself, because universities take new students every year. Put one degree and one apprenticeship side by side, with the costs, and see which you keep reading about."
+  cheaper-route:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, others]
+          "yes": "Take the cheaper way of studying. It looks able to get you to the same place with less to pay off."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the freedom that comes afterwards. Someone who finishes owing less can take the interesting first job, or move, or simply sleep."
+          against: "Against you was {{ card.nom }}, the feeling that cheaper must mean second best. But it {{ deed }}, and that should matter less each year. People ask where you are studying constantly until you finish, and then hardly ever again."
+          close: "As long as the qualification counts the same, the saving is yours to keep. Check in writing that it is recognised where you want to go next, and join something early so that you get the friends as well."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Take the cheaper route once you have checked that it leads to the qualification you want."
+          not-yet: "Wait until you have the full cost of both routes, aid included, before choosing the cheaper one."
+          "no": "Do not pick where to study on the advertised price alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about the cost before you sign, which plenty of graduates wish they had done."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the cheap route can have extras. Travel adds up, credits do not always carry over, and one repeated year can swallow the saving. Meanwhile the dearer place may have grants that it does not shout about."
+          close: "Compare what it costs to finish, and you will see which is really the cheaper way to study. Ask both places what you would actually pay, and how many students like you complete on time."
 out:
   openness:
     with: doubt

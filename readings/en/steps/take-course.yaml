@@ -216,6 +216,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to be a beginner again for the sake of better work, and that wish deserves to be taken seriously."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: so far you may know the course better than the career. Those who sell training are eloquent about the day you qualify, and quieter about how long it then takes to make a living."
           close: "A change this big deserves a cheap trial before an expensive one. Shadow someone in the job for a day, and ask the provider how many of last year's students are now being paid to do it."
+  evenings:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Do the evening course. It looks likely to give you back more energy than it takes."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a few hours that are about you. After a day of doing what other people need, learning something can be oddly refreshing."
+          against: "Against you was {{ card.nom }}, the fear of being too tired. But it {{ deed }}, and the hard part should be only getting started. Everyone in an evening class nearly did not come, and most go home more awake than they arrived."
+          close: "Make class nights easy, and you should have enough left to enjoy them. Settle supper and any cover at home in advance, drop one other chore for the term, and do not sit down beforehand."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, means]
+          almost: "Do the evening course, once you have arranged what will come off your plate to make room."
+          not-yet: "Wait for a later intake of the evening course, when your weeks have more slack in them."
+          "no": "Do not add an evening course on top of everything else with nothing taken away."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want to learn at the end of a full day, and a wish that survives that will keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your evenings are not really empty. They are when the washing gets done and you recover. A course takes those, and then sends homework after whatever is left."
+          close: "Find the hours before you pay for the classes. For two weeks, spend the same evenings studying at the library, and see what goes undone and who could help with it."
 out:
   openness:
     with: doubt

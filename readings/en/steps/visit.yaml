@@ -203,6 +203,17 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You miss somebody enough to think of crossing all that distance, and that will be just as true in a few weeks."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a visit which costs too much has to be wonderful. You arrive tired, with one eye on the clock, and an ordinary quiet evening feels like a waste of the fare."
           close: "Wanting to be together is a reason to plan the visit well. Tell {{ person.obj }} what the trip takes out of you, and talk about sharing the cost, taking turns or meeting halfway."
+  or-work:
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, means]
+          almost: "Visit {% if named %}{{ person.obj }}{% else %}your family{% endif %}, but get the work that cannot wait out of the way first."
+          not-yet: "Do the work this time and see {% if named %}{{ person.obj }}{% else %}your family{% endif %} a little later, unless you are needed now."
+          "no": "Do not try to squeeze in both the work and a visit to {% if named %}{{ person.obj }}{% else %}your family{% endif %} on the same days."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are torn because you take both seriously, and people who love you can understand a busy spell."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the work would come with you. Whether it is a deadline or lost pay, you would sit at the table doing sums in your head, and be asked twice if you are all right."
+          close: "A visit with your whole attention is worth a short wait. Ring {% if named %}{{ person.obj }}{% else %}your family{% endif %}, explain what you are up against, and fix a real date before you hang up."
 out:
   warmth:
     with: delay
