@@ -718,6 +718,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: staying power. The friendships and skills that you keep up without thinking much about it are what your later years will be made of."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of long stretches in which nothing seems to be happening, and of the feeling that real life has yet to start. Those are often the years that people look back on most fondly."
           close: "Your future will be built mostly in the uneventful times, so do not wish them away. Write down one thing that you want to be true in ten years, and give it an hour this month."
+  a-season:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "The coming season looks like a good one, with more company and fun in it than you expect."
+          lead: "The season ahead holds good company, and a few unplanned days that turn out to be the best of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It brings people and easy plans. The part you remember is likely to be some evening that began as “just for an hour”."
+          against: "Against you was {{ card.nom }}, the worry that the weeks will slip by with nothing to show. But it {{ deed }}. A good season has plenty of dull Tuesdays in it, and needs only five or six really good days."
+          close: "Give the season a good start, and the rest should follow. Think of something that can only be done at that time of year, and invite someone to do it with you in the first fortnight."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, ideal]
+          almost: "The coming season should be a good one, though it may be slow to get going."
+          not-yet: "The best of the season looks likely to come towards its end, so do not judge it early."
+          "no": "The coming season may be quieter than you would like, unless you put a few things in it."
+          lead: "The season ahead looks quiet, and its best days are likely to be ones you arrange yourself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a whole season still open, and you care about making something of it."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of drift. At the start there seems to be so much time that nobody fixes a date, and then the weather is changing and everyone is saying that they never did meet up."
+          close: "A few plans made early will keep the season from getting away from you. Choose three things you would be sorry to have missed by the end, and put the first in the calendar today."
 out:
   warmth:
     with: others

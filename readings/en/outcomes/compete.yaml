@@ -565,6 +565,16 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a clear number to aim at and nobody to beat but yourself, so every attempt teaches you something."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: trying too hard too early. With a record in mind, people tighten up and force the start. It feels like the best day of their lives until about two-thirds of the way through."
           close: "An even effort will bring you nearer your mark than a heroic one. Set a second target that would still please you, begin calmly, and note afterwards where you lost ground."
+  imminent:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You have a real chance of winning, and you already have what you need for it."
+          lead: "The contest should go well if you stick to what you know and start steadily."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you have already practised. There is no time to add to it now, and happily no time to lose it either."
+          against: "Against you was {{ card.nom }}, the nerves of these last hours. But it {{ deed }}. The waiting is the worst part, and it ends the moment you begin. Your rivals feel just as sick, however calm they look."
+          close: "Your best route to the win is to do the usual things in the usual way. Check what you need to bring, eat something familiar, and think no further than your first minute."
 out:
   steadiness:
     with: strain

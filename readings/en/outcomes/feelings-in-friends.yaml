@@ -276,6 +276,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You value these people, and it is not needy to want to be asked."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. A group can be more thoughtless than anyone in it, with each supposing that someone else has told you. You are left to supply the reason, and you will pick a crueller one than they would."
           close: "One friend can tell you more than any amount of guessing about the group. Say to the kindest, “I've felt a bit left out lately”, and make your next plan with someone who always seems glad of you."
+  all-about-them:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          "yes": "You do matter to {{ person.obj }}, even though the conversation so seldom gets round to you."
+          lead: "{{ person.nom | capital }} probably does all the talking because you listen so well and seem to be coping."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real trust. People take their troubles to the friend they feel safest with, and {{ person.nom }} would probably be dismayed to learn how one-sided it has felt."
+          against: "Against you was {{ card.nom }}, a habit in which you wait to be asked and the question never comes. But it {{ deed }}. Some people assume that if you had news you would simply interrupt, as they do."
+          close: "There should be room for you in this friendship once you claim it. At the start of your next talk, say, “Can I go first today? I could use your ear.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} probably does value you, but may need telling that you would like to be asked how you are."
+          not-yet: "{{ person.nom | capital }} may be too wrapped up in other troubles to ask about yours for now."
+          "no": "As things stand, {{ person.nom }} may be leaning on you more than looking out for you."
+          lead: "{{ person.nom | capital }} may have got so used to your listening that asking about you has dropped out of the friendship."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are a generous listener, and you have noticed that you need some of the same. That is not selfish."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the weight of always being the audience. Your friend comes away from each talk feeling much better, and so has no reason to suspect that you come away tired."
+          close: "You are allowed to want a turn, and to listen less when you do not get one. Tell {{ person.obj }} something that matters to you, and see whether a question follows. Keep some time for friends who ask."
 out:
   warmth:
     with: doubt

@@ -334,6 +334,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention to your money, and being caught out by an expense is no sign of managing it badly."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: too little slack. Things wear out on their own schedule and never consult each other, so with no cushion, an ordinary repair can flatten a whole month."
           close: "Even a thin cushion would take some of the fright out of the next bill. Add up last year's surprises and put by what you can towards a twelfth of that each month. If a big one lands, ask about paying in interest-free parts."
+  be-ok:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "You look likely to be all right for money, and to manage better than you fear."
+          lead: "Your money looks likely to cover what matters, with some care and no miracles needed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You pay attention, and you can adjust when you have to. Getting by is mostly made of that, and you have probably managed tight spots before."
+          against: "Against you was {{ card.nom }}, the worry that brings every possible bill to mind at once. But it {{ deed }}. In real life they arrive one at a time, with money coming in between."
+          close: "You will believe that you are all right sooner with the figures in front of you. In daylight, write down what comes in each month and what the essentials cost, and look only as far as the next three months."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          almost: "You should manage financially, though there may be a tight stretch to plan for."
+          not-yet: "It may be a while before you feel secure about money, so take it a month at a time."
+          "no": "Money may be tighter than is comfortable, but there is a lot you can do by looking early."
+          lead: "Being all right for money depends on spotting any gap early, while it is easiest to deal with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are facing the question, and that keeps your options open. Most money troubles are more fixable than they feel at night."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests less room for surprises than you would like. When the margin feels thin, even an ordinary envelope is alarming, and it becomes tempting not to look."
+          close: "An exact figure is easier to live with than a vague dread. Add up next month's essentials and set them against your income. If they do not meet, talk to a free money advice service before you borrow."
 out:
   steadiness:
     with: strain

@@ -460,6 +460,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. It is an evening to yourselves, which is worth having whatever comes of it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the fear of misjudging the moment. Someone can spend three hours about to make a move. If you are both waiting for it, even passing a glass starts to feel significant."
           close: "You will have a better night if nothing has to happen by the end of it. At some point this evening, tell {{ person.obj }} that you like it being just the two of you."
+  who-first:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to make the first move, with you only just behind."
+          lead: "Of the two of you, {{ person.nom }} seems likelier to give in first, after some encouragement from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the feeling is growing on both sides, and that {{ person.nom }} is finding it slightly harder to hide."
+          against: "In the way was {{ card.nom }}, the contest to be the one who cares less. But it {{ deed }}. That game is fun for a while, until both players notice that the prize for winning is that nothing happens."
+          close: "It will be easier for {{ person.obj }} to go first if you stop hiding it so well. Next time you are alone together, let a compliment stand without a joke after it. You can argue later about who started it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may make the first move eventually, but you look likelier to crack first."
+          not-yet: "Neither you nor {{ person.nom }} looks ready to go first just yet."
+          "no": "If anyone makes the first move, it will probably be you and not {{ person.obj }}."
+          lead: "Between you and {{ person.obj }}, you seem the likelier to fall first and to say so."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are already thinking about who will go first, which suggests that you are a little ahead. Knowing your own feelings is no defeat."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the wish to be certain before risking anything. If you are each waiting for proof while taking care to give none, you can keep this up for years."
+          close: "Going first need not mean a full confession. Take one step that is a little clearer than usual, such as asking {{ person.obj }} to do something alone with you, and see whether it is matched."
 out:
   warmth:
     with: doubt

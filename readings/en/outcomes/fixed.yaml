@@ -685,6 +685,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it is there, and a leak that has been noticed does far less harm than a secret one."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the way water travels. It creeps along pipes and round seals, so the obvious part gets tightened while the real fault carries on."
           close: "What you have noticed can lead a plumber to the source of the leak. Dry everything, lay down kitchen paper and see where it gets wet first. If water is near anything electrical, shut it off and call someone now."
+  how-much:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, means]
+          "yes": "The repair looks likely to cost less than the figure you are dreading."
+          lead: "The repair bill is likely to be annoying but manageable, and lower than your worst guess."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to an ordinary fault, the kind that a repairer sees every week. Alarming symptoms often come down to one worn part."
+          against: "Against you was {{ card.nom }}, the sum you have been imagining. But it {{ deed }}. Until somebody has had a look, the mind prices everything as a complete replacement, and the internet is always happy to agree."
+          close: "A real quote should be a relief after the guessing. Have it looked at promptly, ask for the price of parts and labour, and say that you want a call before any extra work is done."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "The repair should be affordable, though the labour may push the bill higher than you hoped."
+          not-yet: "It is too soon to know what the repair will cost until the fault has been properly found."
+          "no": "The repair may not be a cheap one, so get the price before you agree to it."
+          lead: "The size of the repair bill depends on how hard the fault is to find and to reach."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about the cost beforehand, while you can still ask questions and say no."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a bill that grows. The part itself may cost very little, but it is always behind four other parts, and you pay for the time spent getting there."
+          close: "The best way to keep the cost down is to agree it first. Ask for a written quote showing what is essential and what can safely wait, and if it is steep, compare it with a second quote and the price of replacing."
 out:
   support:
     with: doubt

@@ -387,6 +387,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You owned up and you meant it. That stands, however long the answer takes."
           against: "Against you is {{ card.nom }}, which {{ deed }}: hurt heals more slowly than sorry is said. You were ready for it to be over when you apologised, and the other person may only have started then. Repeating it asks them to comfort you."
           close: "Your apology will be best proved by what comes after it. Give {{ person.obj }} some room, and when the same situation comes round, handle it differently without pointing out that you have."
+  neglected:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You are likely to be forgiven{% if named %} by {{ person.obj }}{% endif %} for being so absent, and more readily than you expect."
+          lead: "Your absence is likely to be forgiven{% if named %} by {{ person.obj }}{% endif %} once you start turning up again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. If your absence hurt, it is because your company was wanted. That makes this one of the few wrongs that you can put right just by being there."
+          against: "Against you was {{ card.nom }}, the guilt that makes it harder to get in touch with each week that passes. But it {{ deed }}. Often the embarrassment has kept a person away far longer than the original reason did."
+          close: "Coming back will mean more than a long explanation of where you went. Say{% if named %} to {{ person.obj }}{% endif %}, “I've been absent and I'm sorry. I've missed you,” and suggest a day."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          almost: "You will probably be forgiven{% if named %} by {{ person.obj }}{% endif %} for drifting away, after a slightly cool start."
+          not-yet: "It may take a while for {% if named %}{{ person.obj }}{% else %}anyone who missed you{% endif %} to trust that you are really back."
+          "no": "One apology{% if named %} to {{ person.obj }}{% endif %} may not be enough to make up for being absent so long."
+          lead: "Being forgiven{% if named %} by {{ person.obj }}{% endif %} for your absence depends more on the next few months than on the apology."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the gap you left and you mind about it. Whatever took you away, the affection has survived."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the time when they did not hear from you and had to guess why. People who have got used to managing without you can be wary of counting on you again."
+          close: "Regular contact will mend this better than a grand gesture. Say sorry for the silence, ask what you have missed, and make one promise modest enough that you are sure to keep it."
 out:
   clarity:
     with: doubt

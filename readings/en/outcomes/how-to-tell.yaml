@@ -472,6 +472,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what you need while you can still say it fondly. Left for months, the same request tends to come out as snapping about something else."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a hasty conclusion. A partner who is happy with all this closeness can hear “a bit more room” as “less of you”, and miss the next three sentences."
           close: "A hurt first reaction would not make you wrong to need space. Pick a calm moment, ask {{ person.obj }} for a single definite change, and say what will stay the same."
+  break-silence:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} is likely to take a simple hello well, even after all this time."
+          lead: "Break the silence with {{ person.obj }} simply: “It's been a long time. How have you been?”"
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want to talk, and that is the real message, whatever words it comes in. {{ person.nom | capital }} may well have been stuck on the same first sentence."
+          against: "In the way was {{ card.nom }}, the feeling that so long a gap calls for a speech. But it {{ deed }}. Nobody remembers the opening line afterwards, only the relief that somebody said something."
+          close: "Your first words after the silence only have to make a second exchange possible. Mention the gap once, add a short sorry if you owe one, and ask something easy. The history can wait for another day."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} will probably respond if you break the silence, though a little stiffly at first."
+          not-yet: "{{ person.nom | capital }} may need time to get used to hearing from you after so long."
+          "no": "Do not expect your first words to {{ person.obj }} to undo the whole silence, however well you choose them."
+          lead: "Keep your first words to {{ person.obj }} short and undemanding: “I know it's been a while. I hope you're well.”"
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about getting this right, and you have had time to work out what still matters to you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is everything that has piled up unsaid. The temptation is to deliver it all at once, but you have been rehearsing and {{ person.nom }} has not, so it would be a lot to answer."
+          close: "After a long silence, a brief opening is the kindest one. Write down all you want to say, keep only the two friendliest sentences, and if they get little back, leave it there for now."
 out:
   clarity:
     with: doubt

@@ -354,6 +354,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are going in with your eyes open, and learning to talk to anybody will be useful in every job that you ever have."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the scoreboard. You have to sound delighted for the sixtieth time that day, and however well you do, the count goes back to nought."
           close: "You can give this a fair try without letting the numbers grade you as a person. Ask what a typical newcomer really achieves and earns, and set a date three months on to see how you are sleeping."
+  like-it:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, strain]
+          "yes": "You look likely to enjoy the new job once the first few days are behind you."
+          lead: "The new job should grow on you quickly, as the faces and the routine become familiar."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to friendly people and work you can get into. They chose you, and they are probably hoping just as much that you will like them."
+          against: "Against you was {{ card.nom }}, the nerves before starting. But it {{ deed }}. You have had plenty of time to imagine the job and no chance to do it, and nearly everyone feels doubtful in that gap."
+          close: "Your nerves are about being new, and that wears off by itself. Sort out the journey and your clothes the night before, and aim only to learn three names and where people have lunch."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, doubt]
+          almost: "You will probably like the new job, though the first few weeks may be tiring."
+          not-yet: "It may take a month or two before you can tell whether you like the new job."
+          "no": "You may not love the new job straight away, but a hard start would not settle the matter."
+          lead: "The new job is likely to feel strange before it has a chance to feel enjoyable."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been new before, at school if nowhere else, and found your feet. You were also picked for this by people who know the work."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the effort of not knowing anything, down to which mug you may use. That is exhausting, and it is easily mistaken for disliking the place."
+          close: "Give the job time to become ordinary before you judge it. Keep your first evenings free, note one good thing each day, and ask yourself again in six weeks."
 out:
   openness:
     with: past

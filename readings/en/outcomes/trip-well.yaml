@@ -472,6 +472,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You only need one person to talk to for a trip to be all right, and it can be someone you hardly know yet."
           against: "The hard part is {{ card.nom }}, which {{ deed }}. Other people choose the groups, the food and when you get up, and you are counted a great deal. Anyone can feel fed up or miss home after enough of that."
           close: "Good company makes even the boring parts go faster. Say hello early to somebody who is standing alone. If you do feel low, tell a teacher or leader, who will have helped plenty of others through it."
+  odd-one-out:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "You are likely to fit in and enjoy the trip, even if you start as the odd one out."
+          lead: "You may feel like the extra one on the first evening, and part of the group soon after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You bring a change of company, and by the second day people who know each other very well are extremely glad of that."
+          against: "Against you was {{ card.nom }}, the bonds and private jokes that do not include you. But it {{ deed }}. A trip makes new jokes quickly, and you will have been there when everyone got on the wrong train."
+          close: "The quickest way to stop feeling like a spare part is to have a part in things. Offer to choose a place to eat or help with breakfast, and get talking to the others one at a time."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, strain]
+          almost: "You should enjoy most of the trip, with a few moments of feeling like the odd one out."
+          not-yet: "It may take a good part of the trip before you stop feeling like the odd one out."
+          "no": "You may feel left out at times on this trip, so have some plans of your own."
+          lead: "The trip is likely to be best in twos and threes, and hardest when the others close ranks without noticing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to join in, and you are also freer than the rest to please yourself for an afternoon."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the way people who are close fall into their usual pairs and stories. They mean nothing by it, but it is tiring to keep smiling at anecdotes about someone called Dave."
+          close: "You will mind being the outsider less with an ally and something of your own to do. Tell the person you know best that you are a bit nervous, and pick an outing that anyone may join."
 out:
   openness:
     with: ideal

@@ -407,6 +407,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been asked out by somebody who already knows something of you, and you care about being fair."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a third person at the table. With this much shared history, even one drink gets reported, and could cost a friendship before you know whether you like each other."
           close: "The interest is flattering, but it needs to be worth the ripples. Ask yourself whether you would be keen if this were a stranger, and whether you could mention the date openly tomorrow."
+  first-meeting:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Meet {{ person.obj }} if you would like to, and keep it short and somewhere public."
+          for: "For meeting is {{ card.nom }}, which {{ deed }}. You are curious, and an hour face to face will tell you more than weeks of wondering. You will know quite soon whether you feel at ease."
+          against: "Holding you back was {{ card.nom }}, the worry that it will be awkward, or that agreeing means more than you intend. But it {{ deed }}. The first five minutes are always a bit odd, and you are promising nothing beyond a coffee."
+          close: "You will enjoy meeting {{ person.obj }} more if it is on your own terms. Pick a busy place in the daytime, make your own way there and back, and let a friend know the plan."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          almost: "Meet {{ person.obj }} once you have settled on a place and a length of time that feel comfortable."
+          not-yet: "Wait to meet {{ person.obj }} until you find that you actually want to."
+          "no": "Do not meet {{ person.obj }} just because you feel that you ought to say yes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped to ask yourself, and you do not need a good reason to take longer."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It is a hesitation that has not gone away. It may be ordinary nerves, which usually come mixed with some excitement. If you cannot find the excitement, that is worth listening to."
+          close: "A meeting worth having will still be on offer when you feel surer. Suggest a phone call first, and notice how {{ person.nom }} takes that. If you do meet, choose somewhere public and tell a friend."
 out:
   openness:
     with: ideal

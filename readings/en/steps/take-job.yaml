@@ -364,6 +364,35 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready for somewhere completely different, and there is more than one such job to be had."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the pictures were taken on somebody's day off. Live-in work can mean long shifts and a shared room, with a boss who is also your landlord and your lift into town."
           close: "Your appetite for adventure deserves an employer who will not take advantage of it. Ask what is deducted from the pay and how you could leave early, and check the answers with a former worker."
+  with-family:
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          almost: "Take the job only once you know what your family's life would be like in the new place."
+          not-yet: "Hold off accepting until your family has had time to say how they really feel about moving."
+          "no": "Do not uproot your family for this job while the plan only covers your side of the move."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real opportunity, and you are asking whether it is good for all of you, which is the right question."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is how unevenly a move falls. You would arrive to a desk, colleagues and a purpose, while the rest of the family would have left their friends and be starting with the boxes."
+          close: "The offer is only as good as the life it gives the people coming with you. Ask for a little longer to decide, and sketch an ordinary weekday there for each of them."
+  hard-stint:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, silence]
+          "yes": "The hard stint looks worth the money, as long as you go with a savings target and an end date."
+          for: "For taking it is {{ card.nom }}, which {{ deed }}. You know what you would be going for. A year or two on that pay could do what would take many at home, and hard days are easier when you can watch the total grow."
+          against: "Against it was {{ card.nom }}, the long shifts and the distance from everyone. But it {{ deed }}. Being far away is much more bearable when you know the day it stops."
+          close: "The stint will be worth it if the money comes home with you. Write down your target and your leaving date, check the terms for quitting early, and plan for the savings to leave your account on payday."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          almost: "Take the stint only once you know how much you would really save, and how you could leave early."
+          not-yet: "Wait to sign up for the stint until you have talked to someone who has done it."
+          "no": "The pay alone may not make up for so long a stretch of hard work far from home."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are prepared to do something difficult now for an easier life later, and that is a sound instinct."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It warns of what tiredness and isolation cost. People who have had a miserable month feel that they deserve a very good week off, and a surprising share of the big wage goes that way."
+          close: "Judge the job by what you would have left at the end of it. Ask a former worker what they actually saved and what they missed at home, then compare that with a slower plan where you are."
 out:
   openness:
     with: doubt
