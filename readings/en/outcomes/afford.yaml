@@ -549,6 +549,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have savings, and you are doing the sums while you can still change the dates."
           against: "The catch is {{ card.nom }}, which {{ deed }}. People budget for time off as though they will be someone who never buys anything. But free days cost more than working ones, the annual bills still arrive, and pay does not restart the moment you do."
           close: "A shorter break that you can afford will rest you more than a long one spent counting. Take your real spending from the last three statements, add a fifth, and see how many months your savings buy."
+  help-children:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "You look able to help {% if named %}{{ person.obj }}{% else %}your children{% endif %} and still manage, if you settle on a figure."
+          lead: "Helping {% if named %}{{ person.obj }}{% else %}your children{% endif %} should be affordable as a regular amount that everyone knows in advance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are planning for this, and you are not the only source. Young people can often add a grant, a wage or some thrift of their own."
+          against: "Against you was {{ card.nom }}, the total, which is alarming when you look at all the years at once. It {{ deed }}, so it should be more bearable a month at a time."
+          close: "Help that you can keep up is worth more than a heroic first year. Cover your own bills and old age first, see what is left, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that number so they can plan too."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "You can probably help {% if named %}{{ person.obj }}{% else %}your children{% endif %} with a good part of the cost, if not all of it."
+          not-yet: "It may take more saving before you can help {% if named %}{{ person.obj }}{% else %}your children{% endif %} as much as you would like."
+          "no": "Paying for everything{% if named %} for {{ person.obj }}{% endif %} could leave you short, but a share would still be real help."
+          lead: "You can do something for {% if named %}{{ person.obj }}{% else %}your children{% endif %}, and the hard part will be deciding where to stop."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to give a good start, and you are sensible enough to count first."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling that a good parent would find the money somehow. It makes your own needs look optional. But the young have decades of earning ahead, and you have fewer in which to refill your savings."
+          close: "Staying secure yourself is one of the kindest things you can do for {% if named %}{{ person.obj }}{% else %}your children{% endif %}. Say honestly what you can spare, and spend an evening together looking up the grants and support that might cover the rest."
 out:
   steadiness:
     with: strain

@@ -574,6 +574,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are close enough to ask, and needing somewhere to stay happens to everybody."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. Even a well-loved guest means a queue for the bathroom and being sociable at breakfast. A household that is already stretched may hesitate, particularly over “a while”."
           close: "A short stay is much easier to say yes to than an open one. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the fewest nights that would really help, and line up a second place so that the answer can be honest."
+  grandchildren:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} should say yes, and you can look forward to some grandparent time of your own."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} should be happy to leave you in charge, with a long list of instructions."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are offering a child somebody who adores them, and the parents a rest. Few offers are as good as that."
+          against: "{{ card.nom }} is a parent's nervousness about being out of earshot. It would be the same with anyone, however many children they had raised. It {{ deed }}, so it seems to be easing."
+          close: "The quickest way to a yes is to promise to do things their way. Suggest a date, ask {% if named %}{{ person.obj }}{% else %}the parents{% endif %} to write down the routine, and offer to send a photograph to show that all is well."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} will probably let you have a turn, but for a shorter time than you hoped."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} may not be ready to leave you in charge just yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} may say no this time, and it is no verdict on you as a grandparent."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} may need to work up to it, a few hours with you at a time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have love and time to give, and a grandchild will have a use for both for many years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how hard parents find it to hand over. They have their own rules about sleep and sweets, and “You all survived” has never yet reassured one."
+          close: "A few easy afternoons will make your case better than asking again. Offer {% if named %}{{ person.obj }}{% else %}the parents{% endif %} something short and close to home, keep to their routine, and be back five minutes early."
 out:
   steadiness:
     with: doubt

@@ -524,6 +524,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is enough feeling here to make trying again seem worth the risk, and you have your eyes open."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: what the divorce left behind. Someone who once said “for ever” and meant it may be slow to say even “next summer”. Old arguments can also turn up, addressed to the wrong person."
           close: "A divorce tells you less than what a person has learnt from it. Talk with {{ person.obj }} about what each of you would do differently now, and listen for answers that are not all about the ex."
+  obstacle-gone:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "Now that the way is clear, things look set to work for {{ person.pair }}."
+          lead: "With the old obstacle gone, {{ person.pair }} should settle into something easier and more ordinary."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You kept caring for each other when it was inconvenient, and that is better evidence than most couples have."
+          against: "{{ card.nom }} is the habit of bracing yourselves, which lasts a while after the reason has gone. It can be oddly hard to trust good luck. It {{ deed }}, so you should soon relax."
+          close: "You have done the difficult version, and now you get to try the everyday one. Choose something with {{ person.obj }} that was never possible before, the more ordinary the better, and do it this week."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          almost: "It can work for {{ person.pair }} now, after a period of getting used to having nothing in the way."
+          not-yet: "The obstacle has gone, but it is too soon to know how {{ person.pair }} will do without it."
+          "no": "Having the way clear may not be enough by itself to put things right for {{ person.pair }}."
+          lead: "With the old obstacle gone, {{ person.pair }} are about to find out which problems it was hiding."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You finally have the chance you wanted, and you both got as far as this."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: all that was going to be perfect once this was over. The old difficulty took the blame for every bad mood. Now a flat evening has no excuse, and can frighten you more than it should."
+          close: "Treat this as a beginning, with a beginner's allowance for getting things wrong. Ask {{ person.obj }} how this time was supposed to look, say what you imagined, and see where the two differ."
 out:
   clarity:
     with: silence

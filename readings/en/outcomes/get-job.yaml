@@ -699,6 +699,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have applied, which is further than most people who liked the advert got, and the next one will take half as long."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the pile. What took you an evening may get a minute from someone with eighty more to read, and good candidates are missed that way every day."
           close: "The wait will be easier if this job is one of several hopes. Mark a day two weeks after the closing date for a polite enquiry, and send another application before then."
+  older:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of this job, and your age looks more of a help than a hindrance."
+          lead: "They are likely to see your years as experience, and to be rather relieved by it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have met most kinds of problem and most kinds of person before. A manager who has been let down a few times knows what that is worth."
+          against: "Against you was {{ card.nom }}, the fear that they will see a birth date and stop reading. It {{ deed }}, so they seem to be looking at what you can do."
+          close: "You have no need to apologise for your age, even as a joke. Whenever you next speak to them, mention something you have learnt recently, and say plainly why you want this particular job."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          almost: "You could get this job, if you can put their unspoken questions about age to rest."
+          not-yet: "It may take longer to find an employer who sees your age as the asset it is."
+          "no": "This job may go to someone else, but that would not mean that you are too old."
+          lead: "Your experience should impress them, though they may make assumptions about your age."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You bring judgement and reliability, which no induction course can supply."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what some employers assume. They wonder whether an older person will stay, learn the system or mind a younger boss. It is unfair, and since they will not ask, you get no chance to reply."
+          close: "Answer the age questions before they have to wonder. In a short note or at interview, say that you are looking to stay and enjoy picking up new things, and give a recent example."
+  already-doing-it:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "The job you are already doing looks likely to become properly yours."
+          lead: "They seem to think of the job as yours already, and the paperwork should catch up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Anyone else can only say that they could do the job, while you have been showing it every working day. Replacing you would mean training someone."
+          against: "{{ card.nom }} is the formal process, and the dazzling outsider you imagine it will turn up. It {{ deed }}, so that looks more like procedure than competition."
+          close: "You have the best claim, so make it as carefully as a stranger would. List three things that have improved since you stepped in, and make sure that whoever decides has heard you say you want the post."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "You may well be given the job properly, but expect to have to compete for it."
+          not-yet: "They may keep you standing in for a while longer before deciding on the job."
+          "no": "Do not assume that the job will be yours just because you are doing it."
+          lead: "They seem comfortable having you fill in, and in no hurry to make it permanent."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have proof that you can do this work, and it will count here or anywhere else."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. By covering so well, you have solved their problem, and solved problems drop off the agenda. They also know your off days, whereas an outsider has only ever been seen in a good suit."
+          close: "It is fair to ask for a decision after all you have covered. Ask your manager when the post will be settled and what they need to see, and add the role to your CV in the meantime."
 out:
   clarity:
     with: others

@@ -617,6 +617,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want this relationship, and you are willing to do something about it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the rush to put it right. This is urgent news to you, but {{ they.nom }} may have been feeling it for a long while. A sudden week of flowers can look more like alarm than closeness."
           close: "Getting close again takes both of you, and your half is to listen and be consistent. Ask {{ person.obj }} what has been missing and whether it would be welcome now, then offer one thing that you can keep up."
+  shared-pastime:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, strain]
+          "yes": "It looks as though {{ person.pair }} will find something that you enjoy doing together."
+          lead: "The thing {{ person.pair }} end up enjoying together is likely to be something you try almost by accident."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want your partner's company for fun, and that matters more than having the same tastes."
+          against: "{{ card.nom }} is the comfortable rut, with its separate interests and its sofa. It {{ deed }}, so a suggestion stands a better chance than it has for some time."
+          close: "You need only like it well enough, since the point is who you are doing it with. Ask {{ person.obj }} to write down three things worth a try, old favourites allowed, do the same yourself, and book whichever makes you both laugh."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          almost: "You should find something to enjoy with {{ person.obj }}, after a false start or two."
+          not-yet: "It may be a while before {{ person.pair }} have the energy for a pastime together."
+          "no": "A shared pastime is unlikely to turn up for {{ person.pair }} unless one of you arranges it."
+          lead: "For {{ person.pair }}, having fun together is likely to start with something very modest."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to do more together than run a life, and that is an affectionate thing to want."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: waiting for something that you will both love equally. There may be no such thing. In most couples who share a hobby, one is keen and the other came along and got used to it."
+          close: "Taking turns will get you out of the house sooner than agreeing will. Offer {{ person.obj }} a swap of one outing each, with no complaining and something nice to eat afterwards."
 out:
   openness:
     with: past

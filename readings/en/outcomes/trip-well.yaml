@@ -492,6 +492,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to join in, and you are also freer than the rest to please yourself for an afternoon."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the way people who are close fall into their usual pairs and stories. They mean nothing by it, but it is tiring to keep smiling at anecdotes about someone called Dave."
           close: "You will mind being the outsider less with an ally and something of your own to do. Tell the person you know best that you are a bit nervous, and pick an outing that anyone may join."
+  the-driving:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You should manage the drive well, given a night's sleep and plenty of stops."
+          lead: "Expect the drive to feel strange for the first half hour, and then much like any other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are taking it seriously, so you will prepare and go at a sensible pace. The skills are the ones you already have."
+          against: "Against you was {{ card.nom }}, the nerves that come of imagining the whole route at once. You will only ever be asked to do the next mile. It {{ deed }}, so confidence should come as you go."
+          close: "Treat it as several short drives with tea in between. Look over the route the night before, choose a stop at least every two hours, and take an extra one whenever you feel tired."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, haste]
+          almost: "You can manage the drive, but allow a good deal longer than the map says."
+          not-yet: "You will feel readier for this drive after a practice run or two."
+          "no": "The drive looks too tiring to enjoy in one go, so break it up."
+          lead: "Expect the drive to be more tiring than difficult, and plan your rests first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your limits, and you are thinking about them while the plan can still be changed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the timetable. Long or unfamiliar driving takes more concentration than your usual roads, and the arrival time on the screen assumes a person who never needs lunch."
+          close: "The trip will start better if nobody expects you at a particular hour. Add half as much time again, mark your stops in advance, and look into a night halfway or a practice on quiet roads."
 out:
   openness:
     with: ideal

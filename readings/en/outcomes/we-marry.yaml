@@ -358,6 +358,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want and have said it aloud. You were also given an honest hesitation, which is worth more than a yes said to spare your feelings."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a wait whose length you did not choose. “Not yet” can mean that something needs finishing, or that someone is unsure, and time alone only cures the first."
           close: "Your hopes matter too, and it is fair to understand what you are waiting for. Without proposing again, ask {{ person.obj }} what being ready for marriage would look like."
+  cold-feet-before:
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} will probably marry you, though there may be a wobble as the day gets close."
+          not-yet: "{{ person.nom | capital }} may need more time to be sure of marriage than a wedding date allows."
+          "no": "{{ person.its | capital }} old fear of marrying may not have gone, though that need not mean backing out again."
+          lead: "Whatever made {{ person.obj }} back out before may still need talking about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know the history and love this person anyway, and it is reasonable to want some reassurance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. People who back out have often had doubts for months and been too frightened to mention them. Each deposit paid makes it harder to speak, so silence is less comforting than it seems."
+          close: "An honest talk now protects you better than watching for signs. Before anything more is booked, ask {{ person.obj }} when the doubts began last time, and what would have made them easier to say."
 out:
   steadiness:
     with: delay

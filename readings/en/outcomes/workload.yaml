@@ -300,6 +300,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You turn up for the hours nobody wants, and that gives you good grounds to ask for a share of the better ones."
           against: "Against you is {{ card.nom }}, which {{ deed }}: too few people for the unpopular shifts. Schedules tend to get copied from the last one, so covering something twice can make it yours for life."
           close: "You cannot write the rota, but you can show how it has been falling. Note your shifts for the past month, check what your contract says, and ask whether the worst ones could be taken in turns."
+  day-off:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [strain, others]
+          "yes": "A proper day off looks to be coming soon, and you have more than earned it."
+          lead: "This run of working days looks close to its end, with a real day off to follow."
+          dated: "You should get a proper day off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have covered so much that you are owed a favour, and the people you work with probably know it."
+          against: "{{ card.nom }} is the long stretch itself, in which you have lost track of what day it is and the washing has taken over a chair. It {{ deed }}, so the pressure should be letting up."
+          close: "When the day off comes, guard it. Get the date confirmed, say in advance that you will not be available, and keep at least half of it free of chores."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "A day off is coming, but you will probably have to ask for it by date."
+          not-yet: "You may have a few more working days to get through before a real day off."
+          "no": "A day off is unlikely to be offered while you keep managing without one."
+          lead: "Your day off keeps getting lost because work has come to rely on your being there."
+          dated: "Unless you ask sooner, a real day off looks likely to come {{ time }}."
+          undated: "There is no date for your day off until you name one and ask for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept turning up, so nobody could call you a shirker for wanting a rest."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. When there is a gap to fill, people go to whoever said yes last time. They are looking at one day, and you may be the only person who has counted them all."
+          close: "Needing a rest is reason enough to ask for one. Check what time off you are entitled to, then tell whoever plans the work how long it has been, and which day you would like."
 out:
   support:
     with: strain

@@ -621,6 +621,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Yours works and you know all its ways, so nobody can hurry you into a shop."
           against: "{{ card.nom }}, which {{ deed }}, warns of the shine on a new model. Your own started looking tired on the day you saw the advert. About a fortnight after upgrading, you would be doing exactly the same things on the new one."
           close: "Waiting costs you very little, and the new one is only likely to get cheaper. For a month, note each time yours really lets you down, and see if the list is worth the money."
+  energy-upgrade:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "The energy upgrade looks worth doing, if an independent survey agrees and you plan to stay put."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours taking the long view. Work like this goes on trimming the bills year after year, without your having to remember anything or put on a jumper."
+          against: "Against you was {{ card.nom }}, the price, which comes all at once while the savings trickle in. It {{ deed }}, so that may be less of a barrier than it looks."
+          close: "The upgrade makes sense if it pays for itself while you are still living there. Get three quotes, check for grants, and divide the cost by a cautious guess at what it would save each year."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Order the energy upgrade only after someone who is not selling it has checked the figures."
+          not-yet: "Hold off on the big energy upgrade until you have tried the cheap fixes."
+          "no": "Do not buy this upgrade on the promise of lower bills alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting lower bills is sound, and you have a drawer full of old ones to test any claim against."
+          against: "{{ card.nom }}, which {{ deed }}, warns about the savings in the brochure. They are worked out for an ideal house, which nobody lives in. In yours the same work could take twice as long to pay for itself."
+          close: "Find out where your home really wastes energy before you spend thousands on it. Book an independent assessment, and ask for the jobs in order of payback. The winner is often something as dull as draughts."
 out:
   clarity:
     with: doubt

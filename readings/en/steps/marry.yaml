@@ -194,6 +194,24 @@ details:
     note: "Your family may make the introduction, but the consent has to be yours, and freely given."
     counsel: "Ask for as many meetings as you need, and tell someone outside the family if a no would not be accepted."
     avoid: [failed.ideal, out.steadiness, out.warmth]
+  pressed:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, haste]
+          "yes": "Marry{% if named %} {{ person.obj }}{% endif %} if you would still want to with nobody pushing, and at a date that suits you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You take marriage seriously enough to want your yes to be your own. There may be a real wish in you, waiting for a chance to be heard."
+          against: "{{ card.nom }} is the pressure, which can make you dig in against even a thing you would have chosen. It {{ deed }}, so you should get some room to think."
+          close: "You will know your own mind about marrying once the asking stops. Request three months without wedding talk, and notice whether you feel only relief or start thinking about it yourself."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "Agree to a wedding{% if named %} with {{ person.obj }}{% endif %} only when you can give a reason that is your own."
+          not-yet: "Wait to marry{% if named %} {{ person.obj }}{% endif %} until you feel ready, however ready everyone else is."
+          "no": "Do not marry{% if named %} {{ person.obj }}{% endif %} just to please people or to make the pressure stop."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are being honest about your doubts, and not being ready is quite different from not loving someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's timetable. Giving in would buy peace until about the honeymoon, when the questions would move on to something else. You would be the one living the marriage."
+          close: "Disappointing people for a while is kinder than making vows you are unsure of. Write down what would help you feel ready, and share it with your partner if you can. If saying no feels impossible, talk to someone you trust outside the family."
 out:
   steadiness:
     with: doubt

@@ -411,6 +411,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have earned a real opportunity, and you care what it would mean for you both."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. The first question will be “Do you want to go?”, and you may not know yet. Asked in a hurry, people say whatever will comfort, and then feel bound by it."
           close: "A short pause to think is fair, as long as {{ person.nom }} hears it from you before you answer the offer. Check the deadline, write down your honest first reaction, and set aside an evening well ahead of that date."
+  ex-contact:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "Do tell {{ person.obj }} about your ex, while it is still a minor piece of news."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You did not ask for this, and you have nothing to confess. Mentioned now, it is just something odd that happened."
+          against: "Against you was {{ card.nom }}, the worry that bringing it up will make it sound important. But it {{ deed }}. An ex sounds far more important when discovered three weeks later."
+          close: "Tell it in the same voice as any other news, and it should be taken that way. Give {{ person.obj }} the facts in a sentence, say what you mean to do, if anything, and answer whatever questions come."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, doubt]
+          almost: "Tell {{ person.obj }} about your ex, once you have decided how you mean to handle it."
+          not-yet: "Wait for a calm moment to tell {{ person.obj }} about your ex, though not for too long."
+          "no": "Do not break the news about your ex to {{ person.obj }} by text or like a confession."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your instinct is to be open, and your ex turning up is not something you did."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how it could come out in a fluster. “Don't be upset, but” would alarm anybody. You will probably be asked what happens now, and hesitating over that can look like more than it is."
+          close: "This will be easier to say when you know where you stand with your ex. Settle how much contact you want, if any, then choose a time when you feel at ease with {{ person.obj }}."
 out:
   clarity:
     with: doubt

@@ -345,6 +345,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You are allowed to change your mind, and it is a pleasant thing to be told. Since you were the one who stepped back, {{ they.nom }} could hardly write first."
           against: "Against you was {{ card.nom }}, the embarrassment of how you left it. It {{ deed }}, so it should take only a line to deal with."
           close: "Owning up to your second thoughts will go down better than a breezy “hey”. Tell {{ person.obj }} that you are sorry you let the chance go, suggest meeting if it would still be welcome, and leave it at that one message."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          almost: "Text {{ person.obj }} only when you are sure that you would say yes this time."
+          not-yet: "Give it a week before texting {{ person.obj }}, and see whether the regret lasts."
+          "no": "Do not text {{ person.obj }} just to find out whether the offer is still open."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are honest enough to wonder whether you got it wrong, and considerate enough to hesitate."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. People look their best once the chance has passed, especially on a dull evening. You had a reason at the time, and {{ they.nom }} may have taken some trouble to accept it."
+          close: "It would be hard on {{ person.obj }} to be turned down twice, so check your own mind first. Write down why you backed away and what has changed since. If the second part stays blank, leave the message unsent."
 out:
   warmth:
     with: doubt
