@@ -190,6 +190,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It sees you at ease around the person you want to please, and thinking more about the conversation than about how you look."
           against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: watching their face for a reaction. People can be delighted by how you look and say nothing, or fail to spot the very thing they once admired."
           close: "What you wear can drop a hint, but it cannot do the talking. Settle your look before you leave home, then give that person a proper smile and something easy to reply to."
+  one-item:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          for: "{{ card.nom }}, which {{ deed }}, says {{ chosen }}. It goes by how you feel in the first second at the mirror, before the second thoughts arrive. Clothes look best on a person who has stopped thinking about them."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of dressing for what people might say. They will mostly be wondering about their own outfits."
+          close: "Wear what lets you forget the mirror and enjoy the day. Try it on with the shoes, sit down, and walk about for five minutes. If you are still adjusting it after that, you have your answer."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It thinks of the whole day, with the journey, the weather and the fourth hour, and suggests that you will be glad of this choice throughout."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at catching your reflection later on and wishing that you had decided differently."
+          close: "The question is whether you will feel like yourself in it once you have left the house. Put it on, take a photo, and look at that as you would at a friend. Bring a layer, so that you can change your mind."
 out:
   steadiness:
     with: strain

@@ -704,6 +704,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You were told something definite, so asking about it is not nagging."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. A thing is easy to promise while it is still comfortably far off. As it comes closer it turns into an actual effort on an actual day, and good reasons for next week begin to appear."
           close: "A promise is more often kept when it has a time on it. Ask {{ person.obj }} exactly when, and whether anything is making it hard, then decide what you will do if that day passes."
+  arms-length:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} looks likely to let you further in, a little at a time."
+          lead: "{{ person.nom | capital }} should make room for you through small practical things first, with the word “ours” coming last."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are wanted more than the arrangements show. It is reasonable to want to feel like more than a favourite guest."
+          against: "Against you was {{ card.nom }}, a long habit of keeping one's own door. Some people feel safe only with everything in their own name, and do not hear how often they say “my”. It {{ deed }}, so that grip may be loosening."
+          close: "Affection has a better chance against that habit when it asks for something definite. Tell {{ person.obj }} one thing that would make you feel included, such as a drawer or a say in a plan, and see how it is met."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may let you in a bit further, while always keeping a part of life separate."
+          not-yet: "{{ person.nom | capital }} does not look ready to share more of life with you yet."
+          "no": "Do not count on {{ person.obj }} making more room for you as things stand."
+          lead: "{{ person.nom | capital }} may be content with this much distance, and not see how it feels from your side."
+          for: "{{ card.nom }}, which {{ deed }}, backs what you want. A shared life is an ordinary thing to hope for, and you cannot earn it by being less and less trouble."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an independence that suits {{ person.obj }} very well. It may have been there long before you. A person who is comfortable has little reason to move the furniture."
+          close: "It matters whether this is a stage for {{ person.obj }} or the finished arrangement. If you feel able, ask what sharing a life would look like in two years. Then consider, in your own time, whether that would be enough for you."
 out:
   clarity:
     with: silence

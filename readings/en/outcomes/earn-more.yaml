@@ -158,6 +158,26 @@ details:
     note: "A second income is easiest to start from something that you already own or already know how to do."
     counsel: "Choose one thing that people already ask your help with, put a price on it, and find a single customer this month."
     avoid: [failed.silence, failed.others, out.steadiness]
+  next-year:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          "yes": "You should earn more in the coming year than you did in the last."
+          lead: "Your income should rise over the year, by a couple of modest steps more than a leap."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are better at what you do than you were a year ago, and pay tends to follow that, at its own dignified pace."
+          against: "Against you was {{ card.nom }}, the reluctance to name a higher figure. People seldom offer more to somebody who seems content. It {{ deed }}, so asking should come more easily this time."
+          close: "Your experience should turn into money once you put a price on it. Look up what others now get for the same work, write down your figure, and pick the month in which you will ask or apply."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "You should earn a little more in the coming year, though prices may swallow much of it."
+          not-yet: "A real rise in your income may come late in the year, or just after it."
+          "no": "The coming year's income looks much like the last, unless something changes."
+          lead: "Your earnings are likely to stay fairly level until you change the rate, the hours or the work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are thinking about this with a whole year to work with, and that is long enough to change something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Income settles into a groove. The same work for the same people tends to bring the same money, however much harder you try."
+          close: "A better year is more likely to come from one definite change than from extra effort. List a higher rate, more hours and a different employer or client, and look into whichever is nearest. Budget on today's income until the new money arrives."
 out:
   support:
     with: silence

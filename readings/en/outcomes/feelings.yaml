@@ -1188,6 +1188,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care what goes on in that head, and real curiosity makes you easy to talk to when the time comes."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests a mind that is busy and keeping it private. When you try to read it from outside, you tend to fill it with your own worries, and then find them confirmed."
           close: "You will get closer to the truth by listening than by guessing. When you next talk, ask {{ person.obj }} what has been taking up most of the week, and be ready for something you had never thought of."
+  suddenly-nice:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} is being nice out of real affection, with no sign of anything behind it."
+          lead: "{{ person.nom | capital }} seems to have noticed you afresh, and to be acting on it."
+          for: "{{ card.nom }}, which {{ deed }}, shows plain fondness. It takes very little to bring it on: a lighter week, another couple's troubles, or seeing you across a room."
+          against: "Against you was {{ card.nom }}, the thought that kindness out of the blue must be paying for something. Any change in a person you know well sets off the alarm, even a good one. It {{ deed }}, so you can relax."
+          close: "This looks like something to enjoy, and it is likelier to last if you do. Tell {{ person.obj }} how much you have liked it, and resist adding “What have you done?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.its | capital }} affection looks real, though there may be a wish tucked in with it."
+          not-yet: "It is too soon to say what has brought on {{ person.its }} sudden sweetness."
+          "no": "The cards cannot say why {{ person.nom }} is being so nice, and kindness is no evidence of guilt."
+          lead: "{{ person.nom | capital }} may have felt some distance between you, and be trying to close it without a speech."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Whatever prompted it, {{ person.nom }} is turning towards you and taking some trouble, and you are allowed to like that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. The niceness has come with no explanation, so you are holding it at arm's length and looking for the label. It may also have shown you how much you had been missing it."
+          close: "You can welcome the affection and still be curious about it. Say to {{ person.obj }}, “This is lovely. What's brought it on?” Asked with a smile, that leaves room for any answer, including “nothing”."
+  wants-me-to-stay:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does want you to stay, even without having found the words."
+          lead: "{{ person.nom | capital }} seems to dread your going, and to feel that it would be unfair to say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows how much room you take up in {{ person.its }} life, and what a gap there would be."
+          against: "Against you was {{ card.nom }}, the silence. “Please stay” is a hard thing to say, since it can be refused, and so it comes out as “Do whatever is best for you.” It {{ deed }}, and the truth should be nearer the surface."
+          close: "You do seem to be wanted, though staying still has to be right for you. If it would help you to decide, tell {{ person.obj }}, “I'm not asking you to choose for me, but I'd like to know what you hope.”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} would probably like you to stay, but may never ask you to."
+          not-yet: "{{ person.nom | capital }} may not have taken in yet that you could really go."
+          "no": "Do not count on {{ person.obj }} asking you to stay, whatever may be felt."
+          lead: "{{ person.nom | capital }} seems torn about your going, and is leaving the decision with you."
+          for: "{{ card.nom }}, which {{ deed }}, is your own judgement. You have reasons for thinking of leaving and reasons for hesitating, and both deserve a hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the words you are waiting for. It is natural to want to be asked. But silence can be pride, unselfishness or real uncertainty, and you could put off deciding for a long time trying to tell which."
+          close: "Work out what you want before you give so much weight to what {{ person.nom }} wants. Write down what you would do if nothing were ever said. Then, if it feels right, ask the question directly."
 out:
   warmth:
     with: silence

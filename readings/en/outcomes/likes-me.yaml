@@ -1635,6 +1635,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You did not imagine the earlier attention, and you have not become any less likeable since."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to interest that is wavering. Early feelings rise and dip with whatever else is going on, and searching for the moment you spoilt it will only turn up things that nobody else noticed."
           close: "Go by how {{ person.nom }} treats you now, more than by how it was. Make one friendly approach, and if it is not met halfway, ease off without blaming yourself."
+  attracted:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does find you attractive, and has probably looked more often than you have noticed."
+          lead: "{{ person.nom | capital }} seems to like the look of you, especially when you are not thinking about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a physical pull, of the kind that fastens on particulars: a laugh, a voice, the way you push up your sleeves."
+          against: "Against you was {{ card.nom }}, your own opinion of your looks. You know your face from mirrors and bad photographs, while {{ person.nom }} gets to see it moving. It {{ deed }}, so that doubt should loosen."
+          close: "You are probably better looking in {{ person.its }} eyes than in your own. Next time, wear something that you feel good in, hold the eye contact a second longer, and see whether a smile comes with it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does find you attractive, without having thought of doing anything about it."
+          not-yet: "It is too soon to tell whether {{ person.nom }} fancies you."
+          "no": "{{ person.nom | capital }} may not see you that way just now, which is no verdict on your looks."
+          lead: "{{ person.nom | capital }} seems to find you pleasant to be around, and is giving little away about attraction."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your own kind of appeal, and it works best at close range, when you are talking and at ease."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little shows. People hide attraction and the lack of it behind the same good manners. Taste is also so odd and personal that one person's cannot measure you."
+          close: "Leave the mirror out of it, and see how {{ person.nom }} behaves when you are enjoying yourself. Get into a proper conversation, and notice whether it is drawn out past the point where it could have ended."
 out:
   warmth:
     with: doubt

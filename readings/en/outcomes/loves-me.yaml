@@ -534,6 +534,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: how much you have to give. That is yours, and it is worth just as much whether or not it is returned here."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that if you are patient and good enough, love will have to follow. That makes every kind word from {{ person.obj }} look like progress, and every flat day like your fault."
           close: "You deserve to be loved without having to qualify for it. Ask yourself whether things as they are today would be enough for another year, and talk the answer over with a friend."
+  loves-but:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} does love you, and the “but” does not cancel it."
+          lead: "{{ person.nom | capital }} seems to love you and to be struggling with something else at the same time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It takes the love at its word. {{ person.nom | capital }} could have kept the difficult half hidden, and letting you see it is a kind of trust."
+          against: "Against you was {{ card.nom }}, the hesitation that follows “I love you” and drowns it out. It may be a fear or a need that has little to do with your worth. It {{ deed }}, so it should become easier to talk about."
+          close: "Both things can be true, and the love gives you a reason to look at the other together. Ask {{ person.obj }} to finish the sentence slowly, and what would help. Then say what you need, too."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, strain]
+          almost: "{{ person.nom | capital }} probably does love you, but means the “but” just as much."
+          not-yet: "{{ person.nom | capital }} may love you and still not have worked out what to do about the rest."
+          "no": "{{ person.its | capital }} love may be real and still not offer all that you need just now."
+          lead: "{{ person.nom | capital }} seems pulled two ways, caring for you and wanting something to be different."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You need not decide that the love was false to explain why this hurts. People can mean it and still hold back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the second half of the sentence. The first half keeps you hoping, while the second is the one you have to live with. Being more lovable will not solve it, because that was never the trouble."
+          close: "Believe both halves, and give your own wishes the same weight. Write down what you need besides being loved. When things are calm, ask {{ person.obj }} what the “but” means in practice for the next six months."
 out:
   warmth:
     with: silence

@@ -288,6 +288,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for the love already in your life. It is not the kind you are asking about, but it shows that people like having you near."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is waiting with no date to count down to. On a flat evening, or at somebody's wedding, that can feel like a life sentence."
           close: "You can want a partner and still have a good year without one. Start something that you have been saving until you met someone, and do it where there are other people."
+  single-by:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          "yes": "There is a good chance that you will be seeing somebody by then."
+          lead: "By then you may well be at the start of something, too new to have a name."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are ready for company. Things can change quickly, and most couples had no idea a month before they began."
+          against: "Against you was {{ card.nom }}, the date itself, which has started to feel like an inspection. It is hard to enjoy meeting people while counting the weeks. It {{ deed }}, so the pressure should ease."
+          close: "You are likelier to have somebody by then if you give your attention to the weeks in between. Accept the next invitation that has strangers in it, and tell a sociable friend that you would not mind an introduction."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, others]
+          almost: "You may still be single by then, but with somebody interesting in view."
+          not-yet: "Romance looks likelier after that date than before it."
+          "no": "You may well still be single by then, which says nothing about the time after."
+          lead: "That date may find you single, and in better company than you expect."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want somebody worth having, and you have not grabbed just anyone to fill a chair. That will matter for far longer than a season."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the calendar. Some times of year seem to be laid out in pairs, with somebody always asking if there is any news. But the person you will like knows nothing of your deadline."
+          close: "Make sure that you will enjoy that time either way, and let romance be late if it must. Arrange something for it now with people you love. Then pick one regular outing where you might meet somebody new."
 out:
   warmth:
     with: doubt

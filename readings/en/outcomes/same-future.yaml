@@ -396,6 +396,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have something ahead worth moving for, and you want to share it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the move is not the same size for you both. You would be going towards something. {{ person.nom | capital }} would be leaving friends and routines in order to be, for a while, the one who came with you."
           close: "Your best hope is to ask what it would cost before explaining how good it would be. Hear {{ person.obj }} out, and talk about halfway steps, such as a long visit or following a few months later."
+  retirement:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, silence]
+          "yes": "{{ person.pair | capital }} should find a way of doing retirement that suits you both."
+          lead: "Retirement for {{ person.pair }} is likely to be a mixture, with some days shared and some your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the room that retirement gives. There are seven days in its week, enough for two people's wishes, and nobody says you must start on the same date."
+          against: "Against you was {{ card.nom }}, the picture each of you has been privately saving up for years. Each had the other in it, agreeing. It {{ deed }}, so both pictures can now be redrawn."
+          close: "You do not need the same dream to be happy in the same house. Each write out an ideal week five years from now, then swap with {{ person.obj }}. Begin with whatever appears on both."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.pair | capital }} can probably agree on retirement, with each giving up a piece of the dream."
+          not-yet: "{{ person.pair | capital }} are not ready to agree about retirement yet."
+          "no": "{{ person.pair | capital }} may go on wanting different things from retirement, and need a plan that allows for it."
+          lead: "Agreeing on retirement depends on {{ person.pair }} saying what you each fear about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are arguing about how to spend the years together, which does assume that you want to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Under the talk of dates and plans there may be two different fears: of running out of good years, and of having nothing to get up for. Neither is answered by a brochure."
+          close: "Find out what {{ person.nom }} is afraid of missing, and say what you are, before bargaining over details. Then borrow a fortnight and try a week of each person's retirement, with nothing signed or sold."
 out:
   openness:
     with: ideal

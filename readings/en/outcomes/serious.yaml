@@ -1107,6 +1107,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. What you share has grown enough to make leaving a real question."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything that is pulling elsewhere. Work, money and family all get a vote on where a person lives. It is easy to hear the result as a mark out of ten for you, and it is not one."
           close: "Staying here and staying together are separate questions, and the second may have the better answer. Ask {{ person.obj }} about both before any packing starts, and say honestly what you could manage."
+  stick-around:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks like staying, well after the newness has worn off."
+          lead: "{{ person.nom | capital }} seems to be settling in with you, a little more with each ordinary week."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a person who likes the everyday version of you. Staying is mostly made of unexciting things, like coming round when you have a cold."
+          against: "Against you was {{ card.nom }}, the habit of listening for the door. The more you like having {{ person.obj }} there, the more you notice that people can leave. It {{ deed }}, so that watchfulness should ease."
+          close: "Your confidence should grow the slow way, from {{ person.obj }} continuing to turn up. Suggest something a few months off that needs booking, and enjoy seeing it go into both diaries."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may well stick around, but is taking it a stretch at a time."
+          not-yet: "It is too soon to know whether {{ person.nom }} is here for the long haul."
+          "no": "Do not count on {{ person.obj }} staying for good until you have seen more signs of it."
+          lead: "{{ person.nom | capital }} seems happy with the present, and may not have looked far beyond it."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. What you have is good enough that you want it to last, and you know that lasting is what you are after."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a future that has not been tested. Anybody can stay while it is easy. You find out more from the first dull month, or the first time you are inconvenient."
+          close: "Let {{ person.obj }} show you over time, and keep the rest of your life in good repair meanwhile. Ask for help with something boring, and mention a plan for next season. Notice whether the answer has “we” in it."
 out:
   steadiness:
     with: doubt

@@ -259,6 +259,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You turned up and got in line, and it costs nothing to stay there. Abandoned baskets do go back on sale."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the sheer number of people who had the same idea, most of them buying for friends as well. Watching the little bar does not appear to frighten it."
           close: "Stay in the queue until it says sold out, but do not treat this as your only chance. Settle on a price limit now, and if you miss out, sign up for official resale and extra dates."
+  cheaper-later:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [haste, others]
+          "yes": "There is a fair chance of cheaper tickets if you can afford to wait."
+          lead: "A cheaper ticket is likeliest to turn up briefly, as a return or at an unpopular time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your willingness to be flexible. An empty seat earns nothing, and other people's plans are forever falling through."
+          against: "Against you was {{ card.nom }}, the little red warning that only a few are left. It is there to hurry you. It {{ deed }}, so the rush may be less than it looks."
+          close: "Patience could pay, as long as it has a limit. Note today's price, set an alert, and choose the day on which you will buy regardless. Travel fares mostly rise near the date, so give those a shorter wait."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "Ticket prices may dip a little, but probably for the seats or times that nobody wants."
+          not-yet: "Ticket prices do not look like coming down just yet."
+          "no": "Do not count on the tickets getting cheaper if you wait."
+          lead: "Ticket prices are as likely to creep up while you watch them as to fall."
+          for: "{{ card.nom }}, which {{ deed }}, is the one thing you know for certain: what a ticket costs today. You can still decide calmly whether it is worth that to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else who is waiting for the price to drop. Sellers know about them. The bargain that a friend once got makes a better story than all the times it sold out."
+          close: "Decide which would annoy you more, paying a bit extra or not going. If it is not going, and today's price is within your means, there is little to gain by waiting. Otherwise set a limit and be ready to stay home."
 out:
   steadiness:
     with: others

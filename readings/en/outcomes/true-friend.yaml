@@ -321,6 +321,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what friendship ought to feel like, and you have noticed that this does not always."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap between nice words and how you feel afterwards. It is hard to complain of, because there is so little to quote, and you end up wondering whether it is you."
           close: "You do not need a verdict on {{ person.obj }} in order to look after yourself. Write down the moment that made you ask, and for now take your secrets to someone who leaves you feeling better."
+  which-friend:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "You do have a true friend, and it is probably the one who makes least fuss about it."
+          lead: "The friend to count on is the one who remembers what you said and asks about it later."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It describes a steady person who turns up for the dull things, and is properly pleased when you do well. A face may have come to mind already."
+          against: "Against you was {{ card.nom }}, the noise of a whole circle, in which the most entertaining people are easily taken for the closest. It {{ deed }}, so the difference should be getting clearer."
+          close: "Go by who has been there, and you will not need to test anybody. Think back to your last bad week and who got in touch without being asked. Send that person a message today."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          almost: "You probably have a true friend or two, though no single person who is good for everything."
+          not-yet: "It may take more time to show which of your friends you can really count on."
+          "no": "The cards will not name your truest friend, and they accuse none of the others."
+          lead: "Trust the friend who keeps other people's secrets, and after whose company you feel more like yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is your own memory. You already know who does what they said they would, and whom you never have to rehearse for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the doubt that makes you look round at everybody at once. In that mood a slow reply looks like disloyalty, and even good friends fail an exam they did not know they were sitting."
+          close: "You will learn more by trusting one person a little than by watching them all. Share a minor worry with the likeliest friend, or ask a modest favour. If it is handled with care, you can go further."
 out:
   steadiness:
     with: doubt

@@ -327,6 +327,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is real fondness in the place you are moving from, and a warm welcome waiting at your end."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}: the distance, and the free day it takes. People who say “we must come and see you” nearly always mean it. They just mean it about a month that is less busy than this one."
           close: "If the visits are slow to start, do not take it as being forgotten. Invite the person likeliest to come, name a weekend, and offer to meet halfway if the whole journey is too much."
+  keep-coming:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should keep coming to see you, even as life changes."
+          lead: "The visits{% if named %} from {{ person.obj }}{% endif %} should carry on, changing their shape as everybody gets older."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are the reason for the visits. A place where somebody is always pleased to see you is not a thing that people grow out of."
+          against: "Against you was {{ card.nom }}, the worry that busier lives will leave no room. It {{ deed }}. There may be some missed weeks, but a missed week is only that."
+          close: "Your welcome should outlast the old routine, especially if it moves with the times. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what would be fun to do or eat next time, and keep one little tradition exactly as it is."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, delay]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should still come, though perhaps less often and at shorter notice."
+          not-yet: "The visits{% if named %} from {{ person.obj }}{% endif %} may be patchy for a while before they find a new rhythm."
+          "no": "The visits{% if named %} from {{ person.obj }}{% endif %} may thin out for a time, with no less love behind them."
+          lead: "The visits{% if named %} from {{ person.obj }}{% endif %} are likely to need more arranging than they used to."
+          for: "{{ card.nom }}, which {{ deed }}, is all the visits you have had so far. They have made you somebody to come back to, and that lasts through the busy years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other claims on their weekends. Nobody decides to come less. One thing clashes, then another, and those who are rushing about do not notice the gap as you do."
+          close: "Make seeing you easy, and the closeness should keep even if the visits change. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} something short and regular, such as a monthly lunch, or go to them. Between times, send a message that needs no answer."
 out:
   warmth:
     with: delay

@@ -366,6 +366,13 @@ details:
           close: "You can find out which kind of difference this is without promising anything. Spend an afternoon with {{ person.obj }} as friends, and see whether the words “not my type” cross your mind at all."
   drawback:
     whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} looks worth a date or two, drawback and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You like {{ person.obj }} even with the catch in plain view, and that is a sturdier start than thinking somebody perfect."
+          against: "Against it was {{ card.nom }}, the feeling that you must decide now whether this would bother you for life. It {{ deed }}. All that you are being asked about is an evening."
+          close: "A little time together will show whether the liking is bigger than the snag. Go out with the person as they are today, with no improvements pencilled in. After a few dates, notice whether you mind it less or more."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, doubt]
