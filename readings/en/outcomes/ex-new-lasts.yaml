@@ -298,6 +298,14 @@ details:
     counsel: "Make your prediction once, to a friend who will enjoy it, and then stop checking whether it has come true."
   brings-them:
     whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, others]
+          "yes": "Whether or not {{ person.nom }} brings the new partner, the occasion should hurt less than you fear."
+          lead: "{{ person.nom | capital }} may come alone or with company, and either way you look set to carry it off."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own people. It is hard to keep staring across a room while someone is making you laugh."
+          against: "Against you was {{ card.nom }}, the picture of the two of them walking in. But it {{ deed }}, and the real thing would be smaller. You have imagined that entrance in slow motion, and in life it is two people looking for somewhere to put their coats."
+          close: "Be ready for {{ person.obj }} to bring someone, and it cannot catch you out. Ask a friend to stay near you at the start, and have a simple hello prepared."
       failed:
         - helps: [support, clarity]
           hinders: [others, past]

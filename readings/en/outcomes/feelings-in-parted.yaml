@@ -515,6 +515,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for what you had. You were part of {{ person.its }} life, and nothing felt since can take you out of it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the break-up, which now colours every memory. It is possible to miss a person and still think that parting was right. Feelings of that kind can last for years and never pick up the phone."
           close: "Whatever {{ person.nom }} still feels, go by what is actually said and done. Your own feelings are the ones that need company just now. Tell a friend what you miss, and give the old photos a week off."
+  asks-if-single:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to have some feeling left, or would hardly have asked whether you are single."
+          lead: "{{ person.nom | capital }} probably asked if you are seeing anyone because the answer still matters."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the question itself. An ex has the weather and your family to be polite about, and does not wander on to your love life by accident."
+          against: "Against you was {{ card.nom }}, the casual wrapping that it came in. But it {{ deed }}, and the meaning may get clearer. That question is a way of finding out whether a door is open without being seen to try the handle."
+          close: "There is feeling behind the question, though it is not yet an offer. Think about what you would want it to mean, and if {{ person.nom }} brings it up again, say, “Why do you ask?” and wait."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} probably still cares whether you are single, without being sure of wanting you back."
+          not-yet: "It is too soon to read lasting feelings into {{ person.its }} asking whether you are seeing anyone."
+          "no": "Do not take {{ person.its }} question about your love life as a wish to be part of it again."
+          lead: "{{ person.nom | capital }} may have asked if you are single out of curiosity, or a fear of being replaced."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your love life is your own business now, and you can share as much or as little of it as you please."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an old sense of having a claim. People can dislike the thought of an ex moving on without having any plans of their own. They ask, feel better, and leave you to wonder about it for a week."
+          close: "If {{ person.nom }} wants more than information, that can be said in plain words. Until it is, make no changes to your plans, and feel free to answer, “I'm doing fine, thanks.”"
 out:
   warmth:
     with: past

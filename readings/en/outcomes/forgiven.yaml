@@ -407,6 +407,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the gap you left and you mind about it. Whatever took you away, the affection has survived."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the time when they did not hear from you and had to guess why. People who have got used to managing without you can be wary of counting on you again."
           close: "Regular contact will mend this better than a grand gesture. Say sorry for the silence, ask what you have missed, and make one promise modest enough that you are sure to keep it."
+  spent:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [means, doubt]
+          "yes": "{{ person.nom | capital }} should get over what you spent, once the shock of the figure has worn off."
+          lead: "Things with {{ person.obj }} should mend when you talk about being consulted as well as about the cost."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you care how this has landed. That matters, because the sting in a row about spending is usually “you didn't ask me” more than the price."
+          against: "Against you was {{ card.nom }}, the fright that an unexpected sum gives a partner. But it {{ deed }}, and the alarm should die down. For a while, one purchase looks like the first of a series."
+          close: "Show that it will not become a habit, and {{ person.nom }} can stop being cross about the money. Give the full figure, without explaining what a bargain it was, and suggest an amount above which you will both check first."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, doubt]
+          almost: "{{ person.nom | capital }} will probably get over the spending, though you may hear about it for some time."
+          not-yet: "{{ person.nom | capital }} is not ready to drop the subject of what you spent."
+          "no": "Do not count on sorry alone to get {{ person.obj }} past the spending. It will take a plan as well."
+          lead: "{{ person.nom | capital }} is likely to stay sore about the spending until the money feels safe again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Money is one of the few things that can be put back, and you can make a visible start on that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: {{ person.nom }} may have had that money down for something else, even if it was only peace of mind. So each bill that arrives brings the purchase up again, however well the last conversation went."
+          close: "A practical offer will do more than another apology. Sit down with {{ person.obj }} and the real figures, suggest how you could make some of it up, and agree on what each of you may spend without asking."
 out:
   clarity:
     with: doubt

@@ -415,6 +415,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting to see where your partner lives is about as ordinary as wishes get, and you are right to have noticed."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a whole part of {{ person.its }} life that you have to take on trust. The reason could be a sink full of dishes or something that matters more. Each missed chance seems innocent enough, and it is the total that needs explaining."
           close: "You can do without the visit for now more easily than without the reason. Ask, “I've never been to yours. Can you tell me why?” and leave bigger commitments until the answer makes sense to you."
+  their-children:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to tell the children about you, after some working up to it."
+          lead: "{{ person.nom | capital }} has probably not told the children because their reaction matters so much, and so do you."
+          dated: "{{ person.nom | capital }} looks likely to tell the children about you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this is serious enough to be hard to announce. Children are often told last, because once they know, it is real."
+          against: "Against you was {{ card.nom }}, a parent's dread of upsetting them. But it {{ deed }}, and the nerve should come. Even grown children can make a parent feel like a teenager caught coming in late, and quite often they have already guessed."
+          close: "{{ person.nom | capital }} will find the telling easier with your understanding and a gentle nudge. Ask what {{ they.nom }} would be most afraid of hearing from the children, and say that being known about would be enough to begin with."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} will probably tell the children about you, but later than feels fair."
+          not-yet: "{{ person.nom | capital }} is not ready to tell the children about you yet."
+          "no": "Do not count on {{ person.obj }} telling the children while keeping quiet stays so easy."
+          lead: "{{ person.nom | capital }} may be keeping you from the children out of guilt or fear of their reaction, more than doubt about you."
+          dated: "{{ person.nom | capital }} is likeliest to tell the children {{ time }}, once you have said what the secrecy costs you."
+          undated: "There is no date yet for the children being told. {{ person.nom | capital }} first has to face how they might take it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can respect a parent's caution and still mind being left out of the biggest part of {{ person.its }} life."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there is never a good week to tell the children. One of them always has something going on. Waiting spares everybody's feelings except yours, and so it can continue for a long while."
+          close: "Your feelings belong in this decision along with the children's. Tell {{ person.obj }} what it is like to be unmentioned, and ask what would have to happen before they could know."
 out:
   warmth:
     with: others

@@ -293,6 +293,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is a knack for keeping at things. Whatever you give an hour a week will have had some fifty hours a year from now, and that shows."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of waiting for the year to produce something by itself. It is easy to spend months expecting a surprise and put off what you could have started."
           close: "Take “groundwork” as your word, and choose the highlight yourself. Finish the sentence “That was the year I…”, and put the first hour towards it in your diary."
+  better-than-last:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "The year ahead looks better than the last one, in ways that you will feel on ordinary days."
+          lead: "The year ahead should improve on the last, largely through things that you have already started."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what the last year taught you. You go into this one knowing better which people and plans are worth your time, and that lesson is already paid for."
+          against: "Against you was {{ card.nom }}, the unfinished business that one year hands on to the next. But it {{ deed }}, and that should be cleared fairly early. Do not judge by the first few weeks, which are mostly leftovers."
+          close: "Keep what worked, and the new year starts ahead of the old one. Name the best thing that you did in the last twelve months, and put more of it in the diary now."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          almost: "The year ahead should be a little better than the last, with most of the improvement in its second half."
+          not-yet: "The year ahead may start much like the last one, and take a while to pull ahead."
+          "no": "Do not count on the year ahead beating the last by itself. It looks about level unless something changes."
+          lead: "The year ahead looks better than the last in some ways and much the same in others."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a whole year's evidence of what did you good and what did not."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a new year inherits nearly everything. The same habits, bills and people come through the door with you, and none of them has noticed the date."
+          close: "Improve one part of life on purpose, and the year will have something to beat the last with. Pick the thing that you would least like to repeat, and take a first step on it this month."
 out:
   steadiness:
     with: delay

@@ -374,6 +374,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been new before, at school if nowhere else, and found your feet. You were also picked for this by people who know the work."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the effort of not knowing anything, down to which mug you may use. That is exhausting, and it is easily mistaken for disliking the place."
           close: "Give the job time to become ordinary before you judge it. Keep your first evenings free, note one good thing each day, and ask yourself again in six weeks."
+  worth-trade-off:
+    whole:
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, strain]
+          almost: "The new job should be worth it on balance, though you will feel the cost more than you expected."
+          not-yet: "It will take some months to know whether the new job makes up for what it costs you."
+          "no": "Do not count on the new job making up for its drawback unless you can get the terms improved."
+          lead: "Whether the new job is worth it depends on what it leaves you each week, in hours as well as money."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that this is a trade, and you are keeping an eye on both sides of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the cost comes round again and again. You agree to a longer journey or lower pay once, in a hopeful mood, and then meet it every week after the novelty has gone."
+          close: "Trimming the drawback may be enough to tip the job in your favour. Work out what you really earn per hour, travel included, and ask about a pay review or more convenient hours."
 out:
   openness:
     with: past

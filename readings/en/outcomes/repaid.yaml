@@ -296,6 +296,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: your loyalty. It is not even your money, yet you mind, because it is hard to watch someone you care about left out of pocket for being kind."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. The lender may prefer going without to having an awkward conversation, and a borrower who hears nothing tends to pay the louder bills first."
           close: "You will do more good beside the lender than going after the borrower. Ask privately whether the money is being missed, and if it is, offer to help word a message with the sum and a date."
+  their-share:
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          almost: "{{ person.nom | capital }} will probably pay {{ they.its }} share, but late and after a reminder."
+          not-yet: "{{ person.its | capital }} share does not look to be coming just yet."
+          "no": "Do not count on {{ person.obj }} paying {{ they.its }} share without being asked for a sum by a date."
+          lead: "Getting {{ person.its }} share will depend on turning a friendly agreement into an amount and a day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Splitting the cost is only fair, so there is nothing mean about bringing it up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: agreeing is the enjoyable part. People say “of course we'll split it” before they have seen the price. Once somebody else has covered the bill, it stops feeling like a bill at all."
+          close: "Ask clearly now, while it is still a matter of money and not of resentment. Give {{ person.obj }} the figure and a date, offer two instalments if that helps, and where you can, collect before you pay."
 out:
   warmth:
     with: silence

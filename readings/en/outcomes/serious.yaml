@@ -1127,6 +1127,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is for you. What you have is good enough that you want it to last, and you know that lasting is what you are after."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a future that has not been tested. Anybody can stay while it is easy. You find out more from the first dull month, or the first time you are inconvenient."
           close: "Let {{ person.obj }} show you over time, and keep the rest of your life in good repair meanwhile. Ask for help with something boring, and mention a plan for next season. Notice whether the answer has “we” in it."
+  age-gap:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} does seem to take you seriously, age gap and all."
+          lead: "The age difference looks to be more on your mind than on {{ person.its }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: {{ person.nom }} can count, and is interested anyway. The difference in your ages will be no bigger next year than it is today."
+          against: "Against you was {{ card.nom }}, the fear of being a phase. But it {{ deed }}, and that fear should ease. With an age gap, every ordinary hesitation gets blamed on the numbers, when couples born in the same week have just as many."
+          close: "Judge how serious this is by whether you are treated as an equal, and leave the birthdays out of it. Ask {{ person.obj }} what {{ they.nom }} would like the next few years to hold, and listen for yourself in the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well be serious about you, but has some thinking to do about the age gap."
+          not-yet: "It is too soon to know whether {{ person.nom }} sees a future across the age gap."
+          "no": "Do not count on {{ person.obj }} committing while the age gap goes undiscussed."
+          lead: "If {{ person.nom }} is holding back, it may be about your stages of life more than your ages."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be a full partner, with an equal say, and that is reasonable at any age."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you may be on different timetables. One of you could be starting things that the other has finished with. It is easy to joke about who remembers which songs, and never get to that."
+          close: "You will learn more by comparing plans than by worrying about the years between you. Tell {{ person.obj }} what you want from the next five, ask the same back, and notice whether your wishes are given equal weight."
 out:
   steadiness:
     with: doubt

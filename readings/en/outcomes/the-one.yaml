@@ -828,6 +828,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have real feeling for {{ person.obj }}, and the honesty to ask whether it should be this hard."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: rows that stop without being resolved. Making up is such a relief that it can pass for progress, and the cause is still there the following week."
           close: "Judge the match by whether anything is different after you make up. Think over your last three arguments and what each one changed, perhaps with a counsellor. If you ever feel afraid in them, put your safety first."
+  better-as-friends:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "You and {{ person.nom }} look well suited, and there may be more than friendship in it."
+          lead: "What you have with {{ person.obj }} looks like real affection with a friendship at the heart of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you really like each other. Plenty of great romances never manage that, and it is the part that people are gladdest of later on."
+          against: "Against you was {{ card.nom }}, the idea that anything so comfortable cannot be love. But it {{ deed }}, and the question should trouble you less. Some of what gets called chemistry is only not knowing whether they will ring."
+          close: "Being good friends does not rule out the rest, so go by what you want. Picture {{ person.obj }} happily in love with someone else, and notice whether you feel a pang or only pleasure."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "There may be romance between you and {{ person.obj }}, but the friendship looks the stronger part."
+          not-yet: "It is too soon to say whether you and {{ person.nom }} are better as friends or as a couple."
+          "no": "As things stand, you and {{ person.nom }} may be better as friends, and that is no small thing."
+          lead: "Your bond with {{ person.obj }} is real, though it may be closer to friendship than to romance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The fondness is not in question, and it would be worth having under either name."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: feeling that you ought to feel more. When someone is this good to be with, it seems wasteful not to be in love, and you can end up checking for it like a pulse."
+          close: "You will see what this is more clearly if you stop requiring it to be romance. Over the next few weeks, notice whether you want to be closer to {{ person.obj }} or are perfectly content across the table."
 out:
   warmth:
     with: ideal

@@ -590,6 +590,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell that looking is not the same as getting in touch, or you would not be asking."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a view costs so little. Longing and waiting for a kettle leave exactly the same mark on the list. Meanwhile you can find yourself posting for an audience of one, and checking that it came."
           close: "Save your attention for something that takes {{ person.obj }} some effort, such as a message. Go three days without opening the list of viewers, and see whether you miss anything."
+  ever:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You do cross {{ person.its }} mind, and probably more often than you would guess."
+          lead: "{{ person.nom | capital }} seems to think of you at odd moments, set off by ordinary things."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the traces that you leave without meaning to. A song, a phrase of yours or a stranger in a similar coat is all that it takes."
+          against: "Against you was {{ card.nom }}, the lack of any sign. But it {{ deed }}, and you need not take the quiet for forgetting. Count how often you have thought of {{ person.obj }} this week, and how many of those times you mentioned it."
+          close: "You can be in {{ person.its }} thoughts and never hear a word about it. Let that be a comfort for today, and send a line to some friend who has no idea that you think of them."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, ideal]
+          almost: "You probably do cross {{ person.its }} mind now and then, though less often than the other way round."
+          not-yet: "There is no sign yet of how often {{ person.nom }} thinks of you, which is not the same as never."
+          "no": "Do not count on being in {{ person.its }} thoughts as much as you hope, though people are seldom simply forgotten."
+          lead: "{{ person.nom | capital }} may think of you in passing, in the gaps of a life that is full of other things."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep people in mind, and that is a large part of what makes someone good to love."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a thought that is never spoken does not reach you. Even if {{ person.nom }} had one at ten past three today, your afternoon was just the same. And being remembered occasionally is very little to be hoping for."
+          close: "You deserve to be thought of by people who let you know it. When you next start wondering about {{ person.obj }}, look at who last messaged you for no reason, and answer them."
 out:
   warmth:
     with: silence

@@ -356,6 +356,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to feel wanted and to have something to look forward to, and there is nothing wrong with either."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how near the break-up still is. Every new face gets compared with the old one, and a stranger's failure to reply can land on exactly the same bruise."
           close: "What you need now is company, and friends supply it more reliably than the apps. Fill the next few weekends with them, then ask yourself whether you want to meet someone new or just to stop missing someone."
+  matchmaker:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [means, doubt]
+          "yes": "A matchmaker looks worth trying, provided that the fee is money you can spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}: having a person do the sifting. You would meet people who have sat through an interview and said out loud that they want a partner, which is more than any profile proves."
+          against: "Against you was {{ card.nom }}, the awkwardness of paying for an introduction. But it {{ deed }}, and that should soon seem a small thing. People have always been introduced, only it used to be done by aunts."
+          close: "A good matchmaker could save you a great many wasted evenings, so take care over choosing one. Talk to two agencies, ask how many suitable people they have near you, and start with the shortest package."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Try a matchmaker, but first find out how many suitable people are really on the books."
+          not-yet: "Wait before signing with a matchmaker, until you have compared a few and spoken to a past client."
+          "no": "Do not pay a matchmaker a large fee in advance on the strength of a sales talk."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are serious about meeting someone and willing to try another way, and there is nothing foolish in that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the fee is certain and the introductions are not. An agency can only offer you whoever else has walked in, and the most charming person you meet there may be the one selling the membership."
+          close: "Put your questions before you put down any money. Ask the matchmaker in writing how many introductions are guaranteed, what counts as one, and what you get back if they do not come."
 out:
   openness:
     with: past

@@ -237,6 +237,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be fair to somebody whose living is involved, and you are still entitled to good work."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the times that you said “lovely, thanks” and sighed afterwards. From the other side, everything may seem to be going splendidly, and a replacement would need telling too."
           close: "Being fair means giving the complaint before the notice. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} the one or two things that must change and by when, and find out your obligations in case they do not."
+  find-someone:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "You should find someone good and reliable for the job, most likely on a neighbour's recommendation."
+          for: "For you is {{ card.nom }}, which {{ deed }}: word of mouth. The best people hardly advertise, because their customers pass them from hand to hand like a family recipe."
+          against: "Against you was {{ card.nom }}, the dreary business of messages that get no reply. But it {{ deed }}, and the search should be near its end. Someone who is booked up for a fortnight is often the very one worth waiting for."
+          close: "Ask people before you ask the internet, and a dependable name should come up. Find out whom two or three neighbours have used for more than a year, and try that person with a small first booking."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "You should find someone reliable for the job, though perhaps not at the first attempt."
+          not-yet: "Finding someone good may take a while, since the reliable ones tend to be booked up."
+          "no": "Do not count on finding someone reliable from adverts alone. A recommendation is a better bet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need, and a customer who is clear and pays promptly is just what a good worker is looking for too."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everybody wants the same few people. Those who turn up when they say they will have full diaries, and anyone who can start this afternoon may be free for a reason."
+          close: "Being flexible about the day is your best way into a good person's diary. Ask to go on a waiting list, and when someone says that they are full, ask whom they would use themselves."
 out:
   support:
     with: strain

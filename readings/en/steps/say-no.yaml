@@ -200,6 +200,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You have been generous, and you have every right to want some of your days back."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Each time you said “of course”, it was believed. So {% if named %}{{ person.nom }}{% else %}the parents{% endif %} may have no idea that you are tired, and a refusal with the coats already on would turn into a row."
           close: "Your limit will be easier to accept if it comes with some notice. Work out how much childcare you would be happy to do, even if that is none. Raise it on a day when you are not being asked."
+  veto-partner:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} that you are against this plan. It affects you too, so you get a say."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your stake in the decision. In a couple, anything that you will both have to live with needs two yeses."
+          against: "Against you was {{ card.nom }}, the fear of being the spoilsport. But it {{ deed }}, and your objection should get a better hearing than you expect. The alternative is to say “fine” in that particular voice, and have the argument in instalments."
+          close: "An honest no now is kinder to you both than a grudging yes. Tell {{ person.obj }} exactly which part you cannot agree to, and ask what {{ they.nom }} would most like to get out of the idea, in case there is another way."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Say no to {{ person.its }} plan, but hear the whole of it first."
+          not-yet: "Before you give {{ person.obj }} a flat no, ask for the plan to be paused while you talk."
+          "no": "Do not give {{ person.obj }} an ultimatum. Your objection is fair, and will carry further with its reason attached."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This plan touches your life as well, and your unease about it deserves to count."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a veto changes the subject. {{ person.nom | capital }} may already be attached to the idea, and within a minute you are arguing about who is in charge, with your actual worry still unheard."
+          close: "Lead with what you are worried would happen, and there is less to dig in against. Tell {{ person.obj }}, “I'm not comfortable with this, and here's why,” and ask that nothing be promised or paid until you both agree."
 out:
   clarity:
     with: doubt

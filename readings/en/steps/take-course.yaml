@@ -234,6 +234,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You still want to learn at the end of a full day, and a wish that survives that will keep."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: your evenings are not really empty. They are when the washing gets done and you recover. A course takes those, and then sends homework after whatever is left."
           close: "Find the hours before you pay for the classes. For two weeks, spend the same evenings studying at the library, and see what goes undone and who could help with it."
+  too-old:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "Do the course. You are not too old for it, even if you turn out to be the oldest there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your experience. Older students listen, do the work and ask the question that everyone else was too embarrassed to, which is why tutors are so fond of them."
+          against: "Against you was {{ card.nom }}, the thought of walking in and being looked at. But it {{ deed }}, and that should be over by the first break. Once everybody is baffled by the same thing, you are all the same age."
+          close: "Wanting to learn it is the qualification that counts, and you have that. Put your name down, and arrive early on the first day so that the others walk in to find you."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, strain]
+          almost: "Do the course, but have a word with the tutor first to settle your mind about age."
+          not-yet: "Try a taster session before you enrol. Your age is no obstacle, but the class should suit you."
+          "no": "This particular course may not be the right fit, though that is not because you are too old."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still curious, and you have learnt enough things in your life to know how you learn best."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are ready to blame your age for anything. If the class goes too fast or is badly taught, a twenty-year-old will blame the class. You might decide that it was you, and not try another."
+          close: "Find a course whose pace suits you, and your age will hardly come up. Ask the tutor who usually attends, what they assume you know, and whether you can sit in once."
 out:
   openness:
     with: doubt

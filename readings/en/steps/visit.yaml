@@ -205,6 +205,13 @@ details:
           close: "Wanting to be together is a reason to plan the visit well. Tell {{ person.obj }} what the trip takes out of you, and talk about sharing the cost, taking turns or meeting halfway."
   or-work:
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          "yes": "Go and see {% if named %}{{ person.obj }}{% else %}your family{% endif %}. The work looks easier to move than it feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}: time with your own people. A year from now the working days will have blurred together, and you will remember the visit."
+          against: "Against you was {{ card.nom }}, the guilt about the work you could be doing. But it {{ deed }}, and you should be able to catch up. Work always sounds more urgent, because family says, “Don't worry, come when you can.”"
+          close: "Give the work its own hours, and you can enjoy the visit with a clear conscience. Check that nothing essential depends on those days, then tell {% if named %}{{ person.obj }}{% else %}your family{% endif %} when to expect you."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, means]
