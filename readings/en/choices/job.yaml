@@ -135,6 +135,18 @@ details:
     note: "Time away and a job both have their moment, and the question is which would be harder to arrange two years from now."
     counsel: "Ask whether the job could be deferred or kept open, and price the travelling, before you give up either."
     avoid: [out.steadiness, out.warmth, out.clarity, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, delay]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests that this is the chance that belongs to this moment in your life, and that you would be glad to have taken it while it was there."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may keep better than you think. Both jobs and journeys like to present themselves as now or never, and usually only one of them is."
+          close: "Choose whichever would be harder to arrange two years from now. Before you give up either, ask the employer about a later start or unpaid leave, and price the trip, including the first month home."
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to a year that you could enjoy without always looking over your shoulder at the other one."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of a cost that you have not fully counted. Travelling uses up savings and work uses up free years, and people tend to worry about only one of those."
+          close: "Decide by what you are shorter of just now, money or time to yourself. Write down where each path leaves you in twelve months, with the bank balance, and notice which you would sooner be coming home from."
   nights:
     signs: ["nights, night shift~, nightshift~, shift work, earlies, lates"]
     note: "Unsocial hours are paid for in sleep and in evenings with other people, so set any extra money against those."

@@ -61,6 +61,25 @@ details:
     note: "An invitation without a date is only half made, and it is fair to want the other half."
     counsel: "Mention once which two days you are free, and leave it to {{ they.obj }} to turn the idea into a plan."
     avoid: [failed.silence, failed.others, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to turn that “sometime” into an actual day."
+          lead: "{{ person.nom | capital }} probably meant the invitation, and is waiting for a clear week or a sign from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The idea of getting together has been said aloud, and that is the difficult half. Only the diary part is left."
+          against: "In the way was {{ card.nom }}, the vagueness of a plan with no date on it. But it {{ deed }}. “Another time” leaves nobody in charge, and you may each believe that the other is supposed to bring it up."
+          close: "A nudge should be all that this invitation needs. Tell {{ person.obj }}, “I'm holding you to that,” mention two days when you are free, and leave the choice there."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may still name a day, but probably only after a reminder from you."
+          not-yet: "It may be a while before {{ person.nom }} gets from “sometime” to an actual date."
+          "no": "Do not count on {{ person.obj }} following up that invitation until there is a day attached."
+          lead: "{{ person.nom | capital }} may like the idea of seeing you without being ready to put it in the diary."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You took the invitation seriously, as you were entitled to, and it is fair to want the rest of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is a plan that always stays a little way ahead. “We must do that” can be a real wish or a pleasant way to end a conversation, and the speaker does not always know which."
+          close: "One direct question will spare you weeks of keeping evenings half free. Ask {{ person.obj }}, “When were you thinking?” If the answer is still vague, fill your diary with other things."
   official:
     signs:
       - "ask me to be his|her|their girlfriend|boyfriend|partner"
@@ -285,6 +304,25 @@ details:
     note: "On an app, both people have already said that they are interested, so suggesting a meeting is open to either."
     counsel: "Suggest a short coffee somewhere public, and judge the match by whether a day gets fixed."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to move things off the app and suggest meeting."
+          lead: "{{ person.nom | capital }} is probably waiting for a sign that you would like to meet before suggesting it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a chat that has kept going, in a place where most die after “How was your weekend?” You have both already said that you like the look of each other."
+          against: "In the way was {{ card.nom }}, the worry about asking too soon. But it {{ deed }}. People on apps hear so much about pushy matches that the considerate ones can wait for ever."
+          close: "A clear hint should be enough to turn this match into a date. Next time a good subject comes up, tell {{ person.obj }}, “That sounds like a story for a coffee.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} may get round to suggesting a date, but could need a push to leave the app."
+          not-yet: "{{ person.nom | capital }} seems happy chatting on the app, and not about to suggest meeting yet."
+          "no": "Do not count on {{ person.obj }} asking to meet, however well the chat on the app is going."
+          lead: "{{ person.nom | capital }} may be enjoying the chat on the app too comfortably to think about a date."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can hold someone's interest, and you remember what you joined the app for."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of turning into pen pals. Messages give a pleasant feeling of having a love life without the need to find a clean shirt, and some people want no more than that."
+          close: "Either of you can suggest meeting, and it is the quickest way to learn which sort of match this is. Offer {{ person.obj }} a coffee somewhere public on a particular day, and treat a vague reply as your cue to keep looking."
   on-duty:
     signs: ["postman, mailman, barista, bartender, barman, waiter, waitress, cashier, trainer, instructor, pharmacist, co op, delivery"]
     note: "Where one of you is at work, asking is harder, since friendliness might be only good manners."

@@ -575,6 +575,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you have already practised. There is no time to add to it now, and happily no time to lose it either."
           against: "Against you was {{ card.nom }}, the nerves of these last hours. But it {{ deed }}. The waiting is the worst part, and it ends the moment you begin. Your rivals feel just as sick, however calm they look."
           close: "Your best route to the win is to do the usual things in the usual way. Check what you need to bring, eat something familiar, and think no further than your first minute."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          almost: "You could win this one, but expect it to be close right to the end."
+          not-yet: "The win may not come this time, though a good showing would bring it nearer."
+          "no": "Winning looks a tall order this time, but the contest has still to be decided."
+          lead: "The result is likely to turn on who stays calmest after the first mistake."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this, and you know what you can do on a good day. That does not change with the opposition."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people who have also come to win. Watching them can tempt you into trying something spectacular, and the big day is a poor time for experiments."
+          close: "Give yourself the best chance by keeping your mind on your own performance. Choose one thing to do well from the start, and decide now that after any slip you will take a breath and return to it."
 out:
   steadiness:
     with: strain

@@ -92,6 +92,25 @@ details:
     note: "Staying away is a choice that you are allowed to make, and it goes down best when it is announced early."
     counsel: "Give the news yourself, in good time, and offer another day together in the same breath."
     avoid: [out.clarity, out.steadiness, failed.silence, failed.past, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "You are likely to be forgiven{% if named %} by {{ person.obj }}{% endif %} for doing this your own way, after some disappointment."
+          lead: "Any hurt over your change of plan should pass, especially if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} it from you first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is an affection that does not hang on one occasion. If anyone minds, it is because they wanted to share the day with you, and there will be other days."
+          against: "Against you was {{ card.nom }}, the weight of what is expected. But it {{ deed }}. A break with custom that seems unthinkable beforehand has a way of becoming a story that gets told quite fondly."
+          close: "The choice is yours to make, and it will hurt less if nobody feels unwanted. Break the news yourself, kindly and without a long defence, and offer another date to be together."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "You will probably be forgiven{% if named %} by {{ person.obj }}{% endif %} for your plan, though you may hear about it for a while."
+          not-yet: "The disappointment over your plan may take {% if named %}{{ person.obj }}{% else %}them{% endif %} longer to get over than you hope."
+          "no": "Expect some hurt feelings{% if named %} from {{ person.obj }}{% endif %} over your plan, which does not make you wrong to want it."
+          lead: "How soon you are forgiven{% if named %} by {{ person.obj }}{% endif %} depends a good deal on how the news of your plan arrives."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have your reasons, and you are thinking about other people's feelings while there is still time to be considerate."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the occasion as someone else has pictured it, with everybody together. To you this is a decision about one day, but they may hear it as news of how much they matter."
+          close: "If you do it, answer that fear before you give your reasons. Say early and in your own voice that you love them, tell them what you have decided, and suggest another way to mark the day."
   care-home:
     signs: ["care|nursing home, moving|moved her|him|mum|dad|mom out, into a home"]
     note: "Some decisions hurt even when they are made out of love, and anger at the loss often lands on whoever is nearest."

@@ -129,6 +129,28 @@ details:
     note: "Missing someone who treated you badly is very common, and does not mean that you belong with them."
     counsel: "Write down how you were treated, in plain words, and read it to someone you trust when the missing starts."
     avoid: [failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          "yes": "You will not always miss {{ person.obj }}, and missing someone who treated you badly is nothing to be ashamed of."
+          lead: "You probably miss {{ person.obj }} because the good moments were scarce and precious, and that pull fades with distance."
+          dated: "You are likely to be missing {{ person.obj }} far less {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can say plainly that you were badly treated. Your feelings are lagging behind what you know, but they do catch up."
+          against: "Against you was {{ card.nom }}, the habit of hoping for the nice version to come back. But it {{ deed }}. Kindness that you have to wait for takes a stronger hold than the reliable sort, so the ache is no proof that you belonged together."
+          close: "You can miss {{ person.obj }} and still be right that you deserved better. Write down three things you no longer have to endure, and on a bad evening read them to a friend."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          almost: "You should get over {{ person.obj }}, though some days you may still miss someone who hurt you."
+          not-yet: "It may take longer to stop missing {{ person.obj }}, because being badly treated leaves more to recover from."
+          "no": "Knowing that {{ person.nom }} was bad for you may not stop the missing yet, and that is not weakness."
+          lead: "You may miss {{ person.obj }} because you are still waiting for the kindness that you should have had."
+          dated: "It may be slow, but the longing for {{ person.obj }} should be easing {{ time }}."
+          undated: "There is no date yet for getting over {{ person.obj }}, as the hurt itself needs some care first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped calling it fine, and that is a hard step. How you were treated was not your fault."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a story that never came right. You may have tried for a long time to be loved properly, and part of you still wants the apology that would make sense of it all."
+          close: "Your recovery does not have to wait for {{ person.obj }} to be sorry. Tell a friend or a counsellor what it was really like, including the part about still missing it, and let them be kind to you."
   never-dated:
     signs:
       - "never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"

@@ -74,6 +74,25 @@ details:
     note: "A holiday shows two people at their freest, so what remains to learn is how you get on in an ordinary week."
     counsel: "Plan one visit to where either of you really lives, with some shopping and washing-up left in it."
     avoid: [failed.silence, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, ideal]
+          "yes": "Your holiday romance with {{ person.obj }} has a real chance of lasting, despite the miles."
+          lead: "Things with {{ person.obj }} can outlast the holiday if you get to know each other's ordinary lives."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that there was more to this than the setting. You met when you were both relaxed and had time to talk, and some couples take months to get that far."
+          against: "Against you was {{ card.nom }}, the distance that appeared when the holiday ended. But it {{ deed }}. Miles are much easier to bear once there is a next meeting to count towards."
+          close: "The romance will last best if you let it become a bit everyday. Have a video call with {{ person.obj }} on a tired weeknight, and if that is fun too, talk about a short visit, each paying your own way."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, means]
+          almost: "Things with {{ person.obj }} could survive the end of the holiday, if you both do the travelling."
+          not-yet: "It is too soon to know whether your holiday romance with {{ person.obj }} will work from a distance."
+          "no": "Your holiday romance with {{ person.obj }} may not travel well, which would not make it any less real."
+          lead: "What happens with {{ person.obj }} depends on how much of the feeling belonged to the holiday."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You found someone you were truly happy with, and you want to give it a fair try."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you have each met only the holiday version of the other. Nobody had an alarm set or a bill to pay, and distance can keep that picture perfect for a long time."
+          close: "Get to know the everyday {{ person.nom }} before you rearrange anything. Give it a month of ordinary calls, spend nothing that you would miss, and notice whether the effort comes from both ends."
   ahead:
     signs:
       - "is moving to, am moving to, goes back to, is going back to, got into ... away, about to move|leave"

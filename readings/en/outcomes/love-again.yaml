@@ -388,6 +388,26 @@ details:
     note: "From inside a heartbreak it is nearly impossible to imagine wanting anyone else, and that is true for everybody who later does."
     counsel: "For now, ask nothing more of your heart than one easy evening a week with people who love you."
     avoid: [failed.others, failed.ideal, out.openness]
+  family-clock:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, past]
+          "yes": "Starting again now, you still have a good chance of finding someone who wants a family too."
+          lead: "Love may move faster next time, because you know that you want a family and can say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you want now, and so do many of the people you will meet. Couples who find each other at this stage often settle in a year what once took six."
+          against: "Against you was {{ card.nom }}, the sums you keep doing about your age. But it {{ deed }}. You are grieving a future as well as a person, and grief makes every calculation come out badly."
+          close: "Being clear about wanting a family will save you more time than rushing would. When you feel ready to date, say it early. Meanwhile a doctor can give you real facts about timing, which no card can."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, past]
+          almost: "You may well find love and a family life, though on a different timetable from the one you planned."
+          not-yet: "Meeting someone to build a family with may take a while, and this break-up needs some healing first."
+          "no": "Love may not come as fast as you want, but this break-up does not decide whether you have a family."
+          lead: "The hard part of starting again is wanting a family soon while still needing time to choose well."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your wish for a family has survived the break-up. It was always yours, and you were not foolish to hope for it with someone you loved."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the feeling of a clock running. That turns every first coffee into an interview, and can make the wrong person look acceptable just for being available."
+          close: "You will choose better with less of the future resting on each date. Ask a doctor about your own timing and options, since cards cannot speak to that, and tell a friend how much this has hurt."
 out:
   warmth:
     with: past

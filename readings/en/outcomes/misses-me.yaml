@@ -221,6 +221,25 @@ details:
     note: "Meals come round three times a day, which makes them hard reminders to avoid."
     counsel: "Make your best dish this week, and serve it to somebody who will say out loud how good it is."
     avoid: [failed.silence, failed.haste, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} very likely misses your cooking, and the cook as well."
+          lead: "{{ person.nom | capital }} probably thinks of you most at mealtimes, when something is not as good as yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the care that went onto the plate. You knew how {{ person.nom }} liked things without having to ask, and no takeaway offers that."
+          against: "Against you was {{ card.nom }}, the suspicion that it was all eaten and forgotten. But it {{ deed }}. Meals come round three times a day, and there has probably been at least one sad attempt to make it your way."
+          close: "You can safely assume that your cooking is missed, even if you never get the compliment. Make your best dish this week, exactly as you like it, and invite someone who will ask for seconds."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably does miss your cooking, but is unlikely to admit it."
+          not-yet: "It may take a few more disappointing meals before {{ person.nom }} properly misses your cooking."
+          "no": "{{ person.nom | capital }} may not dwell on your cooking as you would like, and the food is not to blame."
+          lead: "{{ person.nom | capital }} may miss your cooking now and then, without seeing how much care went into it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Feeding someone well is a way of being fond of them, and you still have both the skill and the recipes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for thanks that you may never get. People who are cooked for can come to think that good food simply occurs, and you are probably hoping to hear that more than the meals were noticed."
+          close: "Your cooking was worth missing, whatever {{ person.nom }} is eating now. Make something that you always wanted and the two of you never had, and share it with an appreciative friend."
   ritual:
     names:
       those calls: "calls"

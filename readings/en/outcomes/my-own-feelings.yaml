@@ -534,6 +534,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what you really feel, when it would have been easier to act the expected part. Someone who did not care would not be asking."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests a strain that you only noticed when it stopped, like a fridge going quiet. That can happen alongside love, and other feelings may take longer to arrive."
           close: "Be curious about the calm before you draw any conclusions from it. Finish the sentence “Without {{ person.obj }} around, I don't have to…” a few times, and see what keeps coming up."
+  miss-single:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          "yes": "It is normal to miss being single, and it need not mean that you love {{ person.obj }} any less."
+          lead: "You probably miss the freedom and surprise of single life, more than you want to be without {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the real affection that makes this thought so uncomfortable. You can be glad of what you chose and still look fondly at what you gave up."
+          against: "Against you was {{ card.nom }}, the edited memory of being single. But it {{ deed }}. It keeps the thrilling evenings and the whole bed, and leaves out the waiting for texts and the long Sundays."
+          close: "Much of what you miss can be had without being single. Work out whether it is time alone or excitement, and then book either a day to yourself or a proper date with {{ person.obj }}."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, ideal]
+          almost: "Missing single life need not threaten things with {{ person.obj }}, but it does point to something you need."
+          not-yet: "It is too soon to know whether missing single life is a passing mood or something more."
+          "no": "Missing single life may not pass by itself, though it is no verdict on your love for {{ person.obj }}."
+          lead: "Missing single life may be your way of missing a side of yourself that gets little room now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can admit to an awkward feeling while still caring about your partner, and a feeling is no betrayal."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests that life has become a little too settled. When every plan begins with checking and every evening is known in advance, even a good relationship can feel snug at the shoulders."
+          close: "Try giving yourself more freedom before you draw any conclusions about {{ person.obj }}. List three things you picture doing if you were single, and do whichever needs no one's heart broken."
 out:
   clarity:
     with: doubt

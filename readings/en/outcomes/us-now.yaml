@@ -292,6 +292,25 @@ details:
   row:
     signs: ["argu*, fight*, row, bicker*"]
     note: "How often a couple disagrees matters less than whether both feel safe, and how they make up."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, haste]
+          "yes": "{{ person.pair | capital }} look all right, and arguing does not have to mean that anything is broken."
+          lead: "The arguing between {{ person.pair }} looks like the ordinary friction of two people who are close."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a fondness that is sturdier than a quarrel. You mind about falling out, and very likely you are not the only one who does."
+          against: "Against you was {{ card.nom }}, the shaky feeling that follows cross words. But it {{ deed }}. Happy couples argue too, often about astonishingly minor things and usually when somebody needs a meal."
+          close: "How you make up will tell you more than the fact that you argued. When you are both calm, tell {{ person.obj }} that you hate being at odds, and see whether you can laugh yet at what started it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.pair | capital }} are probably all right, but the arguing deserves a calm talk afterwards."
+          not-yet: "Things between {{ person.pair }} may feel tender for a while after the arguing."
+          "no": "Do not assume that all is settled with {{ person.obj }} just because an argument has stopped."
+          lead: "The arguing with {{ person.obj }} may be about something bigger than whatever sets it off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care more about the two of you being all right than about having won, and that is a good place to start."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to a sore spot that the arguing has not reached. A row over something trivial is often about feeling unheard, and so it comes back next week with a different subject."
+          close: "A quiet talk can get to what the argument missed. If you both feel able to speak freely, take turns with {{ person.obj }} to finish the sentence “What really upset me was…”"
   moved-in:
     signs: ["moved in, living together, newlywed~, just married"]
     note: "A new stage brings out small differences all at once, and most are only a matter of getting used to things."

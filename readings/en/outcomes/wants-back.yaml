@@ -594,6 +594,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a life of your own here, and it does not need rearranging for a new neighbour."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the coincidence makes such a good story. Of all the places in the world, you think. But people choose from the few that they know and can afford, and there are much cheaper ways of getting an ex's attention."
           close: "Let {{ person.its }} behaviour tell you what the address cannot. Carry on as usual, and treat it as a change of postcode unless you are told otherwise. If it ever makes you uneasy, tell someone close."
+  stay-friends:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be hoping for more than friendship, and staying close for that reason."
+          lead: "{{ person.nom | capital }} probably wants to be friends because the feelings are not finished, and friendship keeps you near."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows an attachment that has survived the break-up. Nearly everyone says “let's stay friends”, and very few go to the trouble of meaning it."
+          against: "In the way was {{ card.nom }}, the care you both take not to mention what you used to be. But it {{ deed }}. Asking for friendship is much safer than asking for a second chance, so the one sometimes stands in for the other."
+          close: "Before you find out whether {{ person.nom }} wants more, decide whether you do. Then, on a relaxed day, you could ask, “Is this just friendship for you?” and take the answer at its word."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may sometimes want more than friendship, but not steadily enough to rely on."
+          not-yet: "It is too soon to tell whether being friends is {{ person.its }} way back to you."
+          "no": "When {{ person.nom }} offers friendship, it is safest to assume that friendship is what is meant."
+          lead: "{{ person.nom | capital }} probably wants to stay friends in order to keep your company without being a couple again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are valued enough that losing you altogether was too much. That affection is real, whatever it is called now."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the old closeness, which makes everything look like a sign. Exes know each other too well to behave like ordinary friends, and the arrangement is always most comfortable for whoever wants less."
+          close: "This friendship is only good for you if it would be enough as it is. Imagine {{ person.obj }} telling you about a new date, as a friend would. If that hurts, you are allowed to ask for some space."
 out:
   warmth:
     with: doubt

@@ -47,6 +47,23 @@ details:
   warranty:
     signs: ["warranty, applecare"]
     note: "Check what the maker's guarantee and your own insurance cover already, since you may be paying twice."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "The extra cover looks worth buying if a sudden repair bill would really hurt."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It is the comfort of a known cost. For something you use every day and could not easily replace, being able to stop thinking about it has a value."
+          against: "Against it was {{ card.nom }}, the suspicion that you are being sold something you will never use. But it {{ deed }}. Never using it is the good outcome, so the only real waste is paying twice for the same protection."
+          close: "Take the warranty if it covers something that nothing else does. Check the maker's guarantee and any home insurance first, then read the excess and the exclusions before you pay."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Buy the extra cover only after checking what your guarantee and insurance already include."
+          not-yet: "Do not decide on the warranty at the checkout, as cover can often be added later."
+          "no": "The extended cover does not look worth its price, as it is being offered."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to look after your purchase, and you are wary enough to wonder why the seller is so keen."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the arithmetic. These plans are priced to make a profit, and the thing that was wonderfully reliable five minutes ago is suddenly described as very fragile. The likeliest mishap may not even be included."
+          close: "You may protect yourself just as well by keeping the money. Take the terms away to read, compare the total cost with a typical repair, and consider putting that sum aside instead."
   subscription:
     signs: ["tinder gold, premium, subscription, membership"]
     note: "Take the shortest term, and set a reminder for the day before it renews."

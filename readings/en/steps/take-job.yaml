@@ -366,6 +366,13 @@ details:
           close: "Your appetite for adventure deserves an employer who will not take advantage of it. Ask what is deducted from the pay and how you could leave early, and check the answers with a former worker."
   with-family:
     whole:
+      out:
+        - helps: [support, openness]
+          hinders: [past, doubt]
+          "yes": "The job looks worth moving your family for, provided everyone has a say in it."
+          for: "For the move is {{ card.nom }}, which {{ deed }}. You would be taking the most important part of home with you, and families often grow closer in a new place."
+          against: "Against it was {{ card.nom }}, the guilt of uprooting people who are settled. But it {{ deed }}. Expect a hard first few months, and then a day when someone says “home” and means the new address."
+          close: "The move will work best if there is something in it for each of you. Before you accept, ask everyone what they would miss most and what they would look forward to."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, past]

@@ -429,6 +429,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Your instinct is to be open, and your ex turning up is not something you did."
           against: "The catch is {{ card.nom }}, which {{ deed }}: how it could come out in a fluster. “Don't be upset, but” would alarm anybody. You will probably be asked what happens now, and hesitating over that can look like more than it is."
           close: "This will be easier to say when you know where you stand with your ex. Settle how much contact you want, if any, then choose a time when you feel at ease with {{ person.obj }}."
+  reason-for-leaving:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Give your real reason for leaving, in its shortest and calmest form."
+          for: "For honesty is {{ card.nom }}, which {{ deed }}. You know why the job stopped working for you, and a true reason is much easier to say well than a made-up one. Employers have heard “a new challenge” too often to believe it."
+          against: "Against it was {{ card.nom }}, the fear of sounding bitter or burning a bridge. But it {{ deed }}. What people remember is the tone, and an even one can carry a fairly blunt fact."
+          close: "You can be truthful about leaving without telling the whole story. Prepare two sentences, one on what was missing and one on what you want next, and stop when you reach the end of them."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          almost: "Be honest about why you are leaving the job behind, once you can say it without heat."
+          not-yet: "Wait to give your full reasons for leaving until you know who will hear them."
+          "no": "Do not give an employer the unedited story of your leaving, however true it is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your reasons are real, and you would like to be straight about them. You are also entitled to choose how much to say."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It is the frustration that is still fresh. One sympathetic question can bring out ten minutes of it, and the person nodding is at work, and taking notes."
+          close: "Everything you say should be true, but some of it can be saved for your friends. Write the full version at home, then cut it to a line that you would not mind being read by whoever gives your reference."
 out:
   clarity:
     with: doubt
