@@ -40,6 +40,20 @@ details:
     note: "If the firm has a bad year, your job and your shares would have it together."
     counsel: "Find out when you could sell, what tax is due and what happens if you leave, then compare that with plain cash."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [means, ideal]
+          headline: "Whether to take shares in your employer is your decision, and no card can tell you what they will be worth."
+          for: "For taking the shares there is {{ card.nom }}, which {{ deed }}. Staff schemes sometimes offer terms that outsiders cannot get, and it can be satisfying to own a bit of what you work on."
+          against: "For keeping the cash there is {{ card.nom }}, which {{ deed }}. Your wages already depend on this company. If it has a bad year, your job and your shares will have it together."
+          close: "The test is whether you could lose this money in the same month as your pay. Get the scheme's rules on selling, tax and leaving the firm, and go through them with an independent adviser."
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          headline: "Company shares or money in hand is your choice, and the small print matters more than your faith in the firm."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the shares. There may be a discount or a tax advantage, and those are worth understanding before you turn them down."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for passing. Liking your workplace is not the same as knowing its value, and your colleagues' enthusiasm is not research. Staff shares can also be hard to sell just when you need the money."
+          close: "Ask yourself whether you would buy this company's shares if you worked somewhere else. Then find out when you could sell and what happens if you leave, and have someone independent check the figures."
   dip:
     signs:
       - "buy~ the dip, dipped, while it is cheap|low|down, all time high"

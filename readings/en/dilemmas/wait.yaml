@@ -341,6 +341,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. If the time you do get together is good, those years need not be empty. Some couples are very happy with two front doors."
           against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. You may want an everyday life with someone, and it is hard to say so when the other claim is a child's or a parent's. Wanting it is not selfish."
           close: "A long wait is easier to judge in numbers. Work out how old you would be when {{ person.nom }} expects to be free, and notice how that feels. If fear plays any part, choose safety and confide in someone."
+  family-consent:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          headline: "Whether to wait while {{ person.nom }} faces the family is your choice, and it turns on whether anything is moving."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. The feeling seems to be returned, and families do sometimes soften. It is hard to risk the people who raised you, and slowness need not mean a lack of love."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. Your life is on hold for people who may never agree, and whom you cannot even argue with."
+          close: "You can be understanding and still have a limit. Ask {{ person.obj }}, without pushing, what the next step with the family would be and whether it is safe to take. If either of you is afraid, safety comes first, so tell someone you trust."
+        - helps: [warmth, support]
+          hinders: [delay, silence]
+          headline: "Only you can say how long to wait for {{ person.its }} family, so think about what you need meanwhile."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. You have someone who wants you, and the obstacle is not between the two of you. Circumstances at home can change."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. “Not yet” can keep the peace with everybody for years, and you are the one who goes without in the meantime."
+          close: "Telling the family has to be up to {{ person.obj }}, and how long you wait is up to you. Ask yourself how you would feel if nothing had changed a year from today. Should anyone be frightened of the reaction, put safety first and confide in someone."
 out:
   steadiness:
     with: delay

@@ -138,6 +138,25 @@ details:
     signs: ["live|living alone, live|living on my own, my own place|flat|apartment, move|moving out, bills alone, bills on my own"]
     note: "A place of your own means that nobody halves the bills, so price those as carefully as the rent."
     counsel: "Add up a month of rent, bills and food for one, and try setting that sum aside to see how it feels."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "You look able to afford living on your own, with a modest place and an eye on the bills."
+          lead: "Paying for a home by yourself should be tight for the first few months and then routine."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are counting before you commit. On your own you also control every pound that goes out, and nobody else leaves the heating on."
+          against: "Against you was {{ card.nom }}, the thought of every bill arriving with only your name on it. It {{ deed }}, so the total may be less frightening written down than imagined."
+          close: "A rehearsal will tell you for certain whether you can manage alone. Add up rent, bills, food and travel, and try one month on what would be left of your pay."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "You can probably afford to live alone, but somewhere smaller or further out than you would like."
+          not-yet: "Living on your own looks a stretch until you have a little more saved or coming in."
+          "no": "Covering a home alone looks too tight at present, unless the rent can come down."
+          lead: "The rent may be within your reach, and it is the bills on top that make living alone hard."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting your own front door is reasonable, and you are doing the sums in good time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. With nobody to split things, the internet costs just the same and the fridge runs just as long. A rent that looks possible by itself can leave nothing for the month when something breaks."
+          close: "Start from what you could pay comfortably, and look only at homes under that figure. Ask someone who lives alone nearby what their bills really come to, and check for any discount or help for single households."
   rent:
     names:
       the rent: "rent"

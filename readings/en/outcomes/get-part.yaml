@@ -102,6 +102,25 @@ details:
     note: "Selectors are putting a whole show together, so good pieces are taken and left for reasons beyond their quality."
     counsel: "Start the next piece before you hear about this one, and ask the selectors for a comment either way."
     avoid: [failed.ideal, failed.strain, failed.doubt, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "Your work has a good chance of being chosen and shown."
+          lead: "The selectors look likely to remember your piece, and to find a place for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is whatever in the piece could only have come from you. People who have been through entries all day are longing for something that wakes them up."
+          against: "Against you was {{ card.nom }}, the other entries, which in your imagination are all masterpieces. You have also seen your own too often to be surprised by it. It {{ deed }}, so yours should hold its own."
+          close: "The selectors will come to your work fresh, so trust it to do its job. While you wait, write the two sentences that you would want printed about it in the programme."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, means]
+          almost: "Your work should get close to being chosen, and may come down to the last few places."
+          not-yet: "Your work may have to wait for a later show to be picked."
+          "no": "Your work may not be chosen this time, and that would not mean it is not good."
+          lead: "Whether your piece is picked depends a good deal on what else has been sent in."
+          for: "You have {{ card.nom }}, which {{ deed }}. You have made something and put it forward to be judged, and no selection can undo that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: limited room. Selectors are putting a whole show together, and good pieces get left out for being the wrong size or too like the one before. The letter never says so."
+          close: "A finished piece can be entered more than once, and different people will be choosing. Find the next opening that it would suit and note the closing date now, before you hear about this one."
   house:
     names:
       the fraternity: "frat, fraternity"

@@ -53,6 +53,25 @@ details:
     note: "A date like that is seldom forgotten, but each person may be waiting to see whether the other keeps it."
     counsel: "Since the promise was made by you both, decide now whether you will write yourself if the day passes quietly."
     avoid: [failed.haste, failed.delay, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is likely to remember the date you agreed, and to get in touch."
+          lead: "{{ person.nom | capital }} seems to have the agreed date in mind, and to be wondering whether you have."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A promise made at a parting is not easily forgotten. {{ they.nom | capital }} may have been watching the day come closer just as you have."
+          against: "{{ card.nom }} is the doubt over who is meant to go first, which you probably never settled. It {{ deed }}, so the nerves should not stop it, though they may make it late in the day."
+          close: "Since the talk looks likely, think about what you want from it. Note one thing to tell {{ person.obj }} and one to ask, and make a plan for the day so that you are not sitting by the phone."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably remember what you agreed, but may get in touch a few days late."
+          not-yet: "The agreed date may come before {{ person.nom }} feels ready to talk."
+          "no": "{{ person.nom | capital }} may let the agreed date pass, which would not mean that it was forgotten."
+          lead: "{{ person.nom | capital }} may remember the date perfectly well and still not know what to say."
+          for: "You have {{ card.nom }}, which {{ deed }}. You have kept your side of the agreement, and got through the time in between."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A date like that is fixed to make a goodbye bearable, by two people who cannot know how they will feel. When it comes, each may wait to see whether the other keeps it."
+          close: "Do not let one day decide what the whole relationship meant. Spend it in good company, and settle beforehand whether you would send {{ person.obj }} a single line, as agreed, or prefer to leave it be."
   buzz:
     signs: ["phone buzzes|rings|goes|pings, every notification, keep checking my phone"]
     note: "That leap of hope at every buzz is exhausting, and it wears off well before the feelings do."

@@ -464,6 +464,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to share a home, and you have spotted the real difficulty, which is a practical one."
           against: "Against you is {{ card.nom }}, which {{ deed }}: broken sleep. It is funny for about a week. After that, the one who keeps being woken starts to take it personally, while the other honestly believes they are being quiet."
           close: "Treat sleep as something you both have to get, like the rent. Talk it over with {{ person.obj }} when neither of you is tired, and try a week with earplugs or a second place to lie down."
+  holding-back:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks likely to come round to living together, and the hesitation does not seem to be about you."
+          lead: "{{ person.nom | capital }} seems to be holding back from moving in for fear of losing some space, more than any doubt of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who values what you have, and may be nervous of changing a thing that works."
+          against: "{{ card.nom }} is the thought of having no door of one's own to shut. It is hard to say that to someone you love, so it comes out as “not yet”. It {{ deed }}, so the worry looks answerable."
+          close: "Moving in will look easier once you both know what could be kept. Ask {{ person.obj }} what would be hardest to give up, and talk about how a shared home could leave room for it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may agree to live together in time, once the real worry has been said aloud."
+          not-yet: "{{ person.nom | capital }} does not seem ready to live together, and may not fully know why."
+          "no": "{{ person.nom | capital }} may prefer separate homes for now, which need not mean loving you less."
+          lead: "{{ person.nom | capital }} seems to find moving in a bigger and more final step than you do."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, and it is fair to want a reason along with the answer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what is not being said. It might be money, privacy or what comes after moving in. Staying vague is probably meant to spare your feelings, but it leaves you to assume that the reason is you."
+          close: "You will learn more by asking about the hesitation than by making the case again. Tell {{ person.obj }} that you do not need a yes today, only to know whether it is “not yet” or “not for me”."
 out:
   warmth:
     with: strain

@@ -391,6 +391,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You look ahead and see the two of you, and it is reasonable to want some company in thinking about it."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It marks something unsaid, which could be a worry about change or simply “I don't know”. Dropping the subject keeps the evening pleasant, but it leaves you to guess, and guesses are rarely cheerful."
           close: "Even an unsure answer would give you more to plan with than silence. At a calm time, try, “I notice we go quiet about the future. What is that like for you?” Give {{ person.obj }} a few days to answer."
+  seems-happier:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.its | capital }} good mood looks like just what it seems, and good news for you both."
+          lead: "{{ person.nom | capital }} seems cheerful because some weight has lifted, and you are getting the benefit."
+          for: "{{ card.nom }}, which {{ deed }}, shows plain contentment. It can come from better sleep or a worry ending, and people bring it home to whoever they feel easiest with."
+          against: "Against you was {{ card.nom }}, the feeling that any change needs explaining, and the slight pang of not having caused it. It {{ deed }}, so you should soon be able just to enjoy this."
+          close: "A happy partner is usually glad to be asked about it. Tell {{ person.obj }}, “You seem really well lately, and I like it”, and suggest doing something together while the mood lasts."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.its | capital }} good mood probably has a harmless cause, though it may be nothing to do with you."
+          not-yet: "{{ person.nom | capital }} may not be ready to say what is behind the good mood, or may not know."
+          "no": "You are unlikely to guess why {{ person.nom }} is so cheerful, and cheerfulness is no evidence of anything wrong."
+          lead: "{{ person.nom | capital }} seems to be enjoying something that has not been put into words yet, perhaps a plan or a relief."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your partner well enough to notice a change in the weather, and this one is at least sunny."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: not being in on it. It is oddly lonely to watch someone smile at a thought that you cannot hear. Left to guess, you will invent something far more dramatic than the truth."
+          close: "What you want is probably a share in the good mood, and you can ask for that. Try asking {{ person.obj }} what the best thing about this week has been, in a curious voice, and tell yours too."
 out:
   warmth:
     with: strain

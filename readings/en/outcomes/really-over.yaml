@@ -54,6 +54,25 @@ details:
     note: "People miss a greeting all the time when their minds are elsewhere."
     counsel: "Say an ordinary hello next time you meet, and go by how that is answered."
     avoid: [failed.ideal, failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "It does not look over with {{ person.obj }}, and this seems to be one missed moment."
+          lead: "{{ person.nom | capital }} was most likely thinking about something else, and has no idea that you are worried."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the times that {{ they.nom }} did remember, which are the reason this one stood out."
+          against: "{{ card.nom }} is the leap from one little thing missing to everything being finished. The mind can make it in about four seconds. It {{ deed }}, so the fright should pass quickly."
+          close: "The next ordinary exchange will probably put this right. Be your usual self with {{ person.obj }}, and if it still bothers you, say lightly that you noticed and missed it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "It is probably not over with {{ person.obj }}, though you may need to say that this hurt."
+          not-yet: "One missed moment is far too little to tell you that it is over with {{ person.obj }}."
+          "no": "{{ person.nom | capital }} may be a bit distant just now, but this one slip does not make it the end."
+          lead: "{{ person.nom | capital }} seems distracted, and one little lapse has landed on a worry you may already have had."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice the little signs of affection, and it is not silly to miss one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having no explanation. It is tempting to go cool in return and see if that gets noticed. Then there are two people wondering what they did, over something one of them never knew had happened."
+          close: "Go by the whole week, and do not hang everything on one moment. If things still feel off after a few days, ask {{ person.obj }} simply, “Are we all right?”"
   still-together:
     signs: ["do not even argue|fight|talk, stopped arguing|fighting, separate beds|rooms, done saying it"]
     "no": "As things stand, the cards do not see this mending by itself."

@@ -360,6 +360,14 @@ details:
           close: "Your hopes matter too, and it is fair to understand what you are waiting for. Without proposing again, ask {{ person.obj }} what being ready for marriage would look like."
   cold-feet-before:
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to marry you, and not to back out this time."
+          lead: "{{ person.nom | capital }} seems steadier about marriage this time, and to have learnt something from backing out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Someone who has called off a wedding knows how awful that is, and is unlikely to come near another without meaning it."
+          against: "{{ card.nom }} is that earlier retreat, which makes every thoughtful silence sound like cold feet. It {{ deed }}, so the old story seems to have less hold on this one."
+          close: "You will worry less once you know what is different this time. Ask {{ person.obj }}, kindly and away from any wedding talk, and agree that either of you can admit to nerves without its meaning the end."
       failed:
         - helps: [clarity, warmth]
           hinders: [past, silence]

@@ -45,6 +45,25 @@ details:
     note: "Moving on quickly does not prove that you were lied to, since many people would do anything sooner than sit with an ending."
     counsel: "Stop piecing together the dates, and ask your friends to bring you no more news of what {{ they.nom }} did next."
     avoid: [failed.strain, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} moving on so fast does not mean that you were lied to, or that you meant little."
+          lead: "{{ person.nom | capital }} may have meant the reason given, and then found being alone much harder than expected."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own memory of the relationship. You were there, and nothing that happened afterwards can go back and make it false."
+          against: "{{ card.nom }} is the comparing, and the counting of days between you and what came next. Many people would do anything sooner than sit with an ending. It {{ deed }}, so that sum should lose its grip."
+          close: "The speed tells you how {{ person.nom }} copes, and nothing about what you were worth. Ask your friends to stop passing on news, and give yourself as long as you need."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "The reason {{ person.nom }} gave was probably partly true, even with such a quick move afterwards."
+          not-yet: "It is too raw yet to make sense of how fast {{ person.nom }} has moved on."
+          "no": "You may never get the whole story from {{ person.obj }}, but moving on fast does not prove a lie."
+          lead: "{{ person.nom | capital }} may have given you the gentlest reason for leaving, without fully understanding the real one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You took what you were told in good faith, and of course it hurts when what followed does not match."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the missing part of the story. People leave for muddled reasons and offer a tidy one. You are left going over the dates at night, as if the right order would make it hurt less."
+          close: "You can be angry about the speed without having to solve it, and it was no contest that you lost. Say the whole unfair thing aloud to a friend, and mute {{ person.its }} updates for a month."
   stated-reason:
     signs: ["work on himself|herself|themselves, focus on his|her career|studies|work, focus on himself|herself, be alone for a while"]
     note: "A reason like that is often true as far as it goes, and chosen because it is the kindest part to say."

@@ -62,6 +62,23 @@ details:
     note: "After a first date, both people are often waiting to hear that the other enjoyed it."
     counsel: "Send a line to say that you enjoyed last time, and suggest a day if the reply is warm."
     avoid: [failed.others, failed.haste, failed.ideal, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Do ask {{ person.obj }} for a second date, while the first is still fresh."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You enjoyed yourself, and that is hard to do for a whole date with someone who is not enjoying it too."
+          against: "Against you was {{ card.nom }}, the rule about not seeming keen. Two people can obey it so well that they never meet again. It {{ deed }}, so there is no need to count the days."
+          close: "{{ person.nom | capital }} may just be waiting to hear that you had a good time. Say so, pick up on something that you talked about, and turn it into a second date with a day attached."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} for a second date, but send a simple thank-you first and see how it is answered."
+          not-yet: "Give it a couple of days before asking {{ person.obj }} for a second date."
+          "no": "For now, say that you enjoyed it and leave the second invitation to {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you would like to meet again, which is more than most first dates produce."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: wanting it settled at once. Some people need a few days to find out what they thought of an evening. Asked too quickly, they give a polite answer, and you are no wiser."
+          close: "You can show that you are interested without asking for anything yet. Send {{ person.obj }} one message about a moment you liked. If the reply is warm and keeps the talk going, a second date will come up naturally."
   official:
     signs: ["to be my girlfriend|boyfriend|partner, make it official"]
     "yes": "The cards are in favour of asking {{ person.obj }} to make it official."

@@ -51,6 +51,23 @@ details:
     note: "A lot of talk about an ex may be nerves or unfinished business, and you are not obliged to find out which."
     counsel: "If you meet again, change the subject the first time that the ex appears, and see whether it stays changed."
     avoid: [failed.past, failed.means, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "Another date{% if named %} with {{ person.obj }}{% endif %} looks worth it, if you liked the parts that were not about the ex."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Something appealed to you, or you would not be asking. Nervous people also talk about whatever they know best, and then groan about it all the way home."
+          against: "{{ card.nom }} is the ex, who came along uninvited and took up most of the table. It {{ deed }}, so that story may have been told now."
+          close: "One more date will show whether it was nerves or unfinished business. If you go, pick something to do, and at the first mention of the ex, say cheerfully, “I'd rather hear about you.”"
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          almost: "See {% if named %}{{ person.obj }}{% else %}them{% endif %} again only if you can first agree to leave the ex at home."
+          not-yet: "Leave the next date{% if named %} with {{ person.obj }}{% endif %} for now, as the ex still seems very much on their mind."
+          "no": "You can skip another date{% if named %} with {{ person.obj }}{% endif %} while the ex is still the main subject."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You listened kindly, and you noticed that it was not much of an evening for you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the last relationship, which does not sound finished with. A person can be perfectly nice and still need a listener more than a date. You could end up knowing the ex better than they know you."
+          close: "You deserve a date who is curious about you. Think back to how many questions you were asked, and if it was hardly any, a friendly “I don't think the timing is right” will do."
   their-place:
     signs: ["his|her place|house|flat|apartment, hotel, pick me up"]
     note: "Until you know someone well, it is only sensible to have people around you and your own way home."
@@ -425,6 +442,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped to ask yourself, and you do not need a good reason to take longer."
           against: "Against it is {{ card.nom }}, which {{ deed }}. It is a hesitation that has not gone away. It may be ordinary nerves, which usually come mixed with some excitement. If you cannot find the excitement, that is worth listening to."
           close: "A meeting worth having will still be on offer when you feel surer. Suggest a phone call first, and notice how {{ person.nom }} takes that. If you do meet, choose somewhere public and tell a friend."
+  small-put-off:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Go on the date{% if named %} with {{ person.obj }}{% endif %}, since one little put-off is not much to hold against anyone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. If this is the worst that you have found, the rest must be fairly promising."
+          against: "{{ card.nom }} is the detail you keep wincing at. It looks enormous because you know so little else, like the only piece of furniture in a room. It {{ deed }}, so expect it to shrink once you are talking."
+          close: "Plenty of happy couples tell the story of what nearly put them off. Suggest something short that you would enjoy anyway, and see on the way home whether you remembered to mind."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          almost: "Go on the date{% if named %} with {{ person.obj }}{% endif %} once you are sure that this little thing is your only doubt."
+          not-yet: "Chat a bit more{% if named %} with {{ person.obj }}{% endif %} before the date, and see whether the put-off fades."
+          "no": "Do not force yourself on a date{% if named %} with {{ person.obj }}{% endif %} while you are wincing at the thought."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it is a trivial thing, and you are trying to be fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a reluctance that may be bigger than its reason. When we really fancy someone, we overlook far worse. A silly objection is sometimes just the easiest way to say that you are not keen."
+          close: "You do not need a respectable reason for hesitating. Imagine the same person without that one detail, and see whether you look forward to the date. If you do, a short phone call is a cheap next step."
 out:
   openness:
     with: ideal
