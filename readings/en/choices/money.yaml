@@ -87,6 +87,18 @@ details:
     signs: ["house|cottage|flat|farm & sell & dad~|mum~|mom~|brother~|sister~|inherit*|parents"]
     note: "A family house is part money and part memory, and it helps to weigh the two separately."
     counsel: "Get figures for both selling and keeping the house, repairs included, and share them with anyone else who has a claim on it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, means]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It asks you to think of the family house as it will be over the next ten years: who would go there, and who would answer when the roof leaks."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of deciding from guilt or weariness. Keeping a house does not bring back its old days, and selling is no betrayal of them."
+          close: "Weigh the money and the memories separately, and the choice should be clearer. Get a valuation, a year's running costs and advice on tax, then go through them with anyone who has a share before signing anything."
+        - helps: [steadiness, openness]
+          hinders: [haste, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours whatever leaves the family on good terms. People who ate at the same table can want very different things from the house around it."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}, and hints at a decision taken just to have it over. A sale cannot be undone, and a house kept by default sends bills for years."
+          close: "The best choice is one that you could all still talk about calmly in five years. Ask everybody concerned what they would miss and what they can afford. Walk through the rooms once more, and take proper advice on the figures."
   inheritance:
     signs:
       - "inherit*, left me, from grandma|gran|nan|grandad|grandpa, my late"

@@ -77,6 +77,25 @@ details:
     note: "They may need a little distance to recover their pride, and allowing it is kinder than being extra nice."
     counsel: "Greet them as you always have, and leave them to choose when the old closeness resumes."
     avoid: [out.openness, failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Things with {{ person.obj }} should go back to normal, after a stiff hello or two."
+          lead: "Expect {{ person.nom }} to be a little careful around you at first, and then to forget to be."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You did not pretend to feel something that you do not, and that is easier to get over than months of maybe."
+          against: "Against you was {{ card.nom }}, some bruised pride on that side and some guilt on yours. You have done nothing wrong, though it can feel as if you trod on a foot. It {{ deed }}, so both should fade."
+          close: "Ordinary friendliness will mend this faster than extra kindness, which can feel like pity. Greet {{ person.obj }} just as you used to, talk about the usual things, and do not apologise again."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          almost: "You and {{ person.nom }} should be all right, though a little more careful than before."
+          not-yet: "It may be awkward with {{ person.obj }} for a while yet, since being turned down takes some getting over."
+          "no": "Things with {{ person.obj }} may not go straight back to how they were before you said no."
+          lead: "{{ person.nom | capital }} may keep some distance for a while, more from embarrassment than resentment."
+          for: "{{ card.nom }}, which {{ deed }}, backs your answer. You were entitled to give it, and a yes out of politeness would have hurt you both far more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the disappointment. For you it was one uncomfortable moment, while {{ person.nom }} may have been working up to it for weeks. Seeing you could sting for a bit, and that is not yours to cure."
+          close: "Let your no stand, and give the awkwardness room to wear off. Say a friendly hello, keep to company for now, and do not chase if {{ person.nom }} goes quiet. Being comfortable again can take its time."
   confessed:
     signs:
       - "confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"

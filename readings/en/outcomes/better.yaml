@@ -216,6 +216,25 @@ details:
     note: "Each new term reshuffles the people and the timetable, and that alone can change a great deal."
     counsel: "In the first fortnight of term, join one thing and find out who to go to when the work piles up."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, strain]
+          "yes": "The next stretch of your studies looks easier than the one you have had."
+          lead: "Things should get better as the classes change, and you will probably notice within a few weeks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the fresh timetable, with different rooms and different people beside you. You also know more now about what helps you and what wears you out."
+          against: "Against you was {{ card.nom }}, the hard time behind you, which makes it seem that studying will always feel like this. It {{ deed }}. A bad term is made of particular things, and many of them end with it."
+          close: "A new start should do a lot for you, especially if you arrive rested. Name the worst part of last time, and make one change to head it off in the first week."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, past]
+          almost: "The next stretch of your studies should be better in some ways, though still hard in others."
+          not-yet: "It may take a while into the new term before things feel easier."
+          "no": "A new term may not make things easier by itself, but some help could."
+          lead: "How the next term goes depends on getting help with whatever made this one so hard."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept going through a rough time, and there are people at every school and college whose job is to make it less rough."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A change of timetable shifts some troubles, while others come along in your bag. Being worn out, behind or lonely does not always end with the holidays."
+          close: "You should not have to get through another term like that by yourself. Work out whether the hardest part was the work, the people or how you felt. Tell a teacher, tutor or someone at home before it starts."
   bad-year:
     signs: ["rubbish|awful|terrible|bad|hard|worst|horrible|rough|shit year|month|months"]
     note: "You have got through all of it so far, and that has taken more than anyone sees."

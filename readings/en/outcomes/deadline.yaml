@@ -143,6 +143,25 @@ details:
     note: "Not every page matters equally, and summaries and past questions will show you which ones do."
     counsel: "Pick the third of the material that comes up most, learn that properly, and skim the rest."
     avoid: [failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          "yes": "You can catch up in time, at least on everything that really matters."
+          lead: "Catching up should go faster than you expect, once you take the important parts first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a knack for picking out the point. Courses repeat themselves a good deal, and taken in one run the material joins up better than it does week by week."
+          against: "Against you was {{ card.nom }}, the size of the backlog. Counting it again feels like work and gets none of it done. It {{ deed }}, so the pile should shrink quickly once you begin."
+          close: "Be choosy, and the time you have should be enough. Use the syllabus or past questions to mark what is essential, and do the first of those now, before making a beautiful timetable."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, ideal]
+          almost: "You can get through most of the material in time, if you skim the rest."
+          not-yet: "Catching up properly will probably take longer than you have allowed."
+          "no": "There looks to be too much to cover in the time, so choose what to leave out."
+          lead: "How far you catch up depends on what you are willing to skip."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The material is not all equally important, and a few main ideas usually carry most of a course."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the plan to do it all, in order, without sleeping. It works on paper. In practice you end up knowing the beginning very well and reading the same sentence at two in the morning."
+          close: "Learning the main things properly will serve you better than having glanced at everything. Ask a classmate which topics mattered most, start with those, and use summaries for the rest. Stop at a set time and go to bed."
   house:
     signs: ["house|flat|room|place|apartment ... ready|clean|cleaned|tidy|tidied|packed, clean|tidy the house|flat"]
     "yes": "The place looks set to be ready in time."

@@ -306,6 +306,25 @@ details:
     note: "The moments that you replay on the way home have mostly been forgotten by everyone else."
     counsel: "Have one short, ordinary chat at work tomorrow, and try not to go over it afterwards."
     avoid: [failed.others, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{% if named %}{{ person.nom | capital }} does{% else %}People at work do{% endif %} not seem to think you are weird at all."
+          lead: "You probably come across{% if named %} to {{ person.obj }}{% endif %} at work as likeable, and far more normal than you feel."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Colleagues go by months of you being decent to work with. An odd moment or habit mostly makes them feel better about their own."
+          against: "Against you was {{ card.nom }}, the replay on the way home. You get the close-up, with commentary, while they got a glimpse between two emails. It {{ deed }}, and the wince should go with it."
+          close: "Being pleasant every day easily outweighs being awkward now and then. Try to recall the last embarrassing thing that a colleague did, and see how long it takes. Then say good morning tomorrow as usual."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "You may strike {% if named %}{{ person.obj }}{% else %}people at work{% endif %} as a little quirky, but not in a bad way."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not know you well enough yet to have much of an opinion."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may have noticed an awkward moment, but hardly as much as you did."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may find you a bit hard to read, which is a long way from weird."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how you affect people, and the truly trying colleagues never ask this question."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: self-consciousness. Afraid of seeming odd, you may say less and check every word. Then people have very little to go on, and you have only your own harsh review."
+          close: "Let them see a bit more of you, and no single moment will count for much. Skip any apology or explanation. Ask one colleague about their weekend, and offer something about yours."
   colleagues:
     signs:
       - "coworkers, co workers, colleagues, workmates, people at work, the team, night|day shift, reputation"

@@ -202,6 +202,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a whole heart to offer, and it is worth a whole one back."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how easy it is not to decide. Choosing means losing somebody, so the person in the middle is usually in the least hurry."
           close: "You cannot make {{ person.obj }} choose by trying harder, so you can stop auditioning. Keep this weekend for plans that do not depend on a message, and think about how long you are willing to be a maybe."
+  crush-is-taken:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, ideal]
+          "yes": "Where {{ person.its }} relationship is going should become clear, so that you need not keep wondering."
+          lead: "{{ person.its | capital }} relationship will be settled by the two people in it, and you should see which way before long."
+          dated: "It should be clearer {{ time }} whether {{ person.its }} relationship is going to last."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have promised nothing and spoilt nothing. There is no harm in liking {{ person.obj }}, and you are free whichever way it goes."
+          against: "Against you was {{ card.nom }}, the habit of watching that couple for cracks. From outside, with a crush, every flat photo looks like the end. It {{ deed }}, so their news should have less hold on you."
+          close: "You will hear soon enough if {{ person.nom }} is ever single, and that would only be a beginning. Leave the two of them to it, skip their posts for a fortnight, and say yes to a plan of your own."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "Things could change for {{ person.obj }} one day, but being single would not mean choosing you."
+          not-yet: "{{ person.nom | capital }} does not look like being single any time soon."
+          "no": "Do not count on {{ person.its }} relationship ending."
+          lead: "{{ person.nom | capital }} seems to be staying in that relationship for now, for reasons that outsiders cannot see."
+          dated: "You may know better where {{ person.its }} relationship stands {{ time }}, with no promise of a break-up."
+          undated: "There is no date for {{ person.obj }} being single, since that rests with the couple alone."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you can like somebody wholeheartedly. This crush has also told you a good deal about what you are looking for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: {{ person.nom }} is with somebody else. A person who is out of reach never gets the chance to disappoint you, and so can stay perfect for a very long time."
+          close: "All that feeling deserves somebody who is free to return it. Write down the three things that you like most about your crush. Then go somewhere new with friends, and see whether anybody there has two of them."
 out:
   clarity:
     with: doubt

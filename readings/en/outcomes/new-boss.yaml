@@ -37,6 +37,25 @@ details:
     note: "A move is the one time when hours and home days are all open to discussion."
     counsel: "Try the journey to the new office at rush hour, and ask for any change of hours before the plans are fixed."
     avoid: [failed.past, failed.silence, failed.strain, out.support, out.openness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "The office move looks likely to suit you better than you expect."
+          lead: "The move at work should mean a few muddled weeks, and then a routine that you rather like."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A move shakes everything loose for a moment: where you sit, whom you talk to, even your hours. Some of that should land in your favour."
+          against: "Against you was {{ card.nom }}, the loss of a day that you could do without thinking. It is unsettling to have that changed by people looking at a floor plan. It {{ deed }}, so the new arrangement should soon feel like yours."
+          close: "You stand to gain most if you speak up while things are still being settled. Decide what matters more, your seat or your start time, and ask your manager for that."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          almost: "The office move should work out for you, with one daily nuisance to get used to."
+          not-yet: "It will take a few months to tell whether the office move suits you."
+          "no": "The office move may make your working day less convenient, at least at first."
+          lead: "The move is probably about space and costs rather than you, though you may feel it in your daily routine."
+          for: "{{ card.nom }}, which {{ deed }}, is the opening that this gives you. When an employer changes where you work, it is a natural time to ask for something in return."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a decision made with other things in mind. A longer journey or a noisier desk looks like nothing on a plan, and you would meet it every day."
+          close: "Measure what the move really costs you, and you will have a case. Note any extra minutes, fares or interruptions over a week. Take that to your manager with a request, such as different hours, another seat or a day at home."
   bad-run:
     signs: ["streak|run|string of bad bosses|managers, another bad boss|manager"]
     "yes": "The cards see a better boss for you this time."

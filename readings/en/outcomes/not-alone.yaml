@@ -308,6 +308,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want somebody worth having, and you have not grabbed just anyone to fill a chair. That will matter for far longer than a season."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the calendar. Some times of year seem to be laid out in pairs, with somebody always asking if there is any news. But the person you will like knows nothing of your deadline."
           close: "Make sure that you will enjoy that time either way, and let romance be late if it must. Arrange something for it now with people you love. Then pick one regular outing where you might meet somebody new."
+  holiday-alone:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          "yes": "It looks as though you will have company on the day."
+          lead: "Company for the day is likely to come from a casual invitation, once somebody knows that you are free."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to somebody who would be glad to have you, or who is privately dreading the same empty day."
+          against: "Against you was {{ card.nom }}, everybody assuming that everybody else has plans. You may have helped by saying “Oh, just a quiet one” in a convincing voice. It {{ deed }}, so word should get through."
+          close: "There is probably a place for you, and a plain sentence will find it. Tell two people, “I've nothing arranged for the day, and I'd like some company.” Do it early, while plans are still loose."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, silence]
+          almost: "You should have company for part of the day, if not all of it."
+          not-yet: "Nothing looks settled for the day yet, and there is still time to change that."
+          "no": "You may spend much of the day on your own, unless something is arranged beforehand."
+          lead: "The day may be a quiet one, and will go far better with a plan in it."
+          for: "{{ card.nom }}, which {{ deed }}, is the time you have to prepare. Even an hour with somebody, or a good long call, changes how a whole day feels."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the picture of everyone else together and happy. It makes being alone on that date feel like a judgement. A great many people are doing the same behind other doors."
+          close: "Arrange one bit of company now, and build the day around it. Ask a friend or neighbour for a walk, or find somewhere that needs volunteers. Get in food that you love, and if you feel very low, ring someone."
 out:
   warmth:
     with: doubt

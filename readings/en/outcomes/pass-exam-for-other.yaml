@@ -124,6 +124,25 @@ details:
     note: "Nerves usually mean that it matters, and meals and sleep are the help that you can really give."
     counsel: "Take one chore off {{ they.its }} hands until the exam, and get {{ they.obj }} out for a short walk each day."
     avoid: [failed.delay, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} should pass, nerves and all."
+          lead: "{{ person.nom | capital }} is likely to have a shaky start, and then settle as the preparation takes over."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It is everything already learnt, which is still there when the hands are shaking. Plenty of people pass while feeling dreadful."
+          against: "Against that was {{ card.nom }}, the fear. It is usually at its worst beforehand, which is the only part that you get to see. It {{ deed }}, so it should loosen once there is something to do."
+          close: "The preparation should prove stronger than the panic, and your part is to be calm nearby. See to food and an easy journey, leave out the last-minute quizzing, and tell {{ person.obj }} that you are proud already."
+      failed:
+        - helps: [support, warmth]
+          hinders: [doubt, strain]
+          almost: "{{ person.nom | capital }} can pass, though nerves may make it closer than it should be."
+          not-yet: "{{ person.nom | capital }} may need some help with the nerves before being ready to pass."
+          "no": "Nerves may stop {{ person.obj }} from doing full justice to this test, but there are usually other chances."
+          lead: "How {{ person.nom }} does may depend on having a plan for the moment when the nerves hit."
+          for: "{{ card.nom }}, which {{ deed }}, is you. {{ person.nom | capital }} has somebody who will be just the same the day after, and that takes some of the terror out of a test."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Fright can hide what a person knows perfectly well, and more studying does not cure it. Even “You'll be fine” can sound like another thing to live up to."
+          close: "You can help most by making the result feel less final. Tell {{ person.obj }} that another go would be no disaster. Offer a practice run that includes going blank, breathing out and carrying on, and suggest asking what support there is for anxious candidates."
   pupils:
     signs: ["my students|pupils|class"]
     "yes": "Your students look set to do you proud."

@@ -226,6 +226,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that having an ex on your screen does you no good, and you are entitled to some distance."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of pressing the button in order to be noticed. Then you spend the week wondering whether it has been, and your ex takes up more room than before."
           close: "What you need is less of {{ person.obj }} in your day, and that can be had without any announcement. Try muting for a month. If messages are unwanted or frightening, block at once."
+  partner-asks:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You can unfollow or block them, provided it is something you would freely choose yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what this contact is worth to you. If it is only a name that you scroll past, dropping it may be an easy kindness to your partner."
+          against: "Against it was {{ card.nom }}, the unease of being told whom to know. That is worth listening to. It {{ deed }}, which suggests a single worry that can be talked through."
+          close: "This only helps if it is your decision and the end of the matter. Ask your partner what the worry is, and say which friendships you will be keeping. If the list grows, or refusing feels frightening, tell someone you trust."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "Before you block anybody for your partner, find out what the worry really is."
+          not-yet: "Wait until you and your partner can discuss it calmly before you delete anyone."
+          "no": "Do not cut people off just to keep the peace with your partner."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can care about your partner's feelings and still be the one who chooses your friends."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: a jealousy that deleting may not cure. The relief tends to last until the next name lights up your phone, and by then you have fewer people to talk to."
+          close: "Reassurance is fair to offer, and it need not cost you a friendship. If it feels safe, ask what your partner is afraid of, and what else would help. Should there be threats or checks on your phone, talk to someone you trust."
 out:
   clarity:
     with: doubt

@@ -36,6 +36,23 @@ details:
     note: "A trip magnifies whatever you take on it, and money already spent is a poor reason by itself to go."
     counsel: "Have one honest talk with your companion before the day, and find out meanwhile what could be refunded or changed."
     avoid: [failed.means, failed.delay, failed.doubt, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [silence, past]
+          "yes": "You can still go on the trip, if you feel safe and can agree some ground rules{% if named %} with {{ person.obj }}{% endif %}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You wanted this trip for its own sake, and the place has not fallen out with anybody. Different surroundings can make it easier to be civil."
+          against: "Against you was {{ card.nom }}, the chill between you, and the thought of sitting next to it for hours. It {{ deed }}, so a truce looks possible, even with nothing solved."
+          close: "The trip can be bearable, and even good, without having to mend anything. Before you pack, agree{% if named %} with {{ person.obj }}{% endif %} on sleeping arrangements and some time apart each day. Keep your own ticket and enough money to come home early."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, means]
+          almost: "Go on the trip only after you have had one calm talk{% if named %} with {{ person.obj }}{% endif %} about how it would work."
+          not-yet: "Hold off deciding about the trip until you know whether you can be civil{% if named %} with {{ person.obj }}{% endif %}."
+          "no": "Do not go away together with things as they are, just because it is booked."
+          for: "{{ card.nom }}, which {{ deed }}, is your freedom to choose. A booking is not a promise to be miserable, and the money is spent whether you go or stay."
+          against: "Against going is {{ card.nom }}, which {{ deed }}: everything unsettled between you. At home there are other rooms and other people. Away, there is one key, and three meals a day to get through."
+          close: "Find out what your other choices are before the date decides for you. See whether the booking can be moved, split or transferred. If an hour together at home sounds too much, or you feel at all unsafe, that counts for more than the fare."
   partner-objects:
     signs: ["boyfriend|girlfriend|husband|wife|partner does not want me going|to"]
     note: "A partner's worry deserves a hearing, but time away with your friends is yours to decide on."

@@ -330,6 +330,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: your loyalty. You have been giving up your own time to keep other people happy, and your wishes count as well."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. You may have hidden your feelings so well that nobody knows there is a problem. What has been a long time coming for you would be sudden for them."
           close: "Tell them how you feel before you tell them what you have decided. Try “I haven't been enjoying it, and I was afraid of letting you down.” Then talk about a break, doing less, or a good time to finish."
+  sunk-cost:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, means]
+          "yes": "You can give it up, because carrying on will not get your money back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You tried something and found out what it is worth to you. That is what the money bought, and there was no cheaper way to be sure."
+          against: "Against you was {{ card.nom }}, the thought of all you have paid. It keeps people subscribed for years, as a sort of fine for not being keener. It {{ deed }}, so the guilt should ease."
+          close: "The only money you can still save is what you have not yet spent. Check any notice period and renewal date, and see what kit would fetch second-hand. Think of something you would enjoy with the difference."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Give it up, once you have checked what you can cancel, sell or get back."
+          not-yet: "Give it another month before you quit, and count how often you really go."
+          "no": "Do not give it up in a fit of guilt over the cost, before looking at cheaper ways."
+          for: "{{ card.nom }}, which {{ deed }}, is your honest arithmetic. You have noticed that the cost and the pleasure no longer match, and you owe the hobby nothing for what is already spent."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. Leaving in a hurry can cost money too, in notice periods, lost sessions and kit sold for a song. It may also be the price that you dislike, more than the thing itself."
+          close: "Ask yourself whether you would go next week if it were free. If you would, look for a pause or a pay-as-you-go rate. If not, find the cheapest date to stop and put it in your diary."
 out:
   clarity:
     with: past
