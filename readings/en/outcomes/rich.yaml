@@ -153,6 +153,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about money years ahead, and that alone tends to leave people better off."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: “rich” keeps moving. Ask people at almost any income, and it means about twice what they have. It is hard to get somewhere that is always the same distance away."
           close: "Turn being rich into something with a price, and you may find it within reach. Write down three things that you would do with the money, and work out what the cheapest would really cost."
+  for-family:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [means, delay]
+          "yes": "You have a good chance of doing well enough to look after your family as you hope."
+          lead: "The money to look after your family is likeliest to come from steady years, a bit at a time."
+          dated: "You could be in a position to do much more for your family {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know who the money is for. People who are working for someone they love tend to keep going, and to keep what they earn."
+          against: "Against you was {{ card.nom }}, the gap between what you have and what you would like to give. But it {{ deed }}. Savings grow very dully at first, and most family security was built by someone who thought they were getting nowhere."
+          close: "You can start looking after your family long before you are rich. Choose the first thing you would like to pay for, find out its cost, and put aside what you can spare each month."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, means]
+          almost: "You should be able to make life easier for your family, though perhaps short of a fortune."
+          not-yet: "The kind of money you want for your family looks a long way off yet."
+          "no": "Do not count on a fortune for your family, but you can do a lot for them without one."
+          lead: "Providing for your family is likely to be a long job, done in ordinary amounts."
+          dated: "With patient saving, you could be giving your family real help {{ time }}."
+          undated: "There is no date yet for the wealth you want for your family, as your own footing comes first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. When you imagine being rich, you think of other people first, and they are lucky in that already."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the size of the dream. Next to handing over the keys to a house, anything you can do now looks like nothing, and risky shortcuts begin to seem reasonable."
+          close: "Your family would probably choose steady help over seeing you strain for a fortune. Think of one worry you could take off them this year, and price it without touching your own safety net."
 out:
   steadiness:
     with: haste

@@ -41,6 +41,23 @@ details:
     note: "It helps to know what the savings are for, since a trip always beats a vague good intention."
     counsel: "Price the whole trip, and work out how many weeks it would set your saving back."
     avoid: [failed.others, failed.doubt, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          "yes": "The trip looks worth booking, if your bills are covered and some savings would be left."
+          for: "For the trip is {{ card.nom }}, which {{ deed }}. It stands for days that you would remember for years. Being careful with money is meant to make room for such things now and then."
+          against: "Against it was {{ card.nom }}, the guilt of not saving every penny. But it {{ deed }}. That guilt does best on vagueness, and shrinks once you know how many months the trip would take to earn back."
+          close: "You can have a holiday and still be someone who saves. Set aside what you need for debts and emergencies first, plan the trip from what remains, and choose a booking that you can cancel."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "Book the trip only after you have set aside the savings that you must not touch."
+          not-yet: "Save first and book the trip later, when it would not set you back so far."
+          "no": "At this price, the money looks better kept than spent on the trip."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that a break would do you good, and you have not let that drown out the sums."
+          against: "Against booking is {{ card.nom }}, which {{ deed }}. It is the other job that this money has. Savings always lose the argument, because they come without photographs, but the trip would be soon over and the gap would still be there."
+          close: "You would enjoy going away more if it did not cost you your peace of mind. Start a separate holiday pot with what you can spare, and look at what a shorter trip nearer home would cost."
   resale:
     signs: ["twickets, resale, stubhub, viagogo, reseller"]
     "yes": "The cards are in favour of buying the ticket."
@@ -50,6 +67,23 @@ details:
     note: "With a resold ticket, pay only through a site that refunds you if it fails at the gate."
     counsel: "Check that the event accepts resold tickets, and compare the total, fees included, with the face value."
     avoid: [failed.ideal, failed.others, failed.delay, failed.doubt, out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "A resale ticket looks worth buying, at a price you can spare and through a site that guarantees it."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You really want to be there, and people's plans do change, so genuine spare tickets turn up for nearly everything."
+          against: "Against it was {{ card.nom }}, the fear of hearing the wrong beep at the gate. But it {{ deed }}. No card can vouch for a seller, though you can remove most of the risk by how you pay."
+          close: "Buy resale only where you would get your money back if the ticket failed. Check that the event allows transfers, look at the total with fees, and never pay a stranger by bank transfer."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Buy a resale ticket only once you have checked that it is transferable and your payment is protected."
+          not-yet: "Wait before buying that resale ticket, as official returns often appear nearer the day."
+          "no": "Do not buy this resale ticket on nothing more than the seller's word."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. However much you want to go, you have paused with the money still in your account."
+          against: "The danger is {{ card.nom }}, which {{ deed }}. It is the feeling that this is the last ticket on earth. There is always “someone else interested”, and that hurry is how sensible people come to pay double, or to pay for a screenshot."
+          close: "An honest offer will survive ten minutes of checking. Look at the event's own resale page, set an alert and a top price, and walk away from anyone who will not use a protected payment."
   bereaved:
     signs: ["passed, died, my late, widow*"]
     note: "A trip like this can be sad and lovely on the same day, and there is no wrong way to feel about it."

@@ -54,6 +54,23 @@ details:
     note: "Paying a friend works best when it is treated a little more formally than paying a stranger."
     counsel: "Agree the job, the price and how either of you can call it off, in writing, before your friend starts."
     avoid: [failed.haste, failed.doubt, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, means]
+          "yes": "Hiring {{ person.obj }} looks likely to work, if you agree the terms as you would with a stranger."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You know who you are dealing with, and your money would go to someone you care about. A person who will be seeing you for years has good reason to do it properly."
+          against: "Against it was {{ card.nom }}, the awkwardness of talking about pay and standards with someone close. But it {{ deed }}. That takes five uncomfortable minutes, and {{ person.nom }} will probably be relieved to know what is expected."
+          close: "Being a little formal about the job is how you stay on good terms. Put the work, the price and the dates in a friendly message, and begin with a trial piece."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "Hire {{ person.obj }} only after you have agreed the price, the deadline and what happens if it goes wrong."
+          not-yet: "Wait to hire {{ person.obj }} until you have compared the offer with an outsider's."
+          "no": "Do not hire {{ person.obj }} on a loose understanding, just because you know each other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is a generous instinct to put work the way of someone you know, and you value the connection enough to hesitate."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is everything you would feel unable to say. You can ask a stranger to do it again, but with friends or family you say “lovely” and mind for years. Each of you may also think that you are doing the favour."
+          close: "Mix work and friendship only if you could speak frankly about the work. Imagine telling {{ person.obj }} that it was not good enough, and if you cannot, get another quote."
   employee:
     signs: ["employee, my ... business, staff, assistant"]
     "yes": "The cards are in favour of taking someone on."

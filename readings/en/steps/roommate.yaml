@@ -41,6 +41,23 @@ details:
     "no": "As things stand, the cards advise against having them to stay."
     counsel: "Decide how many nights you could offer gladly, and name the last one before the first."
     avoid: [failed.haste, failed.means, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [delay, strain]
+          "yes": "Let {{ person.obj }} stay, with a leaving date agreed before the bags arrive."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. A place to sleep at the right moment is a kindness that people remember all their lives, and you may enjoy the company more than you expect."
+          against: "Against it was {{ card.nom }}, the fear that a short stay will quietly become a long one. But it {{ deed }}. That mostly happens when nobody has named a day, and guests feel easier too for knowing how long they are welcome."
+          close: "You can be generous with your home when you know that you are getting it back. Offer {{ person.obj }} definite dates, and settle food, bills and keys in the same conversation."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, strain]
+          almost: "Have {{ person.obj }} to stay only once you have agreed an end date and where the next home will be."
+          not-yet: "Wait to offer {{ person.obj }} a place until you know how long it would really be for."
+          "no": "Do not let {{ person.obj }} move in for an open-ended stay."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to help, and you know yourself well enough to see that it would cost you some peace."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that “just for a bit” tends to stretch. Plans slip through nobody's fault, and asking someone to leave is ten times harder than setting a limit on the doorstep."
+          close: "Offer only as much as you could give without coming to resent it. Decide on your own limit first, then ask {{ person.obj }} what the plan is afterwards. Helping to find somewhere else counts as helping too."
   friend:
     signs:
       - "best friend, my friend, bestie"

@@ -32,6 +32,23 @@ details:
     note: "Tickets are worth nothing the morning after, so this is a decision with its own deadline."
     counsel: "Check whether the tickets may be resold, and use the official exchange if there is one."
     avoid: [out.clarity, out.steadiness, out.openness, failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "Selling looks like the right call, if you can get a fair price for your tickets."
+          for: "For selling is {{ card.nom }}, which {{ deed }}. You are able to imagine not going, and that tells you something. Somebody else is checking the resale page every hour and would be overjoyed."
+          against: "Against it was {{ card.nom }}, the fear of seeing the videos afterwards and wishing you had been there. But it {{ deed }}. That pang tends to last one evening, and is milder when the money has gone on something you like."
+          close: "If you are selling, do it while buyers still have time to make plans. Check the event's resale rules, list through the official exchange, and decide now what the money is for."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          almost: "Sell your tickets only once you are sure that you would not enjoy going after all."
+          not-yet: "Keep your tickets a little longer, and find out the last day for reselling them."
+          "no": "Do not sell your tickets on a passing mood, as you may be sorry on the day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the enthusiasm that made you buy in the first place, and it may well come back once you are in the crowd."
+          against: "Against selling is {{ card.nom }}, which {{ deed }}. It warns of a quick decision that cannot be undone. A good price or a lack of company can loom large beforehand, but once things start, everyone is facing the same way and nobody is counting."
+          close: "Find out how much you still want to go before you give up your place. Imagine the tickets already sold, and if your heart sinks, keep them and ask around for company."
   trade-in:
     signs: ["trade it in, trade it, part exchange, trade in"]
     "yes": "The cards favour trading it in, provided that you get a fair price."
@@ -41,6 +58,23 @@ details:
     note: "A trade-in saves trouble, and the dealer charges for that somewhere in the deal."
     counsel: "Get a cash price for it elsewhere first, and compare a year's repairs with a year's payments on the replacement."
     avoid: [out.clarity, out.steadiness, failed.others]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, means]
+          "yes": "Trading it in looks like a good move, provided you are offered a fair price."
+          for: "For the trade-in is {{ card.nom }}, which {{ deed }}. It is the ease of doing everything at once, while the old one is still worth something. You are spared the adverts and the people who say they will come at six."
+          against: "Against it was {{ card.nom }}, your loyalty to something that has served you well. But it {{ deed }}. You have had good value from it, and it is unlikely to fetch more next year."
+          close: "The convenience is worth a little money, as long as you know how much. Get two valuations elsewhere before you go, and agree the price of the new one before you mention a trade-in."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Trade it in only once you know what it would fetch elsewhere."
+          not-yet: "Hold off trading it in while it still does the job you need."
+          "no": "This trade-in looks likely to suit the dealer better than it suits you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You own something with value left in it, and you know its faults. That lets you turn down a poor offer."
+          against: "Against the deal is {{ card.nom }}, which {{ deed }}. It is the cost hidden in the convenience. A handsome allowance for the old one has a way of reappearing in the price of the new, and the dealer does these sums all day."
+          close: "The only figure that matters is the total you would pay to change. Ask for that in writing, and set it beside a private sale and the cost of keeping yours for another year."
   heirloom:
     signs: ["left me, grandpas, grandads, grandmas, nanas, grans, my fathers|mothers, my father|mother is, inherited, heirloom, died"]
     note: "It was left to you to do you good, not to be a duty, but ask the family first, since it cannot be bought back."
@@ -236,6 +270,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have something useful to pass on and someone in mind, which is a pleasant position to be in."
           against: "Against selling is {{ card.nom }}, which {{ deed }}. After the haggling, you may get less than you expect, and a good deal less than your relative would have to pay for the same thing. The money would be spent and forgotten in a season."
           close: "It may do more good in the family than its price would do in your account. Get a valuation so that you know what you would be giving, then ask {% if named %}{{ person.obj }}{% else %}them{% endif %} whether it is really wanted, upkeep and all."
+  go-car-free:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, past]
+          "yes": "Selling the car looks like a good move, and you are likely to miss it less than you think."
+          for: "For selling is {{ card.nom }}, which {{ deed }}. You already have another way of getting about in mind. A car spends most of its life parked, and goes on charging you for insurance while it rests."
+          against: "Against it was {{ card.nom }}, the thought of the odd journey when you would really need it. But it {{ deed }}. Those days are few, and a year's running costs would pay for a good many taxis."
+          close: "You can try life without the car before you part with it. Put the keys in a drawer for a month, and if they mostly stay there, write the advert."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, strain]
+          almost: "Sell the car only after a month of managing without it, bad weather included."
+          not-yet: "Keep the car until you know how you would make your most awkward journeys without it."
+          "no": "Giving up the car altogether may make daily life harder than the savings are worth."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what the car costs, and many of your journeys probably could be made another way."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you may be picturing a fine morning with nothing to carry. The real test is a wet night, a heavy shop, or someone across town who needs you now."
+          close: "Your hardest journeys should decide whether the car goes. Note every trip you make for a fortnight, circle those that would be a struggle without it, and price them by taxi or hire car."
 out:
   clarity:
     with: past

@@ -68,6 +68,23 @@ details:
     note: "While you are studying, the best job is one that will let you drop hours when the exams come."
     counsel: "Block out your classes and study hours first, and offer a job only what is left after one free day."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, means]
+          "yes": "A job alongside your studies looks manageable, if you keep the hours modest."
+          for: "For working is {{ card.nom }}, which {{ deed }}. It brings money of your own, a reference and some hours in which nobody mentions coursework. Students with a shift to get to often waste less of the day."
+          against: "Against it was {{ card.nom }}, the fear that your marks would suffer. But it {{ deed }}. The damage usually comes from late nights and extra shifts, and those are things you can refuse."
+          close: "The right job is one that lets your studies come first. Start with a shift or two a week, and ask before accepting whether you can cut back around exams."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          almost: "Take a job only once you have agreed a limit on hours and time off for exams."
+          not-yet: "Wait to take on a job until you are through the heaviest stretch of your studies."
+          "no": "A job with regular long hours looks like too much on top of your studies just now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to work, and sensible enough to ask what it might do to your marks."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of tiredness. A manager rings when you are needed and an essay never does, so the job tends to win, and the studying moves to midnight."
+          close: "Protect your study time first, and see what is really left for earning. Write out a deadline week, sleep included, and count the spare hours. If money is the worry, ask about bursaries or holiday work."
   driving:
     signs: ["uber*, doordash, deliveroo, lyft, delivery, deliveries"]
     note: "With driving and deliveries, fuel, wear and the right insurance take a bigger bite than the app lets on."

@@ -32,6 +32,23 @@ details:
     note: "A stall is one of the cheaper ways to learn what strangers will pay for."
     counsel: "Divide the pitch fee by your profit on one item, and ask a past stallholder whether that many sales is likely."
     avoid: [failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, doubt]
+          "yes": "The stall looks worth a try, as long as you could afford a slow day."
+          for: "For the stall is {{ card.nom }}, which {{ deed }}. It puts your goods in front of strangers, who are more honest than friends. In one day you would learn what they pick up, and what they put down on seeing the price."
+          against: "Against it was {{ card.nom }}, the fear of not covering the pitch. But it {{ deed }}. The most you can lose is known in advance, which is rare in business."
+          close: "Treat the stall as a cheap experiment, and any profit as a good result. Work out how many sales would pay for the pitch, take the shortest booking offered, and borrow the table."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          almost: "Book the stall once you know how many sales it would take to cover the pitch."
+          not-yet: "Wait to take a stall until you have seen how much people really buy at that market."
+          "no": "The stall may not earn back its pitch fee and your time, as you have planned it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something to sell and the willingness to stand behind it all day, which is more than most ideas get."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the costs that come before the first customer. A market can look very busy while selling mostly coffee. People say “how lovely” and move on, and the fee is the same if it rains."
+          close: "Find out whether the crowd spends before you pay to meet it. Ask two stallholders how they do there, and see whether anyone would share a pitch with you."
   from-home:
     signs: ["dog walking, cleaning business, lashes, nails, tutoring, on the side, from my bedroom|kitchen|garage, from home"]
     note: "Work like that can be tried with a handful of customers and very little outlay, which is a great advantage."

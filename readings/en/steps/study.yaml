@@ -42,6 +42,23 @@ details:
     note: "The fair test is whether you would still want that course and that town if you were going alone."
     counsel: "Rank your choices as though nobody else were applying, and if it still comes first, live in different halls."
     avoid: [failed.means, failed.strain, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Studying near {{ person.obj }} looks a fine choice, as long as the university suits you in its own right."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. Having someone you love close by is a real advantage, and people pick universities for far flimsier reasons, such as sunshine on the open day."
+          against: "Against it was {{ card.nom }}, the fear of merely tagging along. But it {{ deed }}. A university is a big place, with room for the two of you to have quite separate Tuesdays."
+          close: "You can be near {{ person.obj }} and still make these years your own. Read through the course to check that you would want it anyway, and plan on your own room and a club that you join alone."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "Choose the same place as {{ person.nom }} only if you would be glad to study there alone."
+          not-yet: "Wait to follow {{ person.obj }} until you have given your other universities a fair look."
+          "no": "Do not choose a university only because {{ person.nom }} will be there."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a bond that you want to look after, and there is nothing silly about weighing it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of living in someone else's first choice. You would be the one sitting in those lectures for years, and it is hard on any relationship to be the reason for a course you dislike."
+          close: "Picking the right place for yourself is no disloyalty to {{ person.obj }}. Rank your options as if you were going alone, and then look up the trains between your favourite and theirs."
   first-in-family:
     signs: ["nobody|one in my family, first in my family"]
     note: "Being the first means that nobody at home can tell you how it works, and many universities have help for exactly that."
@@ -98,6 +115,23 @@ details:
     "no": "The cards lean against studying abroad as now planned, though the choice is yours."
     note: "You would be learning a country as well as a subject, which is both the cost and the point."
     counsel: "Add visas, flights and rent to the fees, and check that the degree would be recognised where you mean to work."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "Studying abroad looks like a good move for you, if the costs add up."
+          for: "For going is {{ card.nom }}, which {{ deed }}. You would be learning a country as well as a subject. Once you have opened a bank account and made friends in a strange place, little at home seems difficult again."
+          against: "Against it was {{ card.nom }}, the worry of being far from everyone you know. But it {{ deed }}. Homesickness is usually worst in the first weeks, when you are surrounded by other newcomers who badly want a friend."
+          close: "Your curiosity should outlast the nerves, so give the idea some real figures. Add up fees, rent, visa and fares, look for grants, and write to a student who is there now."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          almost: "Study abroad once you have the full cost and know that the course will count where you need it."
+          not-yet: "Wait to commit to studying abroad until the funding and the paperwork are clearer."
+          "no": "Studying abroad as you have planned it may cost more than it gives back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have the appetite for somewhere new, and there is more than one country or year in which to use it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the part that the prospectus leaves out. Rent, insurance and limits on working can change the sums completely, and a wonderful city is less so when you cannot afford to go out in it."
+          close: "Make sure that you could live there as well as study there. Ask a current student from your country what a month really costs, and compare that with a shorter or cheaper programme."
   phd:
     signs: ["phd, doctorate"]
     "yes": "The cards lean towards your doing the PhD."

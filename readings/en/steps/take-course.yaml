@@ -252,6 +252,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are still curious, and you have learnt enough things in your life to know how you learn best."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you are ready to blame your age for anything. If the class goes too fast or is badly taught, a twenty-year-old will blame the class. You might decide that it was you, and not try another."
           close: "Find a course whose pace suits you, and your age will hardly come up. Ask the tutor who usually attends, what they assume you know, and whether you can sit in once."
+  language:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Take the language course, since even a little of a language is useful straight away."
+          for: "For the course is {{ card.nom }}, which {{ deed }}. It gives you what studying alone cannot, which is a fixed time and someone who expects you to speak. The first time a stranger understands you is absurdly satisfying."
+          against: "Against it was {{ card.nom }}, the fear of being slow and sounding foolish. But it {{ deed }}. Everyone in a language class sounds about four years old, which is why they become friends so quickly."
+          close: "You do not have to become fluent for the lessons to be worth it. Ask to sit in on a class, and pick one conversation that you would like to manage by the end."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Take the language course once you have found time to practise between the lessons."
+          not-yet: "Try the language on your own for a few weeks before you sign up for the course."
+          "no": "The language course is unlikely to be worth it if the lessons are all the time you can give."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a reason to want this language, and that matters more than having a gift for it."
+          against: "The snag is {{ card.nom }}, which {{ deed }}: the hours it needs outside the classroom. Words learnt on Tuesday have mostly left by Sunday unless they are used, and enrolling feels so much like progress that it is easy to stop there."
+          close: "See whether the language fits into your days before you commit to a course. Give it ten minutes daily for a fortnight, aloud, and if you keep that up, ask for a trial lesson."
 out:
   openness:
     with: doubt
