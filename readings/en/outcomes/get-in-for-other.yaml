@@ -131,11 +131,49 @@ details:
     note: "Try to keep the money side off young shoulders, since the test is weight enough."
     counsel: "Ask what other help with fees there is, so that the scholarship need not be the only door."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          "yes": "{{ person.nom | capital }} looks to have a good chance of the scholarship."
+          lead: "{{ person.its | capital }} best claim to the scholarship is real enthusiasm, and that should come across."
+          for: "For you is {{ card.nom }}, which {{ deed }}: something in {{ person.obj }} that shows without prompting. Those who award scholarships see a great many well-drilled candidates, and sit up for one who plainly loves the thing."
+          against: "Against you was {{ card.nom }}, the worry over how much depends on it. But it {{ deed }}, and that weight should lift. It is hard to say “just do your best” in a natural voice while knowing the fees by heart."
+          close: "Keep the money worries among the adults, and {{ person.nom }} will be free to shine. Check that any forms are in, and say that you are proud before the scholarship is decided."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, means]
+          almost: "{{ person.nom | capital }} may well be offered something, though perhaps less than the full scholarship."
+          not-yet: "It is too soon to budget on {{ person.obj }} getting the scholarship."
+          "no": "Do not count on the scholarship for {{ person.obj }}. Missing it would say little about ability."
+          lead: "{{ person.its | capital }} chance of the scholarship depends as much on the size of the fund as on merit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} has ability worth putting forward and somebody who believes in it, and neither depends on a committee."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there are very few awards to go round. A panel may like twelve candidates and have money for two. A young person can easily hear that as having let the family down."
+          close: "A plan that works without the scholarship will take the pressure off you both. Ask what other grants or fee help exist, and make sure that {{ person.nom }} has heard from you that the money is for the adults to worry about."
   partner:
     signs: ["girlfriend, boyfriend, partner"]
     note: "It is natural to want to be in the same place, but each of you needs a course that would be right anyway."
     counsel: "Talk over how you two would manage at different colleges, so that the decision need not be about you as a couple."
     avoid: [out.steadiness, out.openness, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} has a good chance of getting the place, and you should have something to celebrate together."
+          lead: "{{ person.its | capital }} application looks stronger than either of you dares to believe during the wait."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the work that {{ person.nom }} has put in. You have seen it from closer than any admissions tutor will, so your confidence is not just loyalty."
+          against: "Against you was {{ card.nom }}, the strain of having your own plans hang on somebody else's letter. But it {{ deed }}, and the suspense should end well. It is a peculiar sort of nerves, with nothing that you can revise for."
+          close: "The application can speak for itself, which leaves you to be good company. Ask {{ person.obj }} whether {{ they.nom }} would rather talk about it or be distracted, and plan something for the day the news is due."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may well get a place, though perhaps by way of a waiting list."
+          not-yet: "It is too soon to build your plans on {{ person.obj }} getting that place."
+          "no": "Do not count on {{ person.obj }} getting this particular place. There are other routes, for both of you."
+          lead: "{{ person.its | capital }} chances depend on the competition this year, so it is worth having a second plan together."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: how much you are on {{ person.its }} side. That will be worth a lot whichever way the letter goes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. There are more good applicants than places, and nobody choosing knows what the two of you have planned. If you have set your heart on it too, there are two people to disappoint, which is a lot to carry."
+          close: "You will help most by showing that the two of you will be fine either way. Tell {{ person.obj }} so, and spend half an hour together finding something to like about the second choice."
   catchment:
     signs: ["moved house, catchment, put ... first, first choice secondary|primary|school, offer day, primary"]
     note: "School places go by published rules, and waiting lists often move a good deal after the first offers."

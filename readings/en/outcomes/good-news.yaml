@@ -59,6 +59,25 @@ details:
     note: "A hopeful feeling cannot see ahead, but it does make you quicker to notice a good thing."
     counsel: "While the good feeling lasts, use it to ask for something that you have been putting off."
     avoid: [failed.silence, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, delay]
+          "yes": "Your hunch looks right, and something good does seem to be on its way."
+          lead: "That hopeful feeling may be you noticing that things are improving, before you can say how."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your instinct. A hunch is often several small signs that you have picked up without adding them together. It also makes you quicker to say yes when something comes along."
+          against: "Against you was {{ card.nom }}, the superstition that you will spoil it by believing it. But it {{ deed }}, and you can hope out loud. Good news has never been known to turn back because somebody was expecting it."
+          close: "Enjoy the feeling, and give the good news a few ways to reach you. Answer the message that you have been leaving, and accept the next invitation while the mood lasts."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "Your hunch may well be right, though the good news could be smaller than the feeling."
+          not-yet: "Your good feeling may be running some way ahead of any actual news."
+          "no": "Do not count on a hunch to bring news, though feeling this hopeful is a good thing in itself."
+          lead: "Your hopeful feeling may say more about a change in you than about anything in the post."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your spirits have lifted without being given a reason, and that is worth having whatever follows."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: treating the feeling as a promise. Then every ordinary email is a let-down, and by Thursday you feel cheated of something that nobody had offered."
+          close: "Use the good mood instead of waiting for it to be proved right. Send off one request or application that you would normally talk yourself out of, so that there is some news that could come."
   dread:
     signs: ["bad news, or bad, can i relax"]
     "yes": "The news, when it comes, looks likely to be good."

@@ -106,6 +106,25 @@ details:
     note: "After a falling-out, the host may be wondering just as hard whether you would want to come."
     counsel: "Mend the quarrel first, with a message that does not mention the occasion at all."
     avoid: [failed.means, failed.delay, failed.ideal, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} looks likely to want you there, in spite of the falling-out."
+          lead: "{{ person.nom | capital }} may be wondering whether you would come, just as you are wondering whether you will be asked."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all that came before the quarrel. When people picture an occasion, they see the faces that belong at it, and it takes more than one row to remove yours."
+          against: "Against you was {{ card.nom }}, the awkwardness left over. But it {{ deed }}, and the soreness is fading. An invitation is a very convenient way of making peace without anyone having to go over who said what."
+          close: "Let {{ person.obj }} see that you are friendly, and inviting you becomes easy. Send a warm line that mentions neither the row nor the guest list, and leave it at that."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may still invite you, but the air will probably need clearing first."
+          not-yet: "{{ person.nom | capital }} may not have decided about inviting you while the quarrel is still fresh."
+          "no": "Do not count on an invitation from {{ person.obj }} while the falling-out is unmended."
+          lead: "Whether {{ person.nom }} invites you depends on whether the day could be enjoyed without tension."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want to be there, which shows that you care more about the people than about the argument."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a host dreads an atmosphere. {{ person.nom | capital }} may be fond of you and still not want to spend the day wondering whether it will all come up again. That makes a guest list a poor test of where you stand for good."
+          close: "Put the relationship first, and let the invitation follow if it will. If it feels right, tell {{ person.obj }} that you would like things to be easy between you, whether or not you are there on the day."
   said-no:
     signs: ["not afford, said no, turned ... down, do not ask me"]
     note: "People often stop asking out of clumsy tact, and are glad to hear that you would still like the choice."

@@ -130,6 +130,28 @@ details:
     note: "People who share a home seldom guess each other's plans, and the end of a lease is a natural time to ask."
     counsel: "Ask your housemate what {{ they.nom }} would like to do when the agreement ends, and say what you would prefer."
     avoid: [failed.doubt, failed.ideal, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} looks likely to move out, and without the showdown that you may be dreading."
+          lead: "{{ person.nom | capital }} is likeliest to leave at a natural break, such as the end of a lease or a month."
+          dated: "{{ person.nom | capital }} looks likely to move out {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you may not be the only one thinking about it. When a shared home has run its course, both people usually know, and each browses the listings with the door shut."
+          against: "Against you was {{ card.nom }}, the politeness that keeps plans vague. But it {{ deed }}, and a date should emerge. It is possible to know exactly how someone makes toast and have no idea what they intend to do in June."
+          close: "A friendly question may be all that it takes to turn {{ person.its }} leaving into a plan. Say that you are sorting out the months ahead, and ask what {{ they.nom }} would like to do."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} will probably move out, but later than you would like."
+          not-yet: "{{ person.nom | capital }} does not look ready to move out just yet."
+          "no": "Do not count on {{ person.obj }} moving out unprompted."
+          lead: "{{ person.nom | capital }} is likely to stay for as long as staying is the easiest thing to do."
+          dated: "{{ person.nom | capital }} is likeliest to move out {{ time }}, once a date has been agreed aloud."
+          undated: "There is no date for {{ person.obj }} moving out, and there may not be until you two name one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you would like to live, and it is your home, so you are entitled to bring it up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: moving is a great deal of bother, and staying takes none. Hints make little impression on someone who is comfortable. What you meant as a pointed silence may have been enjoyed as a peaceful evening."
+          close: "You will get further with a date than with hoping. Check what any agreement says about notice, then ask {{ person.obj }} calmly about plans, and put whatever you settle in a message."
   away:
     signs: ["move|moving away"]
     "yes": "The cards do see a move ahead for {{ person.obj }}."
@@ -194,6 +216,28 @@ details:
     "no": "The cards would not measure up that room as things stand."
     counsel: "Put in your claim to the room with whoever decides such things, and let {{ they.obj }} leave in {{ they.its }} own time."
     avoid: [failed.doubt, failed.silence, failed.means, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, others]
+          "yes": "{{ person.nom | capital }} looks set to move out, and that room should be yours."
+          lead: "The room should come free as {{ person.its }} own plans take shape, with no pushing needed from you."
+          dated: "{{ person.nom | capital }} looks likely to move out and free up the room {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: {{ person.nom }} probably wants more space just as much as you do. Nearly everybody gets round to wanting a front door of their own."
+          against: "Against you was {{ card.nom }}, the long wait. But it {{ deed }}, and things should start to move. Bear in mind that people leave home in two stages, first themselves and much later their boxes."
+          close: "The room will come to you more smoothly if {{ person.nom }} feels missed before being measured for. Mention your hopes at home in good time, and offer to keep a corner for visits."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, means]
+          almost: "You should get the room in the end, though {{ person.nom }} may keep a foot in it for a while."
+          not-yet: "{{ person.nom | capital }} does not look ready to move out and give up the room just yet."
+          "no": "Do not start measuring up {{ person.its }} room as things stand."
+          lead: "Getting the room depends on {{ person.its }} plans and money, and neither is in a hurry."
+          dated: "{{ person.its | capital }} room is likeliest to come free {{ time }}, once there is somewhere definite to go."
+          undated: "There is no date for getting the room. {{ person.nom | capital }} first needs somewhere to go and a way to pay for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting some space of your own is perfectly fair, and does not mean that you want rid of anybody."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: moving out is expensive, and home has a fridge that fills itself. You may have the whole room arranged in your head, while {{ person.nom }} has got as far as “at some point”."
+          close: "Look for a bit of space that does not depend on {{ person.obj }} leaving. Decide what you most want the room for, and talk at home about a corner or a few hours that could be yours now."
   came-back:
     signs: ["moved|came|move back, back in her|his, after the breakup, after uni"]
     note: "Coming home for a while is how many people get their breath back, and it is seldom what they had planned either."

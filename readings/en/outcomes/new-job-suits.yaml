@@ -376,6 +376,14 @@ details:
           close: "Give the job time to become ordinary before you judge it. Keep your first evenings free, note one good thing each day, and ask yourself again in six weeks."
   worth-trade-off:
     whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [means, doubt]
+          "yes": "The new job looks worth what you are giving up for it."
+          lead: "The new job should repay its cost gradually, in better days first and better prospects later."
+          for: "For you is {{ card.nom }}, which {{ deed }}: whatever drew you to the job. People do not accept a worse journey or a thinner payslip unless something else is a good deal better."
+          against: "Against you was {{ card.nom }}, the price of the move. But it {{ deed }}, and you should feel it less as you settle. What you lose can be counted on the first day, while what you gain takes months to show."
+          close: "Give the gains time to appear before you do the sum. Write down why you chose the new job, and read it one Sunday evening three months in, noticing how you feel about Monday."
       failed:
         - helps: [clarity, openness]
           hinders: [means, strain]

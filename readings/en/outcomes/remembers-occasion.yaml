@@ -251,6 +251,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know why it stung. The day only came round once, and wanting to come first on it was not much to ask."
           against: "Against you is {{ card.nom }}, which {{ deed }}: two different memories of the same date. For you there was a gap where {{ person.nom }} should have been, while {{ they.nom }} may simply have had a busy day. People seldom notice their own absence."
           close: "Your disappointment is fair whether or not an apology comes. If you want to raise it, tell {{ person.obj }} what you had hoped for that day, and what would help make up for missing it."
+  from-ex:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} will very likely remember the day, and may well break the silence to say so."
+          lead: "The day is likely to be on {{ person.its }} mind, and any greeting will be short and much redrafted."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a date learnt by heart. People can stop speaking and still be unable to see it on a milk carton without thinking of you."
+          against: "Against you was {{ card.nom }}, the distance between you now. But it {{ deed }}, and a word may get across. An occasion is the one day when a person can write without having to explain why."
+          close: "If a greeting comes from {{ person.obj }}, take it as a kindness and let it be only that for now. Fill the day with people who are sure to turn up, and leave looking at your messages until the evening."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} will probably remember the day, but may not feel able to say so."
+          not-yet: "It may be too soon for {{ person.obj }} to send a greeting, even with the date in mind."
+          "no": "Do not count on hearing from {{ person.obj }} on the day. Silence would not mean that you are forgotten."
+          lead: "{{ person.nom | capital }} may well notice the date and decide that keeping quiet is kinder or safer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the people who are in your life now. They can make a good day of it, if you let them know that it may be a tender one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. As things are between you, even two words would seem to mean a great deal, and that may stop {{ person.obj }} sending them. Meanwhile one missing name can outweigh twenty that came."
+          close: "Plan the day so that it is complete without that greeting. Arrange to be with someone in the evening, when the waiting is worst, and put your phone in another room."
 out:
   warmth:
     with: doubt

@@ -298,6 +298,14 @@ details:
           close: "You will do more good beside the lender than going after the borrower. Ask privately whether the money is being missed, and if it is, offer to help word a message with the sum and a date."
   their-share:
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} should pay {{ they.its }} share, once there is an exact figure to pay."
+          lead: "{{ person.its | capital }} share is likely to arrive after one plain message with the amount in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the understanding that the cost would be split. Most people like to pay their way, and will do so if it takes under a minute."
+          against: "Against you was {{ card.nom }}, the vagueness of “we'll sort it out”. But it {{ deed }}, and things should get definite. While you wonder how to bring it up, {{ person.nom }} may simply be waiting to hear how much."
+          close: "Assume goodwill, and make the share easy to hand over. Send the amount and how to pay, in the same tone that you would use for a train time."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, means]

@@ -67,6 +67,25 @@ details:
     note: "Said early, those words describe a feeling more than a promise, and nobody has to say them back on cue."
     counsel: "Answer only with what you really feel so far, and notice whether that is accepted with good grace."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          "yes": "It is not too soon for the word love between you and {{ person.obj }}, as long as nobody treats it as a contract."
+          lead: "An early “I love you” between you and {{ person.obj }} looks like honest excitement, with the deeper kind still to come."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a feeling strong enough to get ahead of good sense. Plenty of long marriages began with somebody saying it absurdly early, and it is now their favourite story."
+          against: "Against you was {{ card.nom }}, the alarm at how little time it has been. But it {{ deed }}, and the fright should pass. At this stage the words mostly mean “I can't believe my luck”, which may be perfectly true."
+          close: "Enjoy the words, and let everything else go at an ordinary speed. Agree with {{ person.obj }} that nobody has to say “I love you” on cue, and go on finding out about each other."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Talk of love is early for you and {{ person.obj }}, but harmless if the rest goes slowly."
+          not-yet: "It is too soon to know whether what you and {{ person.nom }} feel is love, whatever has been said."
+          "no": "Love is a big word for you and {{ person.obj }} this early, so do not build on it yet."
+          lead: "Talk of love between you and {{ person.obj }} has got ahead of how well you know each other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is real excitement here, and you have kept enough of your head to look at the calendar."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: so far you have each met the other's best self. Nobody has had flu or been unreasonable about directions. And once “I love you” is out, it can feel as though everything else must hurry to match."
+          close: "Give the feeling time to catch up with the word. Tell {{ person.obj }} that you are happy and would like to go slowly, and notice whether that is respected."
   children:
     signs: ["met|meet my kids|children|son|daughter"]
     note: "Children get attached on a timetable of their own, so their part can go more slowly than yours."
@@ -120,6 +139,25 @@ details:
     note: "There is no set interval after an ending, though it is worth keeping some time for yourself alongside the new."
     counsel: "See the new person at a pace that feels easy, and say simply that you are still finding your feet."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, others]
+          "yes": "It need not be too soon for something new, even with your last relationship so close behind."
+          lead: "The new relationship looks like more than a rebound, though it has come sooner than you planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you like this person for who they are. People do not turn up at suitable intervals, and a good one met early is still a good one."
+          against: "Against you was {{ card.nom }}, the feeling that you owe the past a longer wait. But it {{ deed }}, and the guilt should ease. There is no official period, and anyone who is counting the months did not have to live through them."
+          close: "You can be glad of someone new and still have feelings about what ended. Be honest with {% if named %}{{ person.obj }}{% else %}them{% endif %} about where you are, and keep an evening a week for yourself."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "The new relationship may be fine this soon, provided that the big decisions wait."
+          not-yet: "It is a little soon after your last relationship to know what this new one is."
+          "no": "This does look quick after your last relationship, and slowing down need not mean stopping."
+          lead: "The new relationship may feel so strong partly because of the ending that came just before it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can still feel something for someone, which is very good to know, and you care enough to ask about the pace."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: relief feels a lot like love. After a hard ending, simply being wanted and having someone to eat with can go straight to the head. What you have not finished feeling tends to wait for you."
+          close: "A slower pace will show how much of this is about the new person. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you would like to take your time, and notice how you feel on the evenings you spend alone."
   sex:
     signs: ["slept together, sex, first night"]
     note: "If you both wanted it, the timing says nothing about your worth or about where this can go."

@@ -44,6 +44,23 @@ details:
     note: "An interview is your look at them as well, and you can still say no afterwards."
     counsel: "Write down your biggest doubt about the place, and if you go, ask about it and watch how they answer."
     avoid: [failed.haste, failed.means, failed.past, out.steadiness, out.support]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Go to the interview. You do not have to be sure about the job to hear them out."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the chance to look them over. People who do not desperately want a job tend to interview very well, and to ask the questions that they really want answered."
+          against: "Against you was {{ card.nom }}, the feeling that turning up is a kind of promise. But it {{ deed }}, and you can go without guilt. They are seeing several people whom they will not hire, and it is not keeping them awake."
+          close: "An hour in the room will settle your doubts one way or the other. Take your two biggest reservations to the interview as questions, and decide afterwards."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          almost: "Go to the interview, but first ask about the one thing that could rule the job out."
+          not-yet: "Hold off confirming the interview until you know the pay and what the job really involves."
+          "no": "Do not sit through the interview if nothing they could say would make you want the job."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody wants to meet you, which is good to know, and you are free to be choosy about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your lack of enthusiasm may have a reason. An interview costs more than its hour, and it is surprisingly easy to be flattered, one round at a time, into a job that you never wanted."
+          close: "Work out what would make this job worth having, and you will know whether to go. Ask about that by email, and if you decide against the interview, tell them promptly and with thanks."
   step-up:
     signs: ["throw~ my hat"]
     note: "Putting your name forward tells people that you are ready for more, and they remember it whoever gets the post."
@@ -133,6 +150,23 @@ details:
     note: "Employers often like a known face, so the real question is whether your reason for leaving has gone."
     counsel: "Have a coffee with someone who still works there, and find out what has changed before you ask to return."
     avoid: [failed.means, failed.others, failed.haste, out.steadiness, out.support]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, past]
+          "yes": "Ask about going back to your old job. You are likely to get a warmer reception than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}: they know your work. To an employer, someone who needs no training and already knows where everything is kept comes as a great relief."
+          against: "Against you was {{ card.nom }}, the embarrassment of returning after saying your goodbyes. But it {{ deed }}, and that would last about a morning. There will be one joke about the leaving card, and then somebody will need help with the printer."
+          close: "A moment's awkwardness is a small price for finding out if the door is open. Send a short, friendly note to your old manager, and give up nothing that you have until there is an offer in writing."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, ideal]
+          almost: "Ask for your old job back, but first find out whether your reason for leaving has gone."
+          not-yet: "Wait a few weeks before asking for your old job, and see if you still miss it."
+          "no": "Do not go back to the old job just because it looks good from where you are now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that place from the inside, and you probably know someone who will tell you honestly how it is now."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: memory has been tidying up. It has kept the nice colleagues and the feeling of knowing what you were doing, and mislaid the things that you used to say on the way home."
+          close: "Check the old job against the facts before you ask for it. Write down why you left, then have a coffee with a former colleague and go through the list."
   television:
     signs: ["love island, reality show|tv, go on tv, bake off, big brother"]
     note: "The form is harmless fun, but being known lasts longer than the series, so think about that part."

@@ -101,6 +101,23 @@ details:
     note: "Most groups are far shorter of people who turn up than of people with talent."
     counsel: "Tell the organiser frankly what your standard is, and ask whether there is a session for people like you."
     avoid: [failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Join the group. You do not have to be any good yet to be welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a willingness to turn up. Most clubs have all the talent they need, and are desperate for people who come on a wet evening in November."
+          against: "Against you was {{ card.nom }}, the fear of being the worst there. But it {{ deed }}, and it should not survive a session or two. If you are the worst, you will have a friend for life in whoever held the post before you."
+          close: "Keep coming, and you will belong well before you are good. Message the organiser to say that you are a beginner, and ask which session is best to start with."
+      failed:
+        - helps: [openness, support]
+          hinders: [ideal, doubt]
+          almost: "Join, but ask first whether the group has room for beginners."
+          not-yet: "Go and watch the group once before you join, and see what the standard really is."
+          "no": "Do not start with a group that is out to win things. Look for its easy-going cousin."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to have a go even though you do not expect to shine, which is the best spirit in which to take up anything."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: groups differ, and they all say “all welcome”. Some mean it, and some mean all who did this seriously at school. One evening of trailing behind could put you off something that you would have loved."
+          close: "Find the right level and your lack of skill will stop mattering. Ask the organiser, “When did a complete beginner last join, and are they still coming?”"
   volunteer:
     signs: ["volunteer*"]
     "yes": "The cards are in favour of your volunteering."

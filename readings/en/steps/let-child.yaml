@@ -276,6 +276,17 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You take your child's enthusiasm seriously, or you would have refused already."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how much a tough sport can ask of someone still growing. Keen children are poor judges of their own limits, and will say “I'm fine” to keep their place. The cards cannot judge the risks for you."
           close: "You can be glad of the keenness and still set the pace. Ask the club about training hours, its rules on injuries and any gentler class for beginners. A doctor can advise on what suits your child's age and build."
+  teen-job:
+    whole:
+      failed:
+        - helps: [openness, warmth]
+          hinders: [strain, others]
+          almost: "Let {{ person.obj }} take the job once you have checked the hours, the people and the way home."
+          not-yet: "Ask {{ person.obj }} to wait a little before starting work, until there is clearly room for it."
+          "no": "Do not agree to the job for {{ person.obj }} on open-ended terms. A smaller version may suit better."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} would like to earn something, and that deserves praise whatever you decide."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a teenager finds it very hard to say no to an adult who is paying. “Could you just stay another hour?” will get a yes, and the hour will come out of sleep or homework."
+          close: "You can back the ambition by being the one who sets the limits. Go through a normal week with {{ person.obj }}, see what time is really spare, and check what work the law allows at that age."
 out:
   steadiness:
     with: doubt
