@@ -94,6 +94,18 @@ details:
     signs: ["mum|mom|mother|dad|parents|family|friends ... like~|love~|prefer~|want~|argu*|think~|say~"]
     note: "The people around you have their views, but it is you who would be there on the wet Tuesdays."
     counsel: "Ask your people what exactly they have seen in each, and then make up your mind somewhere on your own."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It asks who you are glad to be with when nobody else is in the room. Your family and friends see the visits, and you would be living the rest."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. That is no criticism of the person. It warns of choosing as an answer to other people, whether to please them or to prove them wrong."
+          close: "Hear the advice, and then make the choice your own. Imagine that everyone liked them both equally, and notice whose name comes first."
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours the one with whom you are most yourself. People who love you can sometimes see that from outside, and sometimes they only see who is easier at dinner."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that all these opinions have coloured the picture, since approval can make a person seem safer, and disapproval more exciting."
+          close: "Their reasons are worth more to you than their votes. Ask the person you trust most what they have actually noticed. Take anything about how you are treated seriously, and feel free to ignore the rest."
   slow-texter:
     signs: ["takes _ days|hours|ages|forever, never text~|replies, leaves me on read"]
     note: "A slow reply makes any message more exciting, so judge them by their company and leave the phone out of it."

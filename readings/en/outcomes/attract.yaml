@@ -198,6 +198,25 @@ details:
     signs: ["class, in art|biology|maths|math|chem|chemistry|english|history|science, school, lecture~, my course"]
     note: "Studying in the same place gives you a ready-made subject and another chance every week."
     counsel: "After the next class, ask what {{ they.nom }} made of it, and walk the same way for a minute."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You have a good chance of getting {{ person.obj }} to like you, one class at a time."
+          lead: "Get closer to {{ person.obj }} by saying one easy thing each class, until talking is just what you two do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a timetable that keeps putting you in the same room, and the same work to groan about. Most people with a crush would love that much help."
+          against: "Against you was {{ card.nom }}, the hunt for something brilliant to say, which usually lasts until everyone has packed up. It {{ deed }}, and something ordinary will work better anyway."
+          close: "Lots of short chats will get you further than a big moment. Next class, ask {{ person.obj }} what {{ they.nom }} made of the last assignment, and keep talking as you walk out."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} could get to like you, but it will take some talking outside class."
+          not-yet: "{{ person.nom | capital }} may need to know you as a classmate before anything more is possible."
+          "no": "Just being in the same class is unlikely to make {{ person.obj }} notice you."
+          lead: "Start by giving {{ person.obj }} a hello and a real question, since sitting nearby will not do it."
+          for: "{{ card.nom }}, which {{ deed }}, is another chance every time the class meets. If one attempt comes out wrong, there is always next week."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A class is a place where everybody faces the front and keeps quiet. You can feel as if a great deal has happened, while {{ person.nom }} has only been taking notes."
+          close: "Use the two minutes before and after, when people are allowed to be people. Ask about the work, and offer an opinion of your own. If {{ person.nom }} never starts a chat in return after a few tries, stay friendly and ease off."
   on-duty:
     signs: ["barista, bartender, waiter, waitress, cashier, at the _ place|shop, cafe"]
     note: "Anyone who is working has to be pleasant, so go by what is offered beyond the job."

@@ -447,6 +447,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your affection. You know how things used to be between you, and you miss it enough to ask."
           against: "In the way is {{ card.nom }}, which {{ deed }}: something unsaid. In families it can be an old comparison, a stray remark or a trouble that has nothing to do with you. The smaller it is, the more embarrassing it is to bring up."
           close: "Telling {{ person.obj }} that you miss being close will get further than guessing at the offence. Say it privately, with no other relatives involved, and add, “If something is wrong, I would like to hear it.” Then allow time for an answer."
+  take-the-news:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should take the news better than you fear, and love you just the same."
+          lead: "Expect surprise{% if named %} from {{ person.obj }}{% endif %} at first, then questions, and then more warmth than you had braced for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows an affection that has already come through every earlier version of you, and should manage this change too."
+          against: "Against you was {{ card.nom }}, the fear of that first look on a familiar face. You have had time to get used to this, and {% if named %}{{ person.nom }}{% else %}your family{% endif %} will be starting from behind. It {{ deed }}, so any shock should pass."
+          close: "The love should still be there when the surprise has worn off. Talk about it only when you feel ready and safe, and say what will stay the same between you. Have a friend to ring afterwards."
+      failed:
+        - helps: [support, clarity]
+          hinders: [ideal, doubt]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the news, though the first reaction may be clumsy."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need a good while to get used to your news."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not welcome the news at first, and a first reaction is seldom the last word."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may feel unsettled by the news, and show the worry before the love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This is your life, and caring how it lands at home does not mean that you have anything to apologise for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way your family imagined things would go. Giving up that picture can come out as silence, or as a string of objections."
+          close: "Get some support for yourself first, so that less hangs on one reaction. Talk to whoever is surest to be glad for you. You choose when and how much to say, and if it could put your home or safety at risk, it can wait."
 out:
   steadiness:
     with: silence

@@ -246,6 +246,25 @@ details:
     note: "Relatives repeat a question for as long as it gets an interesting answer, so a dull one is your friend."
     counsel: "Prepare one dull, friendly answer, such as “That is all in hand”, and give it every time."
     avoid: [failed.ideal, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, past]
+          "yes": "The questions{% if named %} from {{ person.obj }}{% endif %} should die down once they stop getting an interesting answer."
+          lead: "Handle the family prying with one cheerful, boring answer, and then ask {% if named %}{{ person.obj }}{% else %}them{% endif %} something back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your good humour, and the knowledge that a question is not a summons. You can be perfectly pleasant and tell them nothing."
+          against: "Against you was {{ card.nom }}, the family habit of checking your life against a timetable. Often it is affection with no better idea of what to say. It {{ deed }}, so the subject may be wearing out."
+          close: "Give {% if named %}{{ person.obj }}{% else %}your relatives{% endif %} something else to talk about, and the questioning should lose its appeal. Say, “No news, you'll hear if there is,” and then ask what they were up to at your age."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will probably ask again, but you can keep it short."
+          not-yet: "The questions{% if named %} from {{ person.obj }}{% endif %} are not likely to stop just yet."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your family{% endif %} dropping the subject without being asked to."
+          lead: "The way to handle the prying{% if named %} from {{ person.obj }}{% endif %} is to give the same short answer every time."
+          for: "{{ card.nom }}, which {{ deed }}, is your right to some privacy. Being related to you does not entitle anybody to a progress report."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a question that has become a family tradition. It takes a second to ask, and can spoil the rest of your meal. Each explanation you give only supplies material for the next one."
+          close: "Decide beforehand how little you will say, and it will bother you less. Try “I'd rather not go into that,” with a smile, as often as needed. Ask a sympathetic relative to change the subject on cue."
   in-law:
     signs:
       - "in law~, inlaw~, mil, fil, sil, saas"

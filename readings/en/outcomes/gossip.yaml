@@ -179,6 +179,25 @@ details:
     signs: ["group chat, groupchat, whatsapp, screenshot~"]
     note: "A conversation that you cannot see is easy to fill with your own name, though most are about arrangements."
     counsel: "Leave the chat alone for a day, and make a plan in person with the one you like best from it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "Whatever is being said in other chats, it is most likely not about you."
+          lead: "Any chat without you is probably full of arrangements, links and people's own troubles."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you stand well with these people. Think of your own private messages, and how few of them would interest anybody who was left out."
+          against: "Against you was {{ card.nom }}, the screen that you cannot see. Any hidden conversation seems to have your name in it, and two phones buzzing together can feel like proof. It {{ deed }}, so the suspicion should fade."
+          close: "The way they treat you in person is the better guide. Do not go asking to see anybody's phone. Message the one you like best about something ordinary, and have a side chat of your own."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          almost: "Your name may come up in a chat now and then, as everybody's does, with no harm meant."
+          not-yet: "You have too little to go on to think that they are messaging about you."
+          "no": "The cards cannot read other people's chats, and not seeing one is no proof that it is about you."
+          lead: "What is said in other chats is out of your sight, and probably much duller than you imagine."
+          for: "{{ card.nom }}, which {{ deed }}, is what you can see for yourself: who is glad when you arrive, and who answers when you write."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a worry that can never be checked, so it never runs out. You end up writing their messages for them, and more cruelly than they would."
+          close: "Put your trust in how people behave, and leave their phones to them. If something real has changed, tell one of them that you have felt a bit out of the loop. Otherwise, mute the app for an evening."
   mums:
     signs: ["mums, moms, school gate|run, pta"]
     note: "A huddle of parents looks more knowing than it is, and most of them are wondering how they come across themselves."

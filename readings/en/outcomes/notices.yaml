@@ -294,6 +294,25 @@ details:
     note: "An occasion shakes people out of their usual places, which makes a first conversation much easier."
     counsel: "Say hello to {{ they.obj }} early in the occasion, while people are still finding their places."
     avoid: [failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "This looks like just the occasion for catching {{ person.its }} eye."
+          lead: "You are likeliest to catch {{ person.its }} eye in a moment when you are simply enjoying yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. An occasion takes people out of their usual places, and they look at each other afresh. A person who is really laughing stands out across any distance."
+          against: "Against you was {{ card.nom }}, the crowd, and the feeling of being just another face in it. It {{ deed }}. Remember how well you hide your own glances, and allow that {{ person.nom }} may be as good at it."
+          close: "Being noticed is probably the easy part, and a few words will make it stick. An event gives you something to say, at the time or for days afterwards, so ask {{ person.obj }}, “What did you think of it?”"
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, ideal]
+          almost: "You may get a glance from {{ person.obj }} at the event, but it will take a hello to be remembered."
+          not-yet: "It may take a quieter occasion than this for {{ person.obj }} to notice you properly."
+          "no": "Do not count on catching {{ person.its }} eye in a crowd like that."
+          lead: "With so much going on at the event, {{ person.its }} attention is likely to be all over the place."
+          for: "{{ card.nom }}, which {{ deed }}, is the occasion itself. Whatever else comes of it, it gives you and {{ person.obj }} something in common."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the noise, the friends and everything else there is to look at. For you the whole event has one person in it. Being missed in a crowd says nothing about how you look."
+          close: "A short conversation will do more than hours of standing in the right place. When you next find yourself near {{ person.obj }}, say hello and make some remark about the event. That is much harder to miss."
   exist:
     signs:
       - "i exist, invisible"

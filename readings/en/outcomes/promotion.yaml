@@ -315,6 +315,29 @@ details:
     signs: ["raise, pay rise, more money"]
     note: "The title and the pay are separate conversations, so do not assume that one brings the other."
     counsel: "Look up what the next level pays elsewhere, so that you have a figure ready when the title is discussed."
+  when:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "Your promotion looks nearer than it feels, and could come with the next round."
+          lead: "Promotion should come soon after the people who decide have seen you doing part of the job."
+          dated: "Your promotion looks likely to come {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It suggests that you are already growing out of your present post. The title usually arrives some while after the work does."
+          against: "The delay was {{ card.nom }}, the company's own calendar. Promotions wait for budgets, reviews and somebody else to move. It {{ deed }}, so an opening should be coming round."
+          close: "You look ready, and the thing now is to be on the list before it is drawn up. Ask your manager when promotions are next decided, and book a talk for a month or two before that."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "Your promotion is probably coming, but a round later than you would like."
+          not-yet: "Promotion looks a little way off yet."
+          "no": "Do not count on promotion coming soon just because you have put in the time."
+          lead: "How soon you are promoted depends on a place opening, and on what has been agreed before it does."
+          dated: "Your promotion may be slow, and looks like coming {{ time }}."
+          undated: "There is no date for your promotion yet, as a place has to open up first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your experience is mounting up all the time, and it is yours to use here or anywhere else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable that other people control. “Keep doing what you're doing” sounds encouraging, and can be said every year at no cost."
+          close: "Turn the waiting into something with a date on it. Ask your manager which two things you would need to show, and when they will be looked at. Send a short email afterwards, so that you both remember."
 out:
   steadiness:
     with: delay

@@ -289,6 +289,25 @@ details:
     signs: ["fight, row, argument"]
     note: "Words said in a quarrel are best judged by whether they are repeated calmly."
     counsel: "Give the quarrel two quiet days, then ask calmly whether what was said in it still stands."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          "yes": "That row does not look like the end for {{ person.pair }}."
+          lead: "{{ person.nom | capital }} was probably speaking from hurt, and may see it differently once the anger has gone down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for everything between you before the quarrel, which is a great deal more than one terrible hour."
+          against: "Against you was {{ card.nom }}, temper. In a fight people reach for the biggest words they have, and those are the ones that ring in your ears afterwards. It {{ deed }}, so the heat should be going out of it."
+          close: "What {{ person.nom }} says when calm will count for more than anything shouted. Allow some quiet, and if you were told not to get in touch, respect that. Meanwhile, think about what you regret and what hurt you, because both matter."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "It may not be over with {{ person.obj }}, but this row will take some mending."
+          not-yet: "It is too soon after the fight to know whether {{ person.nom }} meant it."
+          "no": "{{ person.nom | capital }} may have meant some of what was said in that row, so do not count on it blowing over."
+          lead: "The fight may have brought out something that had been troubling {{ person.obj }} for a while."
+          for: "{{ card.nom }}, which {{ deed }}, is the calm that comes afterwards. Nothing has to be settled today, and you have time to work out what you want as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It suggests that the row was about more than whatever set it off. Anger exaggerates, but there may be a real unhappiness underneath that will not fade with the temper."
+          close: "Give it some days, and go by what is said once you have both slept. Take any request for distance at its word. Eat something, and tell a friend what happened, especially if any of it frightened you."
   on-a-break:
     whole:
       out:

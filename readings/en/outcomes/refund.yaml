@@ -470,6 +470,25 @@ details:
     signs: ["energy, gas, electric*, water company, broadband, overpay*, overpaid, overcharged, charged twice"]
     note: "Money paid over the odds is still yours, and an up-to-date statement is usually all the proof that is needed."
     counsel: "Ask the company to pay the money into your bank, since otherwise it may just sit there as credit."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          "yes": "You should get your credit back from the supplier."
+          lead: "The overpayment should come back once the account has an up-to-date reading and a clear request."
+          for: "For you is {{ card.nom }}, which {{ deed }}. If you have paid for more than you used, the money is still yours, and the proof is printed on their own bill."
+          against: "Against you was {{ card.nom }}, the company's lack of hurry. It is much quicker at taking a direct debit than at sending one back. It {{ deed }}, so your refund should be getting through the system."
+          close: "Their own figures should settle this in your favour. Send a dated photo of the meter, or the final bill if you have left, and ask in writing for the balance to be paid into your bank."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, doubt]
+          almost: "You should get some credit back, though the figure may shrink once the bill is brought up to date."
+          not-yet: "The supplier looks likely to hold on to your credit a while longer."
+          "no": "Do not count on the supplier returning your credit unless you chase it."
+          lead: "The refund depends on whether that credit rests on real meter readings or on estimates."
+          for: "{{ card.nom }}, which {{ deed }}, is the paper trail. Every payment is on your bank statement, and a meter has no opinions."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A supplier can always find a reason to wait: an estimate, a missing bill, the coming winter. Meanwhile the money is sitting in its account, and you are listening to its music."
+          close: "Pin down the true balance, and there will be less to hide behind. Ask for a bill based on actual readings and a date for the refund. If that passes, make a written complaint and ask which outside body handles disputes."
   refund:
     signs:
       - "refund"

@@ -237,6 +237,25 @@ details:
     "no": "It may not be a yes, but the cards see nothing to be ashamed of in asking."
     note: "Most people are flattered to be asked, especially when it is done out of earshot of their friends."
     counsel: "Catch {{ they.obj }} alone, and have “No problem, I just thought I'd ask” ready, so that you walk away well whatever is said."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} is far more likely to say yes than to laugh at you."
+          lead: "{{ person.nom | capital }} will probably be surprised and flattered, and every bit as nervous as you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Being asked out is a compliment, and most people get very few. If there is any giggle at all, it is likely to be the flustered kind."
+          against: "Against you was {{ card.nom }}, the scene in your head where everybody turns round and laughs. It {{ deed }}. In real life, asking takes ten seconds and nobody else need be there."
+          close: "Ask in private, and there is very little to be embarrassed by. Catch {{ person.obj }} away from friends, name the occasion, and say it without joking, so that it is clear you mean it."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} is unlikely to laugh at you, but may be too surprised to answer straight away."
+          not-yet: "{{ person.nom | capital }} probably would not mock you, but may need to know you better before saying yes."
+          "no": "{{ person.nom | capital }} may not say yes, but that is a long way from laughing at you."
+          lead: "Expect an awkward moment from {{ person.obj }} at worst, especially if other people are about."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is nothing ridiculous about liking somebody. Anyone who sneered at that would be the one who looked bad."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an audience. People put on the spot in front of their friends can say silly things just to get out of the spotlight."
+          close: "Choose your moment, and even a no can stay between the two of you. Have an ordinary chat or two with {{ person.obj }} first, and see how kindly you are treated. If you do ask, have “No worries, see you around” ready."
   at-work:
     signs: ["receptionist, barista, waitress, waiter, bartender, cashier, deli"]
     note: "Someone who is at work cannot easily walk away, so leaving your number is kinder than waiting for an answer."

@@ -333,6 +333,23 @@ details:
     note: "With someone you hardly know, a remark about what is in front of you both does better than any line."
     counsel: "Begin with a nod and a hello when {{ they.nom }} can easily look up, and let a few of those go by before anything more."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Go and say hello, lightly, and in a way that is easy to walk away from."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are both in the same place, which gives you something to talk about. A remark about what is in front of you will do better than any line."
+          against: "Against you was {{ card.nom }}, the wait for a perfect opening, which usually ends with watching them leave. It {{ deed }}. The worst likely result is twenty awkward seconds with a stranger."
+          close: "A friendly hello risks very little, and will tell you more than any amount of looking. Pick a moment when they are not busy. If they ask you something back, stay; if not, smile and leave them to their day."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, doubt]
+          almost: "Catch their eye first, and go over only if your smile is returned."
+          not-yet: "Wait for a natural opening before you go up to a stranger."
+          "no": "Do not march over with a line while they are busy with something else."
+          for: "{{ card.nom }}, which {{ deed }}, is your readiness to notice a real person in a real room. That is rarer than it used to be, and worth keeping."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: how little you know. You have been thinking about them, but to them you would come out of nowhere. They may be taken, tired, or just enjoying not being spoken to."
+          close: "Let them have a say in it before you cross the floor. Try a glance and a smile, once. A second look is your opening, while headphones or a turned shoulder mean that you can keep your seat and your dignity."
   compliment:
     signs: ["compliment*"]
     note: "A compliment is easiest to enjoy when it is brief and nothing is expected for it."

@@ -207,6 +207,23 @@ details:
     note: "The gap matters less than whether you are treated as an equal, and one meeting will show a good deal of that."
     counsel: "If you go, pick a public place yourself, and notice whether your opinions are asked for as often as theirs are given."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "If you are both adults and you like the idea, the age gap need not stop you going on the date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your curiosity about this particular person. Whether two people can make each other laugh is not something that subtraction will tell you."
+          against: "Against it was {{ card.nom }}, the arithmetic: what people will say, and how old you will each be in twenty years. It {{ deed }}. That is a lot to ask of one evening."
+          close: "A single date will show you whether you feel like equals, which matters more than the years. Meet somewhere public and make your own way home. Notice whether you are listened to, and how soon you forget the number."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          almost: "Go on the date once you know that you want similar things, despite the difference in age."
+          not-yet: "Talk a little more before the date, and see whether the age gap still bothers you."
+          "no": "Do not say yes to the date just to prove that the age gap does not matter."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. It is pleasant to be asked, and you have still stopped to think about what the years between you might mean."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It points to different stages of life. One of you may be starting things that the other has finished with, and it is easy for one to end up in charge."
+          close: "Your hesitation deserves an answer before your diary does. Ask what they are looking for, and notice whether you are spoken to as an equal. If that reassures you, and you are both adults, a daytime coffee is enough to begin with."
   distance:
     signs: ["hours|miles away, another city, long distance"]
     note: "Meeting halfway is a fair first test of whether the effort would be shared."

@@ -294,6 +294,23 @@ details:
     signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
     counsel: "Imagine working together the day after a no, and speak when you feel that you could manage it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Tell {{ person.obj }} how you feel, lightly and away from work, so long as neither of you manages the other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen {{ person.obj }} tired, busy and annoyed with a printer, and the feeling has survived. That is better evidence than most crushes have."
+          against: "Against you was {{ card.nom }}, the thought of the next working day. It {{ deed }}. Colleagues get over a simple invitation quite quickly, and it is the big speech that makes corridors difficult."
+          close: "Say a little less than you feel, and you can both be comfortable whatever the answer. After hours, try “I like you, and I'd enjoy a drink sometime. No is completely fine.” Ask only once."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          almost: "Tell {{ person.obj }} only once you have spent some time together outside work."
+          not-yet: "Wait for a clearer sign from {{ person.obj }} before you bring feelings into work."
+          "no": "Do not make {{ person.obj }} a big confession while you have to work side by side."
+          for: "{{ card.nom }}, which {{ deed }}, is the pleasure of having somebody at work whom you are glad to see. Since you will keep meeting, there is no rush."
+          against: "Against speaking is {{ card.nom }}, which {{ deed }}: the job. Friendliness is part of it, so the signs are hard to read. And {{ person.nom }} would have to answer knowing that you will both be there tomorrow, and every day after."
+          close: "Find out whether the warmth exists off the clock before you put a name to it. Suggest a lunch or a coffee with no declaration attached, and see whether a second one is offered. Check your workplace's rules, too."
   friend:
     signs:
       - "best friend|mate, my friend, more than a mate|friend"
