@@ -677,6 +677,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There is strong feeling here, and some couples do grow calmer once they find what keeps setting them off."
           against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. Never knowing what sort of week it will be is tiring, and you may be bracing yourself even through the lovely ones."
           close: "On a good day you forget the bad, and on a bad day the good, so do not rely on memory. Ask a friend who has heard about both what they have noticed in you. If you are ever afraid, tell them that too, and put safety first."
+  separate-beds:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          headline: "Whether to sleep or live apart is for {{ person.pair }} to decide, and it need not mean loving each other less."
+          for: "For sharing there is {{ card.nom }}, which {{ deed }}. A lot of closeness happens by accident, in the last drowsy talk of the day, and apart you would have to arrange it."
+          against: "For separate space there is {{ card.nom }}, which {{ deed }}. People are much nicer when they are rested and have a door to shut. Some couples find that they look forward to each other again."
+          close: "The question is whether you want more rest or less of each other. Talk with {{ person.obj }} about a month's trial, and see if you seek each other out more. If you want the space because you are afraid, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          headline: "Separate beds or homes suit some couples and not others, and only {{ person.pair }} can find out which you are."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying under one duvet. It is hard to keep up a sulk at that range, and a partner can hear a wish for space as being sent away."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for more room. If the friction is mostly noise, hours and habits, a wall may settle what years of goodwill could not."
+          close: "Space helps with irritations and tends to preserve real quarrels, so work out which you have. Tell {{ person.obj }} what you would want to keep, such as morning tea together, before what you would change. If fear is any part of it, confide in someone and choose safety."
 out:
   steadiness:
     with: strain

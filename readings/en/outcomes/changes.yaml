@@ -724,6 +724,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, backs what you want. A shared life is an ordinary thing to hope for, and you cannot earn it by being less and less trouble."
           against: "Against you is {{ card.nom }}, which {{ deed }}: an independence that suits {{ person.obj }} very well. It may have been there long before you. A person who is comfortable has little reason to move the furniture."
           close: "It matters whether this is a stage for {{ person.obj }} or the finished arrangement. If you feel able, ask what sharing a life would look like in two years. Then consider, in your own time, whether that would be enough for you."
+  co-parent:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, strain]
+          "yes": "Arrangements over the children look set to get easier, with {% if named %}{{ person.nom }}{% else %}the other parent{% endif %} becoming more reasonable."
+          lead: "Co-parenting should calm down as the arrangements{% if named %} with {{ person.obj }}{% endif %} become more fixed and more boring."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is consistency on your side. A routine that never varies gives less and less to argue about, and children come to expect it."
+          against: "{{ card.nom }} is the old break-up, still being argued by way of pick-up times. It is seldom really about the half hour. It {{ deed }}, so some of that heat seems to be going."
+          close: "The duller you can make the arrangements, the better they should hold. Suggest one shared calendar and a set amount of notice for changes, and keep messages{% if named %} to {{ person.obj }}{% endif %} to dates, times and school shoes."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}The other parent{% endif %} may become more reasonable about the children, but only with firmer arrangements."
+          not-yet: "Co-parenting{% if named %} with {{ person.obj }}{% endif %} looks like staying difficult for a while yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}The other parent{% endif %} is unlikely to change while the arrangements stay this loose."
+          lead: "The trouble over the children seems to come from leaving every arrangement{% if named %} with {{ person.obj }}{% endif %} open to negotiation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want a week that you can plan, and that is just what children want too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: another household with a say in yours. Any request can be called “for the kids”, so objecting makes you look like the difficult one. The person who minds most about the children ends up doing the bending."
+          close: "A written plan will do more for you than waiting for a change of heart. Keep a plain note of what gets altered and when, and look up a family mediator who could help to fix the rules."
 out:
   clarity:
     with: silence

@@ -1228,6 +1228,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your own judgement. You have reasons for thinking of leaving and reasons for hesitating, and both deserve a hearing."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the words you are waiting for. It is natural to want to be asked. But silence can be pride, unselfishness or real uncertainty, and you could put off deciding for a long time trying to tell which."
           close: "Work out what you want before you give so much weight to what {{ person.nom }} wants. Write down what you would do if nothing were ever said. Then, if it feels right, ask the question directly."
+  tells-friends:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to talk about you, and more warmly than you get to hear."
+          lead: "{{ person.nom | capital }} seems to speak well of you, and to bring your name up more than the subject requires."
+          for: "{{ card.nom }}, which {{ deed }}, shows a bit of pride. Expect the report to be made of little things: something funny you said, or an opinion of yours repeated as fact."
+          against: "Against you was {{ card.nom }}, the unease of being discussed where you cannot put your side. It {{ deed }}, so there seems to be little that you would mind overhearing."
+          close: "The friends will probably give it away without being asked. When you are next among {{ person.its }} people, notice how much they already know about you, and how pleased they look to see you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably does speak well of you, but plays it down in front of others."
+          not-yet: "{{ person.nom | capital }} may not be telling people much about you yet."
+          "no": "{{ person.nom | capital }} seems to say little about you to others, which is not the same as thinking little of you."
+          lead: "What {{ person.nom }} says about you seems to be kind and brief, with the feelings left out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen how {{ they.nom }} can be with you directly, and that is better evidence than any report."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. People edit for their audience. Faced with friends who tease or relatives who ask questions, they can reduce someone who matters a great deal to “Yeah, really nice.”"
+          close: "A second-hand version would only give you more to wonder about. Leave the friends unquestioned, and ask {{ person.obj }} playfully, “So what have you told them about me?” The face may say more than the answer."
 out:
   warmth:
     with: silence

@@ -200,6 +200,25 @@ details:
     note: "While {{ person.nom }} is with somebody else, nothing is really on offer, and your own life need not wait."
     counsel: "While {{ they.nom }} cannot offer more, give this only the time that you would give any friend, and keep your evenings open."
     avoid: [out.warmth, out.steadiness, failed.silence, failed.means, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          "yes": "You might have a chance with {{ person.obj }} one day, but only if you are both free."
+          lead: "{{ person.nom | capital }} does seem to like you, though nothing can come of it while there is someone else."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are not imagining how well you get on, and that kind of liking keeps."
+          against: "{{ card.nom }} is the other relationship, which has to take its own course with no help from you. It {{ deed }}, so things may not always stand as they do now, though nobody can promise that."
+          close: "If your time with {{ person.obj }} comes, you will be glad that it began cleanly. Keep to things you could say with the partner in the room, and accept any invitation elsewhere that you like the look of."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may feel something for you, but that is not a chance while there is a partner."
+          not-yet: "While {{ person.nom }} is with someone else, this is not your time."
+          "no": "As things stand, {{ person.nom }} is with someone else and looks likely to stay so."
+          lead: "{{ person.nom | capital }} may enjoy your company very much and still have no plan to change anything."
+          for: "You have {{ card.nom }}, which {{ deed }}. You can feel a real connection with someone, and there is no shame in its having landed awkwardly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the partner. A friendly word from someone taken can keep hope fed for weeks. But you are living on the spare moments, and you would want far more than those."
+          close: "You deserve someone who is free to choose you. Give {{ person.obj }} a little less of your day, starting with the hour when you most hope for attention, and spend it where you might meet somebody new."
   turned-down:
     signs: ["brother|sister energy, like a brother|sister, friendzone*, friend zone*, rejected me, turned me down, said no, sees me as a friend, just want~ to be friends"]
     note: "It is kindest to you both to believe what you were told, and to let any change come from the other side."

@@ -923,6 +923,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that the two do not match, and you are confused because it is confusing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the temptation to call the sweeter part the real one. Loving words without time, or closeness without a name for it, can keep you hoping a long while. {{ person.nom | capital }} need not be lying for that to cost you."
           close: "You deserve to be told and shown the same thing. Write down what you actually get from {{ person.obj }} in an ordinary week, and ask yourself whether that, as it stands, is enough."
+  estate-agent:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "The agent seems to be telling you the truth, with the usual amount of polish."
+          lead: "The agent is probably giving you real facts, arranged to suit the owner."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You remember who pays the agent, and you are listening accordingly. Most would rather pick their facts than invent one that could lose the deal."
+          against: "{{ card.nom }} is the sales patter, in which everything is always about to be snapped up. It makes even true things sound doubtful. It {{ deed }}, so you should be able to think at your own speed."
+          close: "You can believe the agent and still check. Ask for the claim that matters most in an email, and let your own budget and inspection decide what the place is worth to you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "The agent is probably not lying, but may be leaving out whatever does not help."
+          not-yet: "It is too soon to take the agent's word, so ask for it in writing."
+          "no": "Do not rely on the agent's word alone, though nothing here proves a bluff."
+          lead: "The agent works for the owner, so treat what you hear as one side of the story."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have paused to wonder, and until you sign you are free to ask anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pressure to decide. The agent does this every day and is paid when a deal closes. You do it rarely, and may already have worked out where the sofa goes."
+          close: "Make a decision that you would be happy with whether the agent's story is true or not. Fix your top figure in private, put your questions by email, and have anything about the building checked independently."
 out:
   clarity:
     with: doubt

@@ -1655,6 +1655,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your own kind of appeal, and it works best at close range, when you are talking and at ease."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how little shows. People hide attraction and the lack of it behind the same good manners. Taste is also so odd and personal that one person's cannot measure you."
           close: "Leave the mirror out of it, and see how {{ person.nom }} behaves when you are enjoying yourself. Get into a proper conversation, and notice whether it is drawn out past the point where it could have ended."
+  always-talking:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "With all that talking, {{ person.nom }} very likely does like you as more than a friend."
+          lead: "{{ person.nom | capital }} seems to have made you the favourite part of the day, and it looks like more than friendship."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the sheer number of hours. People can be polite for ten minutes, but nobody gives up this much time, day after day, to be polite."
+          against: "{{ card.nom }} is the one subject that you have somehow missed. The more these talks matter, the more frightening it is to risk them. It {{ deed }}, so it may come up soon."
+          close: "Two people who can talk this much can probably manage one more topic. In the middle of a good conversation, tell {{ person.obj }} that it is the best bit of your day, and leave a pause."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} probably does like you, but may go on talking for months without saying so."
+          not-yet: "For all the hours you talk, it is too soon to say that {{ person.nom }} likes you romantically."
+          "no": "{{ person.nom | capital }} may love talking to you without thinking of it as romance."
+          lead: "{{ person.nom | capital }} clearly values your talks, and may not have asked what they add up to."
+          for: "You have {{ card.nom }}, which {{ deed }}. Whatever else this is, it is real closeness, and you are plainly someone {{ they.nom }} would miss."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how well it works with nothing said. A person can get all the comfort of a sweetheart by phone and never have to decide anything. Best friends talk this much too, so the hours alone cannot tell you."
+          close: "Another hundred messages will tell you less than one afternoon together. Suggest to {{ person.obj }} that you meet, just the two of you, for something that looks a little like a date, and see how that is received."
 out:
   warmth:
     with: doubt

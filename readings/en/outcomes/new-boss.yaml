@@ -392,6 +392,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a record in this job and knowledge that an outsider would need months to pick up."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It stands for loyalties formed somewhere else. People taking charge are often nervous and like faces they know, while your good work was all done before they were looking."
           close: "Your best chance of being kept on is to make that record known. Put what you look after on a single page, and ask for a short talk with the new boss. Check your contract too, since the same page will freshen your CV."
+  colleague-leaving:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} does not look about to quit, so you should keep your ally a while yet."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} seems restless more than resolved, and is likely to stay for now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows good reasons to stay, and having you there may be one of them. People put off leaving for years over a decent workmate."
+          against: "Against you was {{ card.nom }}, the signs that you have been collecting. Nearly everyone has a week of tidying drawers and reading job adverts. It {{ deed }}, so this one may blow over."
+          close: "You would enjoy the working day more if you stopped watching for a resignation. Get {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} out for lunch, ask how work is feeling lately, and say that it is better for having them there."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} will probably stay for now, but may be keeping an eye on other jobs."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} does not seem to have decided yet about leaving."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} may well be thinking of leaving, though it would not be to get away from you."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} seems to be weighing up a move, and may not feel able to say so yet."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is a good working friendship, and those can survive a change of address."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever is making the job wear thin. People keep a search secret until something is signed, even from those they like best. It is hard to picture the place with nobody to catch your eye in meetings."
+          close: "Whether or not {% if named %}{{ person.nom }}{% else %}your colleague{% endif %} goes, it would help to have more than one ally at work. Keep your suspicions from the boss, suggest meeting outside hours, and have lunch with someone else you like."
 out:
   openness:
     with: past

@@ -334,6 +334,25 @@ details:
   years:
     signs: ["years ago|later|on|apart|since, first love, childhood sweetheart"]
     note: "After so long, you would be meeting someone partly new, and so would {{ person.nom }}."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, delay]
+          "yes": "Even after all these years, there is a real chance for {{ person.pair }} to begin again."
+          lead: "If {{ person.pair }} start again after so long, it is likely to be as friends first, with a lot to tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You knew each other at an age that nobody you meet now will ever see. That kind of familiarity can come back in an afternoon."
+          against: "{{ card.nom }} is whatever parted you then, which may have been largely youth and circumstances. It {{ deed }}, so the old reasons may have expired."
+          close: "You would each be meeting someone partly new, and that could be the best of it. If you are both free and a word would be welcome, ask {{ person.obj }} about life now before you bring out the memories."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You and {{ person.nom }} might reconnect after all these years, though perhaps as friends."
+          not-yet: "After so many years, you would need to know {{ person.obj }} again before anything could restart."
+          "no": "After so long, {{ person.pair }} are unlikely simply to pick up where you left off."
+          lead: "The years have probably changed {{ person.obj }} more than your memories allow for."
+          for: "You have {{ card.nom }}, which {{ deed }}. It was a love good enough to be remembered this long, and nothing can take that back."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. An old love has been spared all the bills and bad moods since, so it stays in wonderful condition. Some of what you miss may be yourself at that age, with everything ahead."
+          close: "Find out what you are really longing for before you pin it on {{ person.obj }}. Write down three things that you miss about those days, and see whether one of them could be had again now."
   talking-again:
     whole:
       out:

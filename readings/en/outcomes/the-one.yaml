@@ -848,6 +848,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. The fondness is not in question, and it would be worth having under either name."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: feeling that you ought to feel more. When someone is this good to be with, it seems wasteful not to be in love, and you can end up checking for it like a pulse."
           close: "You will see what this is more clearly if you stop requiring it to be romance. Over the next few weeks, notice whether you want to be closer to {{ person.obj }} or are perfectly content across the table."
+  different-futures:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} could be right for you, if there is a future that you can both honestly want."
+          lead: "You and {{ person.nom }} seem well matched as people, and your plans may overlap more than they appear to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You suit each other well enough for this difference to hurt, and you have not tried to hide it."
+          against: "{{ card.nom }} is the two futures, which sound furthest apart when each is put in a single sentence. Underneath, people often want something simpler, like security or freedom. It {{ deed }}, so there may be more room than you think."
+          close: "It can work provided that neither of you is secretly counting on the other to give in. Swap lists with {{ person.obj }} of what you could bend on and what you never could, and believe the second one."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} suits you in many ways, but the different futures you want need a real answer."
+          not-yet: "It is too soon to call {{ person.obj }} the one while you want such different things."
+          "no": "{{ person.nom | capital }} may be right for you as a person and still want a life that is not."
+          lead: "The feeling between {{ person.pair }} looks real, and so does the difference in what you want from life."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care for each other, and neither of you is wrong to want what you want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that one of you will come round. It lets a couple put the question off very happily for years. But some wishes have no halfway point, and whoever gives way may go on minding."
+          close: "Take {{ person.obj }} at face value, and take your own wishes just as seriously. Write down an ordinary day ten years on in each of the two futures, and notice which you could not bear to lose."
 out:
   warmth:
     with: ideal

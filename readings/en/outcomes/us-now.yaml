@@ -380,6 +380,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You start on good terms, and you are already thinking of what is coming as something to share."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for ordinary tiredness. Work and other people get your manners all day, and whoever you love best gets what is left, sometimes in the form of a remark about the dishes."
           close: "You are fond enough of each other to get through a scratchy day without making it mean anything. Agree with {{ person.obj }} on some time that is kept for you two, and eat before discussing anything important."
+  counselling:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Counselling looks likely to help {{ person.pair }}, and going does not mean that you have failed."
+          lead: "Counselling should feel awkward at first for {{ person.pair }}, and then rather a relief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody suggests an hour of difficult talk about a relationship that they do not want. With a third person there, you may each get to finish a sentence."
+          against: "{{ card.nom }} is the fear of what might be said in that room. It {{ deed }}, so most of it should be things you half knew, and easier to bear out loud."
+          close: "You will get the most from counselling if you each bring a hope as well as a complaint. Tell {{ person.obj }} one thing that you would like more of, and leave time for a walk after each session."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, past]
+          almost: "Counselling can help {{ person.pair }}, though things may feel rawer before they feel better."
+          not-yet: "It will take more than a few sessions to know whether counselling is helping {{ person.pair }}."
+          "no": "Counselling alone is unlikely to change much for {{ person.pair }} unless it carries on at home."
+          lead: "Expect counselling to be slow work for {{ person.pair }}, with some quiet journeys home."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. At least one of you has said that things could be better, and wants help to get there."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hoping for a quick ruling. Most couples arrive privately expecting the counsellor to explain things to the other one. And an hour a week is not long against habits that took years."
+          close: "Judge the counselling by what changes between sessions. Agree with {{ person.obj }} on a fair trial, say six, and on one sign that would show it was working. You can also ask to see the counsellor alone."
 out:
   warmth:
     with: strain

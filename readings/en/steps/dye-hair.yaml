@@ -150,6 +150,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your appetite for a change. Hair is a good place to spend it, since it grows back."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: trusting the picture on the box. That model started with different hair from yours. Dye takes an afternoon to put in, and the wrong shade can take months to get out."
           close: "You can have the fun of a new colour without being stuck with it. Try on a wig in that shade, or ask a hairdresser how the colour would come out on the hair you have now."
+  highlights:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "Get the highlights, and ask for a soft version that will grow out kindly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours a bit of light round the face. You keep your own colour, and people tend to ask whether you have been on holiday."
+          against: "Against you was {{ card.nom }}, the thought of being tied to the salon afterwards. It {{ deed }}, and the upkeep need not be heavy if the colour is blended away from the roots."
+          close: "You can always add more highlights next time, so begin with fewer. Take a photograph of someone with your natural shade to a consultation, and say how often you are really prepared to come back."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "Book the highlights once you know what a year of keeping them up would cost."
+          not-yet: "Wait on the highlights until you have had a consultation and a full price."
+          "no": "Skip the highlights for now, as the upkeep may outlast the pleasure."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You fancy a lift, and you have picked a gentle kind of change to consider."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: everything that comes after the first appointment. There is toner, then the special shampoo, then another afternoon in foil. The pictures you have saved were all taken on day one, by a window."
+          close: "See whether something cheaper gives you the same lift before you commit to highlights. Ask a hairdresser about a gloss that washes out, and have them write down the yearly price of each."
 out:
   openness:
     with: doubt

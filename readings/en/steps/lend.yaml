@@ -179,6 +179,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to help, and you will be just as good a friend if the help takes another form."
           against: "Against the loan is {{ card.nom }}, which {{ deed }}. Whatever left your friend short this month may still be there next month, with you to repay on top. Then you start noticing every takeaway, and hating yourself for it."
           close: "A friendship usually gets over a kind refusal faster than an unpaid debt. Work out what you could give outright and never think of again. If it is less than was asked, offer that, or an evening going through the bills together."
+  car:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Lend {% if named %}{{ person.obj }} {% endif %}the vehicle if you are happy to, once the insurance is confirmed in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a borrower who knows that this is a real favour. People often treat someone else's keys with more respect than their own."
+          against: "{{ card.nom }} is the worry about who would pay for a scrape or a ticket. It {{ deed }}, so that looks like something you can settle beforehand in five minutes."
+          close: "Have the awkward conversation first, and you can hand over the keys gladly. Check with your insurer that {% if named %}{{ person.nom }} is{% else %}the driver is{% endif %} covered, then agree who pays for fuel, fines and any excess, and when it comes back."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "Lend {% if named %}{{ person.obj }} {% endif %}the vehicle only after you have settled the insurance and who pays for damage."
+          not-yet: "Keep hold of the keys until you have seen that {% if named %}{{ person.nom }}{% else %}the borrower{% endif %} would be insured."
+          "no": "Do not lend {% if named %}{{ person.obj }} {% endif %}your vehicle on a casual promise to be careful."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to help, and hesitating over something this expensive is no insult to anyone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The favour is theirs, but the policy and the bills are yours. Even a parking scuff can cost more than a friend or relative can easily repay, and then you have that between you as well."
+          close: "If you could not comfortably do without it or pay to mend it, that is reason enough to refuse. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} a lift or help in finding a hire, and feel free to blame the insurance."
 out:
   warmth:
     with: doubt
