@@ -96,6 +96,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the view that you want when you open the curtains. You probably saw one of them in your mind before you had finished asking."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for getting the season wrong. A beach can be all elbows and a mountain all cloud, and neither appears in the brochure."
           close: "Sea and hills will both be there next year, so you are only choosing the order. Check the crowds and prices for {{ chosen }} in your week, and have one idea ready for a wet day."
+  long-haul:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [haste, strain]
+          for: "For the big trip, {{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It promises the feeling that you go all that way for, when even breakfast and the bus stop are interesting."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of trying to fit in too much. A country that you may see only once tempts you to see all of it, mostly through a window."
+          close: "After so long a flight, the better country is the one where you could bear to slow down. Sketch a route for each with at least three nights in every stop, and check the weather for your month."
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, points to {{ chosen }}. It suggests that this is the one you would go on wondering about. With a journey you can make so seldom, that sort of curiosity is worth following."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be drawn by a few famous views, and they would fill about two afternoons of a long and expensive trip."
+          close: "Choose the country where you would enjoy the days between the sights. List five things you want to do in each without looking anything up, then check the season, entry rules and daily costs before you book flights."
 out:
   steadiness:
     with: haste

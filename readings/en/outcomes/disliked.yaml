@@ -183,6 +183,26 @@ details:
     note: "Under one roof, a mood has nowhere to hide, and it is easily taken personally by whoever is nearest."
     counsel: "Ask over the kettle whether anything about the flat is bothering {{ they.obj }}, since it may be only the washing-up."
     avoid: [failed.others, failed.haste, failed.past]
+  own-relative:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} is likely to thaw towards you, and the coldness may never have been simple dislike."
+          lead: "{{ person.its | capital }} coldness may come from an old family hurt or comparison, more than from anything about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the long history you share, which holds better days as well as these. Relatives also get more chances to start again than friends do."
+          against: "Against you was {{ card.nom }}, some grievance that has never been said aloud. But it {{ deed }}. Families keep careful accounts of who was favoured and who was left out, and the bill often goes to the wrong person."
+          close: "Things are likeliest to ease away from the rest of the family. If you feel like it, send {{ person.obj }} a friendly message about something you both enjoy, and see what comes back."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may warm to you again, but slowly and perhaps without ever explaining."
+          not-yet: "{{ person.nom | capital }} may stay cool for a while, until whatever lies behind it has settled."
+          "no": "{{ person.nom | capital }} may not thaw just because you try harder, and the coldness need not be your doing."
+          lead: "{{ person.nom | capital }} may be carrying some family resentment that you have never been told about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still care enough to wonder why. Coldness hurts more from your own family, who are supposed to be the people you need not win over."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It points to something old. Relatives can hold on to a version of you, or of some event, that is years out of date, and you are left answering a charge you have not heard."
+          close: "It is enough to be civil and willing to listen. If it feels comfortable, ask {{ person.obj }} once whether something is wrong, and at family gatherings sit with the people who are glad you came."
 out:
   warmth:
     with: doubt

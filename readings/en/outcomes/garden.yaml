@@ -346,6 +346,25 @@ details:
     note: "The weather has the last word, and you know your ground better than any card."
     counsel: "Plan your spending on an average harvest, and have the labour and the storage ready for a good one."
     avoid: [failed.haste, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "The harvest looks set to be a good one, and to repay the work you have put in."
+          lead: "The crop looks likely to come in well, after the usual frights from the weather."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your knowledge of your own ground, and all the jobs that were done at the right time. Much of a yield is settled that way, long before anyone can see it."
+          against: "Against you was {{ card.nom }}, the worry over what the sky will do. But it {{ deed }}. Crops often recover better than they look from the gate, and no farmer has yet had exactly the right amount of rain."
+          close: "With the crop promising, the main thing is to be ready when it is. See to the machinery, storage and help early, so that a good spell at harvest is not spent waiting for a part."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "The harvest should be a fair one, though uneven from one part of your land to another."
+          not-yet: "It is too early to call the harvest, with so much still depending on the weather."
+          "no": "Plan for a modest harvest this year, and let anything better be a bonus."
+          lead: "The harvest looks middling, and what it pays may depend on costs and price as much as yield."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your land better than any card does, and you will see trouble in the crop early."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a season with little to spare. The costs go into the ground months ahead, and the weather and the market then make up their minds without consulting you."
+          close: "A cautious estimate will protect you if the harvest is thin and cost nothing if it is good. Walk your best and worst ground, work out the break-even yield, and avoid promising a buyer more than you are sure of."
   crop:
     names:
       tomatoes: "tomato*"

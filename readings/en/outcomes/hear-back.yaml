@@ -159,6 +159,25 @@ details:
     note: "Such dates slip all the time, and a few days over tells you nothing about the answer."
     counsel: "Since their own date has passed, send a friendly line today asking whether there is a new one."
     avoid: [failed.delay, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Their answer looks late but on its way, and the missed date is no bad sign."
+          lead: "They have most likely missed their own deadline for some dull reason, and you should still hear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody has said no, and they thought enough of your application to give you a date at all."
+          against: "Against you was {{ card.nom }}, the days that have gone by since then. But it {{ deed }}. You wrote that date down as a promise, while for them it was a hopeful guess, made before somebody went on leave and a meeting was moved."
+          close: "Now that the day has passed, you have a perfectly good reason to ask. Send a short, cheerful note saying that you are still interested and wondering whether there is a new timetable."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          almost: "You should still hear from them, but it may take a reminder now that the date has passed."
+          not-yet: "Having missed their own date, they may keep you waiting a while longer."
+          "no": "Do not expect the overdue answer to come unless you chase it."
+          lead: "Their timetable has probably slipped, and nobody has thought to tell you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. They named the day themselves, so you can follow up without seeming the least bit pushy."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is a decision that has stalled somewhere. People dislike writing to say that they have no news, so they write nothing, and you are left to read meaning into an empty inbox."
+          close: "Ask once for the overdue answer, and then stop arranging your week around it. Mention the date they gave, request a new one, and put the rest of the hour into another application."
   portal:
     signs: ["portal, under review, status, in progress"]
     note: "An online status is often the last thing that anyone updates, so it says little about what is really happening."

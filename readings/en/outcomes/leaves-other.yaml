@@ -225,6 +225,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, shows that you can like somebody wholeheartedly. This crush has also told you a good deal about what you are looking for."
           against: "Against you is {{ card.nom }}, which {{ deed }}: {{ person.nom }} is with somebody else. A person who is out of reach never gets the chance to disappoint you, and so can stay perfect for a very long time."
           close: "All that feeling deserves somebody who is free to return it. Write down the three things that you like most about your crush. Then go somewhere new with friends, and see whether anybody there has two of them."
+  tell-the-spouse:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} looks likely to face telling the truth at home, though that alone would not settle your future."
+          lead: "The secret looks unlikely to keep for ever, but what {{ person.nom }} does after telling is a separate question."
+          dated: "You should know {{ time }} whether {{ person.nom }} is really going to tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want a life that does not have to be hidden, and you are asking for something definite. A double life is tiring for the person leading it too."
+          against: "In the way was {{ card.nom }}, the search for a right moment that does not exist. But it {{ deed }}. Such a conversation would hurt someone, and people come out of it with decisions that they did not expect to make."
+          close: "The telling is for {{ person.obj }} to do, and you need not put your life on hold for it. Decide privately what you want for yourself in either event, and talk it over with a friend."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} may tell the truth at home eventually, but probably later than you have been hoping."
+          not-yet: "{{ person.nom | capital }} does not look ready to tell the truth about you at home."
+          "no": "As things stand, do not count on {{ person.obj }} telling anyone at home about you."
+          lead: "{{ person.nom | capital }} may keep putting off telling because silence is the only way to lose nobody."
+          dated: "If {{ person.nom }} is going to tell at all, you are likely to know {{ time }}."
+          undated: "There is no date for {{ person.obj }} to tell the truth at home, as that decision has not been made."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell the difference between a promise and a thing done, and you are tired of being a secret."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the next reason to wait. There is always a birthday or a difficult week coming, and a person can sincerely mean to speak while never finding that today is the day."
+          close: "Your plans deserve firmer ground than a conversation that has not happened. Leave the telling to {{ person.obj }}, and ask yourself what you would want if things were exactly the same in a year."
 out:
   clarity:
     with: doubt

@@ -236,6 +236,25 @@ details:
     "no": "The trouble over parking will not sort itself out."
     note: "What is a daily nuisance to you may be only a habit to them, and a friendly word usually beats a note."
     counsel: "Catch them when no car is in the way, and explain exactly how much room you need and when."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, silence]
+          "yes": "The parking trouble with your neighbour looks likely to be sorted out after a friendly word."
+          lead: "The parking is best settled face to face, with one clear request to your neighbour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What you want is simple and reasonable, and could be granted by moving a few yards. Few disputes between neighbours are so cheap to fix."
+          against: "Against you was {{ card.nom }}, a habit that has come to feel like an insult. But it {{ deed }}. You think about that bit of road every time you come home, whereas your neighbour may never have thought about it at all."
+          close: "A pleasant request is likely to do more for the parking than any note. Catch them when nobody is trying to get in or out, explain the difficulty, and say exactly which space you need clear."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "The parking should improve, though your neighbour may need asking more than once."
+          not-yet: "Your neighbour's parking habits may take a while to change."
+          "no": "The parking trouble with your neighbour is unlikely to stop by itself."
+          lead: "To sort out the parking, find out the rules first and then talk to your neighbour calmly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real nuisance to point to, and you would prefer to settle it without a feud."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the sense of ownership that people develop about tarmac. Anyone who has parked somewhere ten times believes it is a right, and a note on the windscreen tends to confirm them in it."
+          close: "You will get further by being polite and well informed. Check who may park where, ask once in person if that feels comfortable, and keep a few dates for the council or landlord in case nothing changes."
   greenery:
     names:
       the hedge: "hedge~, leylandii"

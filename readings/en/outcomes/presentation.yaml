@@ -157,6 +157,25 @@ details:
     note: "In a group talk, make sure of your own few minutes and of who speaks next, and the rest tends to hold."
     counsel: "Ask the group for one run-through together, and tell the tutor beforehand who did what if the shares are unfair."
     avoid: [failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [others, doubt]
+          "yes": "Your group presentation looks likely to go well, and to seem more organised than it feels."
+          lead: "The group presentation should come together at the last minute, as they usually do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care how this goes, and one prepared person steadies a whole group. You also have to talk for only part of the time."
+          against: "Against you was {{ card.nom }}, the worry about what the others will bring. But it {{ deed }}. Teammates have a way of waking up the night before, and the audience never sees the group chat."
+          close: "If your own part is sound and the handovers are smooth, the presentation will hold. Get everyone together for ten minutes to agree the order, who works the slides and each person's last line."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          almost: "Your group should get through the presentation, though some parts will be stronger than others."
+          not-yet: "Your group presentation does not look ready yet, and needs one run-through together."
+          "no": "The group presentation may be patchy as it stands, but your own part can still be good."
+          lead: "How the group presentation goes depends on whether the separate parts have ever met."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your section is in your own hands, and people listening can easily tell who knows their material."
+          against: "The weak point is {{ card.nom }}, which {{ deed }}. It is everyone assuming that someone else has it covered. That is how a group ends up with two introductions, no conclusion and a lot of looking at each other."
+          close: "Fix the joins between speakers, and do not try to do everybody's work. Send round a running order with names and minutes, ask for one rehearsal, and have a closing sentence ready."
   pitch:
     names:
       your pitch: "pitch*"

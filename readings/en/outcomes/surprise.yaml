@@ -328,6 +328,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are being taken out by someone who has thought about it, and that much is no secret."
           against: "The catch is {{ card.nom }}, which {{ deed }}: your imagination, which has no budget to keep to. Given a few days, it can turn a nice dinner into Paris, and then the nice dinner has a lot to live up to."
           close: "Go expecting a pleasant time, and let anything more be a bonus. Check with {% if named %}{{ person.obj }}{% else %}them{% endif %} which shoes you will need, and give the guessing a rest."
+  found-something:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "What you spotted may well be a present for you from {{ person.obj }}, so practise looking surprised."
+          lead: "You have most likely stumbled on a surprise that {{ person.nom }} was rather proud of hiding."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you have been thought about, and shopped for. People who are bad at hiding presents are often very good at choosing them."
+          against: "Against you was {{ card.nom }}, the itch of knowing only half the story. But it {{ deed }}. A present can sit for weeks waiting for its day, so hearing nothing yet is part of the plan."
+          close: "The kindest thing to do with your discovery is to leave it where it is. Look no further, drop no hints, and let {{ person.obj }} have the pleasure of handing it over."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "What you spotted could be a present for you, though {{ person.nom }} may be saving it for later."
+          not-yet: "It is too soon to know whether what you saw is a present from {{ person.obj }} for you."
+          "no": "Do not count on what you spotted being for you, as {{ person.nom }} may have some quite ordinary reason."
+          lead: "What you came across could be {{ person.its }} surprise for you, or just as easily an errand for a relative."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your first thought was of something nice, and it is pleasant to have a person you can suspect of that."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of building a whole story on one glimpse. People also buy things for their mothers and themselves, and it is a pity to be disappointed over a gift that nobody promised."
+          close: "Let the next likely occasion answer this, and do not go looking for more clues. If it passes and you are still wondering, simply tell {{ person.obj }} what you happened to see."
 out:
   warmth:
     with: silence

@@ -156,6 +156,28 @@ details:
     note: "A long silence usually means a long queue, and is no hint of a refusal."
     counsel: "Compare your wait with the published processing time, and once it is past that, enquire through the official channel."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "The signs are hopeful for your visa, and the long wait does not mean a refusal."
+          lead: "Your visa application is most likely sitting in a long queue, and moving up it unseen."
+          dated: "You may well have the decision on your visa {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The forms are in and the hard work is done. Your file keeps its place whether or not you are thinking about it."
+          against: "Against you was {{ card.nom }}, the weeks without a word. But it {{ deed }}. It is natural to imagine an official frowning over your case all this time, when it has probably spent most of it waiting to be opened."
+          close: "Your part now is just to be easy to reach when the visa decision comes. Check the status and your spam folder once a week, and hold off booking anything that you cannot cancel."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          almost: "Your visa may well come through, but later than the published times suggest."
+          not-yet: "The decision on your visa may take a while longer, which is no sign of a refusal."
+          "no": "Do not plan around having the visa soon, though only the visa office can know the answer."
+          lead: "The wait for your visa probably says more about the backlog than about your application."
+          dated: "The queue seems slow, but a decision on your visa could come {{ time }}."
+          undated: "There is no date for your visa decision yet, as the office has its checks to finish first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done what was asked and kept going with your life half packed, which is harder than people realise."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. It is a system that gives no news until it has finished. The status page looks the same on the day before a decision as it did on the first."
+          close: "There are proper ways to ask about a slow visa, and they beat refreshing the page. Compare your wait with the official processing time, and if it is over, use the enquiry form or a registered adviser."
   family:
     signs: ["mom, mum, mother, dad, father, parents"]
     note: "For a family visit, officers look chiefly for the reasons that the visitor has to go home again."

@@ -110,6 +110,23 @@ details:
     signs: ["work full time, long hours, out all day"]
     note: "The hours when you are out are the real question, and a young animal cannot manage many of them."
     counsel: "Find out who could come in at midday and what it would cost, before you meet any animal."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [means, doubt]
+          "yes": "You can have a pet despite your working hours, if you choose the right animal and arrange daytime care."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You are thinking about the animal's day before your own pleasure, as good owners do. Plenty of contented pets belong to people with jobs."
+          against: "Against it was {{ card.nom }}, the thought of those hours in an empty home. But it {{ deed }}. A settled adult animal, with someone coming in, can sleep through much of a working day. It is the very young and the very energetic who cannot."
+          close: "Pick the pet to fit your hours, and line up the help first. Tell a rescue centre your real timetable, ask who would suit it, and price a walker or sitter."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          almost: "Get a pet only once you have reliable care for the hours when you are at work."
+          not-yet: "Wait to get a pet until you can be at home more, or have someone who can."
+          "no": "With your working hours as they are, a pet would be alone too much."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have affection to give, and you care enough to ask whether it would be fair."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the length of your day. What passes quickly at work is a very long time to listen for a key. You would then come home tired to someone whose day was just beginning."
+          close: "You can have animals in your life before you have the hours for your own. Offer to look after a friend's for a weekend or help at a shelter, and find out what weekday care would cost."
   second:
     signs:
       - "second|another dog|cat|puppy|kitten"

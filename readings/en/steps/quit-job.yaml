@@ -166,6 +166,23 @@ details:
     unless: ["no savings, nothing saved"]
     note: "Savings buy you time to choose, so decide in advance how much of them you are willing to spend."
     counsel: "Mark the point in your savings at which you would take any job, and count the weeks that it gives you."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Quitting looks possible on your savings, provided they would outlast a slow job search."
+          for: "For leaving is {{ card.nom }}, which {{ deed }}. It is the money you put by, which has given you a choice. You were careful for a long time so that no job could have the last word."
+          against: "Against it was {{ card.nom }}, the fear of watching the balance go down with nothing coming in. But it {{ deed }}. That is much less frightening when you have decided in advance how far it may fall."
+          close: "Give your savings a limit and a plan before you hand in your notice. Count the months they would really cover, keep some back for emergencies, and mark the date when you would take any reasonable work."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "Quit only once you have checked that your savings would cover a longer gap than you expect."
+          not-yet: "Wait to quit until the savings are a little bigger or the next job is in sight."
+          "no": "Your savings alone may not be enough to quit on, with nothing else arranged."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have built a cushion, so you are not trapped. If the job is harming you, that is what it is there for."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how quickly savings go when they are all you have. Hiring can take months, the first wage comes a month after that, and by then you may be too anxious to be choosy."
+          close: "Your savings will stretch further if the search begins while you are still being paid. Send three applications now, and try living for a month on your after-quitting budget."
   long:
     signs: ["<number>|ten|twenty|thirty|fifteen|twelve _? years"]
     unless: ["years old"]

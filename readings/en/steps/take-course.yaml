@@ -50,6 +50,23 @@ details:
     "no": "As things stand, the cards advise against this particular bootcamp."
     note: "Ask how many of last year's students are working in the field now, and how that was counted."
     counsel: "Work through a free beginners' course for two weeks, and speak to a recent graduate of the bootcamp before you pay."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, means]
+          "yes": "The bootcamp looks worth doing, if you can afford it and its graduates are really getting hired."
+          for: "For the bootcamp is {{ card.nom }}, which {{ deed }}. It offers deadlines, classmates and someone to ask when you are stuck. The material can be found free, but few people get through it alone."
+          against: "Against it was {{ card.nom }}, the fear of paying all that and not keeping up. But it {{ deed }}. Everyone is lost in the third week, and being calmly lost is a large part of the job."
+          close: "You would be paying for the structure and support, so check that they are good. Do the free introductory work first, and ask two recent graduates, found by yourself, how long their job search took."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Sign up for the bootcamp only after talking to recent graduates about the jobs they got."
+          not-yet: "Try a month of free lessons before you pay for the bootcamp."
+          "no": "Do not pay for this bootcamp on the promise of a job at the end."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to work hard at a new skill, and that will serve you by any route."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It is the story in the adverts, where a few months lead straight to a new career. Junior jobs are crowded, and a hiring figure can be improved a great deal by choosing whom to count."
+          close: "Test both the subject and the sales pitch before you spend anything. Build one small project from free material, and ask the bootcamp how many of last year's starters now work in the field."
   what:
     names:
       the bookkeeping course: "bookkeeping"

@@ -447,6 +447,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your reasons are real, and you would like to be straight about them. You are also entitled to choose how much to say."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It is the frustration that is still fresh. One sympathetic question can bring out ten minutes of it, and the person nodding is at work, and taking notes."
           close: "Everything you say should be true, but some of it can be saved for your friends. Write the full version at home, then cut it to a line that you would not mind being read by whoever gives your reference."
+  white-lie:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "Own up to the fib{% if named %} to {{ person.obj }}{% endif %}, since it is likely to matter much less than you fear."
+          for: "For telling is {{ card.nom }}, which {{ deed }}. You said it to keep things pleasant, and that will be obvious. Nearly everyone has told one like it, and is still maintaining it."
+          against: "Holding you back was {{ card.nom }}, the embarrassment of having let it stand. But it {{ deed }}. A white lie needs remembering and topping up, and by now that is probably more trouble than the truth."
+          close: "A light, honest correction should be the end of this fib. Say, “I have a small confession,” give the truth and your reason in a sentence each, and add a sorry."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Own up to the fib{% if named %} to {{ person.obj }}{% endif %} once you have found a kind way to put the truth."
+          not-yet: "Wait for a private, easy moment to correct the fib{% if named %} with {{ person.obj }}{% endif %}, and add nothing to it meanwhile."
+          "no": "Do not blurt out the truth{% if named %} to {{ person.obj }}{% endif %} just to get the fib off your chest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You meant no harm, and it bothers you to have something untrue lying about. Both do you credit."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of a confession that comes out clumsily. The fib was there to spare some feelings, and those feelings are still there, along with the slight foolishness of having believed you."
+          close: "Take as much care over the truth as you did over the white lie. Work out a sentence that is both honest and warm, beginning with why you said it, and save it for when nobody else is listening."
 out:
   clarity:
     with: doubt
