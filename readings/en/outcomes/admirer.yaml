@@ -263,6 +263,27 @@ details:
     note: "Once might be a whim, but doing it again and again takes planning, and some knowledge of your routine."
     counsel: "If you enjoy it, leave a thank-you in the same spot and ask for an initial, and if you do not, tell someone."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "Those repeated little offerings do look like the work of an admirer."
+          lead: "Whoever keeps leaving things for you seems fond of you, shy, and a regular part of your week."
+          who: "The one who keeps leaving things for you looks like {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the repetition. Once could be a whim or a mistake, but doing it again means that somebody is thinking of you in advance."
+          against: "Against you was {{ card.nom }}, the shyness that leaves off the name. But it {{ deed }}, and the secret may not keep much longer. Anyone who goes to that trouble is dying to know how it was received."
+          close: "Your admirer probably wants to be found out, and will show it if given the chance. If you are enjoying this, mention it in company and see who becomes very interested in their shoes. If you are not, say that too."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "It may well be an admirer who keeps leaving things, though perhaps not the one you have in mind."
+          not-yet: "Whoever keeps leaving things for you is not ready to own up yet."
+          "no": "Do not assume that the things being left are romantic. They could be plain friendliness."
+          lead: "Whoever keeps leaving things probably crosses your path often, but the reason is still unclear."
+          who: "The one who keeps leaving things may be {{ kind }}, though that is too little to name anybody by."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody has taken trouble over you more than once, and you get to decide how you feel about that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: with no name attached, you can pin it on anyone. Soon every good morning sounds like a confession, and the person you would like it to be has become the chief suspect on no evidence at all."
+          close: "Ask for a name before you spend any feelings on a guess. Let it be known that you would like the giver to come forward. If it ever stops feeling sweet, keep a note of the dates and tell someone."
   note:
     signs: ["a|the|love|anonymous note~|letter~|poem, post it, locker"]
     note: "Whoever leaves a note has to know where you will find it, which narrows the field a good deal."

@@ -585,6 +585,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want this, and you know what you can do on a good day. That does not change with the opposition."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people who have also come to win. Watching them can tempt you into trying something spectacular, and the big day is a poor time for experiments."
           close: "Give yourself the best chance by keeping your mind on your own performance. Choose one thing to do well from the start, and decide now that after any slip you will take a breath and return to it."
+  show-produce:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "Your entry looks like a prize-winner, and you should come home from the show with a card."
+          lead: "Expect the judge to linger over your entry at the show, and for the right reasons."
+          for: "For you is {{ card.nom }}, which {{ deed }}: months of looking after. All that watering, and going out last thing to see about slugs, shows on the bench in a way that cannot be faked the night before."
+          against: "Against you was {{ card.nom }}, the thought of what other people have been growing behind their fences. But it {{ deed }}, and the competition should be less alarming than rumour has it. They have had the same weather as you."
+          close: "You have done the growing, so do not lose the prize on a technicality. Read the show schedule twice, count your specimens, and take a spare and plenty of padding."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, ideal]
+          almost: "Your entry may well be placed at the show, though first prize could go by a whisker."
+          not-yet: "First prize at the show may take you another season."
+          "no": "Do not count on the top prize at this show, however fine your entry looks at home."
+          lead: "How you do at the show will depend on the judge's fine points, and on who else has had a good year."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have grown something that you are proud to put on a table in public, and that took the whole season."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the entry next to yours. Every show has someone who says that they have nothing much this year and then arrives with perfection in a towel. Judges will also turn a thing over to find its one blemish."
+          close: "Show yours at its best, and come away with either a prize or the reason why not. Stage it exactly as the schedule says, and ask the winner afterwards how it is done. They can seldom resist telling."
 out:
   steadiness:
     with: strain

@@ -163,6 +163,25 @@ details:
     note: "Nobody is expected to be good at a first time, and saying that it is one usually charms people."
     counsel: "Keep this first one short and somewhere you feel at home, and have a friend to ring afterwards."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "This first date should go well, even though it is all new to you."
+          lead: "Expect a nervous start to this first date, and then surprise at how much it is like ordinary talking."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have no routine. Being really curious and visibly glad to be there is what experienced daters spend years trying to get back."
+          against: "Against you was {{ card.nom }}, the feeling that everyone else was given instructions. But it {{ deed }}, and that should pass within minutes. Nobody knows whether to hug at the start, however many times they have done this."
+          close: "You already know how to enjoy someone's company, and a first date asks nothing more. If you like, tell {% if named %}{{ person.obj }}{% else %}your date{% endif %}, “This is new for me,” and go only as far as feels comfortable."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          almost: "This first date should be a good one, with a clumsy moment or two along the way."
+          not-yet: "You may not relax until the second date, which is quite usual when it is all new."
+          "no": "Do not expect your very first time to go smoothly. It can be awkward and still be lovely."
+          lead: "This first date will go best if it only has to be a couple of hours with someone nice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are doing something that you have never done before, and that is already a success of a kind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much you may have riding on it. After so much wondering, one evening can feel like a test of your whole romantic future. Then a pause in the talk seems a disaster, when it is only two people chewing."
+          close: "Let it be a first try, and you will have room to enjoy it. Keep the date short, choose something with a bit to do or look at, and have a friend ready to hear all about it."
   from-screen:
     signs:
       - "in person, irl, as good as the calls, corresponding, first meet up, finally meeting, face to face"

@@ -321,6 +321,25 @@ details:
     "no": "For now, keeping strictly to the work looks best."
     note: "A job at least comes with ready-made manners, and always gives you something neutral to talk about."
     counsel: "At work, speak to your ex as you would to any colleague, and put who is doing what in an email."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          "yes": "You and {{ person.nom }} look able to work together civilly, and it should get easier by the week."
+          lead: "Working with {{ person.obj }} should be stiff at first, and then gradually become just work."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the job itself. It comes with ready-made manners and an endless supply of neutral things to say, and you both have reasons to want it to go well."
+          against: "Against you was {{ card.nom }}, the strangeness of being formal with someone you knew so well. But it {{ deed }}, and that should wear off. It is hard for anybody to stay a tragic figure when you see them daily looking for a pen."
+          close: "Stick to the work, and routine will do most of the healing. Say good morning to {{ person.obj }} as you would to anyone, and if the others ask, have one dull sentence ready."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          almost: "You and {{ person.nom }} should manage to be professional, though some days will take more out of you than shows."
+          not-yet: "Working alongside {{ person.obj }} will probably feel awkward for a while yet."
+          "no": "Do not count on working with {{ person.obj }} feeling natural. Polite and brief is enough for now."
+          lead: "The hard part of working with {{ person.obj }} is that you never get the distance that other exes do."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to do your job, and it does not require you to be friends or to be over anything."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the history comes to work with you. Most people get to recover out of sight, while you have to hear that laugh across the room and go on looking busy."
+          close: "A few ground rules will spare you from deciding how to behave every morning. Agree with {{ person.obj }} to keep personal matters out of working hours, put decisions in writing, and take your breaks somewhere else."
   friend-group:
     signs: ["friend|friendship group, mutual friends, same friends|mates|circle|group"]
     note: "Shared friends will take their cue from you two, and most are just hoping not to be asked to choose."

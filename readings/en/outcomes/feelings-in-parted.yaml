@@ -348,6 +348,25 @@ details:
     note: "Over years a feeling seldom simply vanishes, but it does tend to change its shape."
     counsel: "Think how much you have changed in those years, and allow for as much change in {{ they.obj }}."
     avoid: [failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} probably does still hold you dear, even after all this time."
+          lead: "What {{ person.nom }} feels after so long looks like a lasting tenderness, with most of the hurt worn off."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your place in {{ person.its }} story. You knew a younger version of {{ they.obj }} whom nobody new can ever meet, and people stay fond of those who did."
+          against: "Against you was {{ card.nom }}, all the time that has gone by. But it {{ deed }}, and it seems to have done more softening than erasing. People forget what the quarrels were about long before they forget a kitchen or a song."
+          close: "You can believe that you are remembered with love without needing anything to come of it. Allow yourself an evening with the good memories of {{ person.obj }}, and notice whether it is the person or the time that you miss."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} probably still thinks kindly of you, though it may be fondness now more than love."
+          not-yet: "After so long, there is no telling yet whether {{ person.nom }} feels more than a fond memory."
+          "no": "Do not count on {{ person.obj }} feeling as {{ they.nom }} once did. That takes nothing from what you had."
+          lead: "{{ person.its | capital }} feeling for you has probably changed shape with the years, into something quieter."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It was real enough to matter to you still, and things like that are seldom one-sided at the time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the person you are asking about has stayed the same only in your mind. The real {{ person.nom }} has had all those mornings since, and has been changed by them as much as you have."
+          close: "What you meant to each other then is safe, whatever is felt today. Think about what has brought {{ person.obj }} to mind just now, and whether it is something that you would like more of in your present life."
   marriage:
     signs: ["ex wife|husband, former wife|husband, divorc*"]
     note: "Nobody comes out of a marriage with only one feeling about the person they shared it with."

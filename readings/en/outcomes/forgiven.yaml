@@ -197,6 +197,25 @@ details:
     signs: ["lied, lying, a lie"]
     note: "One untruth makes people wonder about the rest, so it is best if nothing is left to come out later."
     counsel: "If it feels safe, give {{ they.obj }} the whole truth in one sitting. If you hid it out of fear, tell a friend first."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} should be able to get past the lie, provided that the whole truth comes from you."
+          lead: "The way back to {{ person.its }} trust is to own the lie completely and leave nothing to be found later."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are sorry, and there is plenty between you that was true. Most people can understand a lie told out of fear, having told one themselves."
+          against: "Against you was {{ card.nom }}, the question that every lie raises, which is “What else?” But it {{ deed }}, and that doubt can be put to rest. It is the second instalment of a confession that does the lasting damage."
+          close: "Tell all of it at once, and {{ person.nom }} will only have to get over it once. Use the words “I lied”, say what you were afraid of without making it an excuse, and answer any questions patiently."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          almost: "{{ person.nom | capital }} will probably get past the lie, though trusting your word again will take longer."
+          not-yet: "{{ person.nom | capital }} is not ready to put the lie behind you both just yet."
+          "no": "Do not count on one apology to undo the lie for {{ person.obj }}. Trust comes back more slowly than that."
+          lead: "Getting past the lie will depend on {{ person.obj }} finding, again and again, that what you say is so."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You regret it, and being truthful from here is entirely within your power."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a lie makes the other person feel foolish for having believed you. That can hurt more than the thing you hid, and it sends them back over other conversations, wondering."
+          close: "Being reliably honest will do more than asking whether things are all right yet. Make sure that {{ person.nom }} has the full story from you, and then be exact about little things, including the ones that do not flatter you."
   drunk:
     signs: ["drunk*, wasted, tipsy, hammered, had too much"]
     note: "The drink may explain it, but an apology goes further when the drink is left out."

@@ -179,6 +179,25 @@ details:
     note: "School places go by published rules, and waiting lists often move a good deal after the first offers."
     counsel: "Look up how last year's places were allotted, and how to join the waiting list if you should need it."
     avoid: [out.steadiness, out.openness, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          "yes": "{{ person.nom | capital }} has a fair chance of a place at that school, even if it is not in the first round."
+          lead: "The school place for {{ person.obj }} is likeliest to come as other families change their plans."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the line is not fixed. How far down the list a school reaches changes every year, and the rules are published, so you can see just where you stand."
+          against: "Against you was {{ card.nom }}, the families ahead of you. But it {{ deed }}, and the queue should shorten. People move house or choose elsewhere all summer, and some places come free only when a child fails to appear on the first day."
+          close: "Stay in the running, and the list may well come to you. Check that admissions have the right details for {{ person.obj }}, and hold on to any other school offer in the meantime."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          almost: "{{ person.nom | capital }} may get into that school, but it could be from the waiting list and at the last minute."
+          not-yet: "A place at that school for {{ person.obj }} may not come in time for the start of term."
+          "no": "Do not count on {{ person.obj }} getting into that school, and make friends with a second choice."
+          lead: "{{ person.its | capital }} place depends on the admission rules and on how many other families come ahead this year."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care this much about where {{ they.nom }} will go, and a child with that behind them tends to do well in more than one school."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: it all comes down to numbers. A few extra siblings in the year, or one new block of flats, can move the boundary by a street. Nobody is judging your child, who has not even been met."
+          close: "Keep your name on the list, and give the alternative a proper look. Ask how far the offers reached last year, and speak cheerfully of both schools in front of {{ person.obj }}."
   grammar:
     signs:
       - "grammar, 11 plus, eleven plus, entrance exam|test"

@@ -102,6 +102,25 @@ details:
     signs: ["saturn, venus, moon, retrograde, 7 th house, eclipse, horoscope"]
     note: "The cards cannot speak for the sky, but a turn in it is as good a moment as any to take stock."
     counsel: "Mark this turn in the sky by writing down one wish for love and one thing that you will do about it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Whatever the stars are doing, your love life looks set for a warmer season."
+          lead: "The cards read this turn of the stars as a warming one for love, with affection easier to show and to get."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Think of it as your Venus: a spell in which you are easy to be drawn to, and someone's attention lingers, whether that someone is new or long familiar."
+          against: "Against you was {{ card.nom }}, an old disappointment that comes round as regularly as the moon. But it {{ deed }}, and it is on the wane. You may notice that you have stopped bracing for it."
+          close: "With the old hurt fading, this is a good sky under which to show what you feel. Name one wish for your love life tonight, and do something about it before the next full moon."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, past]
+          almost: "Your stars look kind for love, though the good part may come a moon or two later than promised."
+          not-yet: "This turn of the stars looks more like a time for taking stock in love than for big developments."
+          "no": "Do not count on the stars to change your love life by themselves this season."
+          lead: "The cards read this as a slow season for love under your stars, good for finding out what you want."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking up and asking, which usually means that you are ready for something in your love life to shift."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: waiting for the right sky. There is always some planet going backwards or about to, and a thing that you have been meaning to say can be put off from one moon to the next."
+          close: "Use the stars as a calendar, and supply the romance yourself. Write down one habit in love that you would like to drop and one to begin, and look at the page again at the next new moon."
   wants:
     signs: ["what do i really? want|need"]
     open:

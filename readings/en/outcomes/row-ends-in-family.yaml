@@ -228,6 +228,29 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You love them both, and can usually tell what each one meant to say. It is a tiring thing to be good at."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a quarrel that both know by heart. Each comes in braced for the other's tone, and so hears it."
           close: "Making the peace cannot all be your job, and the first move belongs to your partner. Hear your child's side in private, then ask your partner to drop one regular battle. If your child ever seems frightened, put that first and get outside help."
+  grown-siblings:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          "yes": "The two of them should quarrel less in time, even if they never quite give it up."
+          lead: "The feud is likeliest to fade when the two of them have to deal with each other without a go-between."
+          dated: "The quarrelling between the two of them looks likely to ease {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: they are still family to each other. Grown siblings who truly did not care would have drifted into politeness long ago."
+          against: "Against you was {{ card.nom }}, a rivalry left over from childhood. But it {{ deed }}, and it is running out of fuel. People with jobs and front doors of their own can be nine years old within minutes of sitting at the family table."
+          close: "They have a better chance of making peace once there is no referee to appeal to. When either complains to you, say, “I love you both, and I'm staying out of it.”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "The two of them may manage a truce, though the old quarrel will flare up now and then."
+          not-yet: "The two of them are not ready to stop quarrelling, and it is not your job to make them."
+          "no": "Do not count on the two of them outgrowing the feud, though it can take up less of your life."
+          lead: "The quarrel between the two of them is probably much older than anything they now argue about."
+          dated: "A truce between the two of them is likeliest {{ time }}, and will have to be their own work."
+          undated: "There is no date for an end to the quarrelling. One of them has to tire of it first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have your own bond with each of them, and it does not depend on their getting on."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an old score that each remembers differently. Today's subject hardly matters when the real question is who always got away with things. And you get to hear it all twice."
+          close: "Enjoy them separately for now, and leave the peacemaking to them. Tell each that you will not carry messages, and keep any gathering with both of them short."
 out:
   warmth:
     with: past

@@ -868,6 +868,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care for each other, and neither of you is wrong to want what you want."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that one of you will come round. It lets a couple put the question off very happily for years. But some wishes have no halfway point, and whoever gives way may go on minding."
           close: "Take {{ person.obj }} at face value, and take your own wishes just as seriously. Write down an ordinary day ten years on in each of the two futures, and notice which you could not bear to lose."
+  married-wrong:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "It does not look as though marrying {{ person.obj }} was a mistake, and wondering does not make it one."
+          lead: "Your doubt about marrying {{ person.obj }} may be pointing to something missing now, more than to a wrong choice then."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the reasons that you had at the time. You were not a fool on your wedding day, and what you saw in {{ person.obj }} may well still be there."
+          against: "Against you was {{ card.nom }}, the life that you might have had instead. But it {{ deed }}, and its pull should weaken. That other marriage has never had a damp wall or a bad night's sleep, so naturally it has worn well."
+          close: "Compare your marriage with what it could be, and the question becomes one that you can do something about. Write down what you have been missing lately, and see whether any of it could be said to {{ person.obj }}."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          almost: "Marrying {{ person.obj }} was probably no mistake, but something in the marriage does need attention."
+          not-yet: "It is too soon to conclude that you married the wrong person in {{ person.obj }}."
+          "no": "The cards cannot tell you that {{ person.nom }} was the right choice, and your doubt deserves a proper hearing."
+          lead: "Whether {{ person.nom }} was the right one to marry matters less now than how the marriage feels to live in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have let yourself ask a frightening question, and asking it harms nobody and commits you to nothing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you may be carrying it alone. It is not a thing that one says over dinner. Kept in, it becomes a trial of the past, with every flat evening called as a witness."
+          close: "You will get further by asking what hurts now than by retrying the wedding. Note when the doubt about {{ person.obj }} comes and when it lifts, and take that to a counsellor or a discreet friend."
 out:
   warmth:
     with: ideal

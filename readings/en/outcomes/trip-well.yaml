@@ -375,6 +375,25 @@ details:
     note: "Life outdoors is mostly a matter of dry socks and something hot to drink, and both can be arranged."
     counsel: "Put the tent up once before you go, and keep one set of dry clothes in a bag that nobody opens."
     avoid: [failed.delay, failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, doubt]
+          "yes": "The camping trip should be good fun, and you will come home smelling of outdoors and pleased about it."
+          lead: "Expect one poor night's sleep on the camping trip, and mornings that make up for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how little it takes to be happy in a field. A sausage eaten outside is better than most restaurant meals, and getting the kettle to boil counts as a morning's work."
+          against: "Against you was {{ card.nom }}, the prospect of being cold and damp. But it {{ deed }}, and any discomfort should be brief. Rain on canvas is a lovely sound to anyone who is dry."
+          close: "Stay warm at night and the rest of the camping will look after itself. Check your kit before you leave, and pack an extra blanket and a pair of socks that never go outside."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, means]
+          almost: "The camping trip should be fun on the whole, with one damp or sleepless stretch."
+          not-yet: "It may take you a night or two to start enjoying the camping."
+          "no": "Do not count on a comfortable camping trip, though it could make a very good story."
+          lead: "How the camping goes will depend mostly on how well you sleep, and that depends on what you pack."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: most of camping's miseries can be prevented from home, with a list."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is colder at four in the morning than anyone believes while packing, and the toilet is further away. After a bad night, even a beautiful view can seem to be doing it on purpose."
+          close: "Pack for the nights, and the days will have a fair chance. Take more to lie on than you think you need, put the torch where you can find it, and look up somewhere nearby with a roof and hot food."
   hotel:
     signs: ["hotel, airbnb, resort, villa"]
     note: "Every room is a little smaller than its photograph, and the guests' own pictures are a better guide."

@@ -1035,6 +1035,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. When you look years ahead, you look for {{ person.obj }} in the picture, and that says a good deal about your affection."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of things assumed instead of said: where to live, how hard to work, what the money is for. Two people can get on very well while each expects a different future."
           close: "Affection has a better chance of going the distance when you know you mean the same thing by it. On an easy evening, each name three things you hope will be true by that year, and compare."
+  doubters:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "You and {{ person.nom }} look likely to last longer than the doubters think."
+          lead: "The doubters are likely to lose interest as you and {{ person.nom }} simply carry on."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you two know and they do not. Friends see a couple at parties and hear about the rows, since nobody rings up to report a nice quiet Tuesday."
+          against: "Against you was {{ card.nom }}, other people's opinions. But it {{ deed }}, and the talk should die down. Predicting a break-up costs nothing, and those who got it wrong will one day say that they always liked you together."
+          close: "Go by how the relationship feels from inside, and do not stay or go to prove a point. Ask {{ person.obj }} whether the talk has been getting to {{ they.obj }}, and say honestly if it has got to you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "You and {{ person.nom }} can outlast the doubters, but the talk may put a strain on you first."
+          not-yet: "It is too soon to say whether you and {{ person.nom }} will prove the doubters wrong."
+          "no": "Do not count on the doubters leaving you and {{ person.obj }} untouched, though they do not get to decide."
+          lead: "What happens to you and {{ person.obj }} depends less on the doubters than on whether you can talk about them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Only two people have all the facts about this relationship, and you are one of them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's verdicts get into your head. An ordinary squabble starts to look like their evidence, so you may hide it, or stop being honest even with yourself."
+          close: "Sort what is being said into gossip and real concern, and it will have less power. Ask one doubter you respect what exactly they have seen, then talk over anything that rings true with {{ person.obj }}."
 out:
   steadiness:
     with: strain

@@ -278,6 +278,13 @@ details:
           close: "You can be glad of the keenness and still set the pace. Ask the club about training hours, its rules on injuries and any gentler class for beginners. A doctor can advise on what suits your child's age and build."
   teen-job:
     whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Letting {{ person.obj }} take the job looks a good idea, with a limit on the hours."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a teenager who wants to earn. A job can teach punctuality in a fortnight, and it is remarkable how dear things seem once they cost four hours."
+          against: "Against you was {{ card.nom }}, the worry that school and sleep will suffer. But it {{ deed }}, and that looks manageable. Trouble mostly starts when one shift becomes three."
+          close: "Agree the limits first, and {{ person.nom }} can have the independence without the exhaustion. Check the local rules for that age, who will be in charge and the way home, then review it after a month."
       failed:
         - helps: [openness, warmth]
           hinders: [strain, others]

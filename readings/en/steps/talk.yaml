@@ -220,6 +220,23 @@ details:
     note: "It is too big a subject to leave to guesswork, and too big to settle in one evening."
     counsel: "Work out first how settled you are about children, so that you do not offer a maybe when you mean yes or no."
     avoid: [failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Do talk to {{ person.obj }} about children. It is too big a subject to leave to guesswork."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you care enough about a shared future to want the truth about it. {{ person.nom | capital }} may well have been wondering how to start the same conversation."
+          against: "Against you was {{ card.nom }}, the fear of an answer that does not match yours. It {{ deed }}, and beginning should be the worst of it. At present you are going on how {{ they.nom }} once looked at a baby in a café."
+          close: "The first talk about children only has to open the subject. Choose a walk or an unhurried evening, say where you stand and how sure you are, and tell {{ person.obj }} that no answer is needed today."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          almost: "Raise the subject of children with {{ person.obj }}, once you are clear about what you want yourself."
+          not-yet: "Wait for an unhurried day to talk to {{ person.obj }} about children, but do pick one."
+          "no": "Do not spring the question of children on {{ person.obj }} at bedtime or in the middle of an occasion."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your wishes about children matter as much as anything in the relationship, and you are right that they need saying."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: after so much rehearsing, you may want it all settled at once. {{ person.nom | capital }} would be starting from cold, and a startled first reply is easily taken for a final one."
+          close: "A little notice will get you a truer answer. Tell {{ person.obj }} that you would like to talk about children at the weekend, and work out beforehand what you are sure of and what is still open."
   future:
     signs: ["marriage, engaged, the future, where this|we is|are going, exclusive, what we are"]
     note: "Asking how someone sees the future is not a proposal, and it is a fair thing to want to know."
