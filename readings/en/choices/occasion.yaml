@@ -105,6 +105,18 @@ details:
     signs: ["birthday, graduation, hen, stag, bachelorette, leaving do, retirement"]
     note: "A celebration should suit the person being celebrated, and the guests can fit in for once."
     counsel: "Picture the person being celebrated an hour in, and arrange things around whatever would have them smiling."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It thinks of the person being celebrated, and whether they are happiest in the middle of a noise or in one long conversation."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at a plan chosen because the occasion seems to call for it. A big day can be done very properly and enjoyed by nobody in particular."
+          close: "The celebration should suit its guest of honour, and the rest can fit in for once. List the five people who really must be there, and check their dates before you book anything."
+        - helps: [openness, warmth]
+          hinders: [strain, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It promises the part of a celebration that gets remembered, when the food is finished and nobody wants to be the first to leave."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of more arranging than celebrating, with somebody chasing replies and doing sums when they should be raising a glass."
+          close: "Go for the plan that lets you be at the celebration instead of running it. Settle the budget first, send the date round, and hand one job to whoever says, “Let me know if I can help.”"
   new-year:
     signs: ["new year~, nye, hogmanay"]
     note: "New Year's Eve is expected to be the night of the year, and is usually nicer when excused from it."

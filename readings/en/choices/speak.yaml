@@ -198,6 +198,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that a listening ear would do most good on that side just now, whoever started the quarrel."
           against: "{{ card.nom }}, which {{ deed }}, warns against rushing to back {{ other }}. You may have heard only part of the story, and each of them will naturally begin it at the point where they were wronged."
           close: "Being kind to one of them does not oblige you to drop the other. Next time you are pressed to take sides, say that you are sorry it has come to this, and ask what would put it right."
+  step-in:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It asks whether you know something that they do not, or simply feel strongly. The first can be worth saying, while the second they have probably guessed."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of doing whatever would relieve your own feelings. You would have the relief, and they would still have the situation."
+          close: "This is their affair, so choose what leaves them able to come to you later. If you are unsure, ask, “Do you want my opinion, or just an ear?” Should anyone be in danger, get help regardless."
+        - helps: [steadiness, support]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks ahead to next year, when this has gone one way or the other and you still have these people in your life."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at feeling responsible for how this ends. People mostly do what they were going to do, whether you make a speech or bite your tongue."
+          close: "Staying on good terms will let you do more good than being right. Put your view into one kind sentence, for yourself first. If it is ever spoken, say it privately and only once."
 out:
   steadiness:
     with: haste

@@ -125,6 +125,25 @@ details:
     signs: ["more than the, not just his|her|the, it guy, childminder, nanny, babysitter"]
     note: "Being useful makes you easy to take for granted, so it matters to be seen when you are not helping with anything."
     counsel: "Once the job in hand is done, stay for five minutes of talk that has nothing to do with it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} could well come to see you as more than a helpful face."
+          lead: "Let {{ person.obj }} see you when you are not being useful, with opinions and a life of your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already have {{ person.its }} trust and a reason to talk, which is the part that takes most people months."
+          against: "Against you was {{ card.nom }}, the routine. You meet for a purpose, deal with it and part, so the rest of you never comes up. It {{ deed }}, and there is room now to change the subject."
+          close: "The goodwill is there, and only needs something besides the usual task to work with. Next time, mention a thing that you are excited about, and ask {{ person.obj }} something unrelated. If the talk runs on, suggest a coffee with no job attached."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} might see you differently, but only away from the usual favours and tasks."
+          not-yet: "{{ person.nom | capital }} does not know enough of you yet to see more than the helpful part."
+          "no": "Being even more helpful is unlikely to make {{ person.obj }} see you romantically."
+          lead: "To be more than useful to {{ person.obj }}, offer a little less help and a little more of yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is your kindness. {{ person.nom | capital }} has good reason to think well of you, and that is no bad place to begin."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that enough good turns will add up to a romance. They usually add up to gratitude. Meanwhile {{ person.nom }} may have no idea that anything else is on offer."
+          close: "Find out whether your company is wanted when nothing needs doing. Bring up something from your own life, and see if any curiosity comes back. If the talk keeps returning to business, take that as your answer, especially where a job is involved."
   friend:
     signs: ["friendzone*, friend zone*, more than a friend|mate, just a friend, my best? friend"]
     note: "A friend already likes you, so the task is only to let one new thing be noticed."

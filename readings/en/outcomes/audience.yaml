@@ -385,6 +385,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to begin, and a beginner has the luxury of making mistakes while hardly anyone is looking."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody knows yet that you exist. It is easy to take that for rejection, though people cannot turn down what they have never been shown. Half your first visits may be you, checking."
           close: "Treat the quiet start as rehearsal, and it will not be wasted. Decide to make ten before you judge, and share each in one place where people already care about the subject."
+  views-dropped:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          "yes": "Your views should pick up again, with new people as well as some of the old."
+          lead: "The drop looks like a dip in who gets shown your posts, and your audience should rebuild gradually."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People have stopped to watch you before, and whatever made them do it is still yours."
+          against: "Against you was {{ card.nom }}, the feed, which changes its tastes without telling anybody. Most of your missing viewers never decided to leave, and simply were not shown you. It {{ deed }}, so your posts should start getting through."
+          close: "Give people regular chances to find you again, and the numbers should follow. Look at what your best-loved posts had in common, make a few more in that spirit, and judge them together after a month."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, others]
+          almost: "Some of your audience should come back, though perhaps not the numbers you once had."
+          not-yet: "Your views may stay low for a while before they recover."
+          "no": "Do not count on the old numbers coming back by doing the same as before."
+          lead: "Your views have probably dropped because the feed and people's habits moved on, rather than because you got worse."
+          for: "{{ card.nom }}, which {{ deed }}, is your experience. You know how to make and finish things now, and anyone still watching is there on purpose."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: your best figure. It has become the pass mark, so that everything since looks like failure. Checking every ten minutes takes the fun out, and viewers can tell."
+          close: "Build from the audience you have today, as you did the first time. Check your account for any restriction, then try three short things that you would enjoy making anyway. Answer whoever comments, and look at the views once a week."
 out:
   steadiness:
     with: delay

@@ -417,6 +417,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are capable and you keep going without much thanks, and that would be valued in more places than this one."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's convenience. Moving you up would leave a hole, and chances tend to go to whoever gets mentioned in meetings that you are not in."
           close: "Your ability needs an ally more than it needs longer hours. Ask someone senior what exactly stands between you and the next level. If the answer is vague, look at what other places would offer."
+  starting-out:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Your working life looks set for a good start, and one thing should lead to another."
+          lead: "Expect a steep first year at work, and a day near the end of it when somebody asks you how it is done."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are at the stage where you learn fastest and may ask anything. People remember a beginner who turns up, listens and does not need telling twice."
+          against: "Against you was {{ card.nom }}, the feeling that everybody else really knows the job and you have only read about it. They all began that way. It {{ deed }}, so confidence should follow the practice."
+          close: "Being willing to learn will take you further than looking as if you know. Find somebody a few years ahead in your line of work, and ask what they wish they had been told."
+      failed:
+        - helps: [openness, support]
+          hinders: [ideal, delay]
+          almost: "Your career should get going, though from a humbler start than you had pictured."
+          not-yet: "It may take a year or two for your working life to find its direction."
+          "no": "Your first step at work may not be the one you hoped for, and it will not decide the rest."
+          lead: "The start of your career is likely to be uneven, and to teach you more than it pays."
+          for: "{{ card.nom }}, which {{ deed }}, is time. Nearly all of your working life is ahead, and whatever you learn at the start goes with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that you should be well on your way already. Other people announce their new jobs and keep quiet about the photocopying. Most careers only look planned afterwards."
+          close: "Judge this first stretch by what you are learning, and give the rest time. Choose one skill to be properly good at in a year. Ask somebody you admire what their first job was, which is usually cheering."
 out:
   steadiness:
     with: delay

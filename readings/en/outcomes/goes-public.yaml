@@ -219,6 +219,25 @@ details:
     note: "There can be good reasons for discretion at work, but they should be reasons that you both agree on."
     counsel: "Ask what exactly would go wrong if people at work knew, and agree on when you will look at it again."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} should be open about you at work in time, and seems careful rather than ashamed."
+          lead: "{{ person.nom | capital }} probably keeps you out of work talk to avoid the gossip, more than from any doubt about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that this matters enough to {{ person.obj }} to be kept away from people who would discuss it over the kettle."
+          against: "Against you was {{ card.nom }}, the colleagues. Once they know, they know for good, and everything gets a raised eyebrow. Still, it is hard to be left out of so much of your partner's day. It {{ deed }}, so the caution should ease."
+          close: "The secrecy will be easier to bear once it has an end that you have both agreed. Away from work, ask {{ person.obj }} what would need to be true before people could know, and who might be told first."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may tell people at work eventually, but probably only a few, and after you ask."
+          not-yet: "{{ person.nom | capital }} does not look ready for people at work to know about you yet."
+          "no": "Do not count on {{ person.obj }} going public at work as things stand."
+          lead: "{{ person.nom | capital }} may be protecting a position at work, without having weighed what the secrecy costs you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can understand discretion and still mind being a secret for eight hours a day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: worry about what colleagues would make of it. That may be well founded. But it is a reason that never expires, and the arrangement may suit one of you much better than the other."
+          close: "Keeping quiet at work should be a decision that you both have a share in. Ask {{ person.obj }} what exactly would go wrong if people knew, and whether there is a rule about it. Say which part you find hardest."
   ex:
     signs: ["ex, his|her kids|children"]
     note: "Telling a former partner or children can take careful timing, though it should come with some idea of when."

@@ -224,6 +224,25 @@ details:
     signs: ["year of the"]
     note: "The cards keep a different calendar, but any new year is a good moment to take stock."
     counsel: "When the new year is celebrated, choose one quality of its animal to borrow, and one occasion to use it."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "By your calendar or the cards', this looks like a lucky year for you."
+          lead: "The year ahead looks like one of openings, with the best of them coming through people you know."
+          for: "The pack has suits instead of signs, and for your year it offers {{ card.nom }}, which {{ deed }}. It promises good timing, when things that you have been working at begin to meet with a yes."
+          against: "Against you was {{ card.nom }}, a slow start, in which the new year feels suspiciously like the old one. It {{ deed }}, so do not judge all twelve months by the first."
+          close: "The luck should build as the year goes on, and favour whatever you have already begun. Choose one hope for this turn of the calendar, write it down with the date, and take a first step before the next new moon."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          almost: "Whatever the signs say, this looks like a fairly good year, with the better half coming second."
+          not-yet: "This year of your calendar looks more like one for preparing than for collecting."
+          "no": "Do not rely on the signs to make this a lucky year, though it can still be a good one."
+          lead: "The year ahead looks steady rather than dazzling, and kinder to patience than to leaps."
+          for: "The pack keeps no zodiac, but it gives you {{ card.nom }}, which {{ deed }}. That is staying power, and people who will be there in any year."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of things taking longer than planned, and of blaming the year when they do. Everybody born under your sign can hardly be having the same Tuesday."
+          close: "Steady effort should get you more this year than waiting for a lucky month. Pick a single thing that you want to be different when the calendar next turns, and mark a day each season to see how it is going."
   my-year:
     signs:
       - "my year"

@@ -284,6 +284,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your feel for when something is off. That is worth attending to, even if gossip is not the cause."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for conversations that you cannot hear. You end up writing them yourself, and give the other people all your own worst opinions of you."
           close: "You cannot control what is said when you are out, but you can find out whether the friendship is all right. Ask{% if known %} {{ person.obj }}{% endif %} directly and lightly, and leave third parties out of it."
+  will-it-die-down:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, haste]
+          "yes": "The rumour should die down, and leave your good name much as it was."
+          lead: "The gossip is likely to fade for lack of anything new to add."
+          dated: "People should have tired of the rumour {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what people already know of you at first hand. That was built up slowly, and those who matter will give it more weight than a story."
+          against: "Against you was {{ card.nom }}, the pleasure that people take in having news. It is horrible to be the news. But it {{ deed }}, and a rumour is no fun to tell once everybody has heard it."
+          close: "Carry on being your usual self, and you will outlast the talk. Have one calm sentence ready for anyone who asks, and give it to nobody who does not."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, delay]
+          almost: "The rumour should mostly blow over, though one or two people may be slow to drop it."
+          not-yet: "The gossip may go round a little longer before it fades."
+          "no": "This rumour may not fade until the people who matter have heard your side."
+          lead: "The rumour is likely to fade unevenly, and fastest among those who know you."
+          dated: "The talk may linger, and should ease {{ time }}."
+          undated: "There is no date for the gossip ending, as people need something else to talk about first."
+          for: "{{ card.nom }}, which {{ deed }}, is the people who know you better than that. There are probably more of them than it seems, since they are the ones not talking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A story travels further than its correction, and each angry denial gives it a new chapter. You could wear yourself out chasing it from person to person."
+          close: "Put your effort into the few whose opinion you care about. Tell two or three of them your side, simply and once. If the talk turns into bullying or affects your work, keep a note and take it to someone in charge."
 out:
   steadiness:
     with: others

@@ -147,6 +147,25 @@ details:
     signs: ["tells me everything, every night, confides, best friend"]
     note: "Having your company as well as a partner may be comfortable enough to remove any hurry."
     counsel: "Keep a few of those evenings and confidences for yourself this week, and see how you feel with the room."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "{{ person.nom | capital }} looks likely to reach a decision about that relationship, though it may not be a choice of you."
+          lead: "{{ person.nom | capital }} may be talking the way towards a decision, and you should learn where you stand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The trust between you is real. You also have eyes, and can tell being confided in from being chosen."
+          against: "Against you was {{ card.nom }}, an arrangement that has suited {{ person.obj }} rather well: a partner in one place and understanding in another. Each good talk with you made it easier to carry on. It {{ deed }}, so that is unlikely to last."
+          close: "Things should get clearer sooner if you are not the place where all the unhappiness goes. Say kindly that you are the wrong person to advise on this relationship, and keep some evenings for yourself."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may think about leaving, but telling you so is a long way from doing it."
+          not-yet: "{{ person.nom | capital }} does not look ready to do more than talk about that relationship."
+          "no": "Do not count on {{ person.obj }} leaving that relationship for you, however much you are told."
+          lead: "{{ person.nom | capital }} seems to be getting comfort from you, and staying put."
+          for: "{{ card.nom }}, which {{ deed }}, is your gift for listening. The closeness is not imaginary, and it is no wonder that you have begun to hope."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the half of the story that you do not hear. You get the quarrels, and nobody rings to tell you about making up. People can complain about a partner for years and never mean to go."
+          close: "You deserve to be listened to as well as you listen. Next time the complaints begin, turn the talk to your own life, and notice how long {{ person.nom }} stays. Make your plans as a free person."
   spark:
     signs: ["looks at me, kissed, flirt*, chemistry, spark"]
     note: "The spark may be perfectly real, and people often feel one without meaning to change anything."

@@ -164,6 +164,25 @@ details:
     note: "With something that important at the other end, an early message turns any lateness into a small matter."
     counsel: "Have the number of whoever is expecting you to hand, and ring as soon as it looks close."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, haste]
+          "yes": "You should get there in time, even if with less to spare than you would like."
+          lead: "Expect a journey spent watching the clock, and an arrival with a few minutes to collect yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the parts of the journey will join up. Timetables have a little slack hidden in them, and lost minutes often come back near the end."
+          against: "Against you was {{ card.nom }}, the delay that every stop seems to threaten when something important is waiting. It {{ deed }}, so the hold-ups should stay small."
+          close: "The journey should do its part, which leaves the last stretch to you. Look up the way from where you get off to the very door, and keep a number handy for somebody at the other end."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "You may just make it in time, but it looks very tight."
+          not-yet: "You may arrive a little after things have started, so warn them early."
+          "no": "Do not count on this journey getting you there on time without a second plan."
+          lead: "The journey looks likely to eat up your spare time, and perhaps a little more."
+          for: "{{ card.nom }}, which {{ deed }}, is the phone in your pocket. People are generally kind about transport, provided that they hear before you are due."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable that has no idea what this day means to you. Once you are on board, no amount of leaning forward will help."
+          close: "An early message will do more for you than a sprint at the end. Check the live times, and see whether another service or a taxi for the last part would help. If it still looks close, tell them now and ask what happens if you are late."
   traffic:
     signs: ["traffic, motorway, highway, freeway, roadworks, rush hour"]
     "yes": "The roads look likely to let you through in good time."

@@ -460,6 +460,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your ordinary working days. People know you by those, far more than by how long you stood about holding a glass."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that a register is being taken. It can make an invitation into a duty, though by Monday few people could tell you exactly who came."
           close: "Your standing at work can survive a missed social, so go by whether you would get anything from it. Find out how long it runs and who will be there. If you decline, a friendly line of thanks is enough."
+  exs-wedding:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          "yes": "Go to your ex's wedding, if you can honestly picture being glad for them both."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the goodwill that has outlasted the romance. Guest lists are fought over name by name, and yours was kept."
+          against: "Against you was {{ card.nom }}, the oddness of watching vows made by somebody you once knew so well. There may be a pang, and somebody will ask how you know the couple. It {{ deed }}, so both should pass quickly."
+          close: "If the fondness is bigger than the pang, you can be an ordinary, happy guest. Check that you will know someone at your table, have “We go back a long way” ready, and arrange your own way home."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, others]
+          almost: "Go to your ex's wedding only if you have a friend beside you and an easy way to leave."
+          not-yet: "Sit with the invitation to your ex's wedding for a few days before you reply."
+          "no": "Do not go to your ex's wedding just to show that you are fine."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be gracious. It does you credit, and it can be done just as well by post."
+          against: "Against going is {{ card.nom }}, which {{ deed }}: the history. You can be over a person and still not want to hear a speech about how they had never known love before. It is a long day to keep your face arranged."
+          close: "Wishing them well does not require you to watch. Picture the first dance, and then your journey home, and notice what your stomach does. If it sinks, a warm card and “Sorry I can't be there” need no explanation."
 out:
   openness:
     with: doubt

@@ -154,6 +154,23 @@ details:
     note: "Sympathy is among the best reasons to write, and it is kindest when it asks for no reply."
     counsel: "If contact is welcome, keep to two lines of sympathy and one kind memory, and leave the two of you out of it."
     avoid: [failed.strain, failed.past, failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Send {{ person.obj }} a few words of sympathy, unless you have been asked not to get in touch."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is simple kindness. You knew {{ person.obj }} well enough to understand what this loss means, and grieving people remember who wrote."
+          against: "Against you was {{ card.nom }}, the fear that it will look like an excuse to get back in touch. It {{ deed }}. A note that speaks only of the loss is seldom mistaken for anything else."
+          close: "Keep your own history out of it, and the sympathy can be taken just as it is. Say that you are sorry, add a good memory if you have one, and end with “No need to reply.”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "Send {{ person.obj }} your condolences, once you are sure that you need no reply."
+          not-yet: "Let the first days of grief pass before you write to {{ person.obj }}."
+          "no": "Do not let condolences to {{ person.obj }} become a way of reopening things between you."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you still care what happens to {{ person.obj }}. News like this can bring a sadness of your own, with nowhere obvious to take it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all that was once between you. It can slip into a message without your meaning it to. Somebody newly bereaved has little strength for wondering what an ex meant."
+          close: "Your sympathy will keep, and it is often more welcome after the first rush has stopped. Draft three lines, and take out anything about the two of you. If contact is welcome, a card asks less than a text."
   birthday:
     signs:
       - "his|her birthday, happy birthday|bday, hbd, ex is birthday, exs birthday, birthday text|message"
