@@ -36,6 +36,18 @@ details:
     signs: ["dress up or, or keep it casual, smart or casual"]
     note: "Being a shade too smart or too casual is forgotten in minutes, provided that you look comfortable."
     counsel: "Whichever way you dress, take one thing that shifts it, such as a jacket that can go on or come off."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          for: "{{ card.nom }}, which {{ deed }}, says go with {{ chosen }}. It looks like the one that you would forget you had on, and people look their best once they have forgotten."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You might spend the first half hour checking what everyone else was wearing, and adjusting yourself in every window."
+          close: "Being a shade too smart or too casual is forgotten in minutes if you look comfortable. Put the outfit on, sit down in it, and take along one thing that you could add or remove when you see the room."
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It seems to match the mood that you would like to be in, and clothes are quite good at getting you there."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may send a message that you do not mean. Smart can say “I am trying very hard”, and casual can say “I nearly didn't come”."
+          close: "Aim to look as though you are glad to be there, and the level of smartness will hardly matter. Try your choice on now with the shoes, since they decide most of it, and then stop changing."
   ring:
     signs: ["wear the|my wedding? ring"]
     note: "Wearing the ring or leaving it off takes nothing from what it means, and no choice made for one evening is final."

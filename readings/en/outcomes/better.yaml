@@ -334,6 +334,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for the people who would help if they knew. You may look as though you are managing better than you feel."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the word “all”. Separate troubles get rolled into one large one, which nobody could solve and which is too heavy to put down."
           close: "You will get further with one problem and some company than with everything alone. Write the worries on separate lines, and show the heaviest to someone you trust."
+  hectic:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          "yes": "Life looks set to calm down, and you should soon have room to breathe."
+          lead: "The rush should ease one thing at a time, until you notice an evening with nothing in it."
+          dated: "Life should start to feel calmer {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept everything going, and some of what you are juggling really does have an end."
+          against: "{{ card.nom }} is the pile-up, when things that would each be manageable all arrive in the same month. It {{ deed }}, so fewer new ones should be joining the queue."
+          close: "When the first gap appears, the trick will be not to fill it. Find an empty half day in the next few weeks, write your own name in it, and treat it as an appointment."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "Things should calm down, but there is one more busy stretch to get through first."
+          not-yet: "Life looks like staying hectic for a while yet, so take your rest in small pieces."
+          "no": "Life is unlikely to slow down by itself while so much depends on you."
+          lead: "The rush seems to keep renewing itself, with something new arriving as each thing ends."
+          dated: "The rush has a way to run, but life should be calmer {{ time }}."
+          undated: "There is no date for calm until something comes off your list."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are coping with a great deal, and being tired of it is only sensible."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the promise that things will be quieter after next week, which you may have been making for some time. Rest keeps getting put at the end of a list that has no end."
+          close: "Take a little calm now, without waiting to be finished. Choose one thing this week that can be late, dropped or handed to someone else, and spend the time saved sitting down."
 out:
   support:
     with: strain

@@ -189,10 +189,48 @@ details:
     signs: ["january, after the summer, season, winter, quiet month~"]
     note: "Most trades have their thin months, and last year's diary is the best guide to when they end."
     counsel: "Offer past customers a reason to book now for the weeks that look thinnest."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Work looks set to pick up as the season turns, so this slow spell should pass."
+          lead: "The quiet looks seasonal, and orders should return with your customers' usual routines."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the name that you have been making. Customers who are away or short of money have not forgotten you, and their jobs are only piling up."
+          against: "{{ card.nom }} is the thin part of the year, when you check that your phone is working. Nearly every trade has one, and it always feels permanent. It {{ deed }}, so the calendar should soon be on your side."
+          close: "Use the slow weeks to be the first name that people think of afterwards. Send past customers a friendly note saying that you are taking bookings, with the dates you have free."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          almost: "Work should pick up after the slow season, but a few weeks later than you would like."
+          not-yet: "The slow season looks to have a while to run before the orders come back."
+          "no": "Do not count on the slow season bringing enough work unless you go out and find some."
+          lead: "Trade looks thin for the season, and slow to restart when it ends."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are as good at your work as in the busy months, and an empty diary does not change that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the time of year. Customers all stop spending together and drift back one at a time. Your own bills, unfortunately, take no notice of the seasons."
+          close: "A quiet spell is easier to bear once you know how long you can last. Work out what you need each week, chase any unpaid invoices, and offer old customers a small job that suits this time of year."
   commissions:
     signs: ["commission~, craft fair"]
     note: "People often admire work for months before they order it, so make your name easy to find again."
     counsel: "Say plainly, wherever your work is seen, that you take commissions, and give a starting price."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Commissions look likely to come in, one or two at first and then more by word of mouth."
+          lead: "Your next commissions should come from people who have been admiring your work for a while."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You make something that people cannot get from a shop, and every finished order goes off to advertise you in somebody's life."
+          against: "{{ card.nom }} is the hush after you say that you are taking orders. People often look for months, waiting for a birthday or a payday. It {{ deed }}, so some of them seem nearly ready."
+          close: "Make it easy for a shy admirer to become a customer. Show three examples with the price beside each, say how many commissions you can take, and explain in one line how to ask."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "You should get some commissions, though fewer and slower than the compliments suggest."
+          not-yet: "Commissions may take a few more months to come, while people get to know your work."
+          "no": "Commissions are unlikely to come just from saying that you are open for them."
+          lead: "Your work seems to be getting more admiration than orders, mostly because too few buyers have seen it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a skill and the nerve to put a price on it, and a slow start says nothing against either."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: who is looking. The people who praise your work most are often other makers, and as hard up as you. Those who would pay may not know what to ask for."
+          close: "One clear offer will bring more commissions than “anything you like”. Choose a single kind of piece at a fixed price, and show it somewhere that people go looking for presents."
   freelance:
     signs: ["freelanc*, translation~, steady work, consult*"]
     note: "Freelance work comes in waves, and the time to look for the next job is while you are busy."

@@ -42,6 +42,25 @@ details:
     note: "Parents can find it hardest of all to admit a wrong to their own child, and that does not make it less real."
     counsel: "Write down what you needed from a parent then, and read it to someone who will say that you should have had it."
     avoid: [out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, past]
+          "yes": "Some acknowledgement looks likely from {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, though it may not contain the word “sorry”."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may regret more than has been said, and is likeliest to admit it sideways."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what happened and how it felt. That has stayed true through every family version, and may be harder to ignore as the years pass."
+          against: "{{ card.nom }} is a parent's pride. Admitting a wrong to your own child means admitting it about the job that mattered most. It {{ deed }}, so there may be some softening."
+          close: "If a few words do come, you get to decide whether they are enough, and you owe nothing in return. Work out the one sentence that you most need from {% if named %}{{ person.obj }}{% else %}them{% endif %}, and share it with someone who is on your side."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may admit a little one day, but probably less than you need to hear."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} does not seem able to say sorry yet, however much it is owed."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may not give you that apology, and what happened is no less real for it."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may find it too hard to look at the past as you lived it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can say that something was wrong, which is hard to do about the people who taught you what normal was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the story a parent needs to believe. “We did our best” can close the subject for decades. It is a particular grief to be grown up and still waiting outside that door."
+          close: "You deserve to be believed now, without waiting for {% if named %}{{ person.obj }}{% else %}them{% endif %} to agree. Tell one memory, just as it was, to a close friend or a counsellor, and hear somebody say that it should not have happened."
   children:
     signs: ["told the kids|children"]
     note: "Children work out a good deal for themselves in time, mostly from how each parent behaves."
@@ -68,6 +87,25 @@ details:
     signs: ["<number>|two|three|four|five|ten|twenty|best years, a paragraph, by|over text"]
     note: "After all that you put in, it is entirely reasonable to feel that you were owed more than you got."
     counsel: "List what you gave in that time, and show the list to someone who saw you give it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, past]
+          "yes": "Some acknowledgement of those years looks likely to come from {{ person.obj }}, though late and shorter than you deserve."
+          lead: "{{ person.nom | capital }} may come to see what those years cost you, and find a few words for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the weight of all that time. Nobody walks away from so much of their own life without its catching up with them on some quiet evening."
+          against: "{{ card.nom }} is the silence that you were given instead. The bigger the debt, the harder people find it to begin. It {{ deed }}, so that reluctance may be wearing down."
+          close: "You were owed more than you got, and that is true before {{ person.nom }} says a word. Write down what you most want to hear, so that you will know a real apology if one comes."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "You may get a word from {{ person.obj }} one day, but hardly one that matches all those years."
+          not-yet: "{{ person.nom | capital }} does not seem ready to face what all those years deserved."
+          "no": "After all those years, {{ person.nom }} may still not give you the apology or explanation you are owed."
+          lead: "{{ person.nom | capital }} may be keeping quiet because a proper answer for those years would be so hard to give."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you put in, and wanting it acknowledged is entirely reasonable."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the conversation that never came. To say sorry properly, a person has to look at the whole of what they did, and many will not. It leaves you feeling that the years counted only to you."
+          close: "Those years happened, and {{ person.nom }} is not the only witness. Ask a friend who knew you through them to tell you what they saw you give, and let yourself hear it."
   meeting:
     signs: ["meeting up, meet up, conversation, ask her|him why, proper ending, goodbye, straight answer"]
     note: "One last talk can help, if you go wanting to understand and not to change the ending."

@@ -178,6 +178,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how the place runs, and can afford to be patient with someone who is still finding the kettle."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of judging early. Every team has a dozen rules that nobody has written down, and a newcomer finds them by breaking them, which is easily taken for attitude."
           close: "You will see what the new starter is really like sooner if they are not left guessing. Say clearly how you like work to be shared and handed over, and give it a month before you make up your mind."
+  close-quarters:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          "yes": "You should get along with {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} at close quarters, habits and all."
+          lead: "Working so close to {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} should get easier with a bit of humour and a ground rule or two."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the ease that grows from sharing the same dull hours. You need not be alike, only able to grumble about the same things."
+          against: "{{ card.nom }} stands for the little habits, which are enormous from three feet away. Most people have no idea that they are doing them. It {{ deed }}, so these should be easy to mention or to stop noticing."
+          close: "A friendly trade will get you further than silent endurance. Make {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} a drink, ask whether anything you do is annoying, and when the question comes back, name just one thing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, silence]
+          almost: "You can get along with {% if named %}{{ person.obj }}{% else %}your workmate{% endif %}, once you have agreed how to share the space."
+          not-yet: "It will take a while to get used to working so close to {% if named %}{{ person.obj }}{% else %}your workmate{% endif %}."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your workmate{% endif %} may get on your nerves at such close quarters unless something is said."
+          lead: "The way to cope with {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} is to mention one habit early and find a break from the rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to keep things pleasant, and you only have to be colleagues."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hours together with no escape. Each irritation is too petty to raise, so you save them up, and soon you are listening for the next one. Sighing, sadly, is never understood."
+          close: "Speak while you can still do it with a smile. Pick the one thing that would most improve your day, ask {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} for it as a favour, and take your breaks somewhere else."
 out:
   steadiness:
     with: doubt

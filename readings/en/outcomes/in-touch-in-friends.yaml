@@ -99,6 +99,25 @@ details:
     note: "When a friendship runs through one channel, any small upset in someone's life can cut it off without their meaning to."
     counsel: "Leave one message where {{ they.nom }} will see it on returning, saying that you hope all is well and there is no hurry."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is likely to turn up online again, and to be glad that you noticed."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} has probably been pulled away by life offline, and not by anything you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The hours you spent together were real, whatever they were spent on, and people come back to where they were liked."
+          against: "{{ card.nom }} is the single thread that the friendship hangs by. A broken computer or a busy month can cut it with no goodbye. It {{ deed }}, so the interruption looks temporary."
+          close: "Make it easy to come back without a long explanation. If there is anywhere to leave it, send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} one cheerful line saying that it would be good to catch up, and carry on enjoying the place meanwhile."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may come back online, though less often than before."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} looks likely to stay offline for a while yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may not be back online, and that would not mean that you were dropped."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} seems to have stepped away from that whole corner of the internet, more than from you."
+          for: "You have {{ card.nom }}, which {{ deed }}. This was a real friendship, and you are allowed to miss it as much as any other."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all of a life that you could not see. People log off for exams, work or a rest, meaning to be back in a week. You are left with a grey dot and no neighbour to ask."
+          close: "One kind message is all that you need to leave, and it will keep. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that there is no hurry, resist searching elsewhere, and say hello to someone else who is still around."
   old-friend:
     signs: ["old|childhood|school best? friend|mate|colleague, friend from home|school|uni"]
     note: "Old friends keep a slower clock, and a gap that would end a new friendship hardly marks a long one."

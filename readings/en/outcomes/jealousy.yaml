@@ -72,6 +72,25 @@ details:
     note: "Each check buys a few minutes of calm and then asks for another, so the relief lies in checking less."
     counsel: "Move whatever you use for checking off your home screen, and let one urge a day pass without acting on it."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The jealousy can ease, and so can the urge to keep checking{% if named %} on {{ person.obj }}{% endif %}."
+          lead: "You seem to check because it calms the fear for a minute, and the habit can be unlearnt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see that the checking is not helping, and you want to stop. That is the part of you to listen to."
+          against: "{{ card.nom }} is the itch for certainty. Each look buys a few minutes of peace and then asks for another. It {{ deed }}, so its hold on you seems to be weakening."
+          close: "The calm you want will come from looking less, and it is fairer to you both. Next time the urge comes, wait ten minutes with your hands busy, and notice that it fades even though you did not look."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          almost: "The jealousy can ease, though it may get louder for a while when you first stop checking."
+          not-yet: "The urge to check{% if named %} on {{ person.obj }}{% endif %} may take some time to fade, and it is worth getting help with."
+          "no": "The jealousy is unlikely to ease while the checking goes on, whatever you find or do not find."
+          lead: "The checking seems to come from a fear of being caught unprepared, which no screen can settle."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about the habit, and it sounds more frightened than unkind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Finding nothing only ever covers you up to now, so in an hour the question is back. Meanwhile each look teaches you that you could not have coped without it, and costs your partner some privacy."
+          close: "The fear needs talking about more than it needs feeding. Give up one way of checking today, by switching it off if you can, and tell a friend or counsellor what you are afraid would happen."
   scrolling:
     signs: ["stalk*, exs instagram|insta, looking at his|her ex*"]
     note: "You are comparing your whole self with somebody's best photographs, and muting them would be a kindness to you."

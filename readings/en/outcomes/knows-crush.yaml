@@ -110,6 +110,25 @@ details:
     note: "A blush feels like a beacon from inside, and is a good deal fainter from across the room."
     counsel: "Next time you feel your face giving you away, keep talking, and let it be taken as a compliment."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} may have guessed from your blushes, and seems rather pleased if so."
+          lead: "If {{ person.nom }} has noticed you getting flustered, it seems to have come across as sweet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A blush is the one compliment that nobody can fake, and very few people mind being the cause of one."
+          against: "Against you was {{ card.nom }}, the embarrassment, which replays the moment with your face a shade redder each time. From outside it was much fainter and over in seconds. It {{ deed }}, so the cringing should stop soon."
+          close: "Your face has done you no harm, so there is no need to hide it. Next time you feel the heat rising near {{ person.obj }}, smile and finish your sentence anyway."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} has probably seen you get flustered, without being sure that it means a crush."
+          not-yet: "{{ person.nom | capital }} does not seem to have worked out yet what your blushing means."
+          "no": "Your blushes have probably told {{ person.obj }} much less than you think."
+          lead: "{{ person.nom | capital }} may simply think that you are a little shy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like someone enough for it to show, and there is nothing shameful in that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: feeling as though you are lit up like a shop window. From across a room a blush is faint, and could be the stairs. The real risk is that you hurry off to hide it, and seem not to want to talk."
+          close: "It is still up to you whether {{ person.nom }} finds out. For now, try staying for one more sentence when you go red, and ask a question so that the attention moves off you."
   everyone:
     signs: ["everyone, everybody, whole class|office|school, all his|her friends"]
     note: "The person concerned is often the last to know, since it feels vain to assume."

@@ -94,6 +94,25 @@ details:
     note: "An app is good at keeping you company and less good at making you speak, which takes another person."
     counsel: "Swap one day of the app each week for twenty minutes of talking to a real speaker."
     avoid: [failed.haste, failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "You can get there, and the app has given you a real start for practising with people."
+          lead: "What you have learnt on the app should come alive quickly once you use it away from the screen."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the habit of turning up for your lesson, which is where most learners fail. More has stuck than you can tell by tapping."
+          against: "{{ card.nom }} is the blank that comes when there are no answers to choose from. Everyone meets it on first trying the real thing. It {{ deed }}, so it should not last long."
+          close: "Keep the app as your warm-up, and add a human being. Book one half hour with a tutor or a patient friend, and be cheerfully bad for the whole of it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, silence]
+          almost: "You can get good, but the app will take you only part of the way."
+          not-yet: "You are not there yet, as the app has taught you to recognise more than you can do."
+          "no": "The app alone is unlikely to make you fluent, however long your streak."
+          lead: "The app is keeping you in practice, and further progress will need another person."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to practise a little every day, and any teacher would be delighted to have you."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how much the app feels like progress. It is built to bring you back tomorrow, and congratulates you accordingly. But it never leaves you alone with a listener and no hints, which is where the learning happens."
+          close: "Spend the same daily minutes on something a bit more uncomfortable. Do five of them out loud with the screen face down, and look for a class or practice partner once a week."
   driving:
     signs: ["drive, driving, manual, clutch, parking"]
     "yes": "The cards see you becoming a good driver."

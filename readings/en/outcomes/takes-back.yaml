@@ -149,6 +149,25 @@ details:
     signs: ["butterflies, grass, find myself, see the world, career, for uni"]
     note: "You had to go in order to learn what you know now, but the other person has had the same time to change."
     counsel: "Work out what you went looking for, and whether you could now be content without it, before you say a word."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well have you back, if it is clear that you are choosing and not just returning."
+          lead: "{{ person.nom | capital }} seems not to have shut the door, but would want to know what you learnt by leaving."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen the life that you left for, and you know now what you had. Perhaps you could not have learnt it any other way."
+          against: "{{ card.nom }} is the hurt of having been left for something that sounded better. Nobody wants to be the fallback. It {{ deed }}, so that may have softened."
+          close: "An honest “I was wrong about what I wanted” is the best thing you have to offer. If contact is welcome, say it to {{ person.obj }} once, ask for nothing on the spot, and respect the answer."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} might hear you out, but would be slow to trust that you will not get restless again."
+          not-yet: "{{ person.nom | capital }} does not seem ready to have you back just because you have found out what you lost."
+          "no": "{{ person.nom | capital }} may have moved on while you were finding out that the grass was no greener."
+          lead: "{{ person.nom | capital }} has had as long to change as you have, and may not be where you left things."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know far better now what matters to you, and that will be of use whatever happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. While you were discovering what you missed, {{ they.nom }} had to learn to do without you, and may have worked hard at it. Your good news could arrive as an upset."
+          close: "Before you ask anything of {{ person.obj }}, be sure that it is more than disappointment with what came after. Write down why you wanted to leave, and whether any of it would be different now."
   years:
     signs: ["years ago|later|on, in 19*|20*, at <number>"]
     note: "After so long it would be less a return than a first date with a history."
