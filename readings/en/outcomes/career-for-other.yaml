@@ -172,6 +172,25 @@ details:
   new-job:
     signs: ["new job, probation"]
     note: "The first months in a job take so much out of a person that there is often little left for talking about it."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to settle into the new job and do well there."
+          lead: "{{ person.nom | capital }} should find the new job tiring at first, and then begin to feel at home in it."
+          for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It is the ability that got the job in the first place. The people who chose were looking at other candidates too, and were not being kind."
+          against: "Against that was {{ card.nom }}, the strain of being new all day long. But it {{ deed }}. Learning names and systems uses up most of a person's words, so a bare “fine” in the evening is no cause for worry."
+          close: "You can help most by being the easy part of the day while the job becomes familiar. Ask {{ person.obj }} something light, such as who is nicest so far, and remember the name."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "{{ person.nom | capital }} should do well in the new job, after a slightly bumpy start."
+          not-yet: "{{ person.nom | capital }} may need a few months to feel settled in the new job."
+          "no": "The new job may not suit {{ person.obj }} straight away, but the first weeks are a poor guide."
+          lead: "{{ person.nom | capital }} may find the new job hard going at first, and will be glad of your confidence."
+          for: "In {{ person.its }} favour is {{ card.nom }}, which {{ deed }}. It is having you to come back to, someone who needs no impressing and already knows what {{ they.nom }} can do."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the spell of feeling slow among people who all know each other. Capable people find that especially hard, and being asked daily how it is going can feel like another appraisal."
+          close: "Patience from you will do more than advice while the job is new. Plan a treat for the end of the first month, and when {{ person.nom }} grumbles, ask whether ideas or just sympathy are wanted."
   right-path:
     whole:
       out:

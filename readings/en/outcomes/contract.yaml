@@ -63,6 +63,25 @@ details:
     note: "Keep a record of the hours that you really work, since a regular pattern is your best argument."
     counsel: "Take your record of hours to your manager, ask for them in a contract, and check whether you have a right to it."
     avoid: [failed.silence, failed.strain, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "You have a good chance of getting a proper contract, with hours you can count on."
+          lead: "Guaranteed hours are likeliest to come when you ask for them, with your record in hand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the shifts you have turned up for. The rota already leans on you, and finding someone else as reliable would cost them more than making it official."
+          against: "Against you was {{ card.nom }}, the way an arrangement that suits the employer never comes up for discussion. But it {{ deed }}. Managers often assume that you like the flexibility until they hear otherwise."
+          close: "Your best argument for a contract is the work you already do. Add up your hours for the last three months, show your manager the weekly average, and ask to have it guaranteed."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You may get more guaranteed hours, though perhaps fewer than a full contract at first."
+          not-yet: "A proper contract may have to wait until a post or some budget comes free."
+          "no": "As things stand, do not count on being given fixed hours just for working hard."
+          lead: "Whether you get fixed hours depends more on their budget than on how good you are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have shown that you can be depended on, and it is fair to want an income that can be too."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. The present arrangement is cheap for them. They get you when it is busy and owe you little when it is not, so they can go on being encouraging indefinitely."
+          close: "Ask for a date, and you will learn whether the contract is a real prospect. Keep a record of your hours, check whether a regular pattern gives you any rights, and see who else nearby offers fixed shifts."
   cover:
     signs: ["covering, maternity cover, leave cover, cover role|post"]
     note: "With a cover post, much hangs on somebody else's plans, but you have had a long chance to show what you can do."

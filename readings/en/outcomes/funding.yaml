@@ -31,6 +31,17 @@ details:
     note: "Rounds take longer than anyone promises, so work out now what you would cut to buy another three months."
     counsel: "Work out the date on which the cash runs out, and ask your keenest investor what would get a signature before it."
     avoid: [failed.ideal, failed.strain]
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          almost: "You may raise in time, but perhaps a smaller round or on harder terms than you wanted."
+          not-yet: "The round may take longer than your runway allows, so look for ways to extend it now."
+          "no": "Do not count on the funding arriving before the cash runs out."
+          lead: "Raising in time may depend on buying the company a few more months."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the date coming while there is still money to make choices with."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Waiting costs an investor nothing and costs you a payroll. “Keep us posted” can go on for months, and even a yes takes weeks to become money."
+          close: "Every month you add to the runway improves your chances of raising. Work out what you would cut to gain three, talk frankly to any existing backers, and ask an accountant about your obligations before you put in money of your own."
   renewal:
     signs: ["renew*"]
     "yes": "The funding looks likely to be renewed."

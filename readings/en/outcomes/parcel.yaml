@@ -332,6 +332,28 @@ details:
     not-yet: "Your {{ it }} order still has some way to travel."
     "no": "The cards doubt that your {{ it }} order will turn up unless you chase it."
     counsel: "Look up the latest delivery date on your {{ it }} order, and how long after it you can still claim."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your {{ it }} order looks set to turn up safely, even if the tracking is not saying much."
+          lead: "Your {{ it }} order is most likely on its way, and nearer than the tracking suggests."
+          dated: "Your {{ it }} order should reach you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a long chain of people who do this all day. Your parcel is one of thousands to them, and nearly all of those get where they are going."
+          against: "Against you was {{ card.nom }}, the stretch when nothing seems to move. But it {{ deed }}. Tracking only changes when somebody scans the label, so a parcel can cross a whole country while apparently lying still."
+          close: "Your {{ it }} order will come just as fast unwatched, so simply be ready for it. Check the address on the confirmation, choose a safe place for delivery, and switch on the notifications."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          almost: "Your {{ it }} order will probably arrive, but at the far end of the delivery estimate."
+          not-yet: "Your {{ it }} order may take a while longer to reach you."
+          "no": "Your {{ it }} order may need chasing before it turns up."
+          lead: "Your {{ it }} order may be held up somewhere between the seller and the courier."
+          dated: "It looks slow, but your {{ it }} order could arrive {{ time }}."
+          undated: "There is no date for your {{ it }} order yet, as it needs to clear its present stop first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have an order number and a record of paying, and those usually get you either the goods or your money."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. It points to a parcel waiting for someone to pick it up and pass it on. The seller thinks it has gone, the courier thinks it is coming, and only you are missing it."
+          close: "If the last estimated day passes, ask about your {{ it }} order straight away. Write through the site so that there is a record, and note the deadline for claiming a refund."
   waiting-in:
     whole:
       out:

@@ -39,6 +39,16 @@ details:
     note: "A house is never quite done, but there comes a day when you stop seeing it as a list."
     counsel: "Finish one room of the house completely, down to the pictures, before you start on anything else."
     avoid: [failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          "yes": "You look likely to get the house finished, one room at a time."
+          lead: "The house should come together gradually, and feel like home some time before the last job is done."
+          dated: "The house could be feeling finished {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your staying power, and all that the house is teaching you. The early work disappears behind walls and under floors, so you are probably further on than it looks."
+          against: "Against you was {{ card.nom }}, the way every job uncovers two more. But it {{ deed }}. Even an old house has only so many surprises, and the later stages are the ones that show."
+          close: "The end will feel much nearer once a part of the house is really done. Pick the room closest to ready, finish it down to the skirting board, and allow no tools in there afterwards."
   by-date:
     names:
       Easter: "builders ... by easter"

@@ -105,6 +105,28 @@ details:
     note: "Viewers are polite about every house, so a second visit is the sign to trust."
     counsel: "Ask what those viewers liked and what gave them pause, and answer the second part if you can."
     avoid: [failed.delay, failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "The viewings look likely to lead to an offer on your home."
+          lead: "Someone who has viewed your home is probably doing the sums before making an offer."
+          dated: "The viewings could bring you an offer {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your home is getting people through the door, and that means they liked both the photographs and the price enough to come. One of them may already be deciding where the sofa goes."
+          against: "Against you was {{ card.nom }}, the silence after they leave. But it {{ deed }}. Serious buyers have a lender and several relatives to consult, and they take care not to look too keen."
+          close: "Give your viewers a few days, and make it easy for them to come back. Ask for their feedback, offer another look at any time that suits, and keep showing the place until an offer is in writing."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, means]
+          almost: "The viewings may well bring an offer, though perhaps a lower one than you hoped."
+          not-yet: "It may take a few more viewings before anyone makes an offer on your home."
+          "no": "Do not count on an offer from the people who have viewed so far, however nice they were."
+          lead: "Your viewers are probably comparing your home with others, and something has yet to convince them."
+          dated: "With more viewings, an offer on your home could come {{ time }}."
+          undated: "There is no date for an offer yet, as the right viewer may still have to come through the door."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. People are coming to look, and each one can tell you something useful, even by not buying."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the other houses on their list. Viewers admire everything, because they are standing in your kitchen and were well brought up. What they really think is said in the car."
+          close: "Honest feedback will bring an offer closer than waiting for the phone will. Find out what gave each viewer pause, and if the same thing comes up twice, deal with it before the next visit."
   drop:
     signs: ["drop*, reduc*, lower*"]
     note: "One cut that brings in a new band of buyers does more than several small ones."

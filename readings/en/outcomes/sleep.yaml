@@ -202,6 +202,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for rest, which you can have even awake. Lying warm in the dark does some good, and people usually doze more than they realise."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the effort to sleep, complete with sums about how many hours are left. This is the one job that goes worse the harder you work at it."
           close: "Let tonight be for resting, and count any sleep as extra. If you start to fret, get up and sit somewhere dim until you yawn. Should the bad nights run on for weeks, tell a doctor."
+  new-aid:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, strain]
+          "yes": "What you are trying may well help you sleep, especially once it is part of your routine."
+          lead: "Your new aid to sleep is likeliest to help gradually, as it becomes a familiar part of bedtime."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are making bedtime more comfortable, and that is worth doing. The same pleasant thing every night becomes a signal that the day is over."
+          against: "Against you was {{ card.nom }}, the temptation to lie there checking whether it is working. But it {{ deed }}. Nobody has ever dropped off while supervising, and the novelty soon wears away."
+          close: "Give your experiment a fortnight before you judge what it does for your sleep. Keep your hours regular and the clock out of sight. If the nights stay bad, or you are taking a remedy, ask a pharmacist or doctor."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, strain]
+          almost: "What you are trying may help your sleep a little, without fixing every bad night."
+          not-yet: "It will take more than a night or two to tell whether this change helps you sleep."
+          "no": "Do not count on one new purchase to fix your sleep by itself."
+          lead: "Whether this helps you sleep depends on whether it touches what is actually keeping you awake."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are taking your rest seriously and are willing to try things, which is how most people find what suits them."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of expecting too much from one thing. Whatever you buy, you still take the same day to bed with you, and needing it to work is one more thought to lie awake with."
+          close: "Use the trial to find out what is really disturbing your sleep. Each morning for two weeks, note what kept you up, and if it is no better, take the notes to a doctor."
 out:
   steadiness:
     with: haste

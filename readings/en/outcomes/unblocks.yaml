@@ -77,6 +77,25 @@ details:
     signs: ["everything, everywhere, even, all platforms|socials"]
     note: "Being blocked everywhere hurts, and it is as clear a request for distance as a phone can make."
     counsel: "Stop going round the apps to see which are still shut, and take them all as the same request for space."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} may unblock you in time, though blocking you everywhere is a clear request for space now."
+          lead: "Being blocked on everything suggests that {{ person.nom }} needs complete quiet, which may not be for ever."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your ability to leave this alone, even while it hurts. Respecting the block is the one thing you can still say, and it does get noticed."
+          against: "Against you was {{ card.nom }}, the strength of feeling that went through every app in turn. But it {{ deed }}. People seldom stay at that pitch, although calming down does not always mean wanting to talk."
+          close: "Whether to lift the block is up to {{ person.obj }}, so spend this time on yourself. Do not try other accounts or send word through friends. When you want to check, ring someone who will be glad to hear you."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} might unblock you somewhere one day, but that would not be an invitation to write."
+          not-yet: "Having blocked you on everything, {{ person.nom }} is unlikely to undo it soon."
+          "no": "It is safest to assume that {{ person.nom }} means to keep you blocked everywhere for now."
+          lead: "By blocking you on everything, {{ person.nom }} is asking for no contact, and only {{ person.nom }} can change that."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still have people who pick up when you call. Being shut out hurts badly, but it is one person's decision and no measure of your worth."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a silence that has been made thorough on purpose. The hardest part is having things left to say, and each check to see whether it has lifted hurts afresh."
+          close: "Taking the block at its word is kindest to you both. Look for no way round it, write what you wanted to say on paper, and spend this evening with a friend."
   quarrel:
     signs: ["argu*, fight, row, calmed|calms|cooled down, angry, mad"]
     note: "A block made in temper is often a slammed door, and knocking only keeps the temper going."

@@ -53,6 +53,25 @@ details:
     note: "Schemes like that run on fixed rules about age, funds and places, so most of the answer is on the official checklist."
     counsel: "Have your proof of funds and insurance ready, and give up no job or room until the visa is granted."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "Your working holiday visa looks likely to come through, if you meet the scheme's rules."
+          lead: "Your working holiday visa should be mostly a matter of ticking the right boxes and waiting."
+          for: "For you is {{ card.nom }}, which {{ deed }}. These schemes exist because the country wants people like you to come, work a bit and spend it all on seeing the place. You have no need to be exceptional."
+          against: "Against you was {{ card.nom }}, the nerves of having a whole adventure hang on one email. But it {{ deed }}. The decision goes by age, passport, funds and places, and you can check most of that yourself."
+          close: "Careful paperwork is the best help you can give your working holiday. Go down the official checklist once more, keep your proof of funds handy, and book flights only when the visa is in writing."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, delay]
+          almost: "You may well get your working holiday visa, though perhaps later than your plans assume."
+          not-yet: "Your working holiday visa may take longer than you hope, or need another round."
+          "no": "Do not treat the working holiday visa as certain until you have it in writing."
+          lead: "Your working holiday visa depends on the scheme's rules and how many others are applying."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to go and make a life somewhere for a while, and the requirements are published for anyone to check."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is all the other people with the same idea. Some schemes have quotas or draws, and busy offices send things back over one missing document, however good a guest you would be."
+          close: "Keep your plans movable until the visa is decided. Check the age limit and the dates on the official site, hold on to your job and your room, and see which other countries would have you."
   lottery:
     signs: ["lottery, ballot, picked"]
     "yes": "The cards are hopeful about the draw, though it is pure chance."

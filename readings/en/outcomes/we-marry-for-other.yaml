@@ -135,6 +135,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your affection for someone at the centre of all this, which will be wanted whatever the answer."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: two people need not be ready on the same day. The one who proposes may have had months to get used to the idea, while the other is given about four seconds."
           close: "You cannot help with the answer, but you can spare the couple an audience. Say nothing about the proposal to anybody else, and when you next see them, let them choose the subject."
+  parent-remarry:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well marry again, and your own place in the family looks secure."
+          lead: "{{ person.its | capital }} relationship seems to be heading towards marriage, at a pace that leaves you time to adjust."
+          for: "For the marriage is {{ card.nom }}, which {{ deed }}. It shows a companionship that is settling in. Parents want someone to tell about their day as much as anyone does, odd as that is to watch."
+          against: "Against it was {{ card.nom }}, the thought of what a wedding would change in the family you know. But it {{ deed }}. A new husband or wife is an addition, and you would not have to feel anything on demand."
+          close: "You can be glad, uneasy or both about a wedding, and still be just as much loved. Find a moment alone with {{ person.obj }}, ask whether marriage has come up, and say what you would like to stay the same."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} may marry again eventually, once the family has had time to get used to the idea."
+          not-yet: "{{ person.nom | capital }} does not seem to be in any hurry to marry again."
+          "no": "{{ person.nom | capital }} may be content with the relationship as it is, without a wedding."
+          lead: "Whether {{ person.nom }} marries again depends on more than love, as there is a whole family to consider."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your own bond with your parent, which came before this relationship and does not depend on how it goes."
+          against: "Slowing any wedding is {{ card.nom }}, which {{ deed }}. It stands for the life that came before. With children, homes and memories to think of, people often stay happily unmarried for years, while everyone around them watches for a ring."
+          close: "Since a wedding would affect you too, it is fair to ask instead of guessing. Tell {{ person.obj }} that you have been wondering, and that you would like to hear any news early and in private."
 out:
   steadiness:
     with: delay

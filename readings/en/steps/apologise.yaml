@@ -103,6 +103,23 @@ details:
     note: "After so long, the kindest apology is one that asks for nothing back, not even a reply."
     counsel: "Draft three lines saying what you did back then and that they did not deserve it, and ask whether receiving them would help."
     avoid: [failed.others, failed.haste, failed.past, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          "yes": "It is still worth saying sorry{% if named %} to {{ person.obj }}{% endif %}, even after all this time."
+          for: "For apologising is {{ card.nom }}, which {{ deed }}. You have remembered, when nothing obliged you to. An apology that comes years later has no motive except being meant, and people can tell."
+          against: "Holding you back was {{ card.nom }}, the feeling that it would be strange after so long. But it {{ deed }}. If it has been forgotten, you will have done no harm, and if it has not, it may be a relief to hear that it mattered."
+          close: "After so many years, the kindest apology asks for nothing back. Unless you have been asked to stay away, write a few lines naming what you did, and end with “There's no need to reply.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "Say sorry{% if named %} to {{ person.obj }}{% endif %} after all this time, once you can do it without needing an answer."
+          not-yet: "Write the overdue apology{% if named %} to {{ person.obj }}{% endif %}, but wait a week before deciding whether to send it."
+          "no": "Do not spring a long apology{% if named %} on {{ person.obj }}{% endif %} after all these years just to ease your own mind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It still troubles you, which shows how much you have changed since then."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is an old hurt that may have been put away. Your message would arrive in the middle of an ordinary day, and pages about your guilt could leave the other person feeling that they must comfort you."
+          close: "An apology this late should be written for the one who receives it. Draft it, take out the explanations and any request to be excused, and ask yourself whether you would be glad to get what is left."
   forgot:
     signs: ["forgot*, missed her|his|their"]
     note: "Forgetting is soon pardoned, and it is usually the embarrassed silence afterwards that does the harm."

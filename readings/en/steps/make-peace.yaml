@@ -48,6 +48,14 @@ details:
   estranged:
     signs: ["estranged, keep trying, no contact"]
     note: "An occasional line that asks for nothing keeps a door open, unless you have been asked not to write."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "A gentle step towards {{ person.obj }} looks worth taking after so long, if you want it and contact is not unwelcome."
+          for: "For reaching out is {{ card.nom }}, which {{ deed }}. You still care, after all this time in which it would have been easier not to. The same years may have softened things on the other side."
+          against: "In the way was {{ card.nom }}, the old quarrel and the question of who should move first. But it {{ deed }}. You do not have to agree about what happened in order to wish each other well."
+          close: "After a long estrangement, a little warmth is easier to receive than a big conversation. If it feels safe and you have not been asked to keep away, send {{ person.obj }} a few kind lines that need no answer."
   my-fault:
     signs: ["i snapped|shouted|yelled|hung|stormed, was my fault"]
     note: "When you regret your own part, a short sorry is easier than it looks from here."

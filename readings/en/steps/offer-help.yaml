@@ -40,6 +40,23 @@ details:
     note: "It is your home, so the answer is yours, and there are ways to help that do not involve a key."
     counsel: "Decide what you could offer without regret, be it a fortnight or help in finding a room, and offer only that."
     avoid: [failed.others, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          "yes": "You can say yes to {{ person.obj }} staying, for a length of time that you choose."
+          for: "For saying yes is {{ card.nom }}, which {{ deed }}. You have a roof to offer when it is needed, and a few weeks of feeling safe can be what gets a person going again."
+          against: "Against it was {{ card.nom }}, the dread of losing the peace of your own home. But it {{ deed }}. Most of the friction comes from things that nobody liked to mention at the start, such as money, dishes and how long."
+          close: "A yes with conditions is still a generous answer. Tell {{ person.obj }} the date you can manage until and your two or three house rules, and fix a day halfway to see how it is going."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "Agree to {{ person.obj }} staying only when there is a leaving date and a plan for what comes next."
+          not-yet: "Take a few days before you answer {{ person.obj }} about staying with you."
+          "no": "Do not agree to {{ person.obj }} staying just because you would feel guilty saying no."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care what happens to someone who needs a hand, and having doubts does not cancel that."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It is the pressure of being asked. A request from someone close can feel already decided, but you are the one who would be listening for the bathroom every morning and having nowhere to be alone."
+          close: "It is your home, and there are ways to help that do not involve a key. Work out what you could offer gladly, whether that is a fortnight, storage or help with the search, and offer {{ person.obj }} that."
   rehab:
     signs: ["rehab, addict*, his|her debts, bail"]
     note: "You can love someone and still have a limit, and nobody's recovery depends on your money alone."
