@@ -28,6 +28,18 @@ details:
     unless: ["tinder|hinge|bumble|okcupid or tinder|hinge|bumble|okcupid"]
     note: "An app tells you who is looking but not what they are like, and a room full of people does the opposite."
     counsel: "Give it a month, on a screen or off it, and count the conversations that you would gladly have carried on."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the setting in which you come across best. Some people sparkle in writing, and others need to be seen laughing."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of effort that could wear you out before it pays. An app tells you who is single and nothing about what they are like, while real life shows you someone wonderful and then introduces their fiancé."
+          close: "You are likeliest to meet someone in the way that you can keep up cheerfully. Give {{ chosen }} a proper month, and judge it by how many real conversations you have."
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks the likelier to get you sitting opposite an actual person, which is where every method has to end up."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The risk there is feeling that you are trying while nothing happens. It is possible to swipe for a year without a date, and just as possible to go out every week and speak only to your friends."
+          close: "Online or off, the step that counts is saying something first. Start one conversation a week, and when you like somebody, suggest a coffee before the moment goes stale."
   activity:
     signs: ["class, club, choir, gym, volunteering, salsa, group, societies"]
     note: "It helps if you would enjoy the evening even when nobody interesting turns up."

@@ -52,6 +52,25 @@ details:
     note: "When it is needed that soon, selling something or asking for a shift is quickest, and a payday loan is dearest."
     counsel: "Today, list three things that you could sell and one person who might have a day's work, and start with the quickest."
     avoid: [failed.haste, failed.doubt, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [means, haste]
+          "yes": "You have a fair chance of finding the extra money in time, probably in several small pieces."
+          lead: "The quickest money is likely to come from selling something, taking an extra shift or asking for what you are owed."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you already have. Most homes contain something that would sell by tomorrow, and most people know somebody who would pay to have a job done."
+          against: "Against you was {{ card.nom }}, the panic of seeing the whole sum at once. But it {{ deed }}, and the gap should start to look smaller. Panic is what makes a payday loan seem sensible, and that only makes next month shorter still."
+          close: "Close the gap from both ends and it becomes manageable. List three things to sell or do today, and ring whoever needs paying to ask for more time."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, haste]
+          almost: "You may well raise part of the money in time, and need a little grace for the rest."
+          not-yet: "Extra money may not arrive as soon as you need it, so ask for more time now."
+          "no": "Do not count on a windfall to cover the shortfall. Asking for help is more likely to work."
+          lead: "When money is needed this fast, it is often easier to delay a bill than to earn the cash."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: there is help for exactly this. Being short is very common, and people who are owed money are far nicer before the due date than after it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Honest money is slow to arrive, and everything that promises it instantly, from payday loans to online schemes, is designed for people in a hurry."
+          close: "Buy some time first, and you will not have to take a bad offer. Ask about paying in parts or an advance on wages, and ring a free money advice line about hardship funds and help with food."
   hours:
     names:
       more hours: "more|extra hours"

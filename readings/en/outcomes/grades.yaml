@@ -474,6 +474,25 @@ details:
     signs: ["behind, everyone else, everyone on|in"]
     note: "Most people on a course are hiding how much they have not understood."
     counsel: "Take the one topic on which you feel furthest behind to a teacher, and ask to go through it from the start."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [others, doubt]
+          "yes": "You can catch up with the class, and you are probably less far behind than you feel."
+          lead: "Feeling behind probably comes from a few missing pieces, and catching up should be quick once you find them."
+          for: "For you is {{ card.nom }}, which {{ deed }}: catching up is faster than the first time round. A week of classes, with the waiting and repeating taken out, often fits into an afternoon."
+          against: "Against you was {{ card.nom }}, the belief that everybody else understands. But it {{ deed }}, and you should soon learn otherwise. They are nodding for the same reason that you are."
+          close: "Ask about the first thing that you did not follow, and much of the rest should fall into place. Take it to a teacher or classmate this week, and keep going to class while you fill the gap."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, strain]
+          almost: "You should be able to catch up on what matters, though not on every last thing."
+          not-yet: "Catching up with the class will take some weeks, and you may feel behind until near the end of them."
+          "no": "Do not count on catching up alone and in secret. With help, it looks much more possible."
+          lead: "You may feel so far behind because each new topic leans on one that you never got to grips with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: teachers have seen this many times. They know which parts of the course hold up the rest, and which you could safely skim."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is tempting to put off asking until you have caught up enough not to be embarrassed. Meanwhile the class keeps moving, and you are running for a bus with all your luggage."
+          close: "Admitting that you are behind is the quickest way to have less to do. Write to your teacher, “I'm struggling to keep up. What should I tackle first?” and start with only that."
   parents:
     signs: ["parents, mum, mom, dad, report card"]
     note: "It is harder when the marks are read at home too, but they describe a term's work and never the person."

@@ -47,6 +47,25 @@ details:
     "no": "As things stand, the cards do not show you buying by then."
     note: "That birthday is a deadline of your own making, and a key turns just as well a few years later."
     counsel: "Count the months to that birthday, see what your saving would reach by then, and move the date if the sum says so."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, others]
+          "yes": "You have a good chance of owning a home by the birthday that you have in mind."
+          lead: "Buying by that age looks possible with a modest first place and a regular sum put aside."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have a date. “One day” cannot be budgeted for, but a birthday can be divided into paydays."
+          against: "Against you was {{ card.nom }}, the size of the deposit. But it {{ deed }}, and the figure should come within range. It seems that everyone else is managing it effortlessly, but the photograph with the keys never mentions who helped."
+          close: "Turn the deadline into a monthly amount, and you will see your own front door getting nearer. Price the plainest home that you would be happy in, and check what help there is for first-time buyers."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "You may well own a home at around that age, though perhaps a birthday or two later."
+          not-yet: "Owning a home looks likely to take longer than the birthday you have set."
+          "no": "As things stand, do not count on buying by that age. Later would be just as much yours."
+          lead: "Whether you buy by that age depends more on prices and pay than on how well you have run your life."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are planning ahead, and whatever you save will still be there on the morning after that birthday."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the deadline may date from when houses were cheaper. People pick a round number, often by what their parents managed, and then feel late for an appointment that nobody else knows about."
+          close: "Let the figures choose the date, and you will not be hurried into the wrong home. Work out the deposit that you need and what you can really save, and see what age that gives you."
   again:
     signs: ["lost the|our|my house|home, own again, divorce"]
     note: "Starting again is hard when you have had a home already, but you do know how it is done."

@@ -277,6 +277,25 @@ details:
     note: "A view about marriage is worth taking at its word, and your own wish deserves the same respect."
     counsel: "Ask what it is about marriage that puts {{ they.obj }} off, and then say what it would mean to you."
     avoid: [failed.means, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} could come round to marrying, more for your sake than from any love of marriage."
+          lead: "{{ person.its | capital }} objection seems to be to marriage or weddings in general, more than to a life with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a person can be against the institution and very much for you. Plenty of people who scorned it have ended up damp-eyed in a register office."
+          against: "Against you was {{ card.nom }}, whatever marriage has come to mean to {{ person.obj }}, such as fuss, expense or somebody's divorce. It {{ deed }}, and there may be room to talk. You could be using one word for two quite different things."
+          close: "Explain what marrying would mean to you, and there is something to answer besides a theory. Ask {{ person.obj }} which part is the problem, and take the reply seriously, whichever way it goes."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may commit to you for life, but perhaps not by marrying."
+          not-yet: "{{ person.nom | capital }} shows no sign yet of thinking differently about marriage."
+          "no": "Do not count on {{ person.obj }} coming round to marriage. It is wiser to take that view at its word."
+          lead: "Whether you marry {{ person.obj }} depends on a real difference between you, which waiting is unlikely to settle."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that marriage matters to you, and that wish deserves as much respect as the objection does."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope of being the exception. It turns each holiday and birthday into a possible proposal, and then a private disappointment. Meanwhile {{ person.nom }} may believe that the matter was settled long ago."
+          close: "You will be on firmer ground deciding what you need than waiting for a change of heart. Ask yourself what marriage would give you that you lack now, and tell {{ person.obj }} that, in so many words."
   years:
     signs: ["<number>|two|three|four|five|six|seven|ten years"]
     note: "After years together it is natural to want to know, and asking is not the same as pressing."
@@ -378,6 +397,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know the history and love this person anyway, and it is reasonable to want some reassurance."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. People who back out have often had doubts for months and been too frightened to mention them. Each deposit paid makes it harder to speak, so silence is less comforting than it seems."
           close: "An honest talk now protects you better than watching for signs. Before anything more is booked, ask {{ person.obj }} when the doubts began last time, and what would have made them easier to say."
+  date-booked:
+    whole:
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          almost: "You and {{ person.nom }} should get to your wedding, with a wobble or two over the arrangements."
+          not-yet: "You may not quite believe in your wedding to {{ person.obj }} until the day, and that is no omen."
+          "no": "Do not expect a calm run-up to marrying {{ person.obj }}, but stress is no sign that the wedding is off."
+          lead: "The weeks before you marry {{ person.obj }} look tiring, and tiredness is probably what is feeding the fear."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You both said yes, and that was decided by two people in their right minds, before there was a guest list."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pressure of a fixed date. With so much booked and so many people told, every sigh over the budget can sound like second thoughts."
+          close: "Five minutes of reassurance from {{ person.obj }} will do more than any amount of checking the plans. Say, “I sometimes get scared it won't happen,” and hand one wedding job to somebody else."
 out:
   steadiness:
     with: delay

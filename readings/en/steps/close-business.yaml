@@ -53,6 +53,16 @@ details:
     note: "The end of a lease is one of the few moments when stopping is simple, so do not sign again out of habit."
     counsel: "Check the notice date on the lease, and ask the landlord about a shorter term or a lower rent before it comes."
     avoid: [failed.haste]
+    whole:
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Close if you must, but first see what the landlord would do to keep you."
+          not-yet: "Do not decide to close until you have tried for better terms on the lease."
+          "no": "Do not shut the whole business just because these premises no longer add up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a name and customers, and you have some bargaining power too, since an empty unit pays a landlord nothing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the lease makes it look like sign or shut. With a date looming, it is easy to overlook a shorter term, a smaller place or no premises at all."
+          close: "Find out whether it is the business or only the rent that has stopped working. Work out what you could afford to pay, and put that to the landlord with a break clause, well before your notice date."
   which:
     names:
       the café: "cafe"

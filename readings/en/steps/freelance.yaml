@@ -100,6 +100,24 @@ details:
     not-yet: "It is a little soon to rely on {{ it }} for a living."
     "no": "The cards lean against {{ it }} as things stand, though the choice is yours."
     counsel: "Find one paying customer before you give anything up, and see how {{ it }} suits you on that scale."
+  trade:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "Going self-employed in your trade looks a sound move, if you build up to it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a skill that people need close to home. In your line, someone who does a good job and answers the phone soon gets passed round the whole street."
+          against: "Against you was {{ card.nom }}, the cost of setting up with no wage behind you. But it {{ deed }}, and that looks manageable. Customers never ask whether the kit is new, only when you can fit them in."
+          close: "Line up the first customers before you buy much, and the trade can pay for its own growth. Price your insurance and essential equipment, and count how many people would book you next month."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Go it alone in your trade once you have the set-up costs and a few lean months covered."
+          not-yet: "Wait before going self-employed, until you have some customers of your own lined up."
+          "no": "Do not give up a wage to work for yourself on the strength of what customers pay per job."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your skill is in your own hands, so it will be ready whenever you are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all the hours that nobody pays for. The going rate looks wonderful until it has to cover equipment, insurance, travel, cancellations and Sunday night with the receipts."
+          close: "Find out what you would really clear before you rely on it. Go through a month's costs with someone already self-employed in your trade, and try a few jobs of your own if your contract allows."
 out:
   steadiness:
     with: doubt

@@ -117,6 +117,23 @@ details:
     note: "Money put into a business shares its risks, so be clear whether this is a loan, a stake or a gift."
     counsel: "Ask to see the business's figures and who else has put money in, as any stranger would."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, silence]
+          "yes": "Lend to {{ person.obj }} for the business only if it is a sum that you could lose without harm."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your belief in {{ person.obj }}. Plenty of good businesses exist because someone close was willing to back them."
+          against: "Against you was {{ card.nom }}, the awkwardness of being businesslike with your own people. But it {{ deed }}, and the questions should be welcome. A loan, a stake and a gift all look the same on the day that the money is handed over, and very different two years later."
+          close: "Clear terms will protect your bond with {{ person.obj }} even if the business struggles. Ask to see the figures, settle on what you can truly spare, and write down what happens if it cannot be repaid."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          almost: "Consider lending to {{ person.obj }} only after someone independent has been through the business figures."
+          not-yet: "Do not lend to {{ person.obj }} yet. Ask for a proper plan for the business first."
+          "no": "Better not to lend {{ person.obj }} money for the business on these terms."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want {{ person.obj }} to do well, and money is only one of the ways of showing it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you would be repaid out of hopes. A person can be entirely honest and hard-working and still have a business fail. You would carry a bank's risk, and have to meet your debtor at birthdays."
+          close: "You can believe in {{ person.obj }} without staking your security on the business. Ask what a bank said and why, and think about what time, contacts or custom you could offer instead."
   deposit:
     signs: ["deposit, down payment"]
     note: "Help with a home comes back slowly if at all, and any mortgage lender will need to know whether it is a gift."

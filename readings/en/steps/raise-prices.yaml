@@ -37,6 +37,23 @@ details:
     signs: ["since <number>, years"]
     note: "A price that has stood still for years has been quietly falling all that time."
     counsel: "Work out what your old rate is worth in today's money, and plan the rise with a month's notice for regulars."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "Put your prices up. After this many years, it is overdue."
+          for: "For you is {{ card.nom }}, which {{ deed }}: plain fairness. Everything that you buy has gone up, so by standing still you have given your customers a discount every year, while getting better at the job."
+          against: "Against you was {{ card.nom }}, the dread of telling the people who have been with you longest. But it {{ deed }}, and it should pass with very little fuss. Some of them have been wondering for ages when you would notice."
+          close: "Customers who have stayed for years are unlikely to leave over a fair rise. Give a month's notice in two friendly sentences, with no apology, and put a date in the diary to review it every year."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, past]
+          almost: "Raise your prices after all these years, but check the going rate and give some notice first."
+          not-yet: "Take a few weeks to plan the price rise, since your regulars have never had one to get used to."
+          "no": "Do not make up for all those years in one jump. Raise your prices in stages."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have every right to charge more, and years of goodwill to do it with."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap has grown large. What you see as several years of increases that you kindly did not make, a regular sees as a shock on one Tuesday."
+          close: "A rise in two steps will get you to a fair price with your regulars still there. Charge new customers the full rate now, and tell the old ones both dates in advance."
   fear:
     signs: ["losing clients|customers, upsetting, greedy, had a go"]
     note: "There is nothing greedy in charging enough to carry on, and your regulars would miss you far more than the money."

@@ -27,6 +27,23 @@ details:
     signs: ["push|hang|hanging on & retire|retiring"]
     note: "The real question is what those extra years at work would buy, and whether you want it more than the time."
     counsel: "Get a pension forecast for each of the two dates, and look at the difference as a weekly sum."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "The earlier retirement date looks the better one, provided that the pension figures bear it out."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the time itself. The years that you would gain are the youngest ones you have left, and they cannot be added on at the other end."
+          against: "Against you was {{ card.nom }}, the thought that a bit longer would be safer. But it {{ deed }}, and that should loosen its grip. One more year will always improve the sums, and it will say just the same next year."
+          close: "If the earlier date gives you enough, the later one has little to offer. Get a pension forecast for each, turn the difference into a weekly sum, and check it with an adviser before giving notice."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Retire at the earlier date only once you have tried living on the income that it would give you."
+          not-yet: "Working on a little longer looks wiser than retiring now, if your health and patience allow."
+          "no": "Do not take the earlier retirement date just because you are tired of work this month."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a choice of dates, and work often feels lighter once you know that you could leave."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: going early counts twice. You pay in for less time and draw out for longer, and the difference stays with you for good, long after you have caught up on your sleep."
+          close: "Test the smaller pension while you still have a wage to fall back on. Live on that amount for three months, and ask whether shorter hours could bridge the gap between the two dates."
   company:
     signs: ["been my company, bored stiff, lonely, be bored"]
     note: "It is wise to ask what would get you out of the house, since people miss the company long before they miss the work."

@@ -465,6 +465,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You meant no harm, and it bothers you to have something untrue lying about. Both do you credit."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of a confession that comes out clumsily. The fib was there to spare some feelings, and those feelings are still there, along with the slight foolishness of having believed you."
           close: "Take as much care over the truth as you did over the white lie. Work out a sentence that is both honest and warm, beginning with why you said it, and save it for when nobody else is listening."
+  real-cost:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} what it really cost. The true price should cause less trouble than keeping it hidden."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you would be owning up of your own accord. That makes it a slightly embarrassing story, and most people have rounded a price down in their time."
+          against: "Against you was {{ card.nom }}, the dread of the look that you will get. But it {{ deed }}, and the look should be brief. At present you cannot even enjoy what you paid for, in case somebody asks about it."
+          close: "One uncomfortable minute will let you stop guarding the receipt. Give {{ person.obj }} the exact figure first, then say that you were embarrassed and are sorry for not being straight."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          almost: "Tell {{ person.obj }} the real price, once you have thought about how to make up the difference."
+          not-yet: "Wait for a calm, private moment to give {{ person.obj }} the real price, but get there before the statement does."
+          "no": "Do not confess the real cost to {{ person.obj }} as a joke or by degrees. Say it properly, once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It bothers you to have been less than straight, and this is still small enough to put right in one conversation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there are two things to hear, the price and the fib. Rush it, or begin with what a good buy it was, and {{ person.nom }} will think that you have noticed only the first."
+          close: "Apologise for the fib separately, and the money will be easier to discuss. Choose a day this week to tell {{ person.obj }} the whole amount, and suggest how you could handle such spending next time."
 out:
   clarity:
     with: doubt
