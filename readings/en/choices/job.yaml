@@ -168,6 +168,18 @@ details:
     signs: ["part time, four|4|three|3 day~, fewer|reduced|less hours, cut my hours, job share"]
     note: "Shorter hours are time bought with wages, and only a bargain if the workload shrinks along with the pay."
     counsel: "Find out exactly which duties would go with the hours, and try a month's budget on the smaller wage."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It asks which you run out of first at present, money or time. The right working week is the one that eases that shortage."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a cost that the contract does not show. Long hours get paid for in takeaways and lost weekends, and short ones can hide a full workload on less pay."
+          close: "Choose the week that you could happily repeat for two years. Work out the take-home pay for each real hour, and ask somebody who does it when they actually stop."
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It wants to know what the extra would be for. Free hours with a purpose are worth a pay cut, and money with a purpose is worth some late evenings."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at something that sounds enviable when you tell people, and that you might not make much use of."
+          close: "Whichever you gain, time or pay, be sure that you can name what you would do with it. Try living for a month on the lower figure, and check what each choice does to your pension."
   remote:
     signs: ["remote*, wfh, hybrid, from home, commut*"]
     note: "Where you work decides both how much of the day goes on travel and how much company you get."
@@ -351,6 +363,19 @@ details:
           for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that what you have learnt so far would serve you well there, from handling people to getting through a bad week."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The price may be higher than it seems. Starting again means a beginner's pay, and staying put can mean years of wondering."
           close: "The choice gets easier once you know whether you want different work or just a different workplace. List what you would most like to be rid of, see how much of it would follow you, and price the retraining before you give anything up."
+  commute:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It counts the job from your front door and back again. An hour each way adds up to more than an extra working day a week, and the job has to be worth that."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a drawback that seems small now and comes round daily, whether that is the journey or the boredom."
+          close: "Pick the whole day that you would rather have in February. Make the longer trip once at rush hour, and take the fares off the salary before you compare."
+        - helps: [openness, steadiness]
+          hinders: [means, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It asks what the next two years are for. A long journey can be a fair price for a step up, and a short one gives you back your evenings."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that you may be talking yourself into it, with promises to read on the train or to find your challenges elsewhere."
+          close: "Go by what you most need now, a better job or more life around it. Before you answer, ask the far employer about home days, and the near one about prospects."
 out:
   steadiness:
     with: strain

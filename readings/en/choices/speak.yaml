@@ -39,6 +39,18 @@ details:
     note: "Watching can go on for months without settling anything, while asking means being ready for the answer."
     counsel: "Write down exactly what you found, apart from what you fear it means, and show that to one trusted friend first."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It asks you to keep what you actually saw apart from what you fear it means. The cards accuse nobody, and you are not foolish for wondering."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of letting the worry decide for you, whether by blurting it out at midnight or by carrying it alone for months."
+          close: "Take the course that you could follow calmly, and leave any searching out of it. Write down the bare facts and talk them over with a trusted friend. If you fear the reaction, your safety comes first."
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is concerned with what you are ready for. Asking means hearing an answer, and waiting means sitting through dinner without one."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at hoping for a certainty that may not come, since a reply can leave doubts, and watching seldom finds an end."
+          close: "Choose what you can live with for the next fortnight, and then think again. Consider what would really put your mind at rest. Tell someone you trust beforehand, above all if raising it feels unsafe."
   unsafe:
     signs: ["scared|afraid|frightened of him|her, violent, abus*, threaten*"]
     note: "If you are afraid of how they may react, put your safety ahead of any card, and talk to someone you trust first."

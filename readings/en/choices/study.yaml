@@ -84,6 +84,18 @@ details:
     signs: ["friend~, boyfriend, girlfriend, mates"]
     note: "Who else is going where matters a great deal in the first week, and very little by the second term."
     counsel: "Imagine that nobody you know were going to either, and see whether your choice stays the same."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It looks past the first day, when a familiar face is everything, to an ordinary week in the second term. By then you have new people, and you still have the classes."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of deciding out of fear, whether of walking in alone or of seeming to follow the crowd."
+          close: "Choose the place or course that you would still want if the others changed their plans. Imagine that they just have, and see how you feel. Then read what you would actually be studying in each."
+        - helps: [steadiness, warmth]
+          hinders: [ideal, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It asks where you would do your best work and be happy enough to keep at it. Good company is part of that, and so is liking what you study."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at expecting too much. Sharing a timetable will not keep people close by itself, and a better name does not promise better days."
+          close: "The people who matter can be kept either way, so give the studying a fair vote. Talk to a student on each side, and plan a regular time to see your own people whichever you pick."
   around-work:
     signs: ["work full|part time, online, open university, night school, evening class*, distance learning"]
     note: "The best way to study is the one that still fits your life in a tiring week."

@@ -399,6 +399,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the peace you already have. You get along and you would like to know each other better, which many shared homes would envy."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the closed door. For some people, home is the one place where they need not talk. It can feel like a snub when it is only the end of a long day."
           close: "Keep being friendly, and let {% if named %}{{ person.obj }}{% else %}the other person{% endif %} set the pace. Say when you are making a drink or walking to the shop, and be equally cheerful about yes or no. Have some company outside the house as well."
+  new-found:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "You should get on with your new-found family, after a shy first half hour."
+          lead: "Expect the meeting{% if named %} with {{ person.obj }}{% endif %} to feel strange at first, and then oddly familiar."
+          for: "For you is {{ card.nom }}, which {{ deed }}: curiosity on both sides. You each hold pieces of the other's story. There may be a moment when you hear your own laugh coming from across the table."
+          against: "Against you was {{ card.nom }}, all the years that you did not share. There are no rules for being related to a stranger, not even about whether to hug. It {{ deed }}, so the stiffness should soon go."
+          close: "Being interested in each other is plenty for a start, and feeling like family can come later. Bring a few photographs, keep the first meeting fairly short, and save the hardest questions for another day."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, past]
+          almost: "You should like your new-found family, though closeness will come more slowly than liking."
+          not-yet: "It will take more than one meeting for {% if named %}{{ person.obj }}{% else %}your new relatives{% endif %} to feel like family."
+          "no": "There may be no instant bond{% if named %} with {{ person.obj }}{% endif %}, which is common between relatives who have only just met."
+          lead: "Expect a careful, tiring first meeting{% if named %} with {{ person.obj }}{% endif %}, with most of the feelings arriving afterwards."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to know them. That is no small thing, when it may rearrange what you thought about your own family."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the reunion as it happens on television. Real relatives can be nervous, guarded, or just very different from you. They may also have their own feelings about the missing years."
+          close: "Meet as two people who might become friends, and ask no more of the day than that. Choose somewhere neutral, with an easy finishing time. Have a person who knows you well ready to talk to that evening."
 out:
   warmth:
     with: doubt

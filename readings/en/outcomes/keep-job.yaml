@@ -355,6 +355,25 @@ details:
     note: "Time off for health or family often carries legal protection, and it is worth learning exactly what yours is."
     counsel: "Get the terms of your leave and your return in writing, and fix a date to talk before you are due back."
     avoid: [failed.strain, failed.past, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "Your job looks safe, time off and all."
+          lead: "Work should carry on without you for a while, and have your place waiting afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your record from all the days that you were there. People need time off in any working life, and a sensible employer knows what it costs to replace a good one."
+          against: "Against you was {{ card.nom }}, the imagining that comes with being away. You cannot see the faces, so every short email sounds ominous. It {{ deed }}, and the worry should ease."
+          close: "Your standing should hold, so take the time that you need. Keep your dates and paperwork together, and agree with your manager how you will stay in touch, so that silence need not mean anything."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, doubt]
+          almost: "Your job is probably safe, though your time off may mean a meeting or some changed duties."
+          not-yet: "You may not feel sure of your job until you have talked to work about the time off."
+          "no": "The cards cannot guarantee your job, but needing time off does not mean that you will lose it."
+          lead: "How work treats your time off should follow written rules, which are worth knowing early."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Leave for health or family often carries legal protection, and there are people who will explain yours for free."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing where you stand. It can make you apologise for things that need no apology, or drag yourself in when you should be at home."
+          close: "Knowing your rights will steady you more than trying to guess the mood at work. Read the leave and absence policy, and keep everything in writing. If anything said worries you, ask a union or advice service before you reply or sign."
   layoffs:
     names:
       the restructure: "restructur*, reorg*"

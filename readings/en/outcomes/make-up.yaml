@@ -396,6 +396,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to go first, and every quarrel needs somebody who is."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the hurry to have it over. Feeling bad makes you want everything mended by bedtime. To someone who is still sore, that can sound like being asked to cheer up for your sake."
           close: "Offer the apology without needing an answer straight away. Tell {{ person.obj }}, “I'm sorry for my part, and I'd like to hear your side when you're ready”, and then be ordinarily kind while you wait."
+  before-the-event:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "{{ person.pair | capital }} should make up before the day comes."
+          lead: "Making up with {{ person.obj }} is likely to start with some practical question about the plans."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that neither of you wants to take this quarrel along. Having a date in the diary helps, since sooner or later somebody has to ask what time."
+          against: "Against you was {{ card.nom }}, each waiting for the other to soften first. That can go on for ages when there is no hurry. It {{ deed }}, so the thaw should come in time."
+          close: "Wanting to enjoy the day together should win over wanting to be right. If you feel ready, say to {{ person.obj }} beforehand, “I don't want us to be like this for it.” The details can be talked over after."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          almost: "{{ person.pair | capital }} may manage a truce in time for the day, with the real talk still to come."
+          not-yet: "{{ person.pair | capital }} may not have fully made up by the time the day arrives."
+          "no": "Do not count on the quarrel with {{ person.obj }} being mended just because the date is near."
+          lead: "The quarrel with {{ person.obj }} may take its own time, whatever is in the diary."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for peace. You can picture how the occasion ought to be, with the two of you on the same side."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the deadline. Hurt feelings do not like to be hurried, and an apology offered in time for an event can sound as though it were for the event's sake."
+          close: "A truce is a more realistic aim than settling everything by then. If it feels right, ask {{ person.obj }} whether you can be gentle with each other for the day, and name a time afterwards to talk properly."
 out:
   warmth:
     with: silence

@@ -53,6 +53,25 @@ details:
     note: "Extra duties suit an employer very well, and tend to stay unrewarded until somebody asks for a date."
     counsel: "List the duties that you have taken on, and ask in writing when the title and the pay will be reviewed."
     avoid: [failed.doubt, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "All that extra work looks likely to turn into a promotion."
+          lead: "The title should catch up with the work, once somebody has to look at all that you are doing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Most people who want promoting have to argue that they could do the bigger job. You can point to last Tuesday."
+          against: "Against you was {{ card.nom }}, how smoothly you have coped. A gap that is being filled for free does not look urgent to anybody. It {{ deed }}, so the arrangement should soon get some attention."
+          close: "You have the proof, and it needs putting in front of the right person. Set your job description beside a list of what you now do, and ask your manager when the title and pay will match."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, means]
+          almost: "The extra work may get you promoted, but only if you ask for it to be made official."
+          not-yet: "Promotion is likely to lag behind your extra duties for a while yet."
+          "no": "Taking on more work is unlikely to get you promoted by itself."
+          lead: "The extra duties are likely to go on growing until you ask what they are leading to."
+          for: "{{ card.nom }}, which {{ deed }}, is the experience that you have gained. You have been working above your title, and that goes on your CV whoever ends up paying for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well this suits your employer. They are getting the bigger job done at the smaller price. Thanks are sincere, and also very affordable."
+          close: "Put a date on the arrangement before it becomes simply your job. Ask your manager what would turn these duties into a promotion, and by when. If there is no answer, ask which of them you should hand back."
   left-behind:
     signs: ["watching|watched ... get|getting|be promoted, promoted over|ahead of? me, next cycle & every review"]
     note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."

@@ -229,6 +229,23 @@ details:
     note: "Meeting halfway is a fair first test of whether the effort would be shared."
     counsel: "Have a video call before anyone travels, and if you meet, choose somewhere public with an easy journey home."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [means, doubt]
+          "yes": "The date looks worth the journey, if you can easily spare the time and the fare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is interest strong enough to have you looking at routes. An hour face to face will tell you more than another month of messages."
+          against: "Against it was {{ card.nom }}, the miles, which make an ordinary date feel as though it has to be wonderful. It {{ deed }}. Having travelled, you still owe nobody more than a coffee."
+          close: "Make it an outing that you would enjoy anyway, and the trip cannot be wasted. Meet in public, keep your return and any room in your own hands, and tell a friend where you will be."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, strain]
+          almost: "Make the trip for the date, but only after a video call has gone well."
+          not-yet: "Talk a while longer before you travel that far for a date."
+          "no": "Do not make that journey for a date if the effort is all on your side."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to go out of your way for somebody promising. That is attractive, and it deserves to be matched."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the distance, and who covers it. A poor date round the corner costs an hour, while this one costs a day. And if it goes well, you have won the same journey again."
+          close: "See whether the effort would be shared before you buy a ticket. Have a proper call, and talk about meeting halfway or taking turns. How that is received will tell you a good deal about the second date."
   connected:
     signs: ["brother~|sister~|friend~|colleague~ is? friend|brother|sister|mate|ex"]
     note: "Having someone in common makes it easier to trust, and more important to be kind if it goes nowhere."

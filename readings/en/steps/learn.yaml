@@ -469,6 +469,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: curiosity about how things work. That is the right reason to program, and it costs nothing to test."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of liking the idea of coding more than the activity. Much of it is spending an evening finding out why something does not work, and with the trade changing so fast, a hoped-for salary may not carry you through that."
           close: "Find out whether you enjoy coding before you ask it to change your life. Give a free tutorial one weekend, and notice whether the first bug makes you cross or curious."
+  swim:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          "yes": "Learn to swim, because adults do it all the time and you have wanted to for long enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the wish to be in the water instead of minding the towels. A good teacher will start you where you can stand, and go at your pace."
+          against: "Against you was {{ card.nom }}, the embarrassment of starting now, with perhaps some fear underneath. It {{ deed }}. Everyone in an adult beginners' class thought that they were the only one."
+          close: "A few self-conscious minutes are a small price for being able to swim. Ring a pool with lifeguards and ask about lessons for complete beginners. The first may be no more than getting your face wet."
+      failed:
+        - helps: [openness, support]
+          hinders: [doubt, haste]
+          almost: "Learn to swim, once you have found a teacher who is used to nervous adults."
+          not-yet: "Visit the pool and watch a class before you book your swimming lessons."
+          "no": "Do not try to learn to swim in a rush, or from a well-meaning friend."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is nothing daft about learning as an adult, and you have the advantage of being able to say, “Slower, please.”"
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A body that has never floated does not believe that it will, and cannot be hurried into it. One bad fright could put you off for another ten years."
+          close: "You will learn best where you feel safe enough to go slowly. Ask a pool about small adult classes in shallow water, and talk to the teacher first. Stay within your depth, near a lifeguard, until you are told otherwise."
 out:
   openness:
     with: doubt

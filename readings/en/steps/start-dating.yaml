@@ -103,6 +103,23 @@ details:
     signs: ["mate~|friend~ is? brother|sister"]
     note: "Your friend does not get a veto, but will appreciate hearing it first."
     counsel: "Tell your friend yourself, and promise never to make them the messenger or the referee."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "Dating {{ person.obj }} looks worth a try, as long as the one who links you hears it from you first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This is no stranger. You already have somebody dear in common, which is a better reference than most dates come with."
+          against: "Against it was {{ card.nom }}, the worry about the person in the middle, who is sibling to one of you and friend to the other. It {{ deed }}. They may pull a face, but being the last to know is what would really hurt."
+          close: "With a little openness, you should be able to keep the old bond and try the new one. Tell them privately, before it is news, and promise never to make them carry messages or take sides."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Go out with {{ person.obj }}, but have a word first with the friend or sibling in the middle."
+          not-yet: "Be surer of your feelings for {{ person.obj }} before you mix up friendship and family."
+          "no": "Do not start seeing {{ person.obj }} in secret from the friend or sibling you share."
+          for: "{{ card.nom }}, which {{ deed }}, is a liking that has grown close to home. There is nothing wrong in it, and nobody else gets a veto."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the third person. They may fear losing a friend and a sibling to each other, or having to choose if it ends. And if it did end, you would all still be at the same birthdays."
+          close: "This is worth some awkwardness only if it is more than a passing fancy. Ask yourself whether you would be as keen had you met elsewhere. If so, talk with {{ person.obj }} about who should break the news, and how."
   boss:
     signs: ["my boss|manager|supervisor"]
     note: "When one of you has power over the other's job, check the rules, and think how it would be if it ended."
