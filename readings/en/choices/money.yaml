@@ -39,6 +39,18 @@ details:
     note: "For savings, it comes down to the return after tax and how quickly you could get the money out."
     counsel: "Look up what each is paying today, and work out the difference over a year on your actual savings."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It suggests a home for your savings that fits when you will want them, which matters as much as the rate."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. There may be a catch for someone in your position, such as tax, a wait to withdraw or a rate that drops after a year."
+          close: "The figures should have the last word on this. Work out what each would pay on your actual sum after tax, check that it is covered by a savings guarantee, and keep your emergency money where you can reach it."
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the one you could set up and stop thinking about, and savings do best when left in peace."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You may be going by how it sounds. The number in the advert is the best case, and the conditions are in much smaller type."
+          close: "Ask yourself when you might need this money, and rule out anything that would not release it by then. Compare what is left on an independent site, in cash per year, and remember that you can split the sum."
   speculation:
     signs: ["crypto, bitcoin, forex, bet, betting, meme stock~|coin~"]
     note: "Anything that can double quickly can halve as fast, so no money that you need belongs there."

@@ -24,6 +24,18 @@ details:
     signs: ["layover, stopover"]
     note: "A long wait between flights eats into any saving, in meals and in the day that you lose."
     counsel: "Divide the saving by the extra hours, and ask whether you would sit in an airport for that wage."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It looks like the better bargain once you count the hours as well as the fare."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It may cost more than it gives back. A direct ticket charges you at the checkout, and a connection collects later, in sandwiches and a lost day."
+          close: "Put a price on your time and the choice should make itself. Take the saving, subtract meals and any bag fees, and divide by the extra hours. Then ask whether you would sit in a waiting area for that wage."
+        - helps: [steadiness, openness]
+          hinders: [haste, delay]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It suggests that this is the journey you would be glad of on arrival, with the rest of the trip still to enjoy and pay for."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may look better on the booking page than it will feel on the day. The person who buys the ticket is always rested and sitting comfortably."
+          close: "Choose by what you have to do on the day after you arrive. If you do take a connection, check that it is all on one ticket, so that a delay is the carrier's problem."
   children:
     signs: ["kid~, baby, toddler~, children, little ones, pram, buggy, stroller"]
     note: "With children aboard, being able to stop, eat or move about counts for more than the hour of arrival."

@@ -221,6 +221,25 @@ details:
     note: "They will miss you, which is a different thing from being unable to manage without you."
     counsel: "Before you go, fix a regular time to ring and the date of your first visit back."
     avoid: [failed.others, failed.delay, failed.ideal, out.support]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should be all right when you go, after missing you badly for a bit."
+          lead: "Expect {% if named %}{{ person.obj }}{% else %}your family{% endif %} to find it quiet at first without you, and then to settle into new routines."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows more resilience at home than you get to see. People often find out what they can do only when the helpful one has left."
+          against: "{{ card.nom }} is your guilt, which keeps showing you a sad face at the window. Missing you is a different thing from being unable to manage. It {{ deed }}, so the worry should ease on both sides."
+          close: "You can go and still be a regular part of the week. Agree a time to ring {% if named %}{{ person.obj }}{% else %}home{% endif %} that you can really keep, and fix the first visit before you finish packing."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should cope when you go, though the first months may be hard."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your family{% endif %} a good while to get used to your being gone."
+          "no": "Your leaving may be hard on {% if named %}{{ person.obj }}{% else %}your family{% endif %}, which does not make it wrong to go."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will feel the gap you leave, and may need other people to help fill it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are close enough to be thinking of this in the middle of your own plans, and that closeness will travel."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: all the little things that you are part of. The goodbye itself is usually managed well. It is an ordinary teatime some weeks later that hurts, with nobody coming in."
+          close: "It will help you both if you are not the only one to lean on. Before you leave, list what you do for {% if named %}{{ person.obj }}{% else %}them{% endif %}, and ask a relative, friend or neighbour to take on one thing each."
   seems-off:
     whole:
       out:

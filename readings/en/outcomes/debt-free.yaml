@@ -222,6 +222,28 @@ details:
     note: "The lender will give you an exact settlement figure if you ask, including any lump sum at the end."
     counsel: "Count the payments left on the car, and ask the lender whether paying a little extra would save you anything."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "You look set to clear the vehicle loan, and to own what you drive outright."
+          lead: "The vehicle loan should come down steadily, and faster towards the end."
+          dated: "At a steady pace, the vehicle should be paid off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the plain monthly payment, dull as it is. Unlike some debts, this kind has a last instalment, and each one brings it nearer."
+          against: "{{ card.nom }} is the interest, which takes its biggest share at the start and makes it seem that you are getting nowhere. It {{ deed }}, so more of your money should now be buying the vehicle."
+          close: "The end will feel closer once you have the exact number. Ask the lender for a settlement figure, including any final lump sum, and whether you can overpay without a charge."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "You should get the vehicle paid off, though a little later than you are hoping."
+          not-yet: "The vehicle loan looks to have a fair way to run yet."
+          "no": "Clearing the vehicle loan as soon as you hope would probably take a different plan."
+          lead: "The vehicle loan looks like a long road, with interest slowing you more than it seems to."
+          dated: "The vehicle loan is slow to shift, so expect to be clear of it {{ time }}."
+          undated: "There is no date for clearing the vehicle loan until you have a settlement figure to aim at."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be finished with this, and that is the best protection against being talked into the next one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way these deals are built. The vehicle loses value faster than the balance falls, and there may be a large payment waiting at the end. It is no sign that you have managed badly."
+          close: "Find out exactly what is left before you strain to clear it early. Get the lender's settlement figure, and if the payments are pinching, take it to a free debt adviser before agreeing to any new finance."
   pay-later:
     signs: ["klarna, afterpay, clearpay, payday loan~, pay later"]
     note: "Small, quick loans are easy to lose count of, so get every one of them onto a single page."

@@ -185,6 +185,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. You notice when friends go quiet, and every group needs someone who does."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. In a group, everyone reads at a bad moment and assumes another person will answer. Nobody has decided to ignore anyone, but it feels like speaking up at a party just as the music stops."
           close: "You will get a warmer answer by writing to one friend at a time. Leave the group chat alone for a few days, and send {% if named %}{{ person.obj }}{% else %}the one you miss most{% endif %} a hello by name."
+  pen-friend:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          "yes": "You are likely to hear from {% if named %}{{ person.obj }}{% else %}your friend{% endif %} again, in a letter that begins with an apology."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} has probably been meaning to write, and waiting for time to do it properly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A friendship kept up by post is kept up on purpose, stamp by stamp, and is not lightly dropped."
+          against: "{{ card.nom }} is the gap itself. The longer a letter is owed, the better it has to be, and so it gets put off again. It {{ deed }}, so the wait may be nearly over."
+          close: "You can make replying easier by writing out of turn. Send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a postcard with one piece of news, and say that two lines back would be a treat."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, delay]
+          almost: "You will probably hear from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, though it may take a second letter from you."
+          not-yet: "It may be some time yet before a letter comes from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "A letter from {% if named %}{{ person.obj }}{% else %}your friend{% endif %} may not come by waiting, so try another way of asking."
+          lead: "Something ordinary may have interrupted the letters from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, such as a move or lost post."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is all that you have written to each other, and one empty stretch takes nothing from it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little the post can tell you. An envelope goes astray, an address changes, or writing becomes a chore, and it all looks the same on the doormat. Naturally you worry."
+          close: "It is no intrusion to ask after a friend. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} a short card with your telephone number, and your address on the outside. If you know a relative or neighbour of theirs, a friendly enquiry would be quite in order."
 out:
   warmth:
     with: strain

@@ -175,6 +175,25 @@ details:
     signs: ["promis*, keeps saying, says he|she is|will, said he|she would"]
     note: "It may be meant every time that it is said, and you still cannot make plans on it."
     counsel: "Next time you hear the promise, ask what the first step will be, and go by whether it is taken."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "{{ person.nom | capital }} looks close to a real decision about leaving, though which way is not certain."
+          lead: "The promises seem to be running out, and {{ person.nom }} will soon have to decide one way or the other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have begun to separate what you are told from what has happened, and that is how you will get a true answer."
+          against: "{{ card.nom }} is “soon”, which may be meant every time it is said. Leaving would hurt people, and promising hurts nobody that evening. It {{ deed }}, so the putting off seems to be nearing its end."
+          close: "Until {{ person.nom }} has actually left, make your plans as though it will not happen. Decide privately how much more time you want to give this, and tell one friend who will be honest with you."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, ideal]
+          almost: "{{ person.nom | capital }} may mean it about leaving, but meaning it has not been enough so far."
+          not-yet: "Whatever has been promised, {{ person.nom }} does not look ready to leave."
+          "no": "As things stand, {{ person.nom }} looks more likely to go on promising than to leave."
+          lead: "{{ person.nom | capital }} seems to want both lives, and the promise makes it possible to keep them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want a whole relationship, in daylight, and you are not foolish for having believed what you were told."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the next good reason to wait. There is always a birthday or a difficult month ahead. Each delay sounds fair by itself, and you are the one who spends the holidays alone."
+          close: "Go by what {{ person.nom }} has done, since you cannot build on the rest. Write down when you first heard the promise and what has changed since, then make one plan for the coming months that depends on you alone."
   married:
     signs:
       - "married, wife, husband, marriage, missus"

@@ -93,6 +93,25 @@ details:
     unless: ["first husband|wife"]
     note: "Wondering is no betrayal, though it is worth asking whether you miss the person or the time."
     counsel: "Notice what the memory has that your days are short of, and see whether some of it could be had at home."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} very likely remembers you fondly, and your wondering is no betrayal of your partner."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} has probably made a full life, as you have, with a warm corner in it for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People do not forget who they loved when everything was new. You probably turn up with a certain song, still the age that you were then."
+          against: "{{ card.nom }} is the guilt of thinking about it while you share your life with someone else. But a long relationship has room for a memory or two. It {{ deed }}, so you can be easier about this."
+          close: "You can be fondly remembered, and even cross paths one day, without anything at home having to change. Think what you liked about yourself in those days, and bring a little of it to your next evening with your partner."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, past]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} probably thinks of you now and then, from inside a life as settled as yours."
+          not-yet: "No meeting with {% if named %}{{ person.obj }}{% else %}your old love{% endif %} shows for now, and the wondering may be more about your life today."
+          "no": "You and {% if named %}{{ person.nom }}{% else %}your old love{% endif %} look likely to stay a memory to each other, with your present lives undisturbed."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} is probably living an ordinary life, rather unlike the one you picture."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have loved more than once, and wondering about the road you did not take wrongs nobody."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. An old flame has an unfair advantage over a partner, never having had to discuss the bins with you. The person you think of has stayed young and attentive, while the real one has been getting older somewhere."
+          close: "It is worth asking whether you miss the person or the time. Notice what sort of day brings {% if named %}{{ person.obj }}{% else %}your old love{% endif %} to mind, and whether it points to something that you would like more of now."
   they-found:
     signs:
       - "found me, friend request, followed|added|messaged|contacted|msged me, got in touch, reached out, has|is just? msged|messaged|written"

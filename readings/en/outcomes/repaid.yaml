@@ -148,6 +148,25 @@ details:
     note: "Loans to one's own children drift into being gifts unless somebody says, kindly, that they are not."
     counsel: "Suggest a small standing order, so that neither you nor your child has to bring it up again."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} looks likely to pay you back, though probably a bit at a time."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} seems to mean to repay you, and to need only a gentle start."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows gratitude, and some pride too. Grown children like to feel that they have squared things with a parent."
+          against: "{{ card.nom }} is the family reluctance to mention money. You say nothing so as not to press, and that is taken to mean there is no hurry. It {{ deed }}, so the subject should be easier than you expect."
+          close: "The money is likeliest to come back if nobody has to keep bringing it up. Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what would be comfortable each month, and suggest a standing order, so that visits can be about other things."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} will probably repay some of the money, but not without being asked."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} does not look ready to pay you back just yet."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your child{% endif %} repaying you unless you say that it is still a loan."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may have begun to think of the loan as a gift, without ever quite deciding to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You helped when it was needed, and wanting the money back does not make that any less loving."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. A parent is the one lender who sends no letters, so you go to the bottom of the pile. Meanwhile you cannot help noticing every takeaway and new pair of shoes."
+          close: "Either a loan or a gift would be easier on you than not knowing which it is. Decide what you really need back, then tell {% if named %}{{ person.obj }}{% else %}your child{% endif %} the figure kindly, away from the family table."
   family:
     signs:
       - "brother, sister, cousin, nephew, niece, parents, mum, mom, dad, uncle, aunt*, in law~"

@@ -67,6 +67,23 @@ details:
     note: "Missing someone and meeting someone can go together, and only you can say when."
     counsel: "Begin, when you wish to, with company that need not be called a date, and feel free to speak of the one you lost."
     avoid: [out.openness, failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "You can try dating whenever you would like some company, and it takes nothing from the one you lost."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how to share a life with someone, and wanting that again is a compliment to the marriage you had."
+          against: "{{ card.nom }} is the feeling that it would be disloyal. It may visit you on the way to a first coffee, and that need not mean you are wrong to go. It {{ deed }}, so it seems to be growing gentler."
+          close: "You do not have to stop missing one person before you can enjoy meeting another. Begin with something as slight as a daytime cup of tea, with someone who does not mind hearing the name you still say."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, others]
+          almost: "Try dating once the wish is your own, and start with simple companionship after such a loss."
+          not-yet: "Dating can wait, as there is no date by which a widowed person ought to be ready."
+          "no": "You need not start dating now, however long it has been since your loss."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the love that you had and still have. Being able even to wonder about someone new has taken some courage."
+          against: "Against hurrying is {{ card.nom }}, which {{ deed }}. Grief keeps its own calendar, and lives on in little habits long after people suppose that you are better. An evening with a stranger can be lonely if you spend it noticing who they are not."
+          close: "Wanting company and being ready for romance can come at different times. Find one regular outing among friendly people, with nothing expected of you, and let the question of dating come round again when it likes."
   same-sex:
     signs: ["try dating women|men|girls|guys, bi, curious, came out"]
     "yes": "The cards are in favour of finding out."

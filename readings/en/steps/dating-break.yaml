@@ -168,6 +168,23 @@ details:
     signs: ["myself, just do me, focus on me, my life"]
     note: "Time for yourself goes best with one or two real things to spend it on."
     counsel: "Choose one thing that you want for yourself, and give it the evening that a date would have had."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "This is a good time to focus on yourself and give dating a rest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows something of your own that has been waiting for attention. Looking for love takes a surprising number of evenings, and you would get them all back."
+          against: "{{ card.nom }} is the fear that the right person will go by while you are not looking. It {{ deed }}, and no wonder, as people are quite often met by those who are busy with something else."
+          close: "Time for yourself goes best with something real to spend it on. Choose two things that you would enjoy even if they never made you more attractive, and give them three months."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          almost: "Take time for yourself once you know what you want to do with it."
+          not-yet: "Before you give up dating to work on yourself, try simply doing less of it."
+          "no": "You need not shut love out in order to focus on yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a life that is good with or without a partner, and that is worth wanting."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the idea that you must be finished first. Working on yourself is a job with no last day, and it can become a respectable place to hide. Everyone who was ever loved was still a work in progress."
+          close: "There is room in a week for your own plans and the odd invitation. Give your best evening to something that is just for you, stop any searching that feels like a chore, and decide about people as they turn up."
   single:
     signs:
       - "single, on my own, alone"

@@ -218,6 +218,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. This plan touches your life as well, and your unease about it deserves to count."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a veto changes the subject. {{ person.nom | capital }} may already be attached to the idea, and within a minute you are arguing about who is in charge, with your actual worry still unheard."
           close: "Lead with what you are worried would happen, and there is less to dig in against. Tell {{ person.obj }}, “I'm not comfortable with this, and here's why,” and ask that nothing be promised or paid until you both agree."
+  tag-along:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "Do say no{% if named %} to {{ person.obj }}{% endif %}, kindly and soon, and keep your plans as you meant them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you wanted this to be, and one more person would make it something else. That is no criticism of the person."
+          against: "{{ card.nom }} is the awkwardness of refusing someone who has already started looking forward to it. But you never offered. It {{ deed }}, so any hurt should be brief."
+          close: "A warm no today is kinder than being resented on the day. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I want to keep this one as planned”, add no excuses that could be solved, and suggest something else for another time."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Say no{% if named %} to {{ person.obj }}{% endif %} once you have another occasion to offer in its place."
+          not-yet: "Take a day before you refuse{% if named %} {{ person.obj }}{% endif %}, and agree to nothing in the meantime."
+          "no": "Do not turn {% if named %}{{ person.obj }}{% else %}them{% endif %} down with hints or excuses, though you have every right to refuse."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. They are your plans, and you are entitled to choose who is in them."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: being put on the spot. It tempts you to mumble something about space, and people who invite themselves are wonderful at solving problems of space. Then the real no comes out later, and crossly."
+          close: "You will refuse more gracefully with the words ready. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} not to book or arrange anything, then work out one honest sentence about why you want this as it was, and say it in private."
 out:
   clarity:
     with: doubt
