@@ -87,6 +87,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours the long game: the pick that suits how you really play, and should still look sensible several rounds from now."
           against: "{{ card.nom }}, which {{ deed }}, tells against {{ other }}. The appeal there may rest on one memorable result. Every player has a glorious evening they keep trying to repeat, and it has cost most of them dearly."
           close: "Go by how your games usually turn out, and leave the best and worst ever out of it. Look back over your last five before you press confirm, and keep a backup if the game allows."
+  craft:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It suggests that you would like the feel of doing it, with the materials in your hands and an hour gone without your noticing."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be fonder of the finished pieces than of making them. Every craft is mostly one movement repeated, and the pictures never show that part."
+          close: "Go for the craft that you would enjoy even while your results are lopsided. Watch ten minutes of someone doing each at normal speed, then borrow the basics or try a single class before you buy supplies."
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to something that you would really pick up on a weekday evening, and to an early result that makes you want to try another."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns of a cupboard full of lovely materials. Shopping for a craft is a hobby of its own, and is often the one that people keep up."
+          close: "The better craft is the one with a first project that you are itching to make. Name one thing you would make with each, buy only what the more tempting one needs, and leave it out on the table."
 out:
   steadiness:
     with: haste

@@ -32,6 +32,14 @@ details:
     counsel: "Work out the date on which the cash runs out, and ask your keenest investor what would get a signature before it."
     avoid: [failed.ideal, failed.strain]
     whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          "yes": "You have a fair chance of raising the money before your runway ends, though it may be close."
+          lead: "The round is likeliest to close in time through one committed investor who brings in the rest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your numbers and your date, and you have something real to show. It takes only one yes to make the hesitant ones remember how much they liked you."
+          against: "Against you was {{ card.nom }}, the slowness of people who are not running out of cash. But it {{ deed }}. Rounds often look stuck for weeks and then come together in days."
+          close: "Put your remaining time into the investors who are nearest to yes. Ask the warmest what they need in order to commit by a set date, and have a plan for cutting costs until the money is in the bank."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, means]

@@ -465,6 +465,25 @@ details:
   first:
     signs: ["first love|heartbreak|everything|boyfriend|girlfriend|breakup|relationship"]
     note: "The first is so hard because you have no memory yet of having recovered from one."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          "yes": "You will very likely get over {{ person.obj }}, even though a first heartbreak feels as if it cannot end."
+          lead: "A first heartbreak eases a little at a time, with company, routine and some distance from {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have found out that you can love someone, and that ability belongs to you. It did not leave with {{ person.obj }}."
+          against: "Against you was {{ card.nom }}, the belief that you will always feel like this. But it {{ deed }}. The first time is so frightening because you have no memory of recovering. One day you will notice that it is lunchtime and you have not thought about it."
+          close: "Your first love can always matter without always hurting. Put the photographs somewhere that takes effort to reach, and ask someone you trust about their own first heartbreak. They will remember it, and they will be fine."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, ideal]
+          almost: "You should get over {{ person.obj }}, though a first love tends to fade with a few relapses."
+          not-yet: "Your first heartbreak may hurt for a while yet, and you are not doing it wrong."
+          "no": "You are unlikely to get over {{ person.obj }} quickly, but a first heartbreak does not stay this bad."
+          lead: "Take this first heartbreak a day at a time, and do not expect to stop caring about {{ person.obj }} on command."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You cared with your whole heart, and nobody gets to tell you that it was not serious."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Everything you know about love has one person's face on it, so losing them feels like losing love itself. You have nothing yet to compare it with, and every song seems to be in on it."
+          close: "For now, you only need to get through the days with people who are kind to you. Eat, get outside, mute {{ person.its }} updates, and tell someone close how bad it feels, especially if it gets too heavy."
   marriage:
     signs:
       - "divorce~, marriage, husband, wife, years together, whole life"

@@ -153,6 +153,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what the money is for, and you are thinking about the answer before relying on it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the lender's formula. It knows nothing about how hard you try, and can be put off by a short history or an old address."
           close: "A good reason will not get {{ it }} past a formula, so find out what the lender sees. Read your credit report for mistakes. If you are refused, ask why before applying elsewhere, and steer clear of anyone promising easy approval."
+  no-history:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "You have a fair chance of getting the loan without a credit history, if the amount is modest."
+          lead: "With no credit history, the loan will turn on what else you can show about your income."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is nothing against your name, and a regular income and bills paid on time are evidence too. Your own bank can see those already."
+          against: "Against you was {{ card.nom }}, the blank where a lender expects a record. But it {{ deed }}. Everyone who has ever borrowed was once in the odd position of needing a loan in order to qualify for one."
+          close: "Look for a lender who will read your statements as well as your score. Use an eligibility check that leaves no mark, and make sure that you could meet the repayments in a bad month."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          almost: "You may be offered a loan without a credit history, but for less or at a higher rate."
+          not-yet: "You may need some months of credit history before a lender will approve the loan."
+          "no": "The loan may be refused for lack of a record, which is no judgement on how you handle money."
+          lead: "The difficulty with the loan is that lenders have nothing to go on yet, good or bad."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are starting clean, and an empty record is much quicker to improve than a damaged one."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is a file with nothing in it. You might expect some credit for never having owed anybody anything, but a lender's computer just sees a stranger."
+          close: "Building a record first should get you a better loan than applying everywhere now. Check your credit report, ask your bank what would count towards it, and be wary of anyone who promises approval with no history."
 out:
   steadiness:
     with: past

@@ -31,6 +31,28 @@ details:
     note: "A file that takes weeks is usually sitting in a queue, and slowness is not a sign of refusal."
     counsel: "Ring the lender, ask whether anything is missing from your file, and get a date for the decision."
     avoid: [failed.ideal, failed.means, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your mortgage looks likely to be approved, and the slow review is no sign of a refusal."
+          lead: "Your mortgage application is most likely waiting its turn, and going through the usual checks."
+          dated: "Your mortgage offer could come through {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your application has got as far as being properly examined. Lenders can say no very quickly when they want to, and they do not make their living that way."
+          against: "Against you was {{ card.nom }}, the wait in which every question sounds like suspicion. But it {{ deed }}. An underwriter who asks about a payment from last spring usually just has a box to fill."
+          close: "The best help you can give your mortgage now is to be prompt and dull. Send any document the day it is requested, take on no new credit, and ask for an update once a week."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          almost: "Your mortgage may well be approved, after another question or a condition from the lender."
+          not-yet: "The lender looks likely to need longer with your mortgage, which is not the same as a no."
+          "no": "Do not treat the mortgage as settled until the lender's offer is in writing."
+          lead: "Your mortgage may be held up by one outstanding item that nobody has told you about."
+          dated: "The review seems slow, but a decision on your mortgage could come {{ time }}."
+          undated: "There is no date for your mortgage offer yet, as the lender has checks to finish first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done the hard part of applying, and you are entitled to ask exactly where things stand."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. It is a file that goes to the back of the queue after every query. Your whole future is on that desk, under forty other people's."
+          close: "A precise question will move your mortgage faster than asking for news. Get the lender or your broker to say what is still outstanding and who has it, and commit to no dates until you have the offer."
   self-employed:
     signs: ["self employed, freelanc*, contractor, own business"]
     note: "Lenders differ widely over people who work for themselves, so one firm's frown tells you little about the rest."

@@ -101,6 +101,25 @@ details:
     signs: ["mistake, regret*, ever love"]
     note: "Nearly everybody has a spell of wondering what they have done, and it is a poor guide to how they feel a year later."
     counsel: "Put the question of whether it was a mistake away for six months, and finish one room that you like being in."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "The new place does not look like a mistake, and you are likely to grow to love it."
+          lead: "The new place probably feels wrong because nothing has happened to you there yet, and that will change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Whatever made you choose this home is still there, behind the strangeness. It only needs some ordinary dinners and a few visitors."
+          against: "Against you was {{ card.nom }}, the sinking feeling of “what have I done?” But it {{ deed }}. Nearly everyone has it after a move, when they are tired, the noises are unfamiliar and their hand goes to the wrong side for the light switch."
+          close: "It will begin to feel like home as you fill it with your own habits. Get one corner just as you like it, with a lamp and a familiar picture, and ask a friend round."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, strain]
+          almost: "You should come to like the new place, though you may miss the old one for some time."
+          not-yet: "It is too soon to call the move a mistake, as a place can take a year to feel like home."
+          "no": "The new place may not start feeling like home by itself, but that need not mean you chose wrongly."
+          lead: "The new place may not feel like home because you are still comparing it with one you knew by heart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You had real reasons for moving, and you have made a home out of bare rooms before."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the life you left. You had long since stopped seeing the old place's faults, while you are meeting all of these at once, so the contest is hardly fair."
+          close: "Sort out what is really wrong from what is only unfamiliar before you judge the move. List what bothers you, change the easiest thing this weekend, and reread the list in six months."
   kind:
     names:
       the new flat: "flat"

@@ -49,6 +49,18 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your staying power, and all that the house is teaching you. The early work disappears behind walls and under floors, so you are probably further on than it looks."
           against: "Against you was {{ card.nom }}, the way every job uncovers two more. But it {{ deed }}. Even an old house has only so many surprises, and the later stages are the ones that show."
           close: "The end will feel much nearer once a part of the house is really done. Pick the room closest to ready, finish it down to the skirting board, and allow no tools in there afterwards."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "You should get the house done, though it will take longer and cost more than you planned."
+          not-yet: "The whole house is still some way from finished, so aim for a room at a time."
+          "no": "The whole house is unlikely to get finished on the present plan, which may need trimming."
+          lead: "Finishing the house depends on doing fewer jobs at once, in an order you can afford."
+          dated: "Taken in stages, the house could feel finished {{ time }}."
+          undated: "There is no date for finishing the house yet, as the list needs matching to your time and money first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can still picture what this house could be, in spite of all the dust."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. There is more house than there are weekends or money. Spread over every room, a great deal of effort can leave the whole place looking as if you had just moved in."
+          close: "A shorter list would give you a house that you can actually finish. Pick out the jobs that keep it safe and dry, add the two that annoy you daily, and leave the rest for a year."
   by-date:
     names:
       Easter: "builders ... by easter"

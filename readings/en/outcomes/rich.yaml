@@ -176,6 +176,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. When you imagine being rich, you think of other people first, and they are lucky in that already."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the size of the dream. Next to handing over the keys to a house, anything you can do now looks like nothing, and risky shortcuts begin to seem reasonable."
           close: "Your family would probably choose steady help over seeing you strain for a fortune. Think of one worry you could take off them this year, and price it without touching your own safety net."
+  by-age:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          "yes": "You have a fair chance of being well off by the age you have in mind, if you start early."
+          lead: "How rich you are by that age depends mostly on what you learn to do and how much you keep."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have ambition, and you have it while there are still years to use. A skill that pays and a habit of saving both grow faster the longer they run."
+          against: "Against you was {{ card.nom }}, the impatience that comes with a deadline. But it {{ deed }}. Getting rich is mostly so boring to watch that people give up and try something exciting, which is where the money goes."
+          close: "You will get nearest to your target by turning that birthday into a monthly figure. Work out what you would need to put by, begin with what you can spare, and pick one skill that would raise your pay."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, ideal]
+          almost: "You may well end up comfortably off, though probably later than the age you have set."
+          not-yet: "Real wealth looks likely to take longer than the deadline you have given yourself."
+          "no": "Do not count on being rich by that age, as very few people are, including those who get there later."
+          lead: "By that age you are likelier to be on your way to wealth than to have arrived."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to make something of yourself, and that drive will still be useful the day after the birthday."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the deadline itself. It makes sensible progress feel like failure and long shots look like plans. The young millionaires online are often earning it by selling the secret."
+          close: "Keep the ambition, and give it a target that does not need luck. Choose a sum you could really save in the next twelve months, and stay clear of anything that promises to double it."
 out:
   steadiness:
     with: haste

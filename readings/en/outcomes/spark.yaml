@@ -202,6 +202,25 @@ details:
     note: "When the children go, a couple meets again almost as new people, which is awkward and also a chance."
     counsel: "Now that the evenings are your own, each choose one thing that you never had time for, and do both together."
     avoid: [failed.strain, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.pair | capital }} look likely to find each other again with the children grown."
+          lead: "{{ person.pair | capital }} can grow close again in the quiet house by trying things that are new to you both."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You liked each other before there were children to talk about, and you have since brought off something enormous together."
+          against: "Against you was {{ card.nom }}, the quiet at a table set for two. But it {{ deed }}. For years the children supplied the conversation and the timetable, so some shyness is natural when they stop. You are out of practice, and practice comes back."
+          close: "An empty house gives you the chance to get to know each other as you are now. Ask {{ person.obj }} what has been put off for twenty years, give your own answer, and try the easier one this month."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, past]
+          almost: "{{ person.pair | capital }} can be close again without the children at home, after an awkward spell."
+          not-yet: "It may take {{ person.pair }} a while to feel like a couple again once the children have gone."
+          "no": "The spark with {{ person.obj }} is unlikely to return just because the house is empty."
+          lead: "With the children grown, {{ person.pair }} need some new things to share besides being parents."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have years of being a good team behind you, and you want more than polite company from the years ahead."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the habit of talking about everything except yourselves. You have both changed while you were busy, and may each be missing the children in a different room."
+          close: "Admitting that it feels strange is a good first thing to have in common. Say so to {{ person.obj }}, and suggest a regular outing, just the two of you, on which the children get only the first ten minutes."
   no-talk:
     signs: ["nothing to say, hardly|barely|never talk, sat there, in silence"]
     note: "Running out of talk usually means that you know all the news, and have got out of the way of asking anything else."

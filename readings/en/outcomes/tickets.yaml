@@ -239,6 +239,25 @@ details:
     note: "A presale is only a share of the seats, so it is not your one chance."
     counsel: "Test your presale code and password the night before, and note when the general sale opens."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "The presale looks likely to go your way, so be ready when it opens."
+          lead: "Your best chance in the presale is to be signed in early and easy to please about seats."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know about the presale and are planning for it, which puts you ahead of everyone who will hear of it at lunchtime."
+          against: "Against you was {{ card.nom }}, the crowd of other fans with the same alarm set. But it {{ deed }}. A good many of them will have forgotten their password, or will lose their seats while consulting the group chat."
+          close: "Make your decisions before the presale, so that you only have to click. Check your login, keep any code ready to paste, and agree the dates, the number of tickets and your top price."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, means]
+          almost: "You may get tickets in the presale, though perhaps not the date or seats that you want most."
+          not-yet: "The presale may pass you by, but the general sale is still to come."
+          "no": "Do not count on the presale for your tickets, as it is only the first chance of several."
+          lead: "The presale will come down mostly to luck, with more fans than there are seats set aside."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are keen and organised enough to try more than once, and that is how most people end up going."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: sheer numbers. A code only lets you join the queue, and the queue has no way of knowing who has loved the band longest."
+          close: "Give the presale a good try, and remember that it holds only a share of the tickets. Put the general sale in your calendar now, and fix a price limit so that panic does not choose for you."
   in-queue:
     whole:
       out:

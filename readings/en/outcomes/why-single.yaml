@@ -45,6 +45,25 @@ details:
     note: "“Intimidating” usually says more about the other person's nerve than about you."
     counsel: "Stay just as you are, and when you like someone, say so, since a shy admirer may not guess."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You are not too intimidating to be loved, and the right person is likely to find you a delight."
+          lead: "If people find you intimidating, it is mostly their own fear of being turned down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You come across as someone who knows their own mind. That puts off people who want to be needed or admired, and saves you a number of tedious dinners."
+          against: "Against you was {{ card.nom }}, other people's lack of nerve. But it {{ deed }}. “Intimidating” often means “I assumed you would say no”, and someone steadier will take the chance."
+          close: "There is no need to make yourself smaller, only to let the right person know that they are welcome. When you like someone, hold the smile a second longer and tell them that you enjoyed talking."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          almost: "Some people may find you a little intimidating at first, but a clear welcome should get past that."
+          not-yet: "It may take longer to meet someone who is not daunted by you, and that is no fault of yours."
+          "no": "Being intimidating is unlikely to be why you are single, and it is no flaw to be fixed."
+          lead: "You may seem intimidating to people who barely know you, but being single is more about who you have met."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have presence, and the people who know you best probably count it among their favourite things about you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is a label that others have handed you. It is an easy explanation for plain bad luck, and once you believe it, you spend every conversation checking yourself for signs of being too much."
+          close: "You will do better by meeting more people who enjoy you than by toning yourself down. Go somewhere you are relaxed and laugh easily, and if anyone there appeals, start the conversation yourself."
   left-behind:
     signs:
       - "easy to leave, always go back to their ex*, men|women|they|guys vanish|disappear, never hearing|hear back"

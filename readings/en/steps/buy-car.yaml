@@ -28,6 +28,23 @@ details:
     note: "Buying from someone you know gets you an honest history, and an awkward conversation if the clutch goes."
     counsel: "Have the car checked as you would a stranger's, and agree with your friend that any later repairs are yours."
     avoid: [failed.haste, failed.ideal, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, silence]
+          "yes": "Buying the car from {{ person.obj }} looks like a good deal, as long as you check it like any other."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. You can find out how it was driven and why it is being sold, from someone who will have to go on facing you. No dealer offers that."
+          against: "Against it was {{ card.nom }}, the fear of falling out if something breaks. But it {{ deed }}. Any used car will need something sooner or later, and it only turns sour when nobody said beforehand whose problem that would be."
+          close: "Treat it as a proper sale, and you can have the car without any awkwardness. Get a mechanic to look it over, check the price against similar ones, and agree with {{ person.obj }} that later repairs are yours."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, others]
+          almost: "Buy the car from {{ person.obj }} only after a mechanic has looked at it."
+          not-yet: "Wait to say yes to {{ person.obj }} until you have compared the car with a few others."
+          "no": "Do not buy the car from {{ person.obj }} on trust alone, or because it is awkward to refuse."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The offer is probably well meant, and you can ask anything you like about the car's past."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the politeness that stops you haggling or looking underneath. A perfectly honest owner may not know that the clutch is going, and you would both think of it every time you met."
+          close: "An independent check protects the two of you from bad feeling later. Tell {{ person.obj }} that you would have any car inspected, and ask yourself whether you would want this one if a stranger were selling it."
   smaller:
     signs: ["smaller car, something smaller, downsiz*"]
     "yes": "The cards lean towards a smaller car, if the sums agree."

@@ -196,6 +196,23 @@ details:
     note: "It is a good sign that you are drawn towards something, and not merely away from something else."
     counsel: "Sit in on a class in {{ it }}, and ask a student there what the dullest part of the week is like."
     avoid: [failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Switching to {{ it }} looks like a good move, since it is where your interest really lies."
+          for: "For the change is {{ card.nom }}, which {{ deed }}. You are drawn towards something, which is a better reason than wanting to get away. People do far more work for a subject they like, and hardly notice doing it."
+          against: "Against it was {{ card.nom }}, the thought of wasting what you have already studied. But it {{ deed }}. You chose with what you knew then, and finding out what suits you is a fair use of the time."
+          close: "Your interest in {{ it }} deserves a proper enquiry. Sit in on a class, and ask the department what would carry over, what it would cost and when you must decide."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Switch to {{ it }} once you have tried its ordinary coursework and know what changing would cost."
+          not-yet: "Wait to switch to {{ it }} until you have seen more of it from the inside."
+          "no": "Do not switch to {{ it }} just on how appealing it looks from your present course."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what excites you, and that is worth knowing whichever subject you end up in."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of an unfair comparison. You know your own subject by its deadlines and the other by its best ideas, and every course has a compulsory part that nobody mentions."
+          close: "See whether you still want {{ it }} after meeting the dull bits. Borrow a real assignment from someone who takes it, have a go, and ask a tutor whether you could combine the two."
   hate:
     signs: ["hate, lost all interest, bored, boring"]
     note: "It is worth asking whether it is the subject that has gone sour, or the teaching, or the place."

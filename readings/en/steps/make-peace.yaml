@@ -56,6 +56,15 @@ details:
           for: "For reaching out is {{ card.nom }}, which {{ deed }}. You still care, after all this time in which it would have been easier not to. The same years may have softened things on the other side."
           against: "In the way was {{ card.nom }}, the old quarrel and the question of who should move first. But it {{ deed }}. You do not have to agree about what happened in order to wish each other well."
           close: "After a long estrangement, a little warmth is easier to receive than a big conversation. If it feels safe and you have not been asked to keep away, send {{ person.obj }} a few kind lines that need no answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Reach out to {{ person.obj }} only once you could bear a cool answer, or none."
+          not-yet: "Wait to approach {{ person.obj }} until you know what you hope for after so long apart."
+          "no": "Do not try to mend the whole estrangement with {{ person.obj }} in one letter or call."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still care after all this silence, and estrangement is a grief that few people ask about."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the hurt that parted you. You have each had years to settle on a version, and any explaining can sound like the argument starting again."
+          close: "After so long apart, it is wise to go slowly. Write what you would like to say to {{ person.obj }}, and talk it over with someone you trust. If you have been asked for distance, keep the letter."
   my-fault:
     signs: ["i snapped|shouted|yelled|hung|stormed, was my fault"]
     note: "When you regret your own part, a short sorry is easier than it looks from here."

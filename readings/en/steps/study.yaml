@@ -262,6 +262,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about the cost before you sign, which plenty of graduates wish they had done."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the cheap route can have extras. Travel adds up, credits do not always carry over, and one repeated year can swallow the saving. Meanwhile the dearer place may have grants that it does not shout about."
           close: "Compare what it costs to finish, and you will see which is really the cheaper way to study. Ask both places what you would actually pay, and how many students like you complete on time."
+  putting-off-work:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "More study looks like a sound move, and need not be hiding if you know what it is for."
+          for: "For the degree is {{ card.nom }}, which {{ deed }}. It suggests a real appetite for learning more. Wanting a break from the job hunt does not cancel that, and few good decisions have only one motive."
+          against: "Against it was {{ card.nom }}, the suspicion that you are just putting off real life. But it {{ deed }}. People who are only hiding seldom cross-examine themselves like this, and there are far more comfortable places to hide than a dissertation."
+          close: "Give the extra study a purpose, and it stops being a delay. Write one sentence on what it would let you do afterwards, then check the cost and where last year's graduates went."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, doubt]
+          almost: "Do the further degree only once you can say what it would lead to."
+          not-yet: "Wait a year before more study, and see whether you still want it once you have tried working."
+          "no": "Do not sign up for another degree just to put off the job question."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about your motives, and it is understandable to want to stay with something you know how to do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is a decision that would only be postponed. A course gives you a fine answer to “What are you doing now?”, but the same question is waiting at the end, along with the bill."
+          close: "Find out whether it is the subject you want or the breathing space. Imagine being offered a decent job tomorrow. If you would drop the degree at once, take your CV to a careers adviser first."
 out:
   openness:
     with: doubt

@@ -221,6 +221,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are torn because you take both seriously, and people who love you can understand a busy spell."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the work would come with you. Whether it is a deadline or lost pay, you would sit at the table doing sums in your head, and be asked twice if you are all right."
           close: "A visit with your whole attention is worth a short wait. Ring {% if named %}{{ person.obj }}{% else %}your family{% endif %}, explain what you are up against, and fix a real date before you hang up."
+  barely-know:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, means]
+          "yes": "The journey to see {{ person.obj }} looks worth making, with your own place to stay and your own way home."
+          for: "For going is {{ card.nom }}, which {{ deed }}. There is enough between you to make you curious, and a couple of days in person will tell you what months of messages cannot."
+          against: "Against it was {{ card.nom }}, the feeling that it is mad to travel so far for someone you hardly know. But it {{ deed }}. The distance only becomes a problem if it leaves you unable to say goodnight and go."
+          close: "You will enjoy seeing {{ person.obj }} more if you depend on nobody. Keep the visit short and affordable, book your own room, meet somewhere public, and give a friend the details and a time when you will ring."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "Travel to see {{ person.obj }} only after some video calls, and with your own room and return arranged."
+          not-yet: "Get to know {{ person.obj }} better before you travel all that way."
+          "no": "Do not travel so far to stay with {{ person.obj }} while you know so little of each other."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have felt a real spark, and kept enough sense to wonder whether it justifies the journey."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how much of this person you have had to imagine. If the first hour went badly, you would be far from home, on their ground, and feeling that you ought to make the most of it."
+          close: "Someone worth the journey will be happy to take it in stages. Suggest a few long video calls to {{ person.obj }}, then a meeting halfway in a public place, and notice how that is received."
 out:
   warmth:
     with: delay
