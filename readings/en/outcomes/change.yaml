@@ -117,6 +117,25 @@ details:
     note: "A house takes some getting used to once the children go, and the hours that they filled come back to you."
     counsel: "Think what you set aside when the children came, and give it one evening a week in the quiet house."
     avoid: [failed.strain, failed.means]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          "yes": "A good new chapter looks to be coming now that the nest is emptying, and it is one that you get to choose."
+          lead: "What follows the children leaving looks like a spell of missing them, and then a life with more of you in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the hours coming back to you. Somewhere under the years of lifts and laundry is a person who had interests, and they have kept surprisingly well."
+          against: "Against you was {{ card.nom }}, the quiet of the house. But it {{ deed }}, and it should come to feel more like peace. For a while you will buy too much milk, and listen for the door at the usual time."
+          close: "You can miss the children and enjoy the freedom on the same day. Pick the hour when the house feels emptiest, and book something for it each week that you never had time for."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "A new chapter should follow the children's leaving, after an in-between stretch that feels like nothing much."
+          not-yet: "It is too soon to see what comes after the children, and you are allowed to miss them first."
+          "no": "Do not expect a new life to arrive by itself when the children go. It will need inviting in, gently."
+          lead: "The next phase begins with getting used to the empty house, and its shape will come more slowly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have raised someone who can leave, which was the whole job, and you will still be the one who is rung about the washing machine."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your days were built around other people. With nobody to get up for or cook for, freedom can feel rather like having been made redundant by someone you love."
+          close: "Give your week a little shape before you ask it for a new purpose. Agree on a regular call with your children, and arrange one standing date with a friend who has been through it."
   retired:
     signs: ["retir*"]
     note: "Work used to give the week its shape, and one or two fixed dates of your own can do the same."

@@ -152,6 +152,25 @@ details:
     note: "A post shows one chosen moment, and tells you little about how anyone really feels."
     counsel: "Mute the account for a month, so that no picture can ambush you in the middle of a decent day."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, others]
+          "yes": "{{ person.nom | capital }} has probably not moved on as completely as it looks online."
+          lead: "What you see of {{ person.obj }} online is the brave face, and you are unlikely to be forgotten behind it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you knew the person off camera. What you had took up real days and nights, and that does not clear as quickly as a profile can be updated."
+          against: "Against you was {{ card.nom }}, the picture of a life going on splendidly without you. But it {{ deed }}, and it should lose its sting. Nobody posts the journey home, and your own page probably looks quite cheerful too."
+          close: "You can trust that you mattered without finding proof of it in a feed. That is no sign of a return, so mute {{ person.obj }} for a fortnight and give your own recovery some privacy."
+      failed:
+        - helps: [support, clarity]
+          hinders: [ideal, others]
+          almost: "{{ person.nom | capital }} may be starting to move on, though probably less smoothly than it looks online."
+          not-yet: "It is too soon to tell from anything online whether {{ person.nom }} has really moved on."
+          "no": "{{ person.nom | capital }} may be moving on, as it appears online, but that does not mean that you were easy to get over."
+          lead: "What {{ person.nom }} does online shows only what {{ they.nom }} would like seen, and cannot tell you the rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have your own getting over to do, at your own speed, and nobody is timing the two of you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are comparing {{ person.its }} best second of the week with the whole of your evening. Each look takes a moment and costs you hours, and you still come away not knowing."
+          close: "You will heal faster without the bulletins, whatever they mean. Mute {{ person.obj }}, which nobody is told about, and message a friend the next time your thumb goes looking."
   break:
     signs: ["on a break"]
     "yes": "The cards see {{ person.its }} thoughts still with you during this break."

@@ -268,6 +268,17 @@ details:
     note: "What grandchildren keep is usually something small, such as a saying, a game or the smell of a kitchen."
     counsel: "Send your grandchild something small that needs no answer, such as a photograph or a joke, and keep it up."
     avoid: [failed.past, failed.ideal, failed.others, out.steadiness]
+    whole:
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, others]
+          almost: "{% if named %}{{ person.nom | capital }} is{% else %}Your grandchildren are{% endif %} fond of you, though it may not show as often as you would like."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your grandchildren{% endif %} may not realise for some years yet how much you mean."
+          "no": "Do not count on much show of feeling from {% if named %}{{ person.obj }}{% else %}your grandchildren{% endif %} just now. It is no measure of your place."
+          lead: "{% if named %}{{ person.nom | capital }} is{% else %}Your grandchildren are{% endif %} probably fond of you and thoroughly wrapped up in being young."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. A grandparent can be pleased with a child without needing them to improve, and they get that from very few people."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: young lives are noisy, and attention goes to whatever is loudest. A week that is long and quiet for you goes by for them in an afternoon. It is easy to feel like a duty when you have only been taken for granted."
+          close: "Your affection is going in, even when little comes back. Find out one thing that {% if named %}{{ person.nom }} is{% else %}they are{% endif %} keen on at present, and send a few words about it with no reply required."
   visits:
     signs: ["not visit|call|ring|phone|see ... more|enough|often|much, moved away, live far|abroad"]
     "yes": "{{ person.nom | capitalize }} looks to feel far more fondness than reproach."

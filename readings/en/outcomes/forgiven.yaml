@@ -465,6 +465,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Money is one of the few things that can be put back, and you can make a visible start on that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: {{ person.nom }} may have had that money down for something else, even if it was only peace of mind. So each bill that arrives brings the purchase up again, however well the last conversation went."
           close: "A practical offer will do more than another apology. Sit down with {{ person.obj }} and the real figures, suggest how you could make some of it up, and agree on what each of you may spend without asking."
+  my-children:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, silence]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may well make peace with the past, and with you, given time."
+          lead: "The way back to {% if named %}{{ person.obj }}{% else %}your children{% endif %} lies in hearing how it was for them, without defending yourself."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may begin to soften towards you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are willing to admit that it hurt them. Many people wait their whole lives to hear a parent say that."
+          against: "Against you was {{ card.nom }}, the years that cannot be done again. It {{ deed }}, and their weight may lessen. Children keep revising their view of a parent, especially as they find out how hard it is to get life right."
+          close: "There is still time to be the parent you would like to have been. If contact is welcome, tell {% if named %}{{ person.obj }}{% else %}your children{% endif %}, “I'm sorry, and I'll listen whenever you want,” and ask for nothing back."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may come to terms with what happened, though some of the hurt could remain."
+          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}Your children are{% endif %} not ready to put the past to rest yet, and that need not be final."
+          "no": "Do not count on being told by {% if named %}{{ person.obj }}{% else %}your children{% endif %} that all is well. Things can still get warmer without that."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may need to feel understood about the past before being able to move on from it."
+          dated: "Any softening from {% if named %}{{ person.obj }}{% else %}your children{% endif %} is likeliest {{ time }}, and cannot be hurried."
+          undated: "There is no date for {% if named %}{{ person.obj }}{% else %}your children{% endif %} making peace with it. The hurt needs to be heard first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You love them and you are facing what happened, and you go on being their parent however long this takes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what was one chapter of your life shaped a great deal of theirs. You may have had good reasons, but reasons offered too soon sound like being told that it should not have hurt."
+          close: "Being steady from now on will say more than asking to be let off. Keep every promise to {% if named %}{{ person.obj }}{% else %}your children{% endif %}, respect whatever distance is asked for, and take the guilt to a friend or counsellor."
 out:
   clarity:
     with: doubt

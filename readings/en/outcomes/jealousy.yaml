@@ -162,6 +162,25 @@ details:
     signs: ["flatmate, roommate, female|male|girl|guy friend~, coworker, colleague, dancing partner"]
     note: "A person whom you only hear about grows in the imagination, and usually shrinks on acquaintance."
     counsel: "Suggest doing something all together, so that you have a real person to think about instead of an imagined one."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Your jealousy of this other person in your partner's life should ease, especially as you get to know them."
+          lead: "You are probably jealous because this person gets a side of your partner that you do not see."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own place, which is a different one. Your partner can enjoy someone else's company without any of it being taken out of your share."
+          against: "Against you was {{ card.nom }}, the version of this person that you have built in your head. But it {{ deed }}, and they should shrink to life size. Someone you mostly hear about is always funny and never tired, and close up turns out to go on rather about their kitchen."
+          close: "A little reassurance and a little acquaintance should do more than scolding yourself. Tell your partner, “I get a twinge sometimes,” and suggest doing something all together."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "The jealousy of your partner's friend should fade, though it may flare when you are feeling low."
+          not-yet: "Your jealousy of this other person is unlikely to ease until you have talked about it."
+          "no": "Do not count on reasoning yourself out of being jealous of your partner's friend. It may be telling you what you miss."
+          lead: "Your jealousy may be less about this person than about something they get that you would like more of."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking about the feeling instead of acting on it, and having it does not make you unreasonable."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a comparison that you make alone. A friend can get the jokes and the best mood, while a partner gets the tired end of the day. Being ashamed of minding then stops you from saying so."
+          close: "Ask for more of what you are missing, and the friend will matter less. Work out whether it is time, fun or attention, and tell your partner that, without putting anybody on trial."
   attention:
     signs: ["lot of attention, any woman|man|girl|guy, other women|men|girls|guys"]
     note: "There will always be other people in the room, and you are the one who was chosen."

@@ -183,6 +183,25 @@ details:
     signs: ["obvious, see right through, can ... tell"]
     note: "You have all the evidence, and everyone else has only a few scraps of it."
     counsel: "Instead of wondering how much shows, decide how much you would like {{ they.obj }} to know, and show just that."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "Your crush is less obvious than it feels, and whatever {{ person.nom }} has noticed seems welcome."
+          lead: "{{ person.nom | capital }} may have a pleasant suspicion that you are keen, but is unlikely to be sure."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what actually shows. From outside, a crush mostly looks like being pleased to see someone, and nobody has ever minded that."
+          against: "Against you was {{ card.nom }}, the feeling of being made of glass. But it {{ deed }}, and you can relax. You have all the evidence, including the pulse and the daydreams, while {{ person.nom }} has only seen you say hello slightly oddly."
+          close: "The little that shows is doing you no harm, so you can stop working so hard to hide it. Next time you see {{ person.obj }}, let yourself smile properly, and notice what you get back."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may have half guessed that you have a crush, without being sure what to make of it."
+          not-yet: "{{ person.nom | capital }} does not seem to have worked out yet that you have a crush."
+          "no": "Do not assume that your crush is obvious to {{ person.obj }}, or take the lack of a reaction as an answer."
+          lead: "{{ person.nom | capital }} may have noticed you acting differently, and could easily have put it down to something else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is nothing shameful to be found out. At worst, a person would learn that you think they are wonderful."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all that watching of yourself. People who are afraid of being obvious tend to overcorrect, looking away and being friendlier to everyone else in the room. It can pass quite convincingly for dislike."
+          close: "You will come across better being ordinarily nice than being undetectable. Give {{ person.obj }} the same hello that you would give a friend, and ask one easy question."
 out:
   warmth:
     with: silence

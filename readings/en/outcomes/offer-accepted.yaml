@@ -295,6 +295,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for being organised. Somebody who can say yes and produce the papers the same day often beats a slower rival."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everybody else who wants the {{ it }}. You cannot see what they are offering, and agents sound encouraging to all of them."
           close: "You cannot outguess the competition, but you can be ready if they drop out. Tell the agent that you are still keen on the {{ it }}, and book another viewing anyway. Do not give notice anywhere until something is signed."
+  approval:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your application for the home looks likely to be approved."
+          lead: "Expect a few silent days, perhaps a request for one more document, and then approval for the home."
+          for: "For you is {{ card.nom }}, which {{ deed }}: orderly paperwork. The people deciding want someone who will pay on time and give no trouble, and this is one occasion in life when being a little dull is irresistible."
+          against: "Against you was {{ card.nom }}, the unease of having strangers go through your affairs. But it {{ deed }}, and the wait should end soon. A delay generally means that one of your referees has not opened their email."
+          close: "Your application should do the job, so just help it over the last step. Warn your referees to expect a message, keep your documents handy, and give no notice until the approval is in writing."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "Your application for the home may well be approved, though with a condition or an extra document."
+          not-yet: "Approval for the home is likely to take longer than you were told."
+          "no": "Do not count on being approved for this home until you have it in writing, and keep another in view."
+          lead: "Approval for the home depends on how neatly your papers fit their rules, more than on what you are like."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have got as far as being considered, and most queries at this stage can be answered with one more piece of paper."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are being judged by a checklist. A perfectly reliable person can trip over an income formula or a gap in the dates, and the form has no box for “but I always pay”."
+          close: "Offer to fill any gap before it becomes a reason to refuse. Ask whether they need anything further, such as a reference or a guarantor, and what happens to any money that you have paid if it falls through."
 out:
   clarity:
     with: others

@@ -219,6 +219,25 @@ details:
     note: "Anyone can leave a comment, so it tells you about the sender and nothing about the one who gets it."
     counsel: "Leave the comments unread for a week, and if they still bother you, ask {{ person.obj }} what {{ they.nom }} would make of them."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "Whoever keeps popping up on {{ person.its }} posts does not look like any real competition."
+          lead: "The person all over {{ person.its }} posts is probably just free with their emojis, and no threat to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you have with {{ person.obj }} away from the screen. Anyone in the world can leave a comment, and it gets them exactly as far as the comments."
+          against: "Against you was {{ card.nom }}, the jolt of seeing that name again. But it {{ deed }}, and it should soon bother you less. Some people hand out hearts like leaflets, and did the same this morning for a colleague's dog."
+          close: "Go by how {{ person.nom }} treats you, since a comment only tells you about its sender. Stay off that profile, and if it still niggles, mention it lightly and give yourselves the chance to laugh about it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          almost: "The commenter may be a bit of an admirer, but that says nothing about what {{ person.nom }} wants."
+          not-yet: "It is too soon to know what those comments on {{ person.its }} posts mean, if anything."
+          "no": "The cards cannot say what the commenter is after, but being admired is not {{ person.its }} doing."
+          lead: "The comments could be flirting or just that person's style, and {{ person.nom }} can tell you more than the screen can."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can simply ask, and it is no crime to feel a twinge when somebody else is so enthusiastic in public."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a little symbol has no tone of voice. It might be from a flirt or from a cousin. With nothing else to go on, you can be three years deep in a stranger's photographs by midnight."
+          close: "One relaxed question will do more for you than any research. Ask {{ person.obj }}, “Who's your biggest fan in the comments?” and say honestly if it has been bothering you."
   own-friend:
     signs:
       - "my best? friend|mate, my best man, my brother|sister|cousin|flatmate|roommate"

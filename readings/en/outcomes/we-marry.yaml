@@ -399,6 +399,14 @@ details:
           close: "An honest talk now protects you better than watching for signs. Before anything more is booked, ask {{ person.obj }} when the doubts began last time, and what would have made them easier to say."
   date-booked:
     whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "Your wedding to {{ person.obj }} really does look set to happen, with both of you there and glad of it."
+          lead: "Expect some frayed nerves before the wedding, and then {{ person.obj }} looking very pleased to see you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have chosen each other, and keep doing so. Nobody sits through a conversation about chair covers for a person they do not mean to marry."
+          against: "Against you was {{ card.nom }}, the fear that something wanted this much will be snatched away. But it {{ deed }}, and it is only a fear. The nearer a good thing comes, the more there seems to be to lose."
+          close: "You have far more evidence for this wedding than against it. Tell {{ person.obj }} that you have had the jitters, and spend an evening together with all planning forbidden."
       failed:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]

@@ -450,6 +450,25 @@ details:
     "no": "The cards see no quick change in love, but no curse either."
     note: "Bad luck really does come in runs, and anyone who offers to lift it for a fee is best avoided."
     counsel: "Spend nothing on lifting curses, and put the money towards an evening out somewhere that you have never been."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "There is no curse on your love life, and your luck looks ready to turn."
+          lead: "You are not cursed in love. You have had a run of bad luck, and runs come to an end."
+          for: "For you is {{ card.nom }}, which {{ deed }}: every meeting starts from scratch. The next person has not heard about the others, and is under no obligation to continue the series."
+          against: "Against you was {{ card.nom }}, a string of disappointments that began to look like a plan. But it {{ deed }}, and the streak is breaking. Everyone's record in love is entirely made up of things that did not work out, until the one that does."
+          close: "There is nothing to lift, so never pay anyone who offers to. If you would like to mark the end of the bad luck, delete one old conversation and say yes to something new."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          almost: "Your luck in love should turn, though not overnight, and there is no curse holding it up."
+          not-yet: "The unlucky spell in love may last a little longer, but it is only luck and no curse."
+          "no": "No quick change shows in your love life, but no curse or punishment shows either."
+          lead: "Nothing has been put on you in love. Bad luck comes in runs, and a long one feels personal."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. After all that, you still want love, and you have learnt to spot certain kinds of trouble a long way off."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: disappointments add up. A curse would at least be an explanation, and that can feel easier than chance. But once you believe in it, every slow reply looks like the start of the usual ending."
+          close: "Take your disappointments one at a time, and they stop looking like fate. Go through the last few with a friend and give each its ordinary reason. Keep your money from anyone who offers to cleanse you."
   apps:
     signs:
       - "swipe~, apps, matches, tinder, hinge, bumble, my profile"
@@ -510,6 +529,25 @@ details:
     signs: ["all my friends|mates, everyone else, paired|coupled up, only single"]
     note: "Your friends met someone sooner, which is a matter of luck and does not mean that they passed a test."
     counsel: "Tell your paired-off friends that you would welcome an introduction, since each of them now knows twice as many people."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          "yes": "Your turn should come, and being the single one among them is down to timing."
+          lead: "The others are paired up and you are not because they happened to meet someone sooner. It is mostly luck."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have everything that they had. You know these people well enough to be sure that they were not chosen for being perfect."
+          against: "Against you was {{ card.nom }}, the comparison that comes with every table laid for an odd number. But it {{ deed }}, and it should sting less. Ask any of those couples how they met, and hear how nearly one of them stayed at home that night."
+          close: "You need the same bit of luck that they had, and they are well placed to supply it. Every couple knows a whole second set of people, so ask one to invite somebody new next time."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, delay]
+          almost: "You should find someone too, though you may be the single one for a little longer."
+          not-yet: "Your turn has not come yet, and the others getting there first does not make you late."
+          "no": "Comparing yourself with the couples around you will not explain why you are single, because they passed no test."
+          lead: "You are the single one mostly by chance, and a circle full of couples brings fewer new people your way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can keep people close and be glad for them even when it hurts, which is a fair description of a good partner."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: as the others pair off, your own chances thin. Nights out turn into dinners at home with the same six people, and then they ask, kindly, whether you have met anyone."
+          close: "Keep the couples, and add some company that is at your stage of life. Find one regular thing to go to where people arrive on their own."
   good-ones:
     signs: ["good ones, decent men|women|guys, small town, no one around"]
     note: "The field can be thin, but people come back into it all the time, and you need only one."

@@ -54,6 +54,13 @@ details:
     counsel: "Check the notice date on the lease, and ask the landlord about a shorter term or a lower rent before it comes."
     avoid: [failed.haste]
     whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "This point in the lease looks a sensible time to close, if the figures say what you suspect."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a clean way out. A lease offers very few moments when you can leave on your own terms, with time to thank your regulars."
+          against: "Against you was {{ card.nom }}, the feeling that closing would cancel all your work. But it {{ deed }}, and that should ease. The years that you traded still happened, and you do not owe the landlord any more of them."
+          close: "Treat the lease as a new decision, and the past need not make it for you. Ask yourself whether you would take these premises today at this rent, and check your notice date and repair obligations first."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, means]

@@ -72,6 +72,23 @@ details:
     note: "Always being the one to begin is tiring, and it is fair to want some of the effort to come your way."
     counsel: "Tell {{ they.obj }} sometime that you would love to be the one surprised by a message, and see whether anything changes."
     avoid: [failed.ideal, failed.others, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Text {{ person.obj }} first again if you want to talk. It does not make you desperate."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are good at beginning. Many people are delighted to get a message and never think of sending one, and what counts is how they answer."
+          against: "Against you was {{ card.nom }}, the tally of who started last. But it {{ deed }}, and it should matter less. Habits form quickly, and {{ person.nom }} may simply believe that this is how your conversations begin."
+          close: "If the replies are warm, going first costs you nothing, and you can still ask for a turn. Send your message, and at some cheerful point add, “You start the next one. I like hearing from you.”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, strain]
+          almost: "Text {{ person.obj }} first once more, but only if you also say that you would like it to go both ways."
+          not-yet: "Wait a few days this time, and give {{ person.obj }} the chance to text first."
+          "no": "Do not text {{ person.obj }} first again just to keep things from going quiet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have shown your interest clearly, so nobody could be holding back for lack of encouragement."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: while you always begin, you never find out whether {{ person.nom }} would. Even a nice reply leaves you wondering if it was only manners, which is why being answered has stopped feeling like enough."
+          close: "Leave a gap, and you will learn what another message cannot tell you. Give it until the weekend, without sulking, and be as warm as ever if {{ person.nom }} starts the chat."
   double:
     signs:
       - "double text*, text|message him|her? again, on read, not replied|answered, no reply"
