@@ -99,6 +99,25 @@ details:
     signs: ["dream*"]
     note: "A dream borrows familiar faces, and tells you nothing about what the other person is thinking."
     counsel: "Note how you felt in the dream, and ask where in your waking week you have felt the same."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Dreaming of {{ person.obj }} looks like your mind tidying up, and is nothing to worry about."
+          lead: "You probably dream of {{ person.obj }} because an old feeling is being sorted and put away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are far enough from that time to look at it. Dreams often get round to a thing only when the days have stopped being about it."
+          against: "Against you was {{ card.nom }}, the mood that hangs about next morning and makes you wonder if it was a sign. A dream knows nothing of what your ex is thinking. It {{ deed }}, so that mood should lift."
+          close: "The dream is about you, and does not ask you to do anything. Jot down the main feeling in it, leaving out the name, and see whether anything this week has felt the same."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          almost: "The dreams of {{ person.obj }} should fade, though they may return in unsettled weeks."
+          not-yet: "{{ person.nom | capital }} may turn up in your dreams a while longer, without it meaning that you want to go back."
+          "no": "A dream about {{ person.obj }} is no message from your ex, and no instruction to you."
+          lead: "You may be dreaming of {{ person.obj }} because something in your life now feels the way that time did."
+          for: "{{ card.nom }}, which {{ deed }}, is your waking judgement. It knows why things ended and what you want now, and it outranks anything that happens at four in the morning."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a feeling left unfinished. The sleeping mind has a small cast, and when it wants to stage longing or being let down, it sends for whoever played the part last."
+          close: "Attend to the feeling, and you can leave your ex out of it. Write down what you wanted to say or do in the dream. Then have breakfast before you go anywhere near old photos or your phone."
   unreturned:
     signs: ["not love me, unrequited, one sided, situationship"]
     note: "Loving more than you were loved is no foolishness, and it shows what you have to give."

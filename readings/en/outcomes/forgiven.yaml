@@ -405,6 +405,25 @@ details:
     unless: ["broke her|his|their heart|trust, lost her|his|their trust"]
     note: "With a thing lost or damaged, an offer to make it good says sorry better than repeating the word."
     counsel: "Find out what it would take to repair or replace it, and come with that offer ready."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, haste]
+          "yes": "{{ person.nom | capital }} should not hold it against you, because you matter more than the thing did."
+          lead: "{{ person.nom | capital }} is likely to be upset over the loss for a bit, and then to let you off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are really sorry, and you never set out to hurt anybody. {{ person.nom | capital }} should be able to see that once the first dismay has passed."
+          against: "Against you was {{ card.nom }}, the moment that you would give anything to have back. People's belongings have memories in them, which is why the upset can seem bigger than the object. It {{ deed }}, so the soreness should fade."
+          close: "Showing that you know what it meant will do more than repeating “sorry”. Say so once to {{ person.obj }}, with no excuses, and ask what would come closest to making it good."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} will probably get over the loss, though you may hear about it for years."
+          not-yet: "{{ person.nom | capital }} may need longer to get over the loss before letting you off."
+          "no": "{{ person.nom | capital }} may stay sore about this until there is some effort to make it good."
+          lead: "{{ person.nom | capital }} may be hurt less by the loss than by feeling that something precious was not looked after."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to put it right. That counts, even where the thing itself cannot be put back as it was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what it meant to its owner. That may be far more than it would fetch in a shop. Hurrying to say “I'll get you another” can sound as though you had missed the point."
+          close: "Hear what has been lost before you try to fix it. Listen to {{ person.obj }} without defending yourself. Then ask whether a repair, a search or a replacement would help, and offer what you can really manage."
   apologised:
     whole:
       out:

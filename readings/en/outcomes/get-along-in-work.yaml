@@ -198,6 +198,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to keep things pleasant, and you only have to be colleagues."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: hours together with no escape. Each irritation is too petty to raise, so you save them up, and soon you are listening for the next one. Sighing, sadly, is never understood."
           close: "Speak while you can still do it with a smile. Pick the one thing that would most improve your day, ask {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} for it as a favour, and take your breaks somewhere else."
+  clashing:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, past]
+          "yes": "The friction with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} should ease, and you may end up working well together."
+          lead: "Things with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} should improve once it is clear who decides what."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you both care about the work being done properly. People who do not care very seldom bother to clash."
+          against: "Against you was {{ card.nom }}, two different ideas of “properly”. After enough collisions, even “Morning” can seem to have a tone. It {{ deed }}, so you should each be bracing less."
+          close: "You want much the same result, and can get it without becoming friends. On a quiet day, ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what one change would make working together easier, and have a modest request of your own."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, past]
+          almost: "You and {% if named %}{{ person.nom }}{% else %}your colleague{% endif %} should reach a working truce, without ever quite seeing eye to eye."
+          not-yet: "The tension with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} is likely to last a while longer."
+          "no": "The clashes with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} are unlikely to stop while you both work the same way."
+          lead: "You and {% if named %}{{ person.nom }}{% else %}your colleague{% endif %} may keep having one disagreement in different forms until it is named."
+          for: "{{ card.nom }}, which {{ deed }}, is your professionalism. You would rather get on than win, and a job only asks for civility."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the backlog. Each new disagreement arrives with all the old ones attached, which is how a minor question can spoil a whole evening at home."
+          close: "Aim for fewer occasions to clash, and let liking look after itself. Notice what the last three rows had in common. Suggest a simple rule for that one thing, and put what you agree in a friendly email."
 out:
   steadiness:
     with: doubt

@@ -137,6 +137,26 @@ details:
       a screenshot: "screenshot~"
       a dress: "over|about a|the dress"
     note: "A quarrel over {{ it }} is seldom about that alone, and it is usually the feeling of not mattering that lingers."
+  long-ago:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "Even after all this time, there looks to be a way back to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}."
+          lead: "A reunion with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} is likely to begin with one small message and a great deal of relief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything that only the two of you remember. Nobody gets a replacement for that, and you may well be missed at the same odd moments."
+          against: "Against you was {{ card.nom }}, the length of the silence, which may by now be a bigger obstacle than the quarrel. Each of you can take it for the other's decision. It {{ deed }}, so the gap should be easier to cross."
+          close: "The good years probably count for more now than the way they ended. Unless you were asked to stay away, send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a memory that made you smile, and leave the old argument out of it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, delay]
+          almost: "You and {% if named %}{{ person.nom }}{% else %}your old friend{% endif %} may be in touch again, though not as close as you were."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your old friend{% endif %} may not be ready for a reunion, even after this long."
+          "no": "The friendship with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} may not come back in the form you remember."
+          lead: "Any way back to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} would mean getting to know each other again."
+          for: "{{ card.nom }}, which {{ deed }}, is your loyalty to what you had. Losing a close friend is a real grief, and one for which nobody sends flowers."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the time in between. Your friend has had just as long to tell the story another way, and to build a life around the gap."
+          close: "Be clear whether you miss the person or those days, since only the person can answer a letter. If contact would be welcome, write a few warm lines that ask for nothing. Let that be enough, whatever comes back."
 out:
   warmth:
     with: haste

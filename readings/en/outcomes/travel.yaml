@@ -188,6 +188,25 @@ details:
     note: "Long journeys are mostly made by people who fixed a leaving date before they felt ready."
     counsel: "Choose the first country and the month, and work out what the first four weeks would cost."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [means, delay]
+          "yes": "You should get to see a good deal of the world."
+          lead: "You are likely to see the world in several journeys, each making the next one easier."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a curiosity that has not worn off. People who keep looking at maps tend to end up in the places, because they notice the chance when it comes."
+          against: "Against you was {{ card.nom }}, the wait for a year with enough money and nothing else going on. Hardly any traveller ever had one. It {{ deed }}, so a good enough moment should come."
+          close: "The wish is strong enough, and what it needs now is a first destination. Choose the country that you would be sorriest to miss, find out what three weeks there would cost, and give a savings pot its name."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "You should see some of the world, though in shorter trips than the one you dream of."
+          not-yet: "Travelling the world looks a few years off yet."
+          "no": "A trip round the world is unlikely to happen while it stays a someday plan."
+          lead: "How much of the world you see depends on starting with a piece that you can afford."
+          for: "{{ card.nom }}, which {{ deed }}, is your appetite for elsewhere. It will keep, and it can be fed a country at a time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the sheer size of the dream. Seeing everything takes so much money and freedom that it is always sensible to go next year. Meanwhile the smaller trips get passed over as not counting."
+          close: "One real journey will bring you nearer than the whole list does. Pick the closest place on it, price the cheapest season, and see what you could put by each month without going short."
   money:
     signs: ["afford, broke, skint, money"]
     note: "When money is short, the dates that you choose matter more than the distance."

@@ -62,6 +62,23 @@ details:
     note: "Words cannot be unsaid, but it matters a great deal to hear which of them you did not mean."
     counsel: "Work out which of your words were untrue and which only unkind, so that you take back the right thing."
     avoid: [failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Apologise{% if named %} to {{ person.obj }}{% endif %} for what you said, and name the words that you regret."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the wince that you feel on remembering. It shows that you care about the person more than you did about the remark."
+          against: "Against you was {{ card.nom }}, the hope that it might fade if nobody mentions it. People tend to remember such things word for word, and assume that they were meant. It {{ deed }}, so this can still be put right."
+          close: "A minute's embarrassment could save {% if named %}{{ person.obj }}{% else %}them{% endif %} from carrying that sentence around for years. Say privately, “What I said was unkind, and I'm sorry.” Stop there, before the word “but”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Apologise{% if named %} to {{ person.obj }}{% endif %} for what you said, once you can do it without an excuse attached."
+          not-yet: "Let feelings cool for a day before you apologise{% if named %} to {{ person.obj }}{% endif %} for what you said."
+          "no": "Do not offer {% if named %}{{ person.obj }}{% else %}them{% endif %} a quick “sorry if you were offended”, which would make it worse."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscience, and it is in good order. You have thought about how those words landed, which is where a real apology starts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to explain. You were tired, or provoked, or only joking. All of that may be true, and to the person who was hurt it sounds like hearing the remark defended."
+          close: "Work out exactly what you are sorry for before you speak. Write it in two sentences, and cross out any “if” or “but”. If there was a real grievance under your words, keep it for another day."
   not-my-fault:
     signs: ["not think i was wrong, not my fault, did nothing wrong, always ... apologi*, always the one, i was not wrong, though i was right"]
     note: "You can be sorry that there was a quarrel without taking the blame for it, and you owe no more than is true."

@@ -46,6 +46,23 @@ details:
     note: "Clothes should suit the person who opens the wardrobe each morning, just as you are now."
     counsel: "Turn the hangers backwards, and in three months see which clothes you have not touched."
     avoid: [failed.haste, failed.means]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          "yes": "Clear out the old clothes, and keep the ones that suit you as you are now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know what you wear, because it is the same dozen things, and they live on the chair. The wardrobe could be theirs."
+          against: "Against you was {{ card.nom }}, the thought that you might need it all again, for another size or another life. It {{ deed }}. Clothes that reproach you every morning are not earning their hangers."
+          close: "Getting dressed will be pleasanter when everything in there fits the life you have. Start with one rail, and bag whatever you would not buy today. Leave the bag by the door for a week before it goes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "Clear out the clothes, but put aside the few with memories in them first."
+          not-yet: "Box up the doubtful clothes for a season before you get rid of them."
+          "no": "Do not empty the whole wardrobe in one ruthless afternoon."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for some room. A full wardrobe with nothing to wear in it is a fair thing to be tired of."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. A purge starts well and ends with everything on the bed at midnight. That is when the good coat goes, along with the only thing you had for weddings."
+          close: "Sort the clothes slowly, and you will get the space without the regrets. Turn all the hangers backwards, and turn each one round as you wear it. In a few months the wardrobe will have made the list for you."
   place:
     names:
       the attic: "attic"

@@ -223,6 +223,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking on behalf of a partner who cannot read the schedule, and that is the mark of a good handler."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of asking too much too soon. What goes beautifully at home can vanish among loudspeakers and strangers, and an animal remembers one bad day for a long time."
           close: "There will be other events, and your animal's confidence is worth more than any rosette. Try a quiet session somewhere unfamiliar, and ask your trainer, or your vet if anything seems off, before you send the entry."
+  tournament:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "Put your name down and compete, since you will learn more in that day than in months of practice."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the training that you have already put in. Strangers who do not know your habits will show you how much of it is really yours."
+          against: "Against you was {{ card.nom }}, the wish to wait until you are ready. Nobody in the queue to sign in feels ready. It {{ deed }}, and losing in public is over much faster than people imagine."
+          close: "You have practised enough to get something out of it, whatever the score. Ask a coach or clubmate which division suits you, and set yourself one aim that does not depend on winning."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "Enter, once somebody who knows your level agrees that it is the right event for you."
+          not-yet: "Give yourself a proper stretch of training, and aim for the next competition."
+          "no": "Do not sign up to compete on impulse, or while you are run down."
+          for: "{{ card.nom }}, which {{ deed }}, is your appetite to test yourself. It shows that the practice is taking hold, and it will still be there next season."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Competition asks more than training does, with hours of waiting and then everything at once. Going in tired or in the wrong class teaches you little, and can put you off."
+          close: "Choose your event with the same care that you give to practice. Try a session under competition rules, and ask a coach for a frank opinion. You could also go along to watch, and see the standard for yourself."
 out:
   steadiness:
     with: doubt

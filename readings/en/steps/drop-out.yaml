@@ -84,6 +84,23 @@ details:
     not-yet: "The cards would wait before making any final decision to leave {{ it }}."
     "no": "The cards lean against leaving {{ it }} as things stand, though the choice is yours."
     counsel: "Ask an adviser which credits from {{ it }} would carry over to another course, before you sign anything."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, others]
+          "yes": "Leaving {{ it }} may be right for you, if you have felt this way for a long time."
+          for: "For leaving there is {{ card.nom }}, which {{ deed }}. You know things now that you could not have known when you applied. Changing your mind on better information is no failure."
+          against: "Against it was {{ card.nom }}, the time already spent, and the thought of telling people. It {{ deed }}. Neither is a good reason to give years more to work that you do not want."
+          close: "Decide by what lies ahead, and make sure that you leave with all you have earned. Before signing anything, ask what leaving {{ it }} means for your credits, fees and funding, and whether you could return. Sketch your first three months afterwards."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, haste]
+          almost: "Leave {{ it }} only once you know what you would do next, and what it would cost."
+          not-yet: "Wait until you have had a rest and some advice before deciding about {{ it }}."
+          "no": "Do not walk away from {{ it }} in the middle of a bad stretch."
+          for: "{{ card.nom }}, which {{ deed }}, takes your unhappiness seriously. Something does need to change, and you are right not to just drag yourself on."
+          against: "Against leaving now is {{ card.nom }}, which {{ deed }}: exhaustion. It makes the wrong subject, the wrong place and a dreadful term all feel alike. Only some of those are cured by quitting, and getting back in is harder than getting out."
+          close: "Find out which trouble you have before you give up your place. Ask yourself whether you would want {{ it }} if you were rested. Then see an adviser about a pause or a transfer, and say honestly how you have been feeling."
 out:
   clarity:
     with: others

@@ -96,6 +96,23 @@ details:
     note: "Friends are made most easily side by side, with something to do and no need to be interesting."
     counsel: "Ask whether people stay for a drink or a cup of tea afterwards, since that is where the friends are made."
     avoid: [failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Join the group, because it is about the easiest way there is to make friends."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It offers the same faces every week and something to do with your hands or feet. Friendship grows well side by side, when nobody has to be interesting."
+          against: "Against you was {{ card.nom }}, the embarrassment of going in order to meet people. It {{ deed }}. Half of any club is there for that very reason, and claims to be there for the exercise or the books."
+          close: "Keep turning up, and the company should follow. Put the next four meetings in your diary, and stay for the drink or the tidying afterwards, which is where the talking happens."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "Join, once you have found a group that leaves time for talking."
+          not-yet: "Try a couple of groups as a visitor before you settle on one to join."
+          "no": "Do not join something that you would not enjoy, just in the hope of friends."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty about wanting company. Plenty of people feel the same and never get as far as looking up a club."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: expecting too much of the first evening. You can come home from a friendly room feeling lonelier than before. It takes weeks for faces to become people, so you need a reason to keep going."
+          close: "Pick an activity that you would like even on the nights when nobody talks to you. Ask the organiser whether the same people come regularly, and whether they go anywhere afterwards. A small group will learn your name sooner."
   not-good-enough:
     signs: ["my age, can not throw|sing|play|run, no good at, too old"]
     note: "Most groups are far shorter of people who turn up than of people with talent."

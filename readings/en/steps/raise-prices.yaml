@@ -112,6 +112,23 @@ details:
     not-yet: "Hold your price for {{ it }} a little longer."
     "no": "As things stand, the cards advise against charging more for {{ it }}."
     counsel: "Find out what two others nearby charge for the same, and set the rate for {{ it }} with that in mind."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "Charge more for {{ it }}, and give your regulars a little notice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are better at this than when you set the price. People are also paying for the preparing, the clearing up and being able to rely on you."
+          against: "Against you was {{ card.nom }}, the awkwardness of saying a bigger number to people you like. It {{ deed }}. They will think about it for a minute, where you have thought about it for weeks."
+          close: "Customers who value you should take a fair rise in their stride. See what others nearby ask for {{ it }}, pick your figure, and announce it with a starting date and no apology."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Charge more for {{ it }}, once you have checked the going rate near you."
+          not-yet: "Hold your price for {{ it }} until a natural moment, such as a new season."
+          "no": "Do not spring a big rise for {{ it }} on everybody at once."
+          for: "{{ card.nom }}, which {{ deed }}, backs your hunch that the work is worth more. People who sell their own time nearly always forget to count some of it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: your customers have budgets too. When you depend on a handful of regulars, losing two can swallow all that the rise brings in."
+          close: "Try a higher price where it risks least. Work out what you really make in an hour from {{ it }}, after costs. Then quote the new figure to the next few people who enquire, and see whether they blink."
 out:
   clarity:
     with: doubt

@@ -34,6 +34,23 @@ details:
     "no": "The cards lean against knocking through as it is now planned."
     note: "Have an engineer tell you what the wall is holding up before anybody lifts a hammer."
     counsel: "Get the engineer's opinion on the wall first, and then two quotes that include the floor and the making good."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, doubt]
+          "yes": "Knocking through looks worth doing, once an engineer has said that it can be done."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is light and room, and being able to talk to somebody without going round by the door. You have probably been looking through that wall for some time."
+          against: "Against you was {{ card.nom }}, the dust and the unknown bill. It {{ deed }}, which suggests a few bad weeks in exchange for years of a better room."
+          close: "The space should repay the mess, provided that you know the cost first. No card can tell what a wall is holding up, so get a structural opinion and any approvals, then quotes that include floors and plastering."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Knock through only when you have an engineer's opinion and a price for the whole job."
+          not-yet: "Live with the wall a little longer, and notice what it does for you."
+          "no": "Do not knock through on the strength of a picture and a rough guess at the cost."
+          for: "{{ card.nom }}, which {{ deed }}, is your eye for what the house could be. If the rooms feel dark or cramped, that is a real problem and worth solving."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all that comes with the wall. There may be pipes inside it and a floor resting on top. It also keeps noise and cooking smells on one side, and gives the furniture somewhere to stand."
+          close: "Find out what you would lose before you pay to lose it. Sketch the new room with everything in it, and have the structure checked. Ask what a wider doorway would cost, for comparison."
   solar:
     signs: ["solar"]
     "yes": "The cards lean towards the solar panels, with a firm price agreed first."

@@ -57,6 +57,23 @@ details:
     "no": "The cards favour rest over any more revising just now."
     counsel: "Give yourself one last ten-minute test, pack your bag for tomorrow, and let sleep do the rest."
     avoid: [failed.ideal, failed.others, failed.doubt, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Give your revision one last short look, and then stop and rest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is about twenty minutes of good attention left in you, which is enough for the handful of things that you most want to remember."
+          against: "Against you was {{ card.nom }}, the tiredness, and the guilt that says stopping is slacking. It {{ deed }}. Sleep is when the day's work gets filed, so going to bed counts as revising."
+          close: "A little now and a proper rest will beat another three hours of staring. Set a timer, test yourself on a single page of key points, and close the book when it rings."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "Revise a bit more only after some food and a proper break."
+          not-yet: "Sleep first, and go back to the revision when you are fresh."
+          "no": "Stop revising for now, because you are too tired for it to go in."
+          for: "{{ card.nom }}, which {{ deed }}, is what you have already learnt. It feels as though it has all gone, but that is the tiredness talking, and it should be there after a rest."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the point at which your eyes go on reading without you. Hours like that feel virtuous, and are taken straight out of tomorrow's concentration."
+          close: "Rest is the most useful thing that you can do for the exam just now. Write down the three topics to look at next, so that you can stop holding them in your head. Then get away from the desk."
   too-early:
     signs: ["too early"]
     "yes": "The cards say that it is not too early to start revising."

@@ -92,6 +92,23 @@ details:
     note: "Get the date and terms of your return in writing, and you will enjoy the time far more."
     counsel: "Cost the sabbatical month by month, with a cushion for coming back, and ask how much notice work would need."
     avoid: [failed.ideal, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "Take the sabbatical, if the money covers it and your way back is agreed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It offers what no holiday can, which is long enough to stop thinking about work and find out what you think about instead."
+          against: "Against you was {{ card.nom }}, the fear that things will fall apart without you, or worse, that they will not. It {{ deed }}. A few months look very small in a whole working life."
+          close: "The time is likely to give you more than the gap costs you. Add up what the break would take, with a cushion for the return, and ask for your dates and terms in writing before you book anything."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "Take the sabbatical once you have costed it and settled what you come back to."
+          not-yet: "Give the sabbatical some more months of saving, and take a shorter rest meanwhile."
+          "no": "Do not start a long break without a plan for the money, though do rest if you need to."
+          for: "{{ card.nom }}, which {{ deed }}, says that the wish for a pause is worth heeding. People seldom daydream about months off when all they need is a weekend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the bills, which take no sabbatical. A break spent watching your savings shrink is not very restful. Nor will it change a job that is waiting exactly as you left it."
+          close: "Get clear what the time is for, and you will know how much of it to buy. Write that in a sentence, and try living for a month on the sabbatical budget. If you are running on empty, book some leave now."
   empty:
     signs: ["running on empty, shattered, dead on my feet, snapping, exhausted, guilty"]
     note: "Leave is part of your pay, and it is meant to be used well before you are running on nothing."
