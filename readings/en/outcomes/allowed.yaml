@@ -223,6 +223,25 @@ details:
     note: "An offer to put everything back when you leave answers a landlord's main objection."
     counsel: "Send the landlord the exact colour or fitting, along with your promise to put things back."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Your landlord looks likely to let you make the change, if it is neatly done."
+          lead: "Your landlord should agree to your decorating plans after a question or two."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A tenant who wants to improve the place is a tenant who means to stay, and that saves an owner far more than it risks."
+          against: "{{ card.nom }} is every landlord's memory of somebody's purple bedroom. It {{ deed }}, so a sensible plan should be enough to reassure yours."
+          close: "Show exactly what you have in mind, and there will be little to object to. Send a picture or a sample, offer to put things back when you leave, and keep the written yes with your tenancy papers."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          almost: "Your landlord will probably allow some of the change, provided that you undo it when you leave."
+          not-yet: "Your landlord may be slow to answer about decorating, so do not buy anything yet."
+          "no": "Your landlord may want the place left as it is, however nice your idea."
+          lead: "Your landlord is likely to think first about what the change would cost to put right."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want the place to feel like home, and you are asking first, which not every tenant does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. You see somewhere to live, and the owner sees something to be let again one day with as little work as possible. Saying no takes five seconds and never needs filling or repainting."
+          close: "Ask for the version that is easiest to reverse, and you have the best chance. Offer in writing to restore it at your own cost, and look at removable alternatives in case the answer is still no."
   landlord:
     signs: ["landlord, landlady, letting agent|agency"]
     note: "Landlords like things in writing, and you will be glad to have the answer that way too."

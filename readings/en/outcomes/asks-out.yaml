@@ -351,6 +351,28 @@ details:
     note: "Word that comes through a friend often means that somebody is testing the ice, though it is still second hand."
     counsel: "Let a friendly answer travel back by the same route, and then be easy to talk to in person."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} does look likely to ask you out, now that word has been sent ahead."
+          lead: "{{ person.nom | capital }} seems to be using friends to find out whether it is safe to ask you."
+          dated: "If a kind word gets back, {{ person.nom }} may ask you out {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Friends seldom come up with this sort of thing by themselves. It usually means that they have heard a great deal about you and would like some peace."
+          against: "{{ card.nom }} is the fear of a no, which is why this has reached you second hand. It {{ deed }}, so the nerve seems to be building."
+          close: "Whatever you tell the messenger will be passed on word for word, so use that. If you would like to be asked, say, “{{ person.nom | capital }} should ask me”, and smile as you do."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well ask you out, but is slower about it than the friends make out."
+          not-yet: "Whatever the friends say, {{ person.nom }} does not look ready to ask you out yet."
+          "no": "Do not count on {{ person.obj }} asking you out on the strength of what other people say."
+          lead: "The friends may be further along with this than {{ person.nom }} is."
+          dated: "The friends are ahead of things, and {{ person.nom }} is likelier to ask {{ time }}."
+          undated: "There is no date for {{ person.obj }} asking you out while it all goes through other people."
+          for: "You have {{ card.nom }}, which {{ deed }}. Your name has come up, and evidently in a nice way."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the go-betweens. A passing compliment can become a firm plan by the time that it has been through two excited people. And with everybody watching, asking you gets harder."
+          close: "Five minutes of talking directly will tell you more than any messenger. Start an ordinary conversation with {{ person.obj }} when there is no audience, and leave what you have heard out of it."
   leaving:
     signs: ["before he|she|i leave~|move~|go|goes, last day|week"]
     note: "A leaving date concentrates the mind, and swapping numbers would take the deadline away altogether."

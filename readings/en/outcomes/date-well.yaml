@@ -433,6 +433,26 @@ details:
     signs: ["first date"]
     note: "A first date has only one job, which is to find out whether you would like a second."
     counsel: "Keep this first date to a couple of hours, and leave the verdict until you are on your way home."
+  will-they-show:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} looks likely to turn up, and you should have a good time once you are both there."
+          lead: "The date{% if named %} with {{ person.obj }}{% endif %} looks set to happen, and the waiting should be the worst of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The date was agreed by someone who could easily have stayed vague, and who may be wondering whether you will come."
+          against: "{{ card.nom }} is the lull beforehand, when every buzz of the phone looks like a cancellation. Many people go quiet simply because the plan is made. It {{ deed }}, so the nerves should end at hello."
+          close: "One light message will let you get ready in peace. A few hours ahead, send {% if named %}{{ person.obj }}{% else %}your date{% endif %} the time and place with “Looking forward to it”, and then think about what to wear."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} will probably turn up, though the time may slip a little."
+          not-yet: "The date{% if named %} with {{ person.obj }}{% endif %} may get moved to another day before it happens."
+          "no": "Do not count on the date{% if named %} with {{ person.obj }}{% endif %} until it has been confirmed on the day."
+          lead: "The date{% if named %} with {{ person.obj }}{% endif %} looks loosely arranged at the other end, so check before you set out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You make a plan and mean it, and your time is worth as much as anyone's."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Some people say yes in all sincerity and then consult their mood on the day. If that happens, it cannot be a verdict on an evening with you that they have not had."
+          close: "Make sure that you have a decent time whoever turns up. Ask {% if named %}{{ person.obj }}{% else %}your date{% endif %} “Still on?” before you get ready, and have a friend or a film in reserve. If it is called off, let them propose the new day."
 out:
   warmth:
     with: strain

@@ -164,6 +164,28 @@ details:
     note: "If you are worn out with it all, tell someone close or a doctor, because peace comes sooner with help."
     counsel: "Keep one quiet half-hour for yourself each day, without waiting for everything else to settle."
     avoid: [failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          "yes": "There is real peace ahead for you, the everyday kind that comes with feeling at home in your life."
+          lead: "Peace looks likely to come to you gradually, as calm hours that begin to join up."
+          dated: "You should find your days feeling more peaceful {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are missing, so you have felt it before, if only for an afternoon. You are still able to."
+          against: "{{ card.nom }} is the tiredness of a mind that has been on guard for too long. It {{ deed }}, so some of that weight looks ready to lift."
+          close: "You do not have to solve everything before you are allowed to feel calm. Think where you last felt at ease, and spend twenty minutes somewhere like it. If you are worn out with it all, tell someone close or a doctor, since peace comes sooner with help."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, ideal]
+          almost: "You can find peace, though it will probably come and go before it settles."
+          not-yet: "Lasting peace may take a little longer, but calmer days are within reach."
+          "no": "For now, peace is likelier to come in short spells than all at once, and those count."
+          lead: "Peace is likely to start with small rests, and with someone sharing what you carry."
+          dated: "It may come slowly, but you should feel more at peace {{ time }}."
+          undated: "Peace has no date yet, but it starts when you stop carrying everything alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking for something modest and reasonable, and there are people who would want to help you towards it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: strain that has gone on so long that it feels like your character. It is hard to rest while part of you is always listening for the next thing, and being told to relax is no help."
+          close: "A mind often quietens a little once somebody else knows what is in it. Tell one person today how tired you are, a friend or your doctor, and do it straight away if things feel like more than you can bear."
 out:
   warmth:
     with: past

@@ -352,6 +352,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your memory of how wholeheartedly you could love, and that part still belongs to you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the glow around a first love. It is mixed up with being younger and having everything ahead of you, and no actual person can bring all that back."
           close: "You can treasure your first love without waiting for it to start again. Look out an old photograph of yourself from the days of {{ person.obj }}, and pick one thing you loved doing then that you could take up now."
+  see-once-more:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "You may well see {% if named %}{{ person.obj }}{% else %}your old love{% endif %} once more, and find it easier than you imagine."
+          lead: "A meeting with {% if named %}{{ person.obj }}{% else %}your old love{% endif %} looks likeliest to come through someone who knew you both."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking for very little, only an hour and a look at a face. That is a wish that another person could share without upsetting anything."
+          against: "{{ card.nom }} is all the time that has gone by, and the fear of being strangers. Faces alter, but a laugh hardly does. It {{ deed }}, so the years look less of a barrier than they did."
+          close: "Old friends and old places give you the best chance of that one meeting. Get back in touch with somebody from those days, and mention that you would be glad of news of {% if named %}{{ person.obj }}{% else %}your old love{% endif %}."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, past]
+          almost: "You may yet have word of {% if named %}{{ person.obj }}{% else %}your old love{% endif %}, though perhaps not a meeting face to face."
+          not-yet: "No meeting with {% if named %}{{ person.obj }}{% else %}your old love{% endif %} shows for now, though it is not ruled out."
+          "no": "Chance alone is unlikely to bring you and {% if named %}{{ person.obj }}{% else %}your old love{% endif %} together once more."
+          lead: "Your life and that of {% if named %}{{ person.obj }}{% else %}your old love{% endif %} seem to have run a long way apart."
+          for: "You have {{ card.nom }}, which {{ deed }}. You have kept a tenderness for someone all this time, and want nothing from it but to see them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the years, which change addresses and scatter the friends who might have known. Perhaps what aches is that you never got to say what it had meant, not knowing yet yourself."
+          close: "Some of that meeting can be had even without {% if named %}{{ person.obj }}{% else %}your old love{% endif %} there. Write down what you would say across the table, and tell the story to someone dear who has never heard it."
 out:
   warmth:
     with: past

@@ -369,6 +369,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is all the visits you have had so far. They have made you somebody to come back to, and that lasts through the busy years."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other claims on their weekends. Nobody decides to come less. One thing clashes, then another, and those who are rushing about do not notice the gap as you do."
           close: "Make seeing you easy, and the closeness should keep even if the visits change. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} something short and regular, such as a monthly lunch, or go to them. Between times, send a message that needs no answer."
+  parents-visit:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, delay]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come to you for once, given a proper invitation."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may simply be used to your doing the travelling, and could be glad to be asked."
+          dated: "With a firm invitation, {% if named %}{{ person.nom }}{% else %}your parents{% endif %} should visit you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to be seen in the life that you have made, and there is probably more curiosity about it than you hear."
+          against: "{{ card.nom }} is the old idea that home is where the parents are, and children come back to it. It {{ deed }}, so that habit looks ready to bend."
+          close: "“Come any time” is easy to put off, and a date is much harder. Offer {% if named %}{{ person.obj }}{% else %}your parents{% endif %} a choice of two, explain the journey, and say what you will be cooking."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, means]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably visit, but only after some coaxing, and not for long."
+          not-yet: "It may be a while yet before {% if named %}{{ person.nom }} makes{% else %}your parents make{% endif %} the journey to you."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may go on expecting you to do the visiting, and it is fair to mind."
+          lead: "It seems to be habit and home comforts that keep {% if named %}{{ person.obj }}{% else %}your parents{% endif %} from visiting, more than lack of love."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be slow to make the trip, so expect a visit {{ time }}."
+          undated: "There is no date for a visit until {% if named %}{{ person.nom }} knows{% else %}your parents know{% endif %} how much it matters to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a home that you would like to show, and wanting a parent to see it is natural at any age."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pull of their own chair and routine. Being a guest of one's own child feels strange. And as long as you keep coming to them, nothing seems to be missing from their side."
+          close: "Say that it matters, since an ordinary invitation may not have shown that. Tell {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, “It would mean a lot to have you here”, and ask what would make the trip easier."
 out:
   warmth:
     with: delay

@@ -238,11 +238,49 @@ details:
     note: "When a life is already shared, a wedding is easy to put off, and wanting one anyway is perfectly reasonable."
     counsel: "Say what being married would add to the life that you already share, and ask whether you could set a year."
     avoid: [failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          "yes": "After all that you already share, {{ person.pair }} do look likely to get married."
+          lead: "{{ person.nom | capital }} seems to feel married to you already, and may only need to hear that a wedding matters."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the life that you have made. You have been keeping most of the vows for years without having said them."
+          against: "{{ card.nom }} is the lack of any deadline. When you already share a home, there is always something more urgent to spend the money on. It {{ deed }}, so the putting off may be ending."
+          close: "Wanting to marry is reason enough, even when it would change nothing about breakfast. Tell {{ person.obj }} so without making a joke of it, and ask what sort of day would appeal."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          almost: "You and {{ person.nom }} may well marry, but you will probably have to be the one to raise it."
+          not-yet: "{{ person.nom | capital }} seems comfortable as you are, and no wedding shows just yet."
+          "no": "Left to themselves, {{ person.pair }} look likelier to carry on as you are than to marry."
+          lead: "{{ person.nom | capital }} may see your shared life as the commitment, and not realise that you want more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something solid, and it is perfectly reasonable to want it said out loud in front of people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well things work without a wedding. To one partner, “Why change anything?” is a loving thing to say. The other hears it at every friend's reception, and minds a little more each time."
+          close: "Years of hints can be missed where one serious sentence would not be. Tell {{ person.obj }} what marrying would mean to you, and ask whether the hesitation is about marriage itself or only the fuss and expense."
   sweethearts:
     signs: ["sweethearts, since school|college|uni, high school, first love"]
     note: "Couples who start young have to choose each other again as they change, and many do."
     counsel: "Ask each other what you want now that you did not when you started, and see whether marriage is on both lists."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "Having started so young, {{ person.pair }} have a real chance of ending up married."
+          lead: "It looks as though {{ person.pair }} will go on growing up together, with marriage coming in its own time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have known each other through haircuts that nobody else would have overlooked. Other couples have to describe their younger selves, and you were there."
+          against: "{{ card.nom }} is the common opinion that school romances never last. Plenty do not, but it says nothing about yours. It {{ deed }}, so let people talk."
+          close: "Sweethearts get to the wedding by choosing each other again as they change, and there is no hurry. Ask {{ person.obj }} about a hope for the next few years that you have not heard yet, and share one of your own."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, past]
+          almost: "One day {{ person.pair }} may well marry, but with more growing and changing to do first."
+          not-yet: "Having started so young, {{ person.pair }} need more time before marriage can be called."
+          "no": "Being together since school does not by itself mean that {{ person.pair }} will marry."
+          lead: "Whether {{ person.pair }} marry depends less on how early you began than on what you each want next."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is all that shared history, and a first love that deserves to be taken seriously."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. When you have been a pair since you were young, everybody assumes the ending, including you. But study, work and new places change people, and it is easy to go on knowing someone as they used to be."
+          close: "You will be surer of each other if you both have room to turn into yourselves. Talk with {{ person.obj }} about where you would each like to be in five years, leaving weddings out of it, and see how well the answers fit."
   families:
     signs: ["parents, family, families, his|her|my mother|mum|father|dad"]
     note: "Families can slow a marriage or smooth it, but the promise is made by only two people."

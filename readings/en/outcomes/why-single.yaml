@@ -557,6 +557,25 @@ details:
     signs: ["good job, successful, independent, intimidat*, on paper"]
     note: "Love is not awarded for having the rest of life in order, which is unfair but also means that you have failed at nothing."
     counsel: "Keep the life that you have built on full display, and invite someone you like into one small part of it."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "With so much going for you, being single looks like a matter of timing, and likely to change."
+          lead: "You seem to be single through plain chance, with no hidden flaw behind your good life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have built a life that someone would be glad to join, and you can afford to wait for a person who improves it."
+          against: "{{ card.nom }} is the feeling that you have done everything right and the prize is missing. Love is not handed out on merit, as a glance at some couples will confirm. It {{ deed }}, so your luck looks due to turn."
+          close: "There is nothing more that you need to achieve first. Next time a friend calls you a catch, thank them and ask who they are going to introduce you to."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [means, ideal]
+          almost: "You are every bit the catch that you seem, but your life may need more chance meetings in it."
+          not-yet: "You may be single a while longer, for all you have going for you, and it is no failing."
+          "no": "A good life will not produce a partner by itself, which is unfair but not your fault."
+          lead: "You may be single because your life runs so well that it seldom throws you together with anyone new."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. All that you have going for you is real, and it is fine to have it and still want someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a full, well-run week. The other good things came by effort, so it is baffling when this one does not. But love mostly starts in spare time, among half-strangers, and capable people have little of either."
+          close: "You need more happy accidents, and no more self-improvement. Join something that you will be bad at, where the same people meet each week, and let one of them help you."
   whats-wrong:
     signs: ["wrong with me, is it me, about me, doing wrong, not enough, unlovable, choose~ me, need to change"]
     note: "After enough disappointments anyone starts looking for a fault in themselves, but plenty of very lovable people are single."

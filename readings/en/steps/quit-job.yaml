@@ -188,6 +188,23 @@ details:
     unless: ["years old"]
     note: "After years in one place it is hard to picture another, but all that you have learnt would go with you."
     counsel: "After all those years, check what your length of service entitles you to, and bring your CV up to date."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "After so many years, it looks a good time to start planning your way out of this job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything that you have learnt there, and all of it leaves with you. What feels like just knowing where things are is called experience anywhere else."
+          against: "{{ card.nom }} is the difficulty of picturing yourself anywhere new, mixed with some loyalty. But those years were paid for with your work, and you owe no more. It {{ deed }}, so the hold is loosening."
+          close: "Find out what your years are worth elsewhere before you hand anything in. Bring your CV up to date, talk to a colleague who has left, and check what long service has earned you in pension and notice."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Leave after all these years only once you know what you are going to and what you would give up."
+          not-yet: "Hold your notice for now, since after so long a few months of looking will cost you little."
+          "no": "Do not walk out of so many years' service on a fed-up day with nothing arranged."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a long, solid record, and after all this time you are entitled to want a change."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: what has built up while you stayed. Pension, leave and redundancy rights can all start again from nothing elsewhere. Years of swallowed irritation can also make the door look better than whatever is behind it."
+          close: "You can begin leaving without resigning. Get a statement of what your service is worth, then send off one application, just to see how it feels and who answers."
   temper:
     signs: ["stick it, shove it, walk|walking out, rage quit"]
     unless: ["stick it out"]

@@ -341,6 +341,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: your memory. You know what the silence was like, and a name lighting up your phone has not quite made you forget."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the explanation that is missing. A breezy message takes four seconds to send, and mostly finds out whether you are still there. Play along, and vanishing turns out to have been free."
           close: "You remember the gap, so you need not help {{ person.obj }} skip over it. Mute the chat until the jolt has worn off, then ask yourself whether your weeks were better or worse without it."
+  slow-replier:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Do reply{% if named %} to {{ person.obj }}{% endif %} if you want to, without making them wait to even the score."
+          for: "For you is {{ card.nom }}, which {{ deed }}. An answer did come, when it would have been easier by then to send nothing. And you would evidently still like to talk."
+          against: "{{ card.nom }} is the sting of those days of waiting, and the urge to hand them back. A punishment like that is mostly served by the person counting the hours. It {{ deed }}, so the annoyance should pass."
+          close: "Be as prompt as you naturally are, and let the next reply show whether this was a one-off. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} something friendly and fairly short, with no mention of how long it took."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "Reply{% if named %} to {{ person.obj }}{% endif %} once the annoyance has worn off, and keep it brief."
+          not-yet: "There is no hurry to answer{% if named %} {{ person.obj }}{% endif %} after such a wait, so leave it until you feel like it."
+          "no": "You need not reply{% if named %} to {{ person.obj }}{% endif %} as though those days of silence had not happened."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you like to be treated, and for once the waiting is not yours to do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a conversation run at one person's convenience. Anyone can have a busy week. But if you leap at each late message, you may be back to watching the phone by tonight."
+          close: "Never mind getting even, and ask whether this pace is any fun for you. Look back at how long {% if named %}{{ person.nom }} usually takes{% else %}they usually take{% endif %}, and give the chat only as much of your attention as it has been getting."
 out:
   clarity:
     with: doubt

@@ -90,6 +90,24 @@ details:
     not-yet: "Do not commit yourself to {{ it }} just yet."
     "no": "On the present terms, the cards advise against taking on {{ it }}."
     counsel: "Ask what finished would look like for {{ it }}, by when and with what help, before you give your answer."
+  get-noticed:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [strain, doubt]
+          "yes": "Put your hand up for the project, as it looks like the kind that gets you noticed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a chance to be seen by people who do not usually see you. Doing your own job well is nearly invisible, while a project has your name on it."
+          against: "{{ card.nom }} is the extra work for the same pay. It {{ deed }}, so the load looks bearable, especially if you bargain now, while they are still grateful."
+          close: "Say yes in a way that makes sure it counts. Ask your manager what can come off your plate meanwhile, and agree that you will be the one to present the results."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          almost: "Take the project only once you have agreed what you can drop and who will see the result."
+          not-yet: "Keep your hand down until you know more about what this project involves."
+          "no": "Do not volunteer for this project just in the hope of being noticed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are capable of it, and since it is extra, you have a real choice."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all of your present job, which will still be there. Some projects lead to promotion, and others only to a reputation for taking things on. The usual reward for that is another one."
+          close: "Find out which kind this is before you give it your evenings. Ask who ran the last such project and what came of it for them, and whether anyone senior is waiting for this one."
 out:
   clarity:
     with: doubt
