@@ -60,6 +60,25 @@ details:
     signs: ["glow up, glowup, if i lose weight, if i get fit|hot"]
     note: "A new look may turn a head, but it seldom mends whatever parted two people."
     counsel: "Make the changes that you would enjoy anyway, so that they are worth it whoever notices."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, ideal]
+          "yes": "Seeing you at your best may well bring {{ person.obj }} back in touch, and you can decide what you want then."
+          lead: "{{ person.nom | capital }} is likely to notice the change in you, and your confidence most of all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the life you are putting into yourself. An ex tends to assume that you have stayed exactly where you were left, and it is unsettling to find otherwise."
+          against: "Against you was {{ card.nom }}, the habit of doing everything with one spectator in mind. But it {{ deed }}. Somewhere along the way people start enjoying the change for itself, and that is usually when the phone goes."
+          close: "The glow-up is yours to keep, whether or not it brings {{ person.obj }} back. Do something good this week and tell nobody. If a message comes, ask yourself what else would be different this time."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may notice how well you are doing and get in touch, without really coming back."
+          not-yet: "It is too soon to expect the change in you to bring {{ person.obj }} back."
+          "no": "A glow-up is unlikely to bring {{ person.obj }} back by itself, and you were worth loving before it."
+          lead: "A new you may catch {{ person.its }} eye, but it would not settle whatever parted you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have turned a miserable time into a reason to look after yourself, and that takes some spirit."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the scene in which your ex sees you and realises everything. It is a very satisfying scene, but it leaves {{ person.obj }} as the judge of all your progress, and most break-ups were never about appearances."
+          close: "Keep the changes that make you happier, and let them be for you. Ask yourself which ones you would continue if your ex could never find out, and give those your time."
   after-exams:
     signs: ["exams, finals, focus on school|uni|work|studies|career, focus on his|her studies|career|work"]
     note: "A reason with an end date is at least one that can be tested, since the busy time will pass."

@@ -299,6 +299,25 @@ details:
     note: "What comes out at a sentimental moment is usually meant, though it is not always meant in the morning."
     counsel: "Silence your phone at night, and save anything that matters between you for a sober hour of the day."
     avoid: [failed.past, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably did mean it, and does still have feelings for you, late as the hour was."
+          lead: "{{ person.nom | capital }} seems to have feelings for you that are kept in by day and get out at night."
+          for: "For you is {{ card.nom }}, which {{ deed }}. With the guard down and a whole phone full of people, it was you who came to mind. A late hour or a drink exaggerates feelings, but seldom invents them."
+          against: "Against you was {{ card.nom }}, the embarrassment that follows in the morning. But it {{ deed }}. If things have gone quiet since, that is more likely to be wincing than taking it back."
+          close: "Believe the feeling, and wait for daylight before you treat it as an offer. If you want to know more, tell {{ person.obj }} that you would be willing to hear it again over an afternoon coffee."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, past]
+          almost: "{{ person.nom | capital }} probably meant it that night, but may not stand by it in the morning."
+          not-yet: "It is too soon to trust {{ person.its }} late-night feelings until you hear them by day."
+          "no": "Do not take a late-night message from {{ person.obj }} as proof of lasting love."
+          lead: "{{ person.nom | capital }} seems to miss you at sentimental moments, which is less than wanting you in everyday life."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You clearly still have a place in {{ person.its }} memory, and you are level-headed enough to notice what time it was."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is a wave of nostalgia with a phone in reach. The sender gets it off their chest and falls asleep, and you are the one who lies awake for the rest of the week."
+          close: "You deserve to be told such things by someone who is wide awake. Put your phone on silent overnight, answer only in the daytime if you wish to, and see whether any of it is repeated."
   remembered:
     signs: ["texted|messaged|rang|called|sent & birthday|anniversary|christmas"]
     note: "Remembering a date that matters to you is real care, even when it comes with nothing else attached."
@@ -554,6 +573,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your love life is your own business now, and you can share as much or as little of it as you please."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an old sense of having a claim. People can dislike the thought of an ex moving on without having any plans of their own. They ask, feel better, and leave you to wonder about it for a week."
           close: "If {{ person.nom }} wants more than information, that can be said in plain words. Until it is, make no changes to your plans, and feel free to answer, “I'm doing fine, thanks.”"
+  unsaid:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} probably has kinder things to say to you than you have been allowed to hear."
+          lead: "If it were easy, {{ person.nom }} might say, “You mattered, and I wish I had handled it better.”"
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that gratitude and some regret are what remain. The fair, gentle things tend to occur to people weeks after the last conversation."
+          against: "In the way was {{ card.nom }}, the fear that saying them would reopen everything. But it {{ deed }}. An ex can hardly say “I think of you” without it sounding like a proposal, so it usually goes unsaid."
+          close: "You can take some comfort from those words without waiting to hear them. Write down what you would answer, and if you and {{ person.nom }} do talk one day, you will know what matters most to you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may have things left to say to you, though perhaps not the ones you long for."
+          not-yet: "{{ person.nom | capital }} does not seem ready to put those feelings into words for you."
+          "no": "Do not count on {{ person.obj }} having some unspoken message that would change how things stand."
+          lead: "If asked, {{ person.nom }} might only manage, “I did care, and I don't know how to explain the rest.”"
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want the truth about something that mattered to you, and it is natural to feel that the conversation was never finished."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a silence that you have had to fill yourself. The ex in your head speaks beautifully, while the real one may have only a muddle of feelings and no speech prepared."
+          close: "The words you most want from {{ person.obj }} are a good clue to what still hurts. Write the message you wish you could receive, and talk over its most important line with a friend."
 out:
   warmth:
     with: past

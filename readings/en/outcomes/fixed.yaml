@@ -472,6 +472,25 @@ details:
   heirloom:
     signs: ["watch, watchmaker, clock, heirloom, antique, piano"]
     note: "Old things of that kind were made to be mended, so it is worth waiting for the right pair of hands."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, delay]
+          "yes": "Your old treasure looks likely to be mended and working again, in the right hands."
+          lead: "The old piece should respond well to someone who knows its kind, and may need less than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Things of that age were made to be opened and repaired. Often the trouble is only dust, dried oil or one tired part."
+          against: "Against you was {{ card.nom }}, the worry that nobody does such work any more. But it {{ deed }}. For almost every old mechanism there is someone with a shed full of spares who will be thrilled to see it."
+          close: "Something that has lasted this long is worth waiting for the right repairer. Photograph it and any maker's mark, ask a specialist for an opinion, and do not force or run it in the meantime."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          almost: "Your old treasure can probably be mended, though the parts may take some finding."
+          not-yet: "It may be a while before you find someone who can get the old piece working again."
+          "no": "An ordinary repair may not get your old treasure going, but a specialist could see it differently."
+          lead: "Mending the old piece depends on finding the parts, and a repairer with patience."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is what the thing means to you. That has kept it safe all these years, and does not depend on its working."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Parts may have to be hunted down or made by hand. A shop may tell you that it is not worth repairing, by which they only mean what a stranger would pay for it."
+          close: "You are the one who decides what mending it is worth. Ask a collectors' society to suggest a restorer, get an estimate first, and say which marks of age you want left as they are."
   heating:
     names:
       boiler: "boiler, combi"

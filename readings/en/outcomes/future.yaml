@@ -152,6 +152,25 @@ details:
     note: "Children are the one question with no halfway answer, so it deserves an unhurried talk of its own."
     counsel: "On children, each write down your honest answer and how long you can wait, then swap papers on a quiet evening."
     avoid: [out.support, out.warmth, failed.haste, failed.doubt, failed.means]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} may have a future, if you can reach an answer about children that you both truly accept."
+          lead: "Where things go with {{ person.obj }} depends on an honest talk about children, which you seem able to have."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care for each other enough to have admitted that you differ. Many couples just mumble “one day” and hope."
+          against: "Against you was {{ card.nom }}, the fear of looking at the question properly. But it {{ deed }}. Behind a yes or a no to children there are reasons, and some turn out to be about timing, money or fear, while others go all the way down."
+          close: "You will only know how far apart you are by hearing those reasons. Set aside an evening to ask {{ person.obj }} what life with and without children looks like, and agree that neither of you will try to persuade."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "{{ person.pair | capital }} could last, but only if neither of you is just giving in about children."
+          not-yet: "It is too soon to know your future with {{ person.obj }} while the question of children is unsettled."
+          "no": "Do not build a future with {{ person.obj }} on the hope that one of you will change about children."
+          lead: "The question of children is likely to keep returning until {{ person.pair }} face it fully."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is real love here, or this would not hurt. Neither of you is wrong to want the life you want."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the hope that time will settle it. Children are the one matter with no halfway answer, and two kind people can spend years each waiting for the other to come round."
+          close: "Being truthful about children is the most loving thing that either of you can do. Write down separately how sure you are, out of ten, and compare, with a counsellor if that would help."
   never-met:
     signs: ["never met, not met, only online"]
     note: "What grows on a screen is real, but some things can only be learnt by spending a day in the same place."

@@ -374,6 +374,28 @@ details:
     note: "Habits outlast a relationship, and it is natural to go on doing things for two long after you know better."
     counsel: "Change that one small ritual on purpose, with a new mug or a different chair that has only ever been yours."
     avoid: [failed.ideal, failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, delay]
+          "yes": "The little habits you kept from life with {{ person.obj }} are likely to fade, and the ache with them."
+          lead: "You still do things as if {{ person.nom }} were there because habits learn more slowly than you do."
+          dated: "The habits of life with {{ person.obj }} should be loosening {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were good at caring for someone in small daily ways, and you are getting through the days even now. New routines are forming underneath the old ones."
+          against: "Against you was {{ card.nom }}, the moment when you catch yourself doing something for two. But it {{ deed }}. It only means that you did it a thousand times, and it is no sign that you are back at the beginning."
+          close: "These habits tend to go unnoticed, once something else has taken their place. Pick the time of day that catches you most, and give it a new little ritual that is only yours."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "The habits from life with {{ person.obj }} should fade, though one or two may linger after the rest."
+          not-yet: "You may go on doing things for two a while longer, and there is nothing foolish in it."
+          "no": "The habits you shared with {{ person.obj }} may not go by themselves while your days keep the same shape."
+          lead: "You keep making room for {{ person.obj }} because your daily routine was built for two."
+          dated: "It will be gradual, but the habits of life with {{ person.obj }} could be fading {{ time }}."
+          undated: "There is no date yet for those old habits to stop, as your days need a new shape first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. All those little reflexes were love, done so often that it needed no thought. That is a good thing to be capable of."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a home and a timetable that still expect {{ person.obj }}. You can be ready for the anniversaries and then be undone by an ordinary evening."
+          close: "It is easier to change the setting than to scold yourself out of a habit. Move a chair or rearrange a cupboard, and ask a friend to ring at the hour that feels emptiest."
   sighting:
     signs:
       - "saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"

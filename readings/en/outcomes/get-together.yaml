@@ -474,6 +474,25 @@ details:
     note: "With so little said between you yet, the next step is only a conversation, which is far less frightening than a romance."
     counsel: "Have one easy question ready for the next time your paths cross, and count any real exchange as a success."
     avoid: [out.warmth, out.steadiness, out.clarity, failed.silence, failed.means]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You have a chance with {{ person.obj }}, even though you hardly know each other yet."
+          lead: "Things with {{ person.obj }} could grow from very little, starting with one proper conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a completely fresh start. Something caught your attention in no time at all, and you have no awkward history to get round."
+          against: "Against you was {{ card.nom }}, the feeling that it is silly to hope on so little. But it {{ deed }}. Every couple you know had once barely spoken, and got past it with some remark about the queue."
+          close: "You only need to get from near strangers to people who talk. When you next have the chance, ask {{ person.obj }} something easy, make sure that you both have a name to remember, and leave while it is still going well."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, silence]
+          almost: "You may have a chance with {{ person.obj }}, but you will need to get properly acquainted first."
+          not-yet: "It is too soon to say whether you and {{ person.nom }} could be a couple, with so little said."
+          "no": "Nothing is likely to happen with {{ person.obj }} while you remain nearly strangers."
+          lead: "With {{ person.obj }} you have only a first impression so far, and a conversation would tell you much more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed someone you would like to know, and nothing has gone wrong. That is a cheerful position."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is how much you have had to fill in. Someone you have barely met can have all your favourite qualities, and the more wonderful you make them, the harder it gets to say hello."
+          close: "Find out whether you like the real person before you worry about your chances. If an opening comes, aim for five minutes of ordinary talk with {{ person.obj }}, and notice whether you are asked anything back."
   long-crush:
     signs:
       - "years, slow burn, worth the wait, for ages|months"

@@ -369,6 +369,25 @@ details:
     signs: ["i am a girl & she, i am a guy|boy & he, both girls|guys|boys|women|men"]
     note: "It is doubly hard to tell when the same gesture could pass for friendship, and {{ person.nom }} may be wondering just as carefully."
     counsel: "Suggest something for just the two of you, and, if it feels safe, let the word “date” slip in."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well like you in that way, and be wondering just as carefully about you."
+          lead: "What {{ person.nom }} shows you looks a little warmer than friendship, though it is being kept deniable."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that the closeness you have noticed is particular to you. You know what ordinary friendship feels like, and something here has made you look twice."
+          against: "Against you was {{ card.nom }}, the puzzle that between two of the same sex, almost any flirting can pass for being friends. But it {{ deed }}. Two cautious people can exchange signals for months, each thinking how nice the other is."
+          close: "You can find out gently, and say only as much about yourself as feels safe. Spend some time alone with {{ person.obj }}, mention a film or a couple like the one you have in mind, and see what comes back."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may feel something more than friendship, without being ready to call it that."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you in that way or as a close friend."
+          "no": "For now, {{ person.its }} affection looks more like friendship than a crush."
+          lead: "{{ person.nom | capital }} seems fond of you, but nothing so far says whether it could be romantic."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The warmth is real, and so are your own feelings, which are nothing to be embarrassed about."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. You have two questions where others have one: whether {{ person.nom }} could fall for someone of the same sex, and whether it would be you. No compliment or hug can answer either, and the first may still be private."
+          close: "Let the friendship be enough while you learn more, and leave any labels for each of you to choose. Listen when the talk turns to crushes, and confide in someone you already know to be on your side."
   teacher:
     signs: ["my|our|the _? teacher|professor|lecturer|tutor|therapist|counsellor, my doctor|coach"]
     unless: ["teacher|tutor is son|daughter, teacher put|paired|sat|moved, when the teacher does"]

@@ -1367,6 +1367,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how much it would mean to be someone's first choice, and people who know that tend to love well."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the doubt that grows during a long wait. It starts as “nobody has yet” and turns into “nobody could”, although all that has happened is bad luck with who you have met."
           close: "You deserve some affection now, while the bigger love is still to come. Get in touch with someone who is always pleased to hear from you, and if this question has been weighing on you, tell them."
+  what-to-do:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You are likely to find someone, and it will take more introductions sooner than any change in you."
+          lead: "To meet someone, go regularly where the same people gather, and say so when you like one of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to do something about this, and you are fit to be loved as you are. People grow on each other, so a place where you are seen every week is worth ten parties."
+          against: "Against you was {{ card.nom }}, the suspicion that you must be doing something wrong. But it {{ deed }}. Look at the couples in any supermarket, and you will see that nobody had to be perfected first."
+          close: "The thing to change is how many chances you get. Choose a weekly activity where people talk, give it two months, and ask anyone you look forward to seeing for a coffee."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, ideal]
+          almost: "You can find someone, though it will probably mean looking beyond your usual circle."
+          not-yet: "Finding a partner may take a while yet, even if you are doing everything right."
+          "no": "Your present routine may not bring you a partner, so change the routine before you change yourself."
+          lead: "The most useful step towards finding someone is to get among new people, with your friends' help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to make an effort, and you probably know people who would enjoy being asked to help."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is a circle with nobody suitable in it. Most weeks contain the same thirty faces, and no amount of self-improvement will add a thirty-first. It is easy to mistake that shortage for a fault of your own."
+          close: "Put your effort into being introduced. Tell two friends that you would like to meet someone, and accept the next invitation where you would know only the host."
 out:
   openness:
     with: past

@@ -75,6 +75,25 @@ details:
     "no": "The cards cannot rule out a blank moment, but one need not cost you the exam."
     note: "A pause feels far longer to you than it does to anyone else, and the knowledge comes back."
     counsel: "Rehearse once under exam conditions, and when you get stuck, practise taking a breath and going on to the next step."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "A moment of freezing is unlikely to cost you the exam, and you look set to pass."
+          lead: "A blank moment counts for much less in the exam than everything you do on either side of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what you actually know, which a blank only hides for a moment. Examiners give marks for what you produce, and they have seen good candidates dry up all week."
+          against: "Against you was {{ card.nom }}, the horror of that silence. But it {{ deed }}. A pause feels about ten times longer from inside, and from across the table it looks a good deal like thinking."
+          close: "Freezing is a small part of an exam, so give the rest its due. Write down three things you can answer well, and keep “Let me start that again” handy for whenever your mind goes blank."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          almost: "You can still pass despite a blank moment, though it may make the mark closer."
+          not-yet: "It is too soon to say what freezing means for your result, so do not fail yourself in advance."
+          "no": "Nerves may cost you some marks in this exam, but freezing is not the same as failing."
+          lead: "Your result depends less on freezing than on how much you get out once you are moving again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done the learning, and going blank does not remove it. It tends to come back in the corridor, to prove the point."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure of having to produce everything on demand. The harder you grab for a word, the further it goes, and that happens most to people who care."
+          close: "Freezing is a matter of nerves, and getting restarted can be practised. Ask a tutor how pauses are marked, and try a few questions aloud with a friend, breathing out and starting from something simple."
   guessed:
     signs: ["i guessed, scrape~|scraped a pass & walked|guessed|did, walked out of"]
     "yes": "You look to have done enough to pass."
@@ -820,6 +839,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You only need a pass, and that is mostly made of the basics, which are the quickest part to learn."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: dread takes up the time that studying needs. You can spend a whole evening feeling terrible about an exam, end up exhausted, and not have opened the book."
           close: "Half an hour on the basics will do more against failing than a night of worry. Pick the topic that always comes up, set a timer, and begin with the easiest question."
+  music:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "You look likely to pass your graded exam, even with a slip or two in the performance."
+          lead: "Your graded exam should go better than your worst practice suggests, with your pieces carrying you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the practice that has gone into your body by now. Your prepared pieces carry most of the marks, and they are the part you know best."
+          against: "Against you was {{ card.nom }}, the bit you are dreading. But it {{ deed }}. You do not have to shine in every section, and the examiner has sat through far worse since breakfast and still wants you to do well."
+          close: "Keeping going matters more for a pass than getting every detail right. Perform the whole programme for one listener without stopping, and if something goes wrong, look as though you meant it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          almost: "You can pass your graded exam, though your weakest section could make it close."
+          not-yet: "Your graded exam may need a little more practice before a pass is comfortable."
+          "no": "A pass in your graded exam is not certain yet, but a few marks could make the difference."
+          lead: "Your graded exam is likely to turn on the section that you least like practising."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your teacher thought you were up to this grade, and there are parts that you already do well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the passage or exercise that you hope will somehow be all right. Everyone practises what they are good at, because it is so much nicer, and nerves go straight for the rest."
+          close: "The easiest marks to gain are in the part you have been avoiding. Start each practice with five slow minutes of it, and rehearse carrying on after a mistake."
 out:
   steadiness:
     with: doubt

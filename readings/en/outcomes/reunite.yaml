@@ -327,6 +327,25 @@ details:
     note: "Nobody is really won back by a gesture, and a return lasts only when it is freely chosen."
     counsel: "Skip the grand gesture, say once and simply that you would like to try again, and accept the answer that you get."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          "yes": "There is a chance of getting back with {{ person.obj }}, and it is best if nobody feels pushed."
+          lead: "Your best move with {{ person.obj }} is to give some space and understand what went wrong."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to look at what happened and to do things differently. That is worth more than flowers, because it would still be there in a month."
+          against: "Against you was {{ card.nom }}, the urge to do something dramatic at once. But it {{ deed }}. A campaign keeps a person busy resisting, and leaves them no time to miss you."
+          close: "If {{ person.nom }} comes back, it will be by choice, so leave room for one. Write down the reasons for the break-up as your ex would give them. If contact is welcome, say once that you are open to talking, and accept the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} might think again about you, but not because of anything you do to win the argument."
+          not-yet: "This is not the moment to try winning {{ person.obj }} back, while the break-up still stands so firmly."
+          "no": "No gesture or plan is likely to win {{ person.obj }} back as things stand."
+          lead: "There is no move that makes {{ person.obj }} come back, and the kindest one is to respect the break-up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You love wholeheartedly and you are ready to work at things. That will count for you, wherever it ends up being used."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that the right words must exist. Searching for them feels better than grieving, but what you mean as devotion can arrive as not being listened to."
+          close: "Leave {{ person.obj }} free to decide, and give all that effort to getting yourself through this. Say the speech to a friend instead, and make a plan for the evening when you are likeliest to ring."
   silence:
     signs: ["no contact, blocked, not spoken|speaking|talking|talked"]
     note: "While you are out of touch you have only memory to consult, and it tends to tell you what you most hope or fear."

@@ -190,6 +190,25 @@ details:
     note: "The nickname is irritating, but it usually describes shared lunches and shared complaints."
     counsel: "If the closeness bothers you, say so at home, and suggest a drink at which you can meet this colleague."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "The “work spouse” does not look like a threat to what you have with {{ person.obj }}."
+          lead: "{{ person.its | capital }} “work spouse” is most likely an ally against the working day, with an irritating nickname."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have the real life, with the weekends and the plans. The office version consists mainly of sandwiches and complaining about the same manager."
+          against: "Against you was {{ card.nom }}, the sting of hearing your place borrowed as a joke. But it {{ deed }}. Such friendships feel close because of the hours, and often do not survive a change of desk."
+          close: "You can feel secure and still dislike the nickname. Tell {{ person.obj }} lightly that you would like to keep that title for home, and say yes to the next work drinks, where the rival will probably turn out to be very ordinary."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "The “work spouse” is probably harmless, but {{ person.nom }} should know that the joke bothers you."
+          not-yet: "You may not feel easy about the “work spouse” until you have talked to {{ person.obj }} about it."
+          "no": "The “work spouse” business may keep troubling you until {{ person.pair }} agree where the line is."
+          lead: "The trouble with {{ person.its }} “work spouse” may be less about romance than about your feeling left out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what makes you uncomfortable, and you are allowed to mind without having anything to prove."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a closeness that goes on where you cannot join in. A colleague gets the day's news while it is fresh, and because it is all called a joke, you feel humourless for objecting."
+          close: "Talk about what you would like more of, and the colleague need hardly come into it. Tell {{ person.obj }} that the nickname stings, and ask what you would each be comfortable with if it were the other way round."
   liked:
     signs:
       - "he|she liked|likes|follows|followed ... pic~|photo~|post~|story|bikini|selfie~, bikini"
