@@ -324,6 +324,25 @@ details:
     signs: ["hike, hiking, walk, picnic, beach"]
     note: "Talk comes more easily out of doors, where a silence just counts as looking at the view."
     counsel: "Pick a spot with other people about, pack something to share, and know where you will go if it rains."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your outdoor date{% if named %} with {{ person.obj }}{% endif %} should go well, with the talk coming easily."
+          lead: "Expect a relaxed date{% if named %} with {{ person.obj }}{% endif %} out in the open, and one that runs on longer than planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being side by side. It is far easier to talk when you are not staring at each other across a table, and the outdoors keeps supplying subjects, most of them dogs."
+          against: "Against you was {{ card.nom }}, the fear of running out of things to say. But it {{ deed }}, and a lull will do no harm. Out of doors, a silence simply counts as looking at the view."
+          close: "You have picked a setting that does half the work, so let it. Bring something to share with {% if named %}{{ person.obj }}{% else %}your date{% endif %}, stay where other people are about, and know of somewhere nearby to carry on if you both want to."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [strain, means]
+          almost: "The outdoor date{% if named %} with {{ person.obj }}{% endif %} should go well, give or take the weather."
+          not-yet: "It may take a while to warm up on this outdoor date{% if named %} with {{ person.obj }}{% endif %}, in both senses."
+          "no": "Do not count on the outdoor date{% if named %} with {{ person.obj }}{% endif %} going as pictured, though it can still be fun."
+          lead: "How the date{% if named %} with {{ person.obj }}{% endif %} goes will depend a good deal on whether you are both comfortable outside."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Being out in the air takes the interview feeling out of a date, and you learn a lot about someone when a plan needs changing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the outdoors has no interest in romance. It has wind, wasps and no toilets. A person who is cold and too polite to say so can look exactly like a person who is bored."
+          close: "Look after the comfort, and you will get a fair idea of the chemistry. Take a spare layer and a drink, keep it shorter than you could, and have a café in mind as a retreat."
   date-night:
     signs: ["date night, hubby, my husband|wife"]
     note: "Even people who know each other well can be shy on a proper date, which is part of the fun."

@@ -90,6 +90,25 @@ details:
     note: "Being sorry for the hurt and being sorry for the consequences are different things, and you were owed the first."
     counsel: "When you catch yourself going over the betrayal, remember that it was {{ they.its }} choice, and ring someone who has been loyal."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} does seem to regret cheating on you, whether or not you are ever told so properly."
+          lead: "{{ person.nom | capital }} probably feels more guilt about the cheating than {{ they.nom }} can comfortably admit."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the worth of what you gave. You trusted {{ person.obj }}, and excuses that seemed good at the time tend to wear thin at three in the morning."
+          against: "Against you was {{ card.nom }}, the hurt of seeming to be the only one who paid for it. But it {{ deed }}, and that should ease. Shame keeps people quiet, so from outside it can look very like not caring."
+          close: "Any regret is for {{ person.obj }} to carry, and it puts you under no obligation. Write down the apology that you deserved, read it once, and do something kind for yourself afterwards."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably regrets the cheating, though perhaps more for what it cost than for how it hurt you."
+          not-yet: "{{ person.nom | capital }} does not seem to have faced yet what the cheating did to you."
+          "no": "Do not count on remorse from {{ person.obj }} for the cheating. It was wrong whether or not that is ever admitted."
+          lead: "{{ person.nom | capital }} may be avoiding guilt about the cheating by telling a version that is easier to live with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what happened, and that it was not your doing. Whatever else was going on, there were honest choices available."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the apology that would help has to come from the person who hurt you. People can go a long time without looking at the worst thing they did, and that is no measure of what you were worth."
+          close: "Your recovery does not have to wait for {{ person.its }} conscience. Tell the whole story to someone who is firmly on your side, and let them be the one to say that you deserved better."
   treatment:
     signs:
       - "treated me, hurt~ me, what he|she did, put me through, guilt, guilty, abus*"
@@ -332,6 +351,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you gave and what was good between you. It is natural to want that missed."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may never be told. People dislike finding that they were wrong, and dislike admitting it even more, so an ex who is sorry can look exactly like one who is fine."
           close: "What you gave was worth having, whether or not {{ person.nom }} ever regrets losing it. Write down the sentence you would most like to hear, and read it to a friend who knows it is true."
+  got-away:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "You may well be the one who got away for {{ person.obj }}, and a what-if that still comes up."
+          lead: "{{ person.nom | capital }} probably does wonder now and then how life would have gone with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a story that never got its ending. People can be quite content and still keep one name for long drives and certain songs."
+          against: "Against you was {{ card.nom }}, the years in which nothing has been said. But it {{ deed }}, and you need not mistake that for forgetting. This is the very sort of thought that a person tells to nobody, least of all to you."
+          close: "You can enjoy being {{ person.its }} what-if without disturbing either of your lives. Think of what you liked best about yourself in those days, and give that a little room this week."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} has probably wondered what if, though more with fondness than with regret."
+          not-yet: "There is no sign yet that {{ person.nom }} thinks of you as the one who got away."
+          "no": "Do not count on being {{ person.its }} great regret. You can have mattered very much without that."
+          lead: "{{ person.nom | capital }} probably looks back on you warmly, as part of a life that then went another way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were really there, in years that neither of you will have again, and nobody can take over that place."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the life that did not happen always looks well. It has never had to pay a bill. And most people gradually make peace with the road they took, which is how they manage to be happy on it."
+          close: "What you shared counts without {{ person.obj }} having to be sorry for ever. Ask yourself whether the what-if is partly your own, and what it is that you would like more of now."
 out:
   warmth:
     with: silence

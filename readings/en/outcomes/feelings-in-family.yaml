@@ -269,6 +269,14 @@ details:
     counsel: "Send your grandchild something small that needs no answer, such as a photograph or a joke, and keep it up."
     avoid: [failed.past, failed.ideal, failed.others, out.steadiness]
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "You have a firm place in {% if named %}{{ person.its }} heart{% else %}your grandchildren's hearts{% endif %}, and it is one that will last."
+          lead: "{% if named %}{{ person.nom | capital }} seems{% else %}Your grandchildren seem{% endif %} to think of you as part of what makes the world safe, and to love you accordingly."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the little things that are yours alone. A saying, a game or your biscuit tin will be described fondly fifty years from now."
+          against: "Against you was {{ card.nom }}, how seldom any of this gets said. But it {{ deed }}, and you need not go by that. The young are so sure of a grandparent that it hardly occurs to them to mention it."
+          close: "You matter more than you are told, and you need not be entertaining to keep it so. Next time, teach {% if named %}{{ person.obj }}{% else %}them{% endif %} something, and ask to be taught something back."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, others]

@@ -43,6 +43,25 @@ details:
     note: "A last day can loosen a tongue, but it can also persuade someone that there is no point in starting."
     counsel: "Make sure that {{ they.nom }} can be in no doubt of the date, and say that you would like to meet before then."
     avoid: [failed.haste, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} may well make a move before time runs out, probably at very nearly the last moment."
+          lead: "If {{ person.nom }} speaks, it is likely to be near the end, when you two are briefly on your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the deadline itself. A shy person can put off speaking for as long as there is a next week, and there is about to stop being one."
+          against: "Against you was {{ card.nom }}, all that waiting for the perfect moment. But it {{ deed }}, and an imperfect one may have to do. A great many such things have been said beside a pile of luggage, with somebody's lift waiting."
+          close: "Give {{ person.obj }} a chance that is hard to miss. Find ten minutes away from the others before the last day, and say, “I'm really going to miss you.” Then let there be a pause."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may say something before the parting, but it could be only half of what you hope to hear."
+          not-yet: "{{ person.nom | capital }} may not find the nerve in the time that is left, though the last day need not be the last chance."
+          "no": "Do not count on {{ person.obj }} making a move before time runs out."
+          lead: "With a parting so near, {{ person.nom }} may feel that there is no point in starting something."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you feel while there is still time, and you are as free to speak as anyone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an ending can be a reason to keep quiet. What looks to you like now or never may look to {{ person.obj }} like unfair timing. Last days are also crowded, and tend to finish with a group photograph and a wave."
+          close: "Keep a way of talking open, and less will hang on the last day. Tell {{ person.obj }} that you would really like to stay in touch, and make sure that you have each other's number."
   never-spoken:
     signs: ["never spoken|talked, ever speak, ever come up to me, always smiles"]
     "yes": "{{ person.nom | capitalize }} looks likely to find the nerve to speak."

@@ -189,6 +189,25 @@ details:
     signs: ["work, shift, office, meeting~, boss, school, classes"]
     note: "Much of such a day is arranged by other people, so make the most of the parts that are yours."
     counsel: "Keep your break for yourself, and spend it somewhere out of sight of the work."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          "yes": "Your day at work or in class looks a decent one, and should go faster than you expect."
+          lead: "Expect a slow first hour, a good laugh somewhere in the middle and home time sooner than you thought."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the people who are stuck there with you. One look exchanged at the right moment can carry you through a whole dull stretch."
+          against: "Against you was {{ card.nom }}, the sight of all those hours laid end to end. But it {{ deed }}, and they should move once you have started. A day like this is always at its longest while you are putting your shoes on."
+          close: "With a bit of company and something to get on with, the clock will look after itself. Do the thing that you least fancy first, and spend your break with someone you like."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, strain]
+          almost: "Your day at work or in class should be all right, apart from one stretch that drags."
+          not-yet: "The best part of this day may not come until you are on your way home."
+          "no": "Do not expect a thrilling day at work or in class, but it looks one that you can get through."
+          lead: "The day looks like a bit of a plod, arranged mostly by other people, with a few good minutes of your own."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the bits of the day that belong to you. There is the journey, the break and whatever you have for lunch."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Somebody else has drawn up the timetable, and did not have your entertainment in mind. There may be a point when you check the time, wait for ages, and find that it is four minutes later."
+          close: "Make your own parts of the day good, and the rest only has to be got through. Take something nice to eat, get outside at your break, and have a plan for when you finish."
   luck:
     signs: ["luck*"]
     open:
@@ -394,6 +413,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking ahead, and can probably tell already which part of the day matters most."
           against: "The thing to watch is {{ card.nom }}, which {{ deed }}. It warns of plans with no gaps in them. Ten minutes lost early on become a skipped lunch, and then a sharp word to somebody who only asked a question."
           close: "You cannot foresee every hold-up, but you can leave room for one. Drop the least important job from the day, and be careful of anything that begins “while I am at it”."
+  something-nice:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          "yes": "Here is your good thing: someone is going to be really pleased to hear from you."
+          lead: "The best bit of the day looks like a laugh that you were not expecting, with someone you like."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are better liked than you tend to remember. There is at least one person whose face changes for the better when your name comes up on their phone."
+          against: "Against you was {{ card.nom }}, the flat feeling that made you ask for something nice. But it {{ deed }}, and the mood should lift. It does not take a great event, and has often been done by toast."
+          close: "Your nice thing is close at hand, and you can even set it off yourself. Send something silly to the person you have just thought of, and enjoy what comes back."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          almost: "There is something nice in the day for you, though it is small and easy to walk past."
+          not-yet: "The good bit of the day comes late, when everything is done and you can put your feet up."
+          "no": "No big treat shows in the day, so the good news is that you are allowed to arrange your own."
+          lead: "The best thing about the day looks like a quiet half hour in which nobody wants anything from you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the reliable pleasures. The first sip of something hot, a favourite song and getting into bed all work even on the dullest day."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. When you are a bit worn down, nice things can happen without your feeling them. You drink the tea while thinking about something else, and then look for it."
+          close: "Choose one pleasure in advance, and the day is sure to have something good in it. Give it a time, look forward to it shamelessly, and do nothing else while you have it."
 out:
   warmth:
     with: others

@@ -128,6 +128,25 @@ details:
     note: "A household is missed all in one piece, and it is natural to want your own share named."
     counsel: "Notice whether you are ever asked how you are when there is nothing to arrange, and go by that."
     avoid: [failed.strain, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} misses you too, for your own sake and not just as part of the household."
+          lead: "{{ person.nom | capital }} seems to miss the whole of home, with you nearer the centre of it than you are told."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are in all the same memories. It is hardly possible to miss that life without missing the person who was across the room."
+          against: "Against you was {{ card.nom }}, the way the others get all the mentions. But it {{ deed }}, and you need not take that literally. It is safe to say that you miss a child or an animal, since neither will ask what you mean by it."
+          close: "Some of that missing is very likely meant for you. If you are on terms to ask, try a light “And me?” next time, and give {{ person.obj }} a moment to answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does miss you, but all mixed up with the rest of home."
+          not-yet: "{{ person.nom | capital }} may not have sorted out yet how much of the missing is about you."
+          "no": "Do not count on {{ person.obj }} missing you separately from the life around you, which does not make you an afterthought."
+          lead: "{{ person.nom | capital }} seems to miss home all in one piece, and may not be able to say which part is you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You helped to make something worth missing, and it is natural to want your own share named."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have ended up competing with someone you love too. Nobody can match the welcome that a small child or a pet gives at the door, and listening for your own name in every message is lonely work."
+          close: "You deserve to be missed in so many words, without having to work it out. Take what {{ person.nom }} says at face value for now, and spend some time with a friend who comes purely to see you."
   old-messages:
     signs: ["reread* our|my messages|texts|letters, read~ our old, still have|has|keep my picture|photo"]
     "yes": "{{ person.nom | capitalize }} does seem to look back at what you left."

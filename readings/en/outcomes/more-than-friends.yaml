@@ -218,6 +218,25 @@ details:
     signs: ["since year|yr|we|uni|school|college|childhood|kindergarten|primary, childhood friend, grew up, for <number>? years"]
     note: "After so many years, even a welcome change would feel strange at first, to both of you."
     counsel: "Suggest a day out somewhere new to you both, and see whether it feels different from the old days."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "Your long friendship with {{ person.obj }} could well turn into love, even after all these years."
+          lead: "If things change with {{ person.obj }}, it will be gently, with the old friendship still underneath."
+          for: "For you is {{ card.nom }}, which {{ deed }}: everything that you already know about each other. Other couples spend years finding out whether they can stand one another, and you have done that part."
+          against: "Against you was {{ card.nom }}, the long habit of being just friends. But it {{ deed }}, and there is room to be seen afresh. After so many years, {{ person.nom }} could be having the very same thought and assuming that you would laugh."
+          close: "A friendship this old can bear a careful question. Suggest something a little unlike your usual outings, and if it feels right, ask, “Have you ever wondered about us?”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "Your friendship with {{ person.obj }} might become more, but after so many years it would take some getting used to."
+          not-yet: "{{ person.nom | capital }} probably still sees you as a dear old friend, and has had no reason yet to think otherwise."
+          "no": "Do not count on the long friendship with {{ person.obj }} turning to romance, though you are clearly dear to each other."
+          lead: "What stands between you and romance with {{ person.obj }} is mostly how well the friendship has always worked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have lasted longer in each other's lives than many a romance does, and that is already a kind of love."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: after all these years, no hint can get through. Dinner, compliments and ringing late at night are all things that you could do as friends. What feels to you like a declaration may look like Thursday."
+          close: "With so much worth keeping, you can afford to go slowly. Give your feeling a month or two to show whether it is staying, and if you speak to {{ person.obj }}, say first that the friendship stands either way."
   routine:
     signs: ["carpool*, study buddy|partner, hiking, gym buddy, work friend, coworker, colleague, lunch"]
     note: "When a routine brings you together, the telling thing is whether you both look for time outside it."

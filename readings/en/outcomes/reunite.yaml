@@ -284,6 +284,28 @@ details:
     signs: ["twin flame, union, soulmate, meant to, fate, destin*, karmic"]
     note: "A bond can feel fated and still need the ordinary things, such as two people choosing it at the same time."
     counsel: "Leave fate out of it for a week, and look only at what each of you has actually done since you parted."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          "yes": "You and {{ person.nom }} may well find each other again, though it will take choice as well as fate."
+          lead: "If you and {{ person.nom }} come together again, it will be because something has changed during the time apart."
+          dated: "A reunion with {{ person.obj }} looks possible {{ time }}, if you both freely choose it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the strength of the bond. Something that feels meant to be is seldom felt by only one person, and is not quickly forgotten by either."
+          against: "Against you was {{ card.nom }}, whatever parted you. It {{ deed }}, and may be losing its force. Even a destined pair have to deal with the ordinary things, such as who shuts down in an argument."
+          close: "If it is meant to be, it will not need chasing. Leave {{ person.obj }} free to come in {{ they.its }} own time, and write down what you would both have to do differently."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "Your path may cross {{ person.its }} again, though perhaps not in the reunion that you feel is destined."
+          not-yet: "No reunion with {{ person.obj }} shows for now, however fated the bond feels."
+          "no": "Do not count on fate to bring {{ person.obj }} back. The bond can have been real without that."
+          lead: "Being apart from {{ person.obj }} may be simply what it seems, and not a stage that you have to get through."
+          dated: "Any reunion with {{ person.obj }} would be likeliest {{ time }}, and only if both of you want it."
+          undated: "There is no date for a reunion with {{ person.obj }}, since it needs two people to choose it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are capable of a very deep attachment, and that depth belongs to you wherever you take it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the idea of destiny can explain anything. A message is a sign, and silence is part of the journey. With no way of ever being wrong, you could wait for years."
+          close: "You deserve a love that turns up in person. Go by what {{ person.nom }} has actually said and done, and make one plan for the coming months that does not depend on a reunion."
   contact:
     signs: ["still comes|talk*|text*|see*|calls|sleep*, had coffee|dinner|lunch|drinks, met up, been talking|texting, slept together|with, hooked up, kissed, end up talking, brought me soup, stayed til|till|until"]
     hopeful: "Still seeking each other out suggests that something is unfinished, and not only for you."
@@ -455,6 +477,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can accept that it is over for now and still think lovingly of it, which is not easy."
           against: "The catch is {{ card.nom }}, which {{ deed }}. “Someday” is a comfort because it can never be proved wrong. But the person you picture meeting stays just as you remember, while the real one goes on changing, and so do you."
           close: "You can keep a soft spot for {{ person.obj }} without keeping your future empty. Think of one thing you want in five years that depends on nobody coming back, and find out how to begin it."
+  small-hope:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "That little sign may well mean something, and there does seem to be a chance for you and {{ person.obj }}."
+          lead: "What you have noticed or heard suggests that {{ person.nom }} has not finished feeling things about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an attachment that still shows round the edges. People can manage what they say to an ex far more easily than all the little things that give them away."
+          against: "Against you was {{ card.nom }}, the lack of any plain word about it. But it {{ deed }}, and you may not be left guessing for ever. For now you are working like a detective with a single button."
+          close: "You may hope a little, and let {{ person.obj }} be the one to turn a sign into a sentence. Stop collecting clues, and think about what would need to be different if you did try again."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may still feel something, but that one sign is a long way from getting back together."
+          not-yet: "It is too soon to hope for a reunion until you hear it from {{ person.obj }} directly."
+          "no": "Do not count on getting back with {{ person.obj }} on the strength of so small a sign."
+          lead: "What you have noticed or heard shows that {{ person.nom }} remembers you, and does not show a wish to start again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are checking your hope before you act on it, and you did matter, or there would be no traces to find."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: when you miss someone, everything looks like a message. A person can be sad, sentimental or just slow to tidy up, and still mean the break-up. Each clue buys you a good evening and a bad week."
+          close: "Wait for something from {{ person.obj }} that needs no interpreting. In the meantime, ask people to spare you the reports, and give the checking a rest for a fortnight."
 out:
   warmth:
     with: past

@@ -144,6 +144,25 @@ details:
     note: "A house goes very quiet when the children leave, and it takes time to get used to being two again."
     counsel: "Each write down three things that you put off while the children were at home, and start with any that match."
     avoid: [failed.strain, failed.means, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "You and {{ person.nom }} should be all right as just the two of you, and may come to love it."
+          lead: "What lies ahead for you and {{ person.obj }} is a slightly shy few months, and then a new ease in the empty house."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you were a pair before you were a committee. You have brought up a family together, and nobody else knows so well what that took."
+          against: "Against you was {{ card.nom }}, the hush when the children have gone. But it {{ deed }}, and it should turn companionable. After years of being interrupted, it is unnerving to be allowed to finish a sentence."
+          close: "Miss the children together, and then start taking advantage of their absence. Do something with {{ person.obj }} on a weeknight that you never could before, even if it is only toast for dinner at nine."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, past]
+          almost: "You and {{ person.nom }} should be fine on your own, after an awkward spell of finding what to talk about."
+          not-yet: "It will take you and {{ person.obj }} a while to get used to being two again."
+          "no": "Do not count on slipping straight back to how you and {{ person.nom }} were before the children."
+          lead: "The empty house will ask you and {{ person.obj }} to get to know each other as you are now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have years of pulling together behind you, and you are both losing the same daily company."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the children supplied most of the conversation. Without them you may hear the cutlery. You may also miss them differently, with one of you in their bedroom and the other already planning to repaint it."
+          close: "You will have more to say to each other once you have something new in common. Ask {{ person.obj }} how the quiet really feels, and choose one thing to try together that neither of you is good at."
   baby:
     signs: ["baby, newborn, toddler"]
     note: "No couple should be judged on the months when nobody is sleeping."

@@ -455,6 +455,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You both said yes, and that was decided by two people in their right minds, before there was a guest list."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the pressure of a fixed date. With so much booked and so many people told, every sigh over the budget can sound like second thoughts."
           close: "Five minutes of reassurance from {{ person.obj }} will do more than any amount of checking the plans. Say, “I sometimes get scared it won't happen,” and hand one wedding job to somebody else."
+  postponed:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "Your wedding to {{ person.obj }} looks set to happen in the end, postponement and all."
+          lead: "The delay in marrying {{ person.obj }} looks to be about timing, more than about you."
+          dated: "You and {{ person.nom }} look likely to be married at last {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are still together and still talking about a wedding. A date has been lost, and the reason for having one has not."
+          against: "Against you was {{ card.nom }}, the postponement. But it {{ deed }}, and the next date should be firmer. Once you have had to tell everyone that it is moved, it is natural to hold back from looking forward to it again."
+          close: "Deal with whatever moved the wedding before, and you can let yourself believe in it. Ask {{ person.obj }} what could still get in the way, and whether a simpler day would remove it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, silence]
+          almost: "You and {{ person.nom }} will probably marry, though the date may move once more."
+          not-yet: "Your wedding to {{ person.obj }} is unlikely to stay put until the reason for postponing is dealt with."
+          "no": "Do not count on a new date alone to get you and {{ person.obj }} married. It needs a frank talk first."
+          lead: "Whether you marry {{ person.obj }} depends on what the postponing is really about."
+          dated: "Your wedding to {{ person.obj }} looks likeliest {{ time }}, once the cause of the delay is settled."
+          undated: "There is no firm date for marrying {{ person.obj }} until you both know why it was put off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been patient, and you are entitled to ask for more than another date."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there is always a good reason to put off a wedding. Money, work and family will supply one in any year. They may be the whole story, but they can also save someone from mentioning a worry."
+          close: "Find out whether it is the wedding or the marriage that is waiting. Ask {{ person.obj }}, “If it were just us and two witnesses next month, how would you feel?” and listen kindly to the answer."
 out:
   steadiness:
     with: delay

@@ -145,6 +145,23 @@ details:
     signs: ["keep~ cancel*, always cancel*, keep~ flaking|bailing, cancels"]
     note: "An excuse can always be defended, so it is more use to talk about how it feels to keep being put off."
     counsel: "Say that you miss the plans that get cancelled, and leave the next one for the other person to arrange."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that the cancelling bothers you. The friendship looks able to take it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you have to say is really a compliment. You mind because you were looking forward to it."
+          against: "Against you was {{ card.nom }}, the habit of replying “No worries!” But it {{ deed }}, and you can stop. Your friend has a phone full of messages saying that it is absolutely fine, and may have made the mistake of believing them."
+          close: "Talk about missing your friend, and there will be no need to argue over the excuses. Try, “I get really disappointed when our plans fall through,” and ask what sort of plan would be easier to keep."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Talk to {% if named %}{{ person.obj }}{% else %}your friend{% endif %} about the cancelling, but begin by asking whether anything is wrong."
+          not-yet: "Wait until the latest let-down has stopped stinging before you raise it with {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "Do not call {% if named %}{{ person.obj }}{% else %}your friend{% endif %} out with a list of cancelled plans. Say how it feels instead."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your time matters, and you have every reason to be tired of keeping it free for nothing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: said in annoyance, it will turn into a trial of each excuse. Every one of them can be defended, and you will end up apologising for doubting a headache, with the pattern never mentioned."
+          close: "One calm sentence will get further than all the evidence. On a day when nothing has been cancelled, tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, “I miss you, and it hurts when plans keep falling through.” Then leave the next plan to them."
   remark:
     signs: ["thing he|she|they said, what he|she|they said, said something about, comment he|she|they made, made a comment"]
     note: "A remark that still stings days later is worth a question, though the speaker may have forgotten making it."
