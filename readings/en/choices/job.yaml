@@ -247,6 +247,18 @@ details:
     signs: ["pay~ ... more|less|better, more|big|better|less money, pay cut|rise, higher|lower|better salary|pay, better paid, <number> k"]
     note: "A difference in pay is felt once a month, and the people and the work are felt every day."
     counsel: "Turn the gap in pay into a weekly sum after tax, and ask what you would be giving up for it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It asks what the difference in pay would really change. If it would end a money worry, that is happiness too. If not, the people you sit with all day will matter more."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of being won by the best feature, since a rise is soon taken for granted, and a lovely team can leave."
+          close: "Put a monthly price on the nicer workplace, and see whether you would pay it. Work out the gap after tax, and ask the friendlier employer whether they can narrow it."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It thinks of two moments, Sunday evening and the week before payday, and favours the job in which neither is dreadful."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a grievance that would grow. Being underpaid among nice people wears thin, and so does being well paid to watch the clock."
+          close: "Take the job whose drawback you could shrug off a year from now. An interview shows everybody at their best, so talk to somebody who has worked at each, and check the lower salary against your real bills."
   public:
     signs: ["civil service, public sector, council, government, govt, nhs"]
     note: "Public service tends to pay in security and pension, which do not show when you lay two salaries side by side."

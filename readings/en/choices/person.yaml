@@ -27,6 +27,18 @@ details:
     note: "Having to answer soon does not mean deciding for life, only whom you would like to see next."
     counsel: "Give your answer to each of them yourself, kindly and in good time, and leave nobody waiting in reserve."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It trusts what you knew before the clock started. There is usually one name that you are a little gladder to see on your phone."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. That is nothing against the person. It warns of saying yes because an answer is due, or because this would be the harder one to disappoint."
+          close: "Let your own wish decide, however near the deadline is. Imagine having sent each of them a no, and notice which you would want to take back. “I'm not ready” is an honest answer too."
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It shrinks the question to a size that you can answer in time. You are only saying whom you want to see next, and nobody is booking a church."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that some of the pull comes from having to give this person up. Anybody looks wonderful when the door is about to close."
+          close: "Choose for the company that you would enjoy once the pressure is off. Sleep on it if there is time. Then tell them both kindly, and keep neither in reserve."
   attached:
     signs: ["i have a boyfriend|girlfriend|husband|wife|partner, i am married, my husband|wife|boyfriend|girlfriend or, or my husband|wife|boyfriend|girlfriend"]
     note: "As you are already with someone, there are two questions here, and whether you are happy there comes first."

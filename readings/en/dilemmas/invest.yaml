@@ -105,6 +105,20 @@ details:
     note: "Bonds differ a great deal, so it matters who owes you the money and when you can have it back."
     counsel: "Compare the likely return, after tax, with a plain savings account, and check what getting out early would cost."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          headline: "Whether bonds suit you depends on which kind they are, and on when you will need the money."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. The appeal of a bond is knowing the terms in advance, and having money put where you will not fiddle with it."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. The same word covers very different things. Some lock your money up, some can fall in value, and some may pay nothing in a given year."
+          close: "The terms should decide this, since cards know nothing about returns. Find out who would owe you, what protects you, and what leaving early costs. Compare that with an ordinary savings account, or ask an impartial adviser."
+        - helps: [steadiness, support]
+          hinders: [delay, ideal]
+          headline: "The cards cannot say what bonds will pay, so the choice rests with you and the figures."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the bonds. Not every sum has to be exciting, and money with a known date ahead of it can suit something dull."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping the money to hand. Boilers do not wait for a bond to mature, and a return that sounds safe can still fall behind prices."
+          close: "Ask yourself whether you could leave this money alone for the whole term. Set aside an emergency sum first, and read the conditions on the issuer's own site. Take proper advice if it is a large amount or somebody else's."
   selling:
     signs: ["sell|selling my|the|our & hold|shares|stock~|crypto|bitcoin|ethereum|coins, or hold, hodl, cash out, take profit~, pull out, pull my money, ride it out, sell everything & portfolio|shares|stocks|crypto|down"]
     warning: "The cards cannot foresee the price, so selling or holding is your decision."

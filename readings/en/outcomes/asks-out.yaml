@@ -500,6 +500,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is nothing wrong with you that needs fixing first, and wanting to be picked is as ordinary as wanting lunch."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how rarely anybody dares. People seldom ask without being fairly sure of a yes, and that takes several conversations. A life of the same few faces offers few chances."
           close: "Give people the chance to know you, and asking gets much easier for them. Choose something weekly where there is time to talk, and go three times. You are also allowed to be the one who suggests coffee."
+  proper-date:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} looks likely to take you on a proper date, with a time and a table."
+          lead: "A real date with {{ person.obj }} is likely to come once it is clear that you would like one."
+          dated: "{{ person.nom | capital }} may ask you on a proper date {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} already likes your company, and that is the part which no restaurant can supply."
+          against: "Against you was {{ card.nom }}, the comfortable habit of just hanging out. It takes no planning and risks no refusal, and you have probably seemed happy with it. It {{ deed }}, so the routine is ready to be broken."
+          close: "The liking is there, and a plain hint should get it out of the house. Tell {{ person.obj }}, “I'd love it if you took me out properly,” and mention a place. Leave the booking to be done for you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may take you on a real date, but probably only if you spell it out."
+          not-yet: "{{ person.nom | capital }} does not look ready to go from hanging out to a proper date."
+          "no": "Do not count on {{ person.obj }} planning a real date while things are this easy."
+          lead: "{{ person.nom | capital }} seems content with hanging out, and may not be thinking about a real date at all."
+          dated: "A proper date with {{ person.obj }} may be slow in coming, perhaps {{ time }}."
+          undated: "There is no real date in sight yet, as {{ person.nom }} would first have to know that the usual is not enough."
+          for: "{{ card.nom }}, which {{ deed }}, backs your wish. You would like to be planned for, and seen with, and that need not cost more than two coffees."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an arrangement that already suits {{ person.obj }}. It offers your company with no effort and no awkward questions about what this is."
+          close: "Say what you would like, and the answer will tell you where you stand. When the usual is next suggested, reply that you would prefer a real date. Notice whether a day gets named."
 out:
   warmth:
     with: doubt

@@ -337,6 +337,25 @@ details:
     signs: ["shy, quiet, anxious, sensitive"]
     note: "A child who watches before joining in is still settling, only more quietly."
     counsel: "Let {{ they.obj }} see the place and meet one friendly face at a quiet time, and avoid the word “shy” within earshot."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} should settle and join in, after a good look from the edge first."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} is likely to gain confidence through one friend, and then a little more each term."
+          for: "For the child there is {{ card.nom }}, which {{ deed }}. It is all that watching. A quiet child is learning the rules and choosing whom to trust, and often joins in already knowing the game."
+          against: "The obstacle was {{ card.nom }}, the noise of a group where everybody else seems sure. Standing apart may be harder for you to see than it is to do. It {{ deed }}, so the room should come to feel safer."
+          close: "Given time, the watching should turn into taking part. Ask which child seems nice, and arrange something short for just the two of them, on home ground."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} should find a place, though probably always as one of the quieter children."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} may need longer than the others before joining in."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} may stay shy for now, and can be happy all the same."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} is likely to come out by very small steps, and best when nobody is watching for them."
+          for: "{{ card.nom }}, which {{ deed }}, is you. A child who is liked just as they are at home has somewhere safe to set out from."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a world that favours whoever speaks first. Being urged to go and play, or called shy in front of people, only turns more eyes on a child who wanted fewer."
+          close: "Your patience will do more than any push. Arrive early, before the room is loud, and ask the adult in charge about a small job or a gentle partner. Mention it to them too if quiet ever turns into unhappy."
   away:
     signs: ["boarding, homesick, first term away"]
     note: "Homesickness is usually at its worst on the phone to home, so you may be hearing the lowest ten minutes."

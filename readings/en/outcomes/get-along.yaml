@@ -86,6 +86,25 @@ details:
     note: "Anything that is hinted or written down sounds twice as sharp as it would over a cup of tea."
     counsel: "Leave the next note or message unanswered in writing, and knock on the door with two mugs instead."
     avoid: [failed.ideal, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, strain]
+          "yes": "Things with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} can get a lot better, once the notes and hints give way to talking."
+          lead: "Answer the next note or hint from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} in person, cheerfully, and about the actual chore."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The quarrel itself is small, and you both want a peaceful home. People who leave notes are usually scared of a row."
+          against: "Against you was {{ card.nom }}, the way everything sounds twice as sharp when it is written or hinted. No smiley has ever softened a message about bins. It {{ deed }}, so the tone should be improving."
+          close: "Five friendly minutes in the kitchen should do what all the notes have not. Say, “If something's bugging you, just tell me, I won't mind.” Then agree a simple rule for the thing that comes up most."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, past]
+          almost: "You and {% if named %}{{ person.nom }}{% else %}your housemate{% endif %} can get along, though the odd pointed note may still appear."
+          not-yet: "The notes and hints from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} are likely to go on until you have had a real talk."
+          "no": "Things with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} are unlikely to improve while it is all done by notes and hints."
+          lead: "Handle the notes from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} by dealing with the request and ignoring the tone."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of proportion. You know that this is about washing-up and the like, and you would like to be able to relax at home."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: resentment that never gets said aloud. Each note invites a cleverer one, and soon two adults are listening at their doors before going to make toast."
+          close: "You will get more peace by leaving the perfect reply unwritten. Do whatever is fair in the latest complaint, then suggest ten minutes together to divide the chores. Bring just one grievance of your own."
   guest:
     signs: ["boyfriend|girlfriend ... lives here|stays|staying, pays nothing, always over"]
     note: "An extra person in the home is a fair thing to raise, and goes best as a question of nights and bills."
@@ -419,6 +438,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your willingness to know them. That is no small thing, when it may rearrange what you thought about your own family."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the reunion as it happens on television. Real relatives can be nervous, guarded, or just very different from you. They may also have their own feelings about the missing years."
           close: "Meet as two people who might become friends, and ask no more of the day than that. Choose somewhere neutral, with an easy finishing time. Have a person who knows you well ready to talk to that evening."
+  parents-partner:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "You should come to like your parent's new partner, a little at a time."
+          lead: "Things with your parent's new partner should begin politely, and warm up over something small."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You both care about the same person, and you are willing to wonder about getting on. The newcomer is probably more nervous of you than it shows."
+          against: "Against you was {{ card.nom }}, the feeling that liking them would be disloyal to how things were. It is strange to see somebody else at ease in your family. It {{ deed }}, so that should soften."
+          close: "You can make room for a new person without giving away anybody's place. Ask them about something that has nothing to do with your family, and ask your parent for some time that stays just yours."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, haste]
+          almost: "You should get along well enough with your parent's new partner, without becoming close."
+          not-yet: "It may be a good while before you warm to your parent's new partner."
+          "no": "You may not take to your parent's new partner for now, and you do not have to force it."
+          lead: "Take your parent's new partner slowly, and aim for polite before you try for fond."
+          for: "{{ card.nom }}, which {{ deed }}, is your own bond with your parent. It is older than this romance, and nobody else can fill your place in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a change that you did not choose, at a speed that you did not set. You can want your parent to be happy and still hate seeing a different coat on the hook."
+          close: "Being civil is enough while your feelings catch up. Tell your parent privately one thing that you would like to stay the same. If the person ever makes you feel unsafe, tell somebody you trust straight away."
 out:
   warmth:
     with: doubt

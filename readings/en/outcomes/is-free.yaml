@@ -59,6 +59,25 @@ details:
     note: "Someone who is really free can usually be rung in the evening and seen at the weekend."
     counsel: "Suggest a Saturday out somewhere near {{ they.its }} home, and notice how readily it is agreed."
     avoid: [failed.silence, failed.strain, failed.others, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "The cards lean towards believing that {{ person.nom }} really is single."
+          lead: "{{ person.nom | capital }} seems to be as free as you were told, with a life that you simply have not seen much of yet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours a story that holds together. Somebody unattached is usually easy to reach in the evening, and does not mind where you are seen."
+          against: "Against you was {{ card.nom }}, the thought that there must be a catch. Early on, every gap in a person's week looks big enough to hide somebody in. It {{ deed }}, so the gaps should fill with dull, innocent things."
+          close: "Cards cannot check the fact, but ordinary time together should settle it. Suggest a Saturday lunch in {{ person.its }} own neighbourhood, and see how easily it is arranged."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably single, though there may be a loose end that you have not heard about."
+          not-yet: "You do not know {{ person.obj }} well enough yet to be sure about being single."
+          "no": "The cards accuse nobody, but they cannot confirm that {{ person.nom }} is single."
+          lead: "{{ person.nom | capital }} may be telling the truth and still have left you with too little to go on."
+          for: "{{ card.nom }}, which {{ deed }}, is your caution. You can like a person and still want to see for yourself, and an honest one will not mind your taking time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having only words. A doubt is no evidence of a lie. But “single” can mean different things to different people, especially soon after something has ended."
+          close: "Go at a pace that lets the facts catch up with your feelings. Ask {{ person.obj }} when the last relationship ended and whether anyone would think otherwise. Skip the searching, and notice whether you get to meet friends."
   own-crush:
     signs: ["crush have|has|got a crush"]
     "yes": "The cards see nobody else filling your crush's thoughts."

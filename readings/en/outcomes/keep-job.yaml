@@ -120,6 +120,17 @@ details:
     note: "A formal notice usually goes to more people than will leave, and it gives you the right to ask questions."
     counsel: "Ask in writing how people will be chosen, and prepare one example from your own work for each point."
     avoid: [failed.doubt, failed.past, failed.silence]
+    whole:
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          almost: "You may well be kept on, though perhaps in a changed role."
+          not-yet: "Your job looks undecided, and the process has some way to run."
+          "no": "Do not take your job for granted in this process, though being at risk is not a decision."
+          lead: "The outcome is likely to turn on budgets and criteria, more than on what anyone thinks of you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. A formal process gives you the right to ask questions, and some time in which to prepare for either answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a sum being done somewhere above you. Good people can be caught by it, and it is no verdict on their work. The waiting is often the most wearing part."
+          close: "Use these weeks to make your case and to ready a second plan. Ask in writing about the criteria, other roles and any payment due. Bring your CV up to date, and get a union's or adviser's view before signing anything."
   meeting:
     signs:
       - "meeting, quick chat, time to chat, no agenda, calendar, wants a word, wants to see|talk, catchup, catch up, no title"

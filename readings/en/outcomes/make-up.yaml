@@ -88,6 +88,25 @@ details:
     note: "A first quarrel feels like the end because you have never yet seen the two of you come through one."
     counsel: "Once this first quarrel has cooled, tell each other what you each need after a row, whether that is space or a hug."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.pair | capital }} should get past this first fight, and know each other better for it."
+          lead: "This first row with {{ person.obj }} is likely to end in a shy apology and a great deal of relief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the good time before the quarrel, which has not been cancelled. {{ person.nom | capital }} is probably feeling just as shaken."
+          against: "Against you was {{ card.nom }}, the shock of it. You have never seen the two of you come through a row, so you have no proof that you can. It {{ deed }}, and the fright should pass with the anger."
+          close: "You care enough to make up, and only lack the practice. When you are both calm and you feel ready, say, “I hated that. Can we talk?” Ask, too, what each of you needs after an argument."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          almost: "{{ person.pair | capital }} will probably make up after this first fight, though it may feel tender for a bit."
+          not-yet: "{{ person.nom | capital }} may need longer than you to cool down from your first fight."
+          "no": "This first fight with {{ person.obj }} is unlikely to blow over without being talked about."
+          lead: "Your first row with {{ person.obj }} may be showing that you each recover in a different way."
+          for: "{{ card.nom }}, which {{ deed }}, is how much you mind. It hurts like this because things have been good, and having a quarrel does not make that untrue."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. You do not yet know each other's way of being angry. One person needs to talk at once and another needs a long walk, and each finds the other's method alarming."
+          close: "Allow some cooling time, without taking it for the end. Then, if you want to, ask {{ person.obj }} when would be good to talk, and keep to the thing that started it. If anything in the row frightened you, tell a friend first."
   words:
     signs:
       - "said ... things|stuff, what was said, said something, things i said, called me|him|her"

@@ -83,6 +83,25 @@ details:
     note: "When old friends' lives change shape, looking for new ones is no disloyalty to them."
     counsel: "Look for a group that meets at the hours when you are free, since everybody in it will be free then too."
     avoid: [failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, others]
+          "yes": "You should find new friends, whose lives fit the one you have now."
+          lead: "New friends are likely to come from people whose old crowd has moved on, just as yours has."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how to be a friend, because you have done it. There are also plenty of others nearby looking at a newly empty Saturday."
+          against: "Against you was {{ card.nom }}, the ache of being the one who stayed put while everybody's life changed shape. Nobody fell out, so there is not even anyone to be cross with. It {{ deed }}, and should trouble you less."
+          close: "Making new friends takes nothing away from the old ones. Choose something regular at the very hour when you miss them most, and after a few weeks ask the easiest person there for a coffee."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          almost: "You should find new company, though it will be a while before it feels like the old crowd."
+          not-yet: "New friends may take some time to find, now that the old ones have moved on."
+          "no": "A ready-made group like your old one is unlikely to appear, so look for one person at a time."
+          lead: "New friendships will probably need arranging, in a way that the old ones never did."
+          for: "{{ card.nom }}, which {{ deed }}, is the proof that you can be close to people. Your friends' lives changed, and that was no judgement on your company."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the comparison. Next to people who knew all your stories, a pleasant new acquaintance feels like hard work. It is easy to forget that the old friends began as small talk too."
+          close: "Give somebody new the hours that the old friendships had. Think of an acquaintance whom you rather like, suggest something definite, and do it again within the month. Book a call with an old friend as well."
   their-group:
     signs: ["new group ... like me, his|her friends ... like me"]
     "yes": "The group looks likely to take to you."

@@ -127,6 +127,25 @@ details:
     note: "Retirement gives two people all day together for the first time, and some bickering is how the new rules get written."
     counsel: "Encourage each of them in some outing of their own, and decline to referee when they ring you about the other."
     avoid: [failed.silence, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, past]
+          "yes": "Their marriage should survive retirement, once they have learnt to share the daytime."
+          lead: "They are likely to bicker their way to a new routine, and be rather content in it."
+          for: "For them there is {{ card.nom }}, which {{ deed }}. It is long practice at each other. They have adjusted to changes before, probably with just as much commentary."
+          against: "Against them was {{ card.nom }}, all those extra hours in the same rooms. Somebody who has lost a job to do will start supervising the dishwasher. It {{ deed }}, so each should be finding a bit of territory."
+          close: "A marriage that has come this far can usually cope with lunch together. Listen to the grumbles without passing them on. If you want to help, take one of them out for a morning, which will be a treat for both."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          almost: "They will probably stay together, though retirement may be scratchy for a good while."
+          not-yet: "They have not yet worked out how to be together all day, and it may take time."
+          "no": "Retirement may go on straining their marriage until each has something separate to do."
+          lead: "How they weather retirement depends on each finding some life outside the house."
+          for: "{{ card.nom }}, which {{ deed }}, is all that holds them together out of your sight. You get the complaints, and probably miss the cup of tea that follows."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. Stopping work can leave one person feeling useless and the other invaded. Neither is easy to admit, so it comes out as a row about where the scissors live."
+          close: "This is theirs to sort out, and you will help most by not becoming the referee. Ask each, separately, what they miss about the old weekdays. If an interest comes up, offer to go along the first time."
   parents:
     signs:
       - "my parents|folks, mum|mom and|n dad"

@@ -478,6 +478,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your wish to be gracious. It does you credit, and it can be done just as well by post."
           against: "Against going is {{ card.nom }}, which {{ deed }}: the history. You can be over a person and still not want to hear a speech about how they had never known love before. It is a long day to keep your face arranged."
           close: "Wishing them well does not require you to watch. Picture the first dance, and then your journey home, and notice what your stomach does. If it sinks, a warm card and “Sorry I can't be there” need no explanation."
+  after-a-rift:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "You can go in spite of the falling-out, if you feel safe and want to be there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A gathering is an easy place to be civil. There are other people to talk to and something to hold, and turning up shows goodwill without a speech."
+          against: "Against you was {{ card.nom }}, the quarrel, and the dread of that first moment when your eyes meet. It {{ deed }}. The other person is probably just as keen to avoid a scene."
+          close: "A simple hello is all that the day requires, and nothing has to be mended there. Stay near somebody you are easy with, and keep your own way home. If the old subject comes up, say, “Another day.”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, others]
+          almost: "Go, once you have checked quietly that your coming will be no surprise."
+          not-yet: "Hold your answer until you have a better idea where things stand after the falling-out."
+          "no": "Do not go in the hope that the party will mend the rift for you."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish not to lose good occasions, or good people, to a quarrel. That is worth holding on to, whatever you do about this one."
+          against: "Against going is {{ card.nom }}, which {{ deed }}: a hurt that has not been talked about. A celebration adds an audience and a late hour. You could spend the whole time knowing exactly where one person is standing."
+          close: "Test the water somewhere quieter than a party. Ask the host, or somebody who knows you both, how your being there would be taken. If you still dread it, a kind note shows goodwill just as well."
 out:
   openness:
     with: doubt
