@@ -40,6 +40,25 @@ details:
     note: "Nobody remembers an opening line, so its only job is to be easy to answer."
     counsel: "Open with a remark about wherever you both are, then ask {{ they.obj }} something that needs more than a yes."
     avoid: [out.warmth, failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "You should get talking to {{ person.obj }} easily, with a simple question about something you share."
+          lead: "Open with a plain hello to {{ person.obj }} and an easy question about something you have both seen."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your real curiosity about this person. Being asked something by someone who wants the answer is more charming than any line."
+          against: "{{ card.nom }} is the hunt for the perfect opener. Ask any couple what their first words were, and you will hear something about a queue. It {{ deed }}, so you can stop composing."
+          close: "Your first line has only one job, which is to be easy to answer. Pick something that {{ person.nom }} has chosen, such as a band, a book or a place, and ask, “Is it any good?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "You can get a conversation going with {{ person.obj }}, as long as you offer more than “hey”."
+          not-yet: "Wait for something real to remark on before you open with {{ person.obj }}, as it will not take long."
+          "no": "A clever line is unlikely to work on {{ person.obj }} as well as an ordinary question would."
+          lead: "Skip the clever line with {{ person.obj }}, and ask about one particular thing that you have noticed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been paying attention, so you probably know of something that {{ they.nom }} would enjoy being asked about."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting the first sentence to do everything. A polished line can only be admired, and a bare “hey” leaves the other person all the work. Either way, there is nothing to say next."
+          close: "Think about the second thing you will say, and the first will matter less. Ask {{ person.obj }} one easy question, follow up on the answer, and if the replies stay short, finish with a friendly word."
   asking-out:
     signs:
       - "ask me|her|him|them out"

@@ -296,6 +296,25 @@ details:
     signs: ["crash and burn, fall apart, give it how long, blow up, karma, implode"]
     note: "Hoping a little for a collapse is a very ordinary part of getting over someone, and harms nobody."
     counsel: "Make your prediction once, to a friend who will enjoy it, and then stop checking whether it has come true."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [past, others]
+          "yes": "Whether or not {{ person.its }} new romance falls apart, you are going to stop needing it to."
+          lead: "{{ person.its | capital }} new romance will have its ordinary troubles, and you will care about them less and less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can admit to hoping for a disaster, which is honest and harms nobody. Crossness is often the first sign of getting your strength back."
+          against: "{{ card.nom }} is the feeling that it would only be fair. You were hurt, and it seems wrong that there should be no bill. It {{ deed }}, so that grievance is losing its grip."
+          close: "One day you will hear how it turned out for {{ person.obj }}, and be surprised at how little you feel. Until then, have one thoroughly ungracious evening with a friend, and plan something for yourself the morning after."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, others]
+          almost: "{{ person.its | capital }} new romance may hit trouble, but that would comfort you less than you expect."
+          not-yet: "It is too early to know if {{ person.its }} new romance will fail, and too early for you not to care."
+          "no": "Do not count on {{ person.its }} new romance collapsing just because it would be fair."
+          lead: "There is no telling how {{ person.its }} love life is going, and wishing it ill is only your hurt talking."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you were hurt, and a few uncharitable wishes do not make you a bad person."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: waiting for the collapse. It keeps you in the audience of a show that you hate, with a poor view and no idea how long it runs. Meanwhile your own evenings go by."
+          close: "You can feel better without anything going wrong for {{ person.obj }}. Mute the updates for a month, and ask friends not to bring you news, even the kind that you would enjoy."
   brings-them:
     whole:
       out:
@@ -316,6 +335,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: you have had warning. You can choose whom you arrive with, where you sit and when you go home."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Knowing about a new partner is one thing, and seeing them in your old place is another, especially with people glancing over to see how you take it. Minding would be perfectly natural."
           close: "A little planning will keep the occasion from being all about {{ person.its }} guest. Agree a signal with a friend for stepping outside, and remember that a nod is all you owe either of them."
+  same-pattern:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} is unlikely to be a different person with someone new, and that will stop mattering to you."
+          lead: "{{ person.nom | capital }} has probably taken the same habits into the new relationship, since a new partner changes nobody."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know the whole story, including how good the beginning was. What can be seen of the new couple is only another beginning."
+          against: "{{ card.nom }} is the fear that if it goes differently, the fault must have been yours. It was not. It {{ deed }}, so that question should loosen its hold."
+          close: "How {{ person.nom }} treated you was wrong or right on its own, and needs no second case to prove it. Write down what you will not accept again, and let that be what you take from it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} may well repeat the pattern, but you might never get to hear of it."
+          not-yet: "It is too early to tell whether {{ person.nom }} has changed, as everyone behaves well at the start."
+          "no": "You may never know how {{ person.nom }} treats someone new, and it would not change what happened to you."
+          lead: "From outside, there is no seeing whether {{ person.nom }} is any different this time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you lived through, and it does not need confirming by anybody else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the question behind your question, “Was it me?” It makes every happy photograph feel like evidence. But how a person treats a partner is their own doing, and you did not bring it on yourself."
+          close: "You deserve to be believed without waiting for it to happen to someone else. Tell a friend the part that still hurts most, and give yourself a month off from news of {{ person.obj }}."
 out:
   openness:
     with: others

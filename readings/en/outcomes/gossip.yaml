@@ -120,11 +120,51 @@ details:
     note: "People who hear of a hard time mostly feel sympathy, and keep quiet because they do not know what to say."
     counsel: "Choose one friendly person to hear your own short version of what happened, and let that be the one that travels."
     avoid: [out.openness, failed.past]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [others, doubt]
+          "yes": "If people are talking about your hard time, it is mostly with sympathy, and it will soon pass."
+          lead: "Word of your troubles may have gone round a little, but more in concern than in judgement."
+          who: "If anyone has passed on your news, it may be {{ kind }}, and probably out of concern."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows more goodwill than you suppose. Many of those who have heard have been through something similar, and kept it quiet."
+          against: "{{ card.nom }} is the feeling that every lowered voice is about you. When people look away, it is usually because they do not know what to say. It {{ deed }}, so that exposed feeling should fade."
+          close: "You have enough to carry without managing what everyone thinks. Have one sentence ready, such as “It's been a hard time, thanks for asking”, and keep the full story for those who have earned it."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, silence]
+          almost: "There may be a little talk about your troubles, but it is kinder and briefer than you fear."
+          not-yet: "It may be a few weeks before you stop feeling that your troubles are everyone's news."
+          "no": "Your hard time may not stay entirely private, but being talked about is not the same as being judged."
+          lead: "People may know a little about your troubles, and be too awkward to say anything to you."
+          who: "There is no telling who has talked, and it could as easily be {{ kind }} as anyone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the few who know the real story and think no less of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing who has heard what. It makes an ordinary errand feel like walking on stage. Yet what fills your whole life just now gets about two minutes in anyone else's day."
+          close: "Hunting for who said what would use strength that you need for other things. Give one trusted friend the short version that you would like known, and let them supply it if the subject comes up."
   the-night:
     signs: ["what i did|said, party, offsite, drunk, what happened, embarrass*"]
     note: "You have replayed it far more often than anyone else has, and other people have moments of their own to wince at."
     counsel: "If you owe anyone a word about that occasion, say it briefly, and then turn up as usual."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "People are talking about that night far less than you think, and it will soon be forgotten."
+          lead: "Your moment that night has probably had one laugh, a fond one, and been replaced by other news."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everyone else's self-absorption. They woke up wondering what they had said themselves, and had little time left for you."
+          against: "{{ card.nom }} is the replay, which you have now watched many more times than anybody saw the original. It {{ deed }}, so the cringing should wear off within days."
+          close: "Turn up as usual and the story has nowhere to go. If someone mentions that night, say, “Not my finest hour”, smile, and ask how they got home."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, past]
+          almost: "You may get a little teasing about that night, but it will do you no lasting harm."
+          not-yet: "That night may take another week or so to become old news."
+          "no": "That night may get a mention or two, though nobody minds about it as much as you do."
+          lead: "If people are talking about that night, it is as a funny story and not as a verdict on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. These people have seen you on many other days, and one evening does not outweigh them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to hide, or to ask everyone how bad it was. Either one keeps the story going. People take their cue from you about how big a thing it is."
+          close: "The quickest way to finish a story is to be mildly amused by it yourself. If that night left anyone with a mess or hurt feelings, send them one apology, and then let the next party supply a new subject."
   ex:
     signs:
       - "my ex, why we ended|split|broke"

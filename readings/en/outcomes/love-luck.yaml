@@ -256,6 +256,28 @@ details:
     signs: ["happy ending, happily ever after, my turn"]
     note: "It is hard to keep waiting for your turn, but happiness comes in no set order, and you have not been passed over."
     counsel: "Describe one ordinary day of your happy ending, and see which part of it you could have this month."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "You do look set to be happy in love, in a story that is far from over."
+          lead: "Your happy ending looks less like a fairy tale and more like being glad, most evenings, of who is there."
+          dated: "Real happiness in love looks likely to reach you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still believe in it enough to ask, and a heart that has stayed hopeful is easy to be happy with."
+          against: "{{ card.nom }} is the feeling that everyone else has had their turn. Happiness comes in no set order, and you have not been passed over. It {{ deed }}, so the waiting looks to be easing."
+          close: "Every love story looks doubtful from the middle, which is where you are. Write down what an ordinary day in your happy ending would hold, so that you know it when it starts."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, delay]
+          almost: "You can be happy in love, though it may look different from the ending you pictured."
+          not-yet: "Your happy ending has not come yet, and that does not mean it is not coming."
+          "no": "A fairy-tale ending is unlikely, but real happiness in love is still open to you."
+          lead: "Happiness in love looks likely to reach you gradually, with no single moment when the music swells."
+          dated: "Your happiness in love may be slow to arrive, so look for it {{ time }}."
+          undated: "Your happy ending has no date, as it is likelier to grow than to arrive."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a great deal of love to give, and time has not used any of it up."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the idea of an ending. Stories stop at the kiss, so real life always seems unfinished beside them. It can make whole years, with good things in them, feel like a waiting room."
+          close: "You are allowed to be happy before the last chapter. Name the three things that you most want from love, and look for a little of one of them this week, among people who already care for you."
   bad-run:
     signs: ["bad run|luck, unlucky, ever go right, tide turn, like this forever, luck with women|men|girls|guys"]
     note: "A bad run has no memory, and the next good thing will know nothing about the ones before."

@@ -166,6 +166,25 @@ details:
     signs: ["driveway, in the car, shed, garage"]
     note: "Many people need a few minutes to themselves between one part of the day and the next."
     counsel: "Leave those few minutes undisturbed, and later in the evening ask how things have really been."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} seems to sit out there to shake off the day, and not to avoid you."
+          lead: "{{ person.nom | capital }} seems to be using the parked car as the one place where nobody needs anything."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who would like to come through the door in a fit state. Those minutes may be sparing you the worst of the day."
+          against: "{{ card.nom }} is how it looks from indoors, where you heard the engine stop some time ago. It is hard not to take that personally. It {{ deed }}, so the worry should ease."
+          close: "The time in the car will bother you less once it is no longer a mystery. Tell {{ person.obj }} kindly that you have noticed and do not begrudge it, and mention when you would like your own twenty minutes."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} is probably not avoiding you by sitting in the car, but may be more worn out than you know."
+          not-yet: "{{ person.nom | capital }} may not be ready to say what all that sitting in the car is about."
+          "no": "The time in the car may be more than a breather for {{ person.obj }}, which does not make you the cause."
+          lead: "{{ person.nom | capital }} seems to be gathering strength in the car, between one set of demands and the next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed, and you want to know what is wrong more than you want to complain."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a tiredness that may not have been admitted. When someone feels that they must be fine at work and fine at home, the driver's seat is the only place left not to be."
+          close: "It would help {{ person.obj }} to know that coming in tired is allowed. Leave the knocking on the window, and later, over something to eat, say, “You seem to be carrying a lot. How bad is it?”"
   night:
     signs: ["<number> am, up at, ceiling, pacing, not sleep*, grinding, awake"]
     note: "Worries that wake people are often about work or money, and get kept quiet to spare the other person."
@@ -307,6 +326,25 @@ details:
     note: "Some people freeze at strong feeling because they do not know what to do, however much they care."
     counsel: "At a calm time, tell {{ they.obj }} one simple thing that would help when you are upset, such as sitting beside you."
     avoid: [out.clarity, out.warmth, failed.others, failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} seems to shut down from being overwhelmed, and not from any lack of feeling for you."
+          lead: "{{ person.nom | capital }} probably goes silent because strong feeling is flooding in and no words are coming with it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who cares a good deal. A person who did not would find it easy to say something smooth."
+          against: "{{ card.nom }} is the freeze, which may have been learnt long before you. Inside, it can be a frantic search for the right thing to say. Outside, it looks like a wall. It {{ deed }}, so there is hope of a thaw."
+          close: "Your feelings are not too much, and there may be an easier way for them to be met. On a calm day, tell {{ person.obj }} one simple thing that would help in those moments, even if it is only staying close."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably shuts down out of helplessness, though it is no less lonely for you."
+          not-yet: "{{ person.nom | capital }} may not be able to explain the shutting down yet, even privately."
+          "no": "{{ person.nom | capital }} is likely to keep going silent at hard moments until the two of you find another way."
+          lead: "{{ person.nom | capital }} seems to go silent to keep things from getting worse, without seeing that the silence hurts."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to talk about what matters, and it is reasonable to want an answer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The less you get back, the more urgent it feels, and the more urgent it feels, the less comes. You end up alone at just the moment when you most wanted company."
+          close: "A pause is bearable if you know that it will end. When things are easy, ask {{ person.obj }} to say “I need half an hour” instead of going blank, and to be the one who comes back to it."
   me:
     signs: ["is it me, with me|us, my fault, did i do"]
     note: "The nearest person always feels like the cause, and very often is only the nearest."

@@ -300,6 +300,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that it is coming, and whoever is working beside you will be in just the same boat."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer numbers. There will be a queue however fast you go, and somebody in it will believe that you arranged it personally. Trying to outrun it only makes mistakes."
           close: "You cannot shrink the crowd, so work at a speed that you can keep up. Agree before the rush who covers what and when the breaks are, keep water within reach, and call for help early."
+  back-after-leave:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Going back to work should be easier than you expect, and feel familiar by lunchtime."
+          lead: "Expect a warm welcome back, a forgotten password, and the job returning to you faster than you feared."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know this work and these people, and none of that has gone anywhere. Somebody there has been looking forward to having you back."
+          against: "{{ card.nom }} is the dread of the night before, when you picture everything that has piled up. Much of it will have sorted itself out. It {{ deed }}, so the nerves should go once you are in."
+          close: "Nobody expects full speed on a first day back, so do not offer it. Ask a colleague for the three things that you really need to know, start with those, and leave on time."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, haste]
+          almost: "You should manage your return to work, though you will be very tired by the evening."
+          not-yet: "It may take a week or two back at work before you feel like yourself there."
+          "no": "Your first day back may feel like a lot, but it is no guide to the days after."
+          lead: "Expect your return to be friendly but tiring, with more to catch up on than one day can hold."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have done this job before, and feeling rusty is quite different from having lost the knack."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to catch up all at once, to prove that you are properly back. Everyone will have saved one quick thing for you, and your stamina may return more slowly than your memory."
+          close: "Treat the first week as a way of easing in. Ask your manager what matters most and what can wait, take your whole lunch break, and plan nothing for the first evening but supper."
 out:
   steadiness:
     with: strain

@@ -220,6 +220,25 @@ details:
   no-reason:
     signs: ["never got a reason|to, no reason|explanation, ghost*, vanish*, disappear*, never said|told|explained"]
     note: "You were owed an explanation, and going without one is a second hurt on top of the first."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          "yes": "You should come to understand why {{ person.nom }} left, even without being told, and it does not look like your fault."
+          lead: "{{ person.nom | capital }} probably left over something long kept private, and gave no reason because saying it was too hard."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would have listened, and you cannot be blamed for not answering what was never said."
+          against: "{{ card.nom }} is the blank where the explanation should be, which you have been filling with everything that you ever did wrong. It {{ deed }}, so that searching should begin to ease."
+          close: "You were owed a reason, and not getting one tells you only how {{ person.nom }} handles hard conversations. Write down what you know for certain, leaving out the guesses, and read it when the questions start at night."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, past]
+          almost: "You may learn part of why {{ person.nom }} left, but probably not enough to make it feel fair."
+          not-yet: "{{ person.nom | capital }} does not seem able to give you a reason yet, and may not have a clear one."
+          "no": "{{ person.nom | capital }} may never tell you why, and that silence is no proof that you did something."
+          lead: "Only {{ person.nom }} knows the reason, but leaving without one usually means dreading the conversation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the people who know you, and who can see that you deserved better than this."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Being left is one hurt, and being left to guess is a second. You go back through the last weeks like a detective, and with no other suspect to question, you keep arresting yourself."
+          close: "You can start to mend without the missing explanation. Tell a friend the reason that you are most afraid of, and let them answer it, since {{ person.nom }} has not."
   sudden:
     signs:
       - "no warning, out of nowhere, out of the blue, sudden*, was|were fine, overnight, one day, so good, week later, was perfect, never unhappy"

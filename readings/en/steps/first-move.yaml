@@ -304,6 +304,23 @@ details:
     note: "Choosing a seat is the most deniable move there is, and it makes talking almost unavoidable."
     counsel: "On a day when the seat is free anyway, ask whether it is taken, and have one ordinary remark ready."
     avoid: [failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Do sit next to {% if named %}{{ person.obj }}{% else %}them{% endif %}, as it is about the easiest first move there is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have to sit somewhere, so nothing is being confessed. And once you are side by side, it is harder not to talk than to talk."
+          against: "{{ card.nom }} is the feeling that the whole place will watch you cross the floor. They are all thinking about their own seats. It {{ deed }}, so the nerves should last about three steps."
+          close: "Getting into the chair is all that you need to manage this time. Arrive a little early, ask {% if named %}{{ person.obj }}{% else %}them{% endif %}, “Is anyone sitting here?”, and make one remark about whatever is in front of you both."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, doubt]
+          almost: "Sit next to {% if named %}{{ person.obj }}{% else %}them{% endif %} once you have said hello and have something to talk about."
+          not-yet: "Sit nearby for now, and take the seat beside {% if named %}{{ person.obj }}{% else %}them{% endif %} when you are on hello terms."
+          "no": "Do not make a sudden move to the seat beside {% if named %}{{ person.obj }}{% else %}them{% endif %} with nothing to say."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are regularly in the same place, so there will be other days and other seats."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: spending all your courage on sitting down. Then you are a foot away, staring straight ahead and breathing carefully. With empty seats all round, it can be puzzling for the other person too."
+          close: "Let a few words come first, and the seat will follow naturally. Choose a place close by, say hi to {% if named %}{{ person.obj }}{% else %}them{% endif %} on the way in or out, and move up when you get a warm hello back."
   glances:
     signs: ["eye contact, staring, glanc*, looking at me"]
     note: "Looks can go on for months without settling anything, because each of you can always have imagined it."
