@@ -139,6 +139,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It is thinking of how you will feel this evening, and sees you content with the way that the day went."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of choosing by what a day off is supposed to look like. Nobody is marking it, either for fresh air or for hours slept."
           close: "The only poor choice is to lie there deciding until you have had neither the outing nor the rest. Give the first part of the day to {{ chosen }}, and see what you feel like after that."
+  proposal:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          for: "For the proposal, {{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests a setting in which you would both feel like yourselves, and would really hear each other."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that this may suit your idea of a proposal better than it suits the person you are asking. Some people long for an occasion, and others would sooner not cry in front of a waiter."
+          close: "Propose in the way your partner would love, since the question itself will make the place special. Think back to what they have said about other people's proposals, and let that overrule any card."
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, points to {{ chosen }}. It promises a moment that you could relax into, and a story that sounds like the two of you when it is told for the fiftieth time."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests that you might be so busy getting the moment right that you miss it. People about to propose already behave very strangely, and keep patting one pocket."
+          close: "The best proposal is one that would survive rain or a fluffed speech. Picture each going slightly wrong, see which still makes you smile, and leave an hour afterwards for just the two of you."
 out:
   steadiness:
     with: haste

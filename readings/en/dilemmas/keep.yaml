@@ -113,6 +113,20 @@ details:
     note: "Once trust has been broken, how much you share and how often you meet become two separate decisions."
     counsel: "Keep your private news to yourself for a while, and see whether what is left is still company you enjoy."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          headline: "Whether to stay friends with {{ person.obj }} after your trust was broken is your choice, and you can take your time."
+          for: "For keeping the friendship there is {{ card.nom }}, which {{ deed }}. It would not hurt so much if there had been nothing good in it, and some friends do learn from the harm they cause."
+          against: "For ending it there is {{ card.nom }}, which {{ deed }}. A friend is someone you need not be careful with, and checking every sentence before you say it is tiring."
+          close: "Much depends on whether {{ person.nom }} is sorry for what happened or only that you know. Ask yourself which you have seen, and share less while you decide. If you feel afraid at all, put safety first and tell someone."
+        - helps: [warmth, clarity]
+          hinders: [doubt, strain]
+          headline: "Only you can say whether {{ person.nom }} can be trusted again, and there are choices between close friend and stranger."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying friends. You might still enjoy {{ person.its }} company, even if your secrets go elsewhere from now on."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for walking away. A betrayal can change how all the earlier years look, and you do not owe anyone continued friendship just to keep things pleasant."
+          close: "How often you meet and how much you confide are two separate decisions. Imagine an afternoon with {{ person.obj }} in which you say nothing private, and ask whether that would be pleasant or pointless. If fear comes into it, choose safety and talk to someone."
   sides:
     signs: ["took|taking|takes his|her|their side, took sides, sided with, friends with my ex"]
     note: "It hurts to look round for someone and find them on the other side, and it matters whether they ever heard yours."

@@ -122,6 +122,28 @@ details:
     note: "Any one of those things would be manageable alone, and it is no weakness to be tired by all of them."
     counsel: "List everything that has landed on you, pick the one that cannot wait, and hand one other to somebody else."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "This run of one thing after another looks set to ease, and you should get room to breathe."
+          lead: "The troubles are likely to clear one at a time, and each that goes will make the rest lighter."
+          dated: "This run of troubles should be easing {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept dealing with things, with no time to recover in between. It may not feel like coping, but this is what coping looks like."
+          against: "Against you was {{ card.nom }}, the tiredness that has you braced for the next blow. But it {{ deed }}. Troubles do sometimes arrive in a heap, and it does not mean that you have been singled out or that more are due."
+          close: "You do not have to fix the whole pile in order to feel better. Write it all down, choose the one thing that cannot wait, and let somebody who has offered to help take another."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, delay]
+          almost: "Things should get better, though so many troubles will take a while to clear."
+          not-yet: "It may be a little longer before life eases up, so save your strength where you can."
+          "no": "So many troubles are unlikely to lift all at once, but they will not all stay either."
+          lead: "With so much going wrong together, relief is likeliest to start with sharing some of it."
+          dated: "It may come slowly, but life could be feeling easier {{ time }}."
+          undated: "There is no date yet for all this to ease, and getting some help with it comes first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help that you may not have asked for yet. People often know about one of your troubles and have no idea of the total."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the weight of everything together. Each blow has landed before you were up from the last, and it is no weakness if a lost key can now make you cry."
+          close: "This is too much for one person, so let someone hear the whole list. Tell a friend, or a doctor if it is wearing you down, and let today's job be only the next thing."
   divorce:
     signs: ["divorce~, separat*, break up, breakup, broke up, dumped, left me"]
     "yes": "The cards see a good life for you on the far side of this break-up."
@@ -240,6 +262,25 @@ details:
     note: "You have got through all of it so far, and that has taken more than anyone sees."
     counsel: "Put one small, pleasant thing in next month's diary, so that something ahead is of your own choosing."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, strain]
+          "yes": "After such a hard stretch, the months ahead look kinder to you."
+          lead: "This long bad stretch is likely to give way gradually, with ordinary good days coming back first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have got through every day of it so far, and that took more than anyone saw. You have also learnt who can be relied on."
+          against: "Against you was {{ card.nom }}, the way a bad year teaches you to expect another. But it {{ deed }}. Better times seldom announce themselves, and you may just notice one evening that nothing has gone wrong for a fortnight."
+          close: "After a year like that, you are allowed to rest before you try to feel hopeful. Put one gentle thing in the diary for next month, with someone who stood by you."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "Better days should follow this hard stretch, though you may be too tired to feel them at first."
+          not-yet: "It may take a little longer for things to turn, after the time you have had."
+          "no": "A year like this is unlikely to lift overnight, but it does not decide what the next will be."
+          lead: "Coming out of such a hard stretch is likely to be slow, and easier with company."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. After all those months you are still asking whether it gets better, and that bit of hope has been hard to keep."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is plain exhaustion. A long bad run uses up your reserves, and people often stop asking how you are well before it is over."
+          close: "You need looking after now, without waiting for the year to change. Tell someone that it is still hard, and name one thing they could do. If the heaviness never lifts, a doctor is a good person to tell too."
   week:
     signs: ["this|next|the week"]
     "yes": "The cards see you getting through the week, and breathing more easily after it."

@@ -192,6 +192,28 @@ details:
     signs: ["life actually|really|finally? start|begin, on pause|hold, waiting"]
     note: "It can feel like a waiting room, but what you do in this stretch already counts."
     counsel: "Think of one thing that you are saving for when life starts, and do a small version of it this month."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The limbo looks set to end, and your life should start to feel as though it is moving."
+          lead: "Life may feel on pause because you are between chapters, and the next is likely to start with something minor."
+          dated: "You should feel your life getting under way {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your restlessness, which means that you are ready. This dull stretch has also been teaching you what you want, if only by leaving it out."
+          against: "Against you was {{ card.nom }}, the sense of waiting for your name to be called. But it {{ deed }}. People can seldom point to the day when their life began, and later find that it was during the time they thought did not count."
+          close: "The quickest way out of the waiting room is to begin something before you are called. Take one thing that you have been saving for when life starts, and do a modest version this week."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, ideal]
+          almost: "Your life should start moving, though by small steps and without a grand beginning."
+          not-yet: "The limbo may last a while longer, but this time still belongs to your life."
+          "no": "The waiting is unlikely to end with one big event, so do not save everything for that day."
+          lead: "Life may feel paused because so much has been put off until one big thing is settled."
+          dated: "It may be gradual, but life could feel as though it is moving {{ time }}."
+          undated: "There is no date yet for the limbo to end, and a small change of your own may have to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want more than this, and you have not mistaken being stuck for being settled."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the word “until”. Some waits are real and none of your making, but they spread, and soon it does not seem worth hanging a picture or making a friend."
+          close: "Not everything has to wait just because something does. List what you have been postponing, tick whatever does not truly depend on the big change, and start with the easiest."
   stuck:
     signs:
       - "stuck, rut, treading water, stagna*, going nowhere"

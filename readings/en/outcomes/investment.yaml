@@ -53,6 +53,25 @@ details:
     counsel: "Ask in writing when your shares become yours, when you could sell them, and what happens if you leave."
     avoid: [failed.haste, failed.doubt, failed.past, out.steadiness, out.support]
     unless: ["equity fund~|release|market~, private|negative|home equity"]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your stake in the company may well be worth something, though it is best treated as a bonus."
+          lead: "Your company shares look like a slow prospect, whose worth will depend on the terms as much as the price."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You see the business from inside, and your stake builds up while you do a job that you would be doing anyway."
+          against: "Against you was {{ card.nom }}, the long wait before a figure on a statement becomes money. But it {{ deed }}. No card can price a share, though the dates and conditions are all written down in a document that hardly anyone opens."
+          close: "Hope for a pleasant surprise from the shares, and keep your plans resting on your salary. Find out when they become yours, when you could sell, and what tax would be due."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, delay]
+          almost: "Your stake in the company may bring you something, but probably less than the figure on paper."
+          not-yet: "It may be a long while before your company shares can be turned into money."
+          "no": "Do not count on your stake in the company for anything that you really need."
+          lead: "What your company shares are worth depends on a future that even your bosses can only guess at."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking what the stake is really worth, which is wiser than spending it in your head."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It is the optimism of the staff presentation, where the line always goes up. These shares also depend on the same firm as your wages, so a bad year could reach both at once."
+          close: "Judge your pay as if the shares were worth nothing, and anything they bring will be good news. Ask what happens to them if you leave, and get independent advice before giving up cash for more."
   home:
     signs: ["house|flat|apartment|condo|home|property & worth|value|price~"]
     "yes": "The cards look kindly on the value of your home, though they cannot move a market."
@@ -62,6 +81,25 @@ details:
     note: "A home's price matters only on the day that you sell or remortgage, and in between it is somewhere to live."
     counsel: "Stop looking up what the neighbours' homes fetch, and check instead that the payments would stay comfortable if rates rose."
     avoid: [failed.haste, failed.doubt, failed.ideal, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "The signs are kind for your property's value in the long run, though no card can move a market."
+          lead: "Your property looks like a long-term matter, in which this year's price counts for little."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the time that you can give it. A building is useful every day whatever it would fetch, which cannot be said of most investments."
+          against: "Against you was {{ card.nom }}, the worry that you paid too much. But it {{ deed }}. Nearly every buyer has it, and keeps it fresh by looking up what the place down the road went for."
+          close: "The value only becomes real on the day you sell or remortgage, so you need not live with it daily. Turn off the price alerts, keep up with the repairs, and review the figures once a year."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "Your property may gain in value, but more slowly than you would like."
+          not-yet: "It may be some years before your property's value gives you much to celebrate."
+          "no": "Do not build your plans on your property going up in value."
+          lead: "Your property's value rests on the wider market, so your safest course is to be able to wait."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something solid that can be used or lived in, and a dip on paper takes none of the rooms away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for interest rates and other people's budgets, which set the price without asking what you paid. Markets can stand still for years, and it hurts most if you have to sell during them."
+          close: "What protects you is being able to afford the place whatever its price does. Check when any mortgage deal ends, work out the payments at a higher rate, and talk to an independent adviser well before then."
   tip:
     signs: ["mate|friend|brother|cousin|guy swears|says|reckons|told, penny stock~, hot tip"]
     note: "Whoever is sure of a tip will not be covering your losses, however well they mean."

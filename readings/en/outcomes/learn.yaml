@@ -65,6 +65,25 @@ details:
     note: "A new system makes beginners of everybody, and the quick ones are mostly just less afraid of pressing things."
     counsel: "Write out your own steps for the five tasks that you do most on the new system, and keep them by the keyboard."
     avoid: [failed.delay, failed.strain, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, haste]
+          "yes": "You are likely to get the hang of the new system at work, and sooner than it feels."
+          lead: "The new system should start to make sense through doing the same few tasks each day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You understand the work, and the system is only a matter of where they have hidden the buttons. Out of its hundreds of features, you will probably need about six."
+          against: "Against you was {{ card.nom }}, the fear of being the only slow one. But it {{ deed }}. New software makes beginners of everybody, and the quick colleagues are mostly just less afraid of pressing things."
+          close: "Learn your own corner of the system, and ignore the rest for now. Have someone talk you through your commonest task while you do the clicking, and write the steps down in your own words."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "You should get the hang of the system, though it will take more practice than the training allowed."
+          not-yet: "The new system may feel awkward for a few weeks yet, which says nothing about your ability."
+          "no": "The new system is unlikely to click while you only ever use it under pressure."
+          lead: "Learning the new system depends on getting some time with it when nobody is waiting."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have learnt harder things than this, and they all looked impossible for the first fortnight."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is having to learn at full speed. Someone leans over, clicks four times and says “there you go”, and you are left with the task done and no idea how."
+          close: "What you need is a slower lesson, and it is reasonable to ask for one. Request a quiet half hour on the system, keep the controls in your own hands, and start by finding out how to undo a mistake."
   age:
     signs: ["too old, at 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, age of 55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, my age"]
     note: "Older learners may take a little longer, but they pay better attention, and there is no closing date."

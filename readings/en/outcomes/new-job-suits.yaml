@@ -149,6 +149,25 @@ details:
     note: "Nobody is born knowing how to manage people, and remembering your own best boss is a good start."
     counsel: "Spend your first fortnight as a manager asking each person what helps and hinders them, before you change anything."
     avoid: [failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "You look likely to make a good manager, and to enjoy it once it stops feeling like acting."
+          lead: "Being in charge should suit you more as you find your own way of doing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what it is like to be managed, well and badly, and you care which kind you turn out to be. The dreadful bosses never ask this question."
+          against: "Against you was {{ card.nom }}, the feeling that a manager ought to have all the answers. But it {{ deed }}. A team mostly wants someone fair who says what is needed, and “I'll find out” is a perfectly good reply."
+          close: "You can earn their trust by listening, while you learn the rest of the job. Give each person fifteen minutes, ask what gets in their way, and fix one of those things."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "You can be a good manager, though the first awkward conversations may test you."
+          not-yet: "It may be some months before being in charge feels natural to you."
+          "no": "Managing people may not come easily at first, but it is a skill and can be learnt."
+          lead: "The hard part of being in charge is likely to be handing work over and not pleasing everyone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You understand the work and take it seriously, which people respect more than a commanding manner."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the urge to do it all yourself, because that is quicker than asking and nobody gets cross. New managers often end up with two jobs, and a team that wonders why it is not trusted."
+          close: "You will cope better by treating management as a new trade and getting some help with it. Ask the best boss you have had for half an hour's advice, and hand over one task properly."
   first-job:
     signs: ["grad, graduate, first proper|real? job, after uni, first year|class"]
     note: "Nobody expects a beginner to know the job yet, and everyone around you once had a first week too."

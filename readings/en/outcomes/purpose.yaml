@@ -178,6 +178,25 @@ details:
     signs: ["this job, emails, spreadsheets, my job, 9 to 5"]
     note: "A job can pay for your purpose without having to be it."
     counsel: "Let the job pay the bills for now, and give one evening a week to whatever you think about during it."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [strain, doubt]
+          "yes": "There is more to you than this job, and you look likely to find where it belongs."
+          lead: "Your purpose is likelier to be in what you do for love than in the job that pays for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that the job does not use. Being bored is good evidence that it exists, and what you daydream about at three in the afternoon is a clue to what it wants."
+          against: "Against you was {{ card.nom }}, the idea that you are whatever you do all day. But it {{ deed }}. Plenty of people have done the thing they are remembered for after work."
+          close: "Let the job pay the bills while you find out what you care about. Think of the last time you felt really useful or absorbed, and give two hours this week to something like it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, ideal]
+          almost: "You can find a purpose beyond this job, though it will have to start in your spare hours."
+          not-yet: "Your real purpose may take a while to show while the job uses so much of your energy."
+          "no": "This job is unlikely to give you a sense of purpose, but it is no measure of what you are for."
+          lead: "You were not made for this job in particular, and finding what matters more will take some trying things."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want your days to mean something, and the routine has not talked you out of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the peculiar tiredness that comes from dull work. It leaves you fit for nothing but the sofa, and then you take your lack of a passion for a lack in yourself."
+          close: "Give your own interests some of your best time, before the job has had it. Keep one morning of your next day off for making, learning or helping with something, and notice whether you look at the clock."
   big:
     signs: ["anything|something big*|great*|more, destined"]
     note: "Most things that turn out big were started because they were interesting."

@@ -184,6 +184,27 @@ details:
     note: "A family chat gives every remark an audience and no tone of voice, and you are allowed to mute it."
     counsel: "Mute the family chat for a few days, and ring the one person whose feelings you most care about."
     avoid: [out.steadiness, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          "yes": "The row in the family chat looks likely to blow over, probably without anyone admitting defeat."
+          lead: "The family chat should calm down once people stop answering each other straight away."
+          who: "The one who settles things in the family chat is likely to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the fondness that put everybody in one group to begin with. Sooner or later somebody will post a picture of a pet, and the rest will be grateful."
+          against: "Against that was {{ card.nom }}, the speed of the replies. But it {{ deed }}. A chat gives each remark an audience and no tone of voice, so relatives type things that they would never say while passing the potatoes."
+          close: "The row will die down faster with one fewer person in it. Mute the chat for a day, and if something really needs deciding, ring the relative concerned."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, past]
+          almost: "The family chat should quieten down, though perhaps after one more flare-up."
+          not-yet: "The row in the family chat may run for a while yet, as nobody wants to give up the last word."
+          "no": "The family is unlikely to settle this row in the group chat itself."
+          lead: "The family chat keeps flaring because everybody is watching, and it is hard to back down in public."
+          who: "If anyone can calm the family chat, it is likely to be {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that this has got out of hand, and you would like to stay on good terms with them all."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the size of the audience. Just as two people are tiring, a third finishes work and catches up, and every old message is still there to be offended by again."
+          close: "Peace is likelier to be made in private, and making it need not be your job. Turn off the notifications, resist posting “can we all calm down”, and send a kind word to whoever seems most hurt."
   politics:
     signs: ["politic*, brexit, trump, religion"]
     note: "Hardly anyone has been converted across a family table, and agreeing to drop a subject is no defeat."

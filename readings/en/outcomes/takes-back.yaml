@@ -187,6 +187,25 @@ details:
     note: "An apology is worth most when it would stand even if the answer were no."
     counsel: "Say what you are sorry for and stop there, leaving the question of getting back together for another day."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "A sincere apology gives you a real chance with {{ person.obj }}, though the answer may take some time."
+          lead: "{{ person.nom | capital }} is likeliest to be moved by an apology that names the hurt and asks for nothing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are able to say that you were wrong. A person who has been left spends a long time wondering what they did, and it is a great relief to be told that the mistake was yours."
+          against: "Against you was {{ card.nom }}, the hurt of the ending. But it {{ deed }}. What may remain is a sensible question about whether you would leave again."
+          close: "Let the apology be complete in itself, and give {{ person.obj }} time to believe it. If contact is welcome, once is enough. Meanwhile, work out what you would do differently the next time you had doubts."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} may accept your apology, and still need a good deal longer to think about taking you back."
+          not-yet: "It is too soon to expect an apology to bring {{ person.obj }} back to you."
+          "no": "An apology alone may not be enough for {{ person.obj }} to take you back."
+          lead: "{{ person.nom | capital }} may value your apology without being able to trust the relationship again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have faced your mistake, which many people never do, and being sorry is worth something whatever comes of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the work {{ person.nom }} has had to do since you ended it. Getting used to being without someone is hard, and a person may be unwilling to risk doing it twice."
+          close: "An apology is worth most when it would stand even if the answer were no. Check that yours would, leave the decision entirely with {{ person.obj }}, and have a friend to talk to while you wait."
   good-one:
     signs: ["good man|woman|one|guy, right one, mistake"]
     note: "You decided with what you knew then, and regretting it does not make you a fool."

@@ -371,6 +371,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You like an animal with character, and you care enough to ask whether you would be good for each other."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that yours will be the easy one. A breed's needs usually come with it, and what is charming in a short video carries on at six in the morning."
           close: "Loving a breed is one thing, and having the hours for it is another. Ring a rescue that specialises in it, describe your weekday honestly, and ask why people give theirs up."
+  hens:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Keeping a few animals in the garden looks like a good idea, and more fun than you expect."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It is the pleasure of going out each morning to creatures who are delighted to see you. Hens and their like turn out to have strong characters, and people who got them for practical reasons end up just watching."
+          against: "Against it was {{ card.nom }}, the thought of the daily chores. But it {{ deed }}. With good housing, letting out, feeding and shutting in soon become as automatic as the kettle."
+          close: "Get the run right first, and the animals should be a pleasure. Check the local rules, visit someone who keeps them, and ask what they wish they had known about foxes and fencing."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, means]
+          almost: "Get the animals once you have a secure run and someone to cover when you are away."
+          not-yet: "Wait to keep animals in the garden until you have tried the chores in bad weather."
+          "no": "Do not get animals for the garden on the strength of how nice it looks in summer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have some outdoor space and the wish to look after something in it, and you are asking before you buy."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the work that comes every dawn and dusk, including in January. Hens and their like need cleaning out and shutting in, they will finish the lawn, and nobody has yet saved money on eggs."
+          close: "Find out whether you like the routine as much as the animals. Offer to look after someone else's flock for a week, and check the local rules and the neighbours' feelings meanwhile."
 out:
   warmth:
     with: doubt
