@@ -205,6 +205,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have got a long way through this, and most of what could have stopped the purchase is behind you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the separate offices that must be ready on the same morning. Each gives a date in good faith, assuming that the others will be on time."
           close: "You can be ready yourself, but you cannot be ready for everybody. Ask exactly what is outstanding before {{ it }} and who has it, and keep any van or notice flexible until the date is confirmed."
+  when-keys:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          "yes": "The purchase should complete, and you look nearer to the keys than it feels."
+          lead: "The purchase is likely to crawl a little longer, and then complete in a rush."
+          dated: "You should have the keys {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the work that has been done out of sight. Both sides have put months into this, and nobody wants to start again."
+          against: "Against you was {{ card.nom }}, the last few queries, each sitting on a desk while its owner waits for somebody else. It {{ deed }}, so a date should soon be talked about."
+          close: "A nudge in the right place should bring completion into view. Ask your solicitor exactly what is outstanding and who has it. Start packing what you never use, but book nothing until the date is binding."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "You should get the keys, though probably later than the next date you are given."
+          not-yet: "Completion does not look close yet, and there may be more waiting to do."
+          "no": "Do not count on a completion date until somebody finds out what is stuck."
+          lead: "The purchase will go at the pace of its slowest person, who may not be anyone you have spoken to."
+          dated: "The purchase may drag on, with the keys coming {{ time }}."
+          undated: "There is no date for the keys yet, because something in the paperwork or the chain has to move first."
+          for: "{{ card.nom }}, which {{ deed }}, is your standing in this. You are the buyer and the client, so you are entitled to a better answer than “We're chasing.”"
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Yours is one file among dozens, and a simple question can take a fortnight to go there and back. Meanwhile you cannot even decide whether to buy more washing powder."
+          close: "Precise questions will move this faster than asking for news. Get a written list of what remains, with a name beside each item, and go through it weekly. Check when any mortgage offer expires, and give no notice on your present home yet."
 out:
   steadiness:
     with: delay

@@ -121,6 +121,14 @@ details:
     counsel: "Ask in writing how people will be chosen, and prepare one example from your own work for each point."
     avoid: [failed.doubt, failed.past, failed.silence]
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "You look likely to come through this process with your job."
+          lead: "Expect some anxious weeks of meetings and forms, and a good chance of a place at the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is how well you know the work, which will still need doing afterwards. These notices often go to many more people than end up leaving."
+          against: "Against you was {{ card.nom }}, the cold official language that turns you into a post. It is galling to have to prove yourself at a job that you do every day. It {{ deed }}, so the threat looks to be receding."
+          close: "Your record should count in your favour, provided that it is spelt out. Get the selection criteria and write an example against each, as if for a stranger. People can only score what you tell them."
       failed:
         - helps: [support, clarity]
           hinders: [means, delay]

@@ -173,6 +173,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are starting clean, and an empty record is much quicker to improve than a damaged one."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is a file with nothing in it. You might expect some credit for never having owed anybody anything, but a lender's computer just sees a stranger."
           close: "Building a record first should get you a better loan than applying everywhere now. Check your credit report, ask your bank what would count towards it, and be wary of anyone who promises approval with no history."
+  in-time:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, means]
+          "yes": "The loan money should arrive in time, though perhaps only just."
+          lead: "Your loan is probably waiting on a routine last step, and should then be paid out quickly."
+          dated: "The loan money should reach you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that your file is moving as it should. Lenders often show nothing at all until the day they show the money."
+          against: "Against you was {{ card.nom }}, the gap between their timetable and your deadline. They count in working days, and you have been counting nights as well. It {{ deed }}, so the two dates should meet."
+          close: "The money should make it, as long as nothing is waiting on you. Log in and look for an unsigned form, a missing confirmation or an old bank account, and ask for the payment date."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "The loan should come, but so close to your deadline that you need a fallback."
+          not-yet: "The loan money may land a little after you need it."
+          "no": "Do not count on the loan being paid out before your deadline."
+          lead: "The loan may be held at a check or a signature, and nobody has thought to tell you."
+          dated: "The loan may be slow, with the money coming {{ time }}."
+          undated: "There is no date for the money yet, as the lender seems to have a step still to finish."
+          for: "{{ card.nom }}, which {{ deed }}, is the notice you have. Whoever is waiting to be paid has probably met a late loan before, and will take it better in advance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a process that does not know about your deadline. One unticked box can stop it for a week, while the screen goes on saying “in progress”."
+          close: "It may be easier to move the due date than to hurry the money. Ask the lender what is outstanding, and get something in writing to show whoever you owe. Request a short extension before you consider any costly stopgap."
 out:
   steadiness:
     with: past

@@ -90,6 +90,26 @@ details:
     note: "Over a long distance, allow a spare day, and keep anything irreplaceable with you."
     counsel: "Plan your stops before you set off, and keep an overnight bag where you can reach it without unloading."
     avoid: [failed.past]
+  movers:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, haste]
+          "yes": "The movers should turn up, and get your things there in one piece."
+          lead: "Expect the movers to work alarmingly fast, and to set everything down safely at the other end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is plain practice. You move house a few times in a life, and they do it before lunch. They have met a worse staircase than yours."
+          against: "Against you was {{ card.nom }}, the strangeness of watching all that you own go off with people you met this morning. It {{ deed }}, so the nerves should be the worst of it."
+          close: "Your things look to be in capable hands, and a little labelling will help them. Confirm the time and both addresses the day before, mark the fragile boxes, and carry the irreplaceable things yourself."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, delay]
+          almost: "The movers should get it all there, give or take a late start and a scuff."
+          not-yet: "The movers may keep you waiting, so leave some slack in the day."
+          "no": "Do not count on the movers being as careful with your things as you would be."
+          lead: "Expect the movers to be in a hurry, and the well-packed things to come off best."
+          for: "{{ card.nom }}, which {{ deed }}, is the part that is in your hands. Most breakages are decided at the packing stage, long before the van arrives."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: their schedule. There may be a job before yours and another after. To a tired man on the stairs, the box with your best glasses looks like all the others."
+          close: "Pack for a rough ride, and you will have little to fear from one. Number the boxes, photograph anything valuable, and get the arrival time and insurance cover in writing. Keep papers, keys and the kettle with you."
 out:
   support:
     with: strain

@@ -129,6 +129,25 @@ details:
     "no": "As things stand, the cards do not show you buying in {{ it }}."
     note: "Prices there defeat plenty of people on good wages, so the difficulty says nothing about you."
     counsel: "Compare the smallest place that you would accept in {{ it }} with what the same money buys an hour away."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, ideal]
+          "yes": "You should have a place of your own one day, even in {{ it }}."
+          lead: "Your way to owning in {{ it }} is likely to be a smaller place, in an area you have not considered yet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is persistence, and a willingness to look where others do not. You need only one home, and it does not have to be the average one in the headlines."
+          against: "Against you was {{ card.nom }}, the prices, which can make saving feel like running for a bus that has left. It {{ deed }}, so the gap should narrow in time."
+          close: "Be flexible about the first front door, and buying in {{ it }} becomes easier to believe in. Find the cheapest place that you could be happy in, work out its deposit, and see what help first-time buyers can get."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You may manage to buy in {{ it }}, but later and smaller than you would like."
+          not-yet: "Owning a home in {{ it }} looks some years off yet."
+          "no": "On today's figures, buying in {{ it }} may be out of reach, though figures do change."
+          lead: "Buying in {{ it }} is likely to take a change in income, area or expectations."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Whatever you manage to put by is yours, and will give you choices whether or not it ever becomes a deposit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the distance between wages and prices. It defeats plenty of careful people with good jobs. Many who do buy had help that they forget to mention, so do not blame your coffee."
+          close: "A real number will be easier to live with than a vague despair. Find out what you could comfortably afford, and see what that buys in {{ it }} and what it buys further afield. Then decide which matters more, the owning or the address."
   garden:
     signs: ["garden, yard"]
     "yes": "The cards see you with a front door and a garden of your own."

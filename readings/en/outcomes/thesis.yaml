@@ -36,6 +36,25 @@ details:
     note: "You are entitled to supervision, and asking the department for it is routine, not a complaint."
     counsel: "Email the head of your programme with the date that you last heard from your supervisor, and ask for a second reader."
     avoid: [failed.silence, failed.others, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, delay]
+          "yes": "You should finish your thesis, even with so little help from your supervisor."
+          lead: "The thesis should get done on your own judgement, with some help from a different reader."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know this subject better than you realise, and by now perhaps better than your supervisor does. Other people in the department can also read a chapter."
+          against: "Against you was {{ card.nom }}, the silence. It is easy to take it for an opinion of the work, when it is far more likely an overflowing inbox. It {{ deed }}, so it should stop holding you up."
+          close: "You can keep writing while you find somebody who answers. Start the next section without waiting for approval, and ask whoever runs your programme for a second reader. It is a routine request."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, delay]
+          almost: "You should finish the thesis, though the lack of supervision may cost you some time."
+          not-yet: "The thesis may stay stuck until somebody is reading your work again."
+          "no": "Do not count on finishing the thesis on time without some proper supervision."
+          lead: "Finishing the thesis depends on getting the department to fill the gap that your supervisor has left."
+          for: "{{ card.nom }}, which {{ deed }}, is what you are entitled to. Supervision is part of the degree, and you have been doing without it through no fault of your own."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the waiting. You cannot tell whether to go on or go back, and you do not want to annoy the person who writes your reference. So the polite weeks add up."
+          close: "Ask the department for help now, while there is time for it to matter. List the dates of your unanswered requests, and take them calmly to the head of the programme. Ask for another supervisor, and for the lost time to be recorded."
   viva:
     names:
       viva: "viva"

@@ -51,6 +51,23 @@ details:
     not-yet: "Send a message first, and ring a little later."
     "no": "The cards would keep to a message this time."
     counsel: "Send a line asking whether this is a good time for a call, and let the answer choose for you."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Ring{% if named %} {{ person.obj }}{% endif %}, because five minutes of talking will do more than another day of texts."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your voice, which can sound friendly, unsure or amused without having to choose an emoji. You also get the answer while you still remember the question."
+          against: "Against you was {{ card.nom }}, the feeling that a phone call is now a rather dramatic thing to do. It {{ deed }}. That lasts about as long as it takes to say, “Nothing's wrong.”"
+          close: "A slightly awkward hello is worth it for a real conversation. Pick a civilised hour, know your first sentence, and ask if it is a good time. If nobody answers, leave it at one call."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Ring{% if named %} {{ person.obj }}{% endif %}, but text first to ask when would suit."
+          not-yet: "Keep to a message{% if named %} to {{ person.obj }}{% endif %} for now, and save the call for when you both have time."
+          "no": "A call out of the blue may not go well, so send {% if named %}{{ person.obj }}{% else %}them{% endif %} a message this time."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be properly understood. You are right that some things go better aloud."
+          against: "Against ringing is {{ card.nom }}, which {{ deed }}. A call arrives in the middle of whatever the other person is doing, and wants an answer on the spot. You could get a distracted voice in a shop, and take it for coolness."
+          close: "Let a text arrange the call, and you get the best of both. Write, “Easier to say than type. Got ten minutes later?” Add what it is about, so that nobody spends the afternoon worrying."
   forward:
     signs: ["forward, after one date, ring|call|telephone|phone him|her first, gave me his|her card|number"]
     note: "There is nothing forward about a friendly call, and most people are flattered to get one."

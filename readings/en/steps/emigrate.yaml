@@ -52,6 +52,23 @@ details:
     note: "Children usually find their feet faster than their parents, though the older they are, the more they leave behind."
     counsel: "Look into school places and fees first, and ask each child what they would most want to take along."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Moving abroad could be good for the whole family, if the schools and the sums work out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Children carry most of their home with them, because most of it is you. The young ones often have friends and the accent before their parents have a bank account."
+          against: "Against it was {{ card.nom }}, the guilt of taking them from all that they know. There would be tears, and more for older children. It {{ deed }}, which suggests a hard first term more than a lasting hurt."
+          close: "If the adults are steady there, the children have every chance of thriving. Before committing, speak to an actual school, and check the visas and any consent needed. Ask the children what they would most want to keep."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, past]
+          almost: "Consider the move abroad only once you know where the children would go to school and who would help you."
+          not-yet: "Wait on emigrating until the timing suits the children's schooling better."
+          "no": "Do not move the family abroad on the plan as it stands, until the children's side is worked out."
+          for: "{{ card.nom }}, which {{ deed }}, is your care. You want a bigger life for the family, and you are asking what it would cost the members who get no vote."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. The adults would be going towards something, while the children would mostly be leaving things. And the people you would usually call on for help would be a flight away."
+          close: "Plan the move from a child's height before you decide. Work out their ordinary weekday there, from the school gate to bedtime, and talk to a family who have done it. Cost a way back, too."
   fixed-term:
     signs: ["working holiday, tefl, transfer, secondment, two|three|2|3 years"]
     note: "A move with an end date is a smaller decision than it feels, since coming home is already part of the plan."

@@ -56,6 +56,23 @@ details:
     signs: ["had a baby, got married|engaged, in her|his|their city|town"]
     note: "You have a ready-made reason for writing, which is the part that most people get stuck on."
     counsel: "If you write, keep to the news that prompted it, and say that there is no hurry to reply."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Get in touch with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}, now that you have such a good reason."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the occasion itself, which has written your first line for you. Most lapsed friendships are only waiting for an excuse."
+          against: "Against you was {{ card.nom }}, the worry that it will look odd to pop up after so long. It {{ deed }}. Think how you would feel if an old friend had thought of you and bothered to say so."
+          close: "With a real reason for writing, the gap needs no explaining. Send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a few lines while the reason is fresh, saying what brought them to mind. Leave the catching up for the reply."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Write to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}, but keep it to the occasion and ask for nothing yet."
+          not-yet: "Give it a few days before writing to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}, and see whether the wish lasts."
+          "no": "Do not try to revive the whole friendship with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} in a single message."
+          for: "{{ card.nom }}, which {{ deed }}, is the fondness that this has stirred up. It took very little to bring your friend back to mind, which says something."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. You have had a reminder and a rush of memories, and your friend has had neither. A long message out of the blue may land in a very full week, and feel like homework."
+          close: "Keep your first word small enough to be easily answered. Draft two sentences about what prompted you, with no life story. Before sending them, ask yourself whether you would still be glad if all you got was “Thank you”."
   mentor:
     signs: ["mentor, teacher, professor, tutor"]
     note: "People who once helped someone seldom hear how it turned out, and they treasure it when they do."

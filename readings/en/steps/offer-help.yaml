@@ -31,6 +31,23 @@ details:
     note: "The promise is really made to the child, and it runs for a good deal longer than the christening."
     counsel: "Ask the parents what they hope for from a godparent, and picture yourself still doing that in ten years."
     avoid: [failed.strain, failed.others, failed.ideal, out.warmth, out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Say yes to being a godparent, if you like the thought of being in this child's life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody looked round at everyone they know and wanted you for their child. The friendship that matters here is a new one, and yours to make."
+          against: "Against you was {{ card.nom }}, the fear of not being the right sort. It {{ deed }}. Children seldom ask for a moral example, and are delighted by an adult who remembers their birthday and asks what they think."
+          close: "If you can keep turning up, you are well enough qualified. Ask the parents what they hope for, and read any promises that you would be making aloud. Then put the birthday in your calendar, repeating."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "Agree to be a godparent only after asking the parents what they expect of one."
+          not-yet: "Thank them, and take a week before you answer about being a godparent."
+          "no": "Do not become a godparent just because it is awkward to refuse."
+          for: "{{ card.nom }}, which {{ deed }}, is your seriousness. You have treated this as a promise when you might have taken it as a compliment, and that is a kindness to the child."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how hard it is to say no to a baby. But the ceremony takes an hour and the role takes eighteen years, all of them reached by way of the parents."
+          close: "Give the answer that you could still honour at the tenth birthday. Find out whether they want faith, presents or a regular presence. If it is more than you can offer, say that you are touched, and would hate to do it badly."
   asked-to-stay:
     signs: ["asked|wants to stay"]
     "yes": "The cards lean towards offering a bed, for a time that you set."

@@ -71,6 +71,23 @@ details:
     "no": "As things stand, the cards favour the usual payments on the mortgage."
     note: "Many lenders allow a certain amount extra each year without a charge, so find out what yours is."
     counsel: "Ask the lender what a modest monthly overpayment would take off the mortgage, and compare that with what savings would earn."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "Paying down the mortgage looks a sound idea, as long as you keep some savings within reach."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the plain satisfaction of owing less. Every extra payment is interest that you will never be charged, and a little more of the house that is yours."
+          against: "Against it was {{ card.nom }}, the thought that the money might be needed, or do better elsewhere. It {{ deed }}, which suggests that you may have room for both a cushion and an overpayment."
+          close: "Once emergencies are covered, the peace of mind may be well worth having. Let the figures confirm it before you pay: ask the lender what is allowed without a charge, and compare your rate with what savings would earn."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Pay extra on the mortgage only after checking the charges and setting aside an emergency fund."
+          not-yet: "Keep to the usual mortgage payments for now, and look again when your deal ends."
+          "no": "Do not put money into the mortgage that you may need to get out again."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be free of the debt. It is a good instinct, and money kept in savings meanwhile can still go to the mortgage later."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. An overpayment is easy to make and hard to take back, and you cannot mend a boiler with a smaller balance. There may also be a fee for paying early."
+          close: "Make sure that you can spare the money before the house swallows it. List any dearer debts and the big costs of the next few years. Then get the lender's terms, and impartial advice if the sum is large."
   car:
     signs: ["car"]
     "yes": "The cards lean towards paying off the car, if you keep something in reserve."
