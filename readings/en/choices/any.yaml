@@ -28,6 +28,18 @@ details:
     note: "Temperament will matter for far longer than colour, and a shy one often blooms in a quiet home."
     counsel: "Sit on the floor with them both for ten minutes, and see whether one of them does the choosing."
     avoid: [out.support, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the animal that would fit your home as it really is, with your hours, your space and your idea of a good Sunday."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing by the face. They all have an excellent face, and it tells you nothing about what they will want from you at six on a February morning."
+          close: "Choose the pet whose daily needs you would enjoy meeting, because you will be doing it for years. Spend an unhurried hour with each if you can, and ask whoever looks after them what they are like on a bad day."
+        - helps: [openness, warmth]
+          hinders: [means, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a temperament that would suit yours. Some people want a pet to greet them like a returning hero, and others prefer a quiet colleague."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. There may be more care involved than you have reckoned on. Every animal has its small print, whether that is the noise, the cleaning out or finding someone to take over when you go away."
+          close: "You will love whichever comes home, so settle the practical side before you are smitten. Ask a vet or a rescue what each would need in a week and cost in a year."
   away-or-work:
     signs: ["or stay and work, or stay home and work, holiday or work"]
     note: "It turns on which is harder to get back later, the money or the time."

@@ -74,6 +74,18 @@ details:
     signs: ["camping, tent, caravan, glamping, campervan"]
     note: "Camping depends on the weather more than any other holiday, so picture a wet morning as well as a fine one."
     counsel: "Look up the usual rainfall for your dates, and be honest about how you are after a poor night's sleep."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the kind of morning that you really want from this holiday, whether that is birdsong and a stove or a bathroom of your own."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you may be picturing its best hour. Camping is always imagined at sunset and never in the queue for the showers, while a room is never imagined with a view of the bins."
+          close: "Choose the holiday that you would still like on its second wet day. Ask everyone who is coming how they would spend that day, and let the worst sleeper speak first."
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks the likelier to send you home rested. Some people unwind by having little jobs to do in the open air, and others by having none at all."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may cost more than it appears to. Camping is cheap until you have bought everything, and a proper roof tends to come with eating out three times a day."
+          close: "Count the effort as well as the money, and the better holiday should be plain. Price both with food and kit included, and agree who would do the packing and the washing-up."
   cruise:
     signs: ["cruise"]
     note: "A cruise shows you many places briefly, so much depends on whether you like to sample or to settle in."

@@ -80,6 +80,25 @@ details:
     note: "Dentists see people after a long gap every day, and are mostly just pleased that they came."
     counsel: "Tell the dentist at the start how long it has been, and ask to hear the plan before anything is done."
     avoid: [failed.means, failed.delay]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, delay]
+          "yes": "Going back to the dentist after so long should be much easier than you expect."
+          lead: "Expect the dentist to have a look round, tell you plainly where things stand and skip the lecture."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you will be nothing new to them. Dentists see people after a long gap every day, and are mostly just pleased that they came."
+          against: "Against you was {{ card.nom }}, the embarrassment that has grown with each year of not going. But it {{ deed }}, and should be gone by the time the chair tilts. Only the dentist can say what your teeth need, but a first visit is mainly looking and counting."
+          close: "Once you are through the door, you will have done the part that took years. Say, “It's been a long time and I'm nervous,” and agree that a raised hand means stop."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, delay]
+          almost: "The dentist should be all right after so long, apart from a bad ten minutes in the waiting room."
+          not-yet: "It may take more than one visit to feel easy about the dentist again, so do make a start."
+          "no": "Going back to the dentist may not be much fun, but it is well worth keeping the appointment."
+          lead: "The hardest part of seeing the dentist after so long is likely to be the dread beforehand."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are facing it, and you stay in charge throughout. Nothing gets done without being explained and agreed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have had years in which to imagine this. That is time enough to invent both a mouthful of disasters and a dentist who calls colleagues in to look. No card can see your teeth, and nor can your imagination."
+          close: "Whatever the dentist says will be easier to deal with than not knowing. Tell reception that you are anxious, take headphones, and ask for any next steps and prices in writing."
   findings:
     signs:
       - "need ... filling~|crown|glasses|extraction, find anything|something, cavit*, braces off"

@@ -78,6 +78,28 @@ details:
     note: "A working life can take a while to look like one from outside, and the odd jobs are seldom wasted."
     counsel: "Ask what sort of work {{ they.nom }} would like to be doing in two years, and leave the word “proper” out of it."
     avoid: [failed.haste, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to settle into steady work, though by a roundabout road."
+          lead: "Steady work is likeliest to reach {{ person.obj }} through something short-term that turns out to suit."
+          dated: "{{ person.nom | capital }} looks likely to find steady work {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: more ability than has been put to use so far. Plenty of late starters take to work quite suddenly, when somebody outside the family relies on them."
+          against: "Against you was {{ card.nom }}, the long spell of apparently getting nowhere. But it {{ deed }}, and things should begin to move. Most careers look like a plan only afterwards, when the awkward years have been shortened to one line."
+          close: "{{ person.nom | capital }} will take the next step more readily if it does not feel like proving you right. Retire the words “proper job”, and ask what sort of work {{ they.nom }} would not mind getting up for."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} should find steady work eventually, though it may not be your idea of a proper job."
+          not-yet: "{{ person.nom | capital }} does not look ready to settle into steady work just yet."
+          "no": "Do not count on {{ person.obj }} getting a steady job for being urged to. The push has to come from {{ they.obj }}."
+          lead: "{{ person.nom | capital }} may be more daunted by the idea of a steady job than {{ they.nom }} would ever let on."
+          dated: "Steady work for {{ person.obj }} looks likeliest {{ time }}, once {{ they.nom }} can see a reason to want it."
+          undated: "There is no date for {{ person.obj }} finding steady work. It starts with {{ they.its }} own wish for a change."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want {{ person.obj }} to be secure, and it is reasonable to mind how long this is taking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the longer it goes on, the harder it is to begin. Not applying is a sure way of not being turned down. By now, even “How was your day?” may be heard as a question about jobs."
+          close: "One honest talk will do more than a steady drip of hints. Ask {{ person.obj }} what feels hardest about it, be clear about what help you can and cannot give, and then leave the subject alone for a month."
   particular:
     names:
       the apprenticeship: "the apprenticeship"

@@ -119,6 +119,25 @@ details:
     note: "A lucky sign at least shows that you are someone who notices things, which is half of luck."
     counsel: "Take your lucky sign as an excuse to ask for something this week, so long as no money rides on it."
     avoid: [failed.past, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, past]
+          "yes": "Take it as a lucky sign. Some good fortune does seem to be heading your way."
+          lead: "Your lucky sign looks like the start of a run of small things going right."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are the sort of person who notices. People who feel lucky look up more, talk to more strangers and try more doors, and then put it all down to the omen."
+          against: "Against you was {{ card.nom }}, the sensible voice saying that it means nothing. But it {{ deed }}, and can have the day off. A bit of superstition is one of the few pleasures that are still free."
+          close: "Act like someone who has had a good sign, and you will help it come true. Keep your money in your pocket, and spend the luck on asking for something that you would usually be too shy to."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "Your lucky sign may well bring something, though more on the scale of a free coffee than a fortune."
+          not-yet: "The luck that your sign promises may take a while to turn up."
+          "no": "Do not count on a lucky sign to change your fortunes, though it is a nice thing to have."
+          lead: "The sign may do more for your mood than for your luck, and that is still worth something."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can still be cheered by a little thing, and hopeful people are quicker to spot a real chance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: omens are very vague about delivery. They never say what or when, so it is easy to sit back and wait, and then feel let down by a perfectly decent week."
+          close: "Treat the sign as a nudge, and give luck something to work with. Stake nothing on it, but make one call or enquiry that you have been putting off."
   streak:
     signs: ["my lucky streak|run, on a lucky streak|run, good luck last|hold|continue, luck hold|last"]
     "yes": "Your good run looks to have further to go."

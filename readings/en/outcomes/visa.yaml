@@ -206,6 +206,25 @@ details:
     note: "These are usually decided quickly, and the official site is the only one worth paying."
     counsel: "Check your status on the official site with your passport beside you, at least three days before you fly."
     avoid: [failed.others, failed.delay, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Your travel authorisation looks likely to come through without any fuss."
+          lead: "Expect your travel authorisation to be settled by a short, dull message, after a wait that felt longer than it was."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how routine this is. Most of these applications are checked by a computer, which wants little more than answers that match your passport."
+          against: "Against you was {{ card.nom }}, the guilty feeling that official questions give perfectly innocent people. But it {{ deed }}, and the suspense should be short. If you see the word “pending”, it is only the system's way of clearing its throat."
+          close: "With your details right, there should be little to hold up the authorisation. Use only the official government site, check the passport number character by character, and look there for the result in case the email goes astray."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, delay]
+          almost: "Your travel authorisation should come through, though it may take longer than the quickest cases do."
+          not-yet: "Do not expect your travel authorisation instantly. Allow the full time that the official site gives."
+          "no": "Do not treat your travel authorisation as granted until the official site says that it is."
+          lead: "Whether your travel authorisation goes smoothly depends mostly on accurate details and enough time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about it before you reach the check-in desk, and the usual snags are ones that can be put right."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the form is so short that people rush it. A zero typed as a letter O is enough to cause trouble, and a computer will not see what you obviously meant."
+          close: "Five careful minutes now could save you a bad hour at the airport. Compare the application with your passport, check its status on the government's own site, and pay nobody else who promises to speed it up."
   student:
     signs: ["student, study, f 1"]
     "yes": "The cards look favourably on your student visa."

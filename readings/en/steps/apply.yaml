@@ -185,6 +185,23 @@ details:
   dream:
     signs: ["lighthouse, ranger, dream job, always wanted, so often"]
     note: "An advert that catches your imagination is telling you something, and applying is not yet accepting."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Apply for the dream job. Anything that has caught your imagination this firmly deserves a letter."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how much you want it. You scroll past hundreds of jobs without a flicker, and enthusiasm like this is very hard to fake in an application."
+          against: "Against you was {{ card.nom }}, the feeling that such jobs are for other people. But it {{ deed }}, and you can be less sensible for an evening. Somebody is going to get it, and they too will have started by reading the advert and feeling ridiculous."
+          close: "Applying costs you an evening, and you need only decide about your life if they say yes. Check the closing date, and open your letter with the practical thing that you would bring to the job."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Apply for the dream job, but first find out what an ordinary day in it is like."
+          not-yet: "Take a few days before applying for the dream job, if the closing date allows, and look at the practical side."
+          "no": "Do not apply for the daydream version of this job. Get to know the real one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This longing is telling you something true about what you want more of, whether or not this is the post to supply it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: in your mind it is always a fine day there. Dream jobs have rotas, drains and paperwork like any others, and often pay less because so many people are dreaming of them."
+          close: "If you still want it after hearing the worst, you will write a far better application. Ask someone who does the job about its dullest week, and check that you could live on the pay."
   close:
     signs: ["my ex works, kids school"]
     note: "Work and private life would be under one roof, so picture that on an ordinary bad day."

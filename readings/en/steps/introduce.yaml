@@ -242,6 +242,27 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have good friends and somebody you are pleased with, and it is natural to want them in the same room."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the panel. A group with years of shared jokes is hard work for a newcomer, who goes quiet and is then reported to be quiet, and such verdicts stick."
           close: "Your friends will see what you see more easily in smaller numbers. Ask your partner what kind of meeting would feel comfortable, and think which one friend would make it easiest."
+  tell-first:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "It looks like time to tell your family that you are seeing {% if named %}{{ person.obj }}{% else %}someone{% endif %}."
+          dated: "A good moment to tell your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %} should come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this is good news, and it would be coming from you. Families would much rather be told than be left to work it out from your smiling at your phone."
+          against: "Against you was {{ card.nom }}, the worry about how they will take it. But it {{ deed }}, and the moment should be shorter than your rehearsals. A first reaction is mostly surprise, and need not be the lasting one."
+          close: "Telling them is a much smaller step than introducing anyone, so keep it that size. Choose a quiet time, say that you are seeing {% if named %}{{ person.obj }}{% else %}someone{% endif %} and are happy, and let any meeting wait until they are curious."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Tell your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %}, once you are ready for the questions that will follow."
+          not-yet: "Wait a little before telling your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %}, until you feel surer yourself."
+          "no": "Do not drop the news about {% if named %}{{ person.obj }}{% else %}your partner{% endif %} on your family in passing, or because you feel that you must."
+          dated: "The time to tell your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %} is likeliest to come {{ time }}."
+          undated: "There is no date yet for telling your family. First be clear about what you want to say."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how this lands, and keeping something private while it is new is not the same as lying."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: once told, a family has feelings and follow-up questions. They will want to know how serious it is and what it changes for them, and you may not have those answers yet."
+          close: "The telling will go better when you know how much you want to share. Agree with {% if named %}{{ person.obj }}{% else %}your partner{% endif %} on what to say, and begin with whoever is likeliest to be glad."
 out:
   warmth:
     with: strain

@@ -36,6 +36,16 @@ details:
     note: "A date on the calendar can tell you when to marry, but it cannot tell you whether."
     counsel: "Ask each other whether you would be marrying if nothing were about to change, and find out what waiting would really cost."
     avoid: [failed.ideal, out.openness]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Marry {{ person.obj }} before the deadline only once you have each said that you would want to anyway."
+          not-yet: "Wait before fixing a quick wedding to {{ person.obj }}, and see what the deadline really requires."
+          "no": "Do not marry {{ person.obj }} just to beat a date on the calendar."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking of the two of you as a pair with a future, and that will still be true after the date has passed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a deadline turns “Do we want to?” into “Can we manage it in time?” The second question is so busy and exciting that the first may never get asked, and any doubt feels like letting people down."
+          close: "Separate the marriage from the rush, and you can judge each properly. Ask {{ person.obj }} when you two would marry if nothing were pressing, and find out whether the practical problem has another answer."
   young:
     signs: ["at 18|19|20|21|22, too young, only 18|19|20|21|22"]
     note: "Age decides less than people say, but you will both change a good deal, and an engagement can be as long as you like."

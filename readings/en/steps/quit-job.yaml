@@ -210,6 +210,23 @@ details:
     unless: ["stick it out"]
     note: "The parting speech is best enjoyed in private, since you may want the reference."
     counsel: "Write down what you would love to say, keep it at home, and let any real notice be two polite lines."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          "yes": "Leaving this job may well be right, but resign tomorrow with a cool head if you still want to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your anger is telling you something. People are seldom this ready to walk out over one bad day, unless it has had a lot of company."
+          against: "Against you was {{ card.nom }}, the urge to make a speech. But it {{ deed }}, and the heat should go down. The speech would be magnificent for forty seconds, and then you would have to go back in for your coat."
+          close: "Leave in your own time, and you keep your pay, your reference and the last word. Write what you would love to say and send it only to a friend. In the morning, check your notice and your bank balance."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, means]
+          almost: "Quit if you still want to next week, once you have worked out how you would pay the bills."
+          not-yet: "Do not quit today. Sleep on it, and see how much of the anger is left."
+          "no": "Do not storm out of the job. You would be the one paying for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You may have every reason to be fed up, and you have still stopped to ask, so the choice remains yours."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: walking out punishes the wrong person. Your boss gets an awkward afternoon with the rota, and you get a month with no wages and something to explain at interviews."
+          close: "Put the anger into finding a better job, where it can do you some good. Take a break outside, write down what happened, and look at three vacancies tonight. If you are being mistreated, get advice before you resign."
   casual:
     signs: ["mcdonalds, maccas, subway, kfc, starbucks, cafe, retail, supermarket, tesco, walmart"]
     note: "Work of that kind can often be found again, so lining up the next job may not take long."

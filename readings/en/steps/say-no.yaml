@@ -63,6 +63,23 @@ details:
     note: "What began as a treat can become the arrangement without anybody having agreed to it."
     counsel: "Before the next bill arrives, say what you will pay for from now on, and notice how that is taken."
     avoid: [out.steadiness, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You can stop paying for {% if named %}{{ person.obj }}{% else %}them{% endif %}. Say so kindly, and before the next bill comes."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your generosity was a gift, and a gift can come to an end. You never signed up to it for life."
+          against: "Against you was {{ card.nom }}, the way a treat became the arrangement. But it {{ deed }}, and arrangements can be changed. After enough times, the other person stops even reaching for a wallet, and may honestly no longer notice who pays."
+          close: "You will enjoy being generous again once it is a choice. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what you will stop paying for and from when, and keep it to the future, with no adding up of the past."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, past]
+          almost: "Stop paying for {% if named %}{{ person.obj }}{% else %}them{% endif %}, but give some fair warning first."
+          not-yet: "Decide exactly what you will and will not pay for before you tell {% if named %}{{ person.obj }}{% else %}them{% endif %}."
+          "no": "Do not stop paying for {% if named %}{{ person.obj }}{% else %}them{% endif %} by surprise or in a temper. You are free to stop, with notice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your money, and you have been more than fair with it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you may have been minding for months while saying “I'll get this.” If it all comes out over one bill, it will seem to be about that bill, and the argument will be over your timing."
+          close: "A change that is announced calmly is much easier to stick to. Pick a date, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} at a moment when nothing needs paying for, and expect to have to say it twice."
   money:
     signs: ["send money, borrow, lend, paying my, my savings"]
     note: "Generosity that leaves you short cannot last, and your own needs count as a real reason."
