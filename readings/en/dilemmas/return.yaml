@@ -267,6 +267,20 @@ details:
     note: "With someone new in the picture, settle that question first and on its own merits."
     counsel: "Ask how you would feel about the new person if your ex had never been in touch, and start from there."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, haste]
+          headline: "Whether to go back to your ex or see where the new romance leads is your choice, and neither can hurry it."
+          for: "For going back there is {{ card.nom }}, which {{ deed }}. You have real history together, and being wanted again by someone who knows you is no small thing."
+          against: "For the new person there is {{ card.nom }}, which {{ deed }}. Nothing has gone wrong there yet, and the reasons for your break-up may be just where you left them. An ex can also look keenest at the moment you stop waiting."
+          close: "A few weeks cannot be fairly compared with a whole past, so take the questions separately. Ask whether you would go back if you had met nobody, and then whether you want another date. If your ex frightens you, put safety first and tell someone."
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          headline: "Only you can choose between your ex and someone new, and it turns on what has really changed."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another try. There may be love left, and people do sometimes learn from losing someone."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for the new beginning. You had started to enjoy yourself again, with a person who has no apologies to make. That may feel slighter only because it is young."
+          close: "Look at who you are with each of them, more than at who they are. Write down why it ended and what your ex has done about that, and promise nobody anything meanwhile. If you are afraid to say no, confide in someone and choose safety."
   lonely:
     signs: ["lonely, miss having, miss him|her|them, alone, on my own, being single"]
     note: "Missing someone follows nearly every parting, the wise ones included, so it cannot settle this by itself."

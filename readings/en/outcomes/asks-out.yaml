@@ -267,6 +267,25 @@ details:
     signs: ["valentine*"]
     note: "Valentine's Day gives a shy person both an excuse and stage fright, so the days either side count too."
     counsel: "Ask lightly what {{ they.nom }} will be doing on the fourteenth, and plan something nice for yourself either way."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} may well ask you to be a valentine, though probably at the last minute."
+          lead: "{{ person.nom | capital }} seems to have Valentine's Day in mind, and to be working up the nerve."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a liking in search of an excuse, and the fourteenth is the one day when the excuse is supplied."
+          against: "{{ card.nom }} is stage fright. With hearts in every shop window, a simple question can feel like a proposal. It {{ deed }}, so the nerves look beatable, even if the asking comes disguised as a joke."
+          close: "It will be easier to ask if you are known to be free. Mention to {{ person.obj }} that you have no Valentine's plans, and count an invitation for the days either side as the real thing."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may ask you out around Valentine's Day, but perhaps not on it or in those words."
+          not-yet: "Valentine's Day may come too soon for {{ person.obj }} to ask you."
+          "no": "Do not count on {{ person.obj }} asking you to be a valentine this year."
+          lead: "{{ person.nom | capital }} may find Valentine's Day too public a moment to ask you anything."
+          for: "You have {{ card.nom }}, which {{ deed }}. You know who you would like to be asked by, and that will be just as true on the fifteenth."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the size of the day. Everybody is watching, and even a bar of chocolate becomes an announcement. Plenty of people who like someone get through it by lying very low."
+          close: "One date in February is a poor test of what {{ person.nom }} feels. Make Valentine's plans with friends that you would be sorry to miss, and start a conversation the week after, when it is safe to be ordinary again."
   memes:
     signs: ["meme~, reel~, tiktoks, snaps, streak~"]
     note: "Sending you things to laugh at is a way of saying “I thought of you” without risking a no."

@@ -45,6 +45,28 @@ details:
     note: "If the terms were ever put in writing, keep that message somewhere safe."
     counsel: "Send a short, friendly note quoting what was agreed, and ask which payslip the bonus is due in."
     avoid: [failed.silence, failed.others, failed.doubt, out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          "yes": "The bonus that you have earned looks likely to be paid."
+          lead: "Your bonus seems to be working its way through approvals, and should reach a payslip."
+          dated: "The bonus that you earned should be paid {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You did what was asked, and it can be shown. An employer who wants the same effort next time has every reason to pay up."
+          against: "{{ card.nom }} is the sign-off. Targets are always urgent, and rewards somehow have to go through finance. It {{ deed }}, so the delay looks to be ending."
+          close: "A friendly question should be all that it takes. Ask your manager which payslip the bonus will be in, keep any message that set out the terms, and remember the tax before you start spending."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Your bonus will probably be paid, but it may be later or smaller than you were led to expect."
+          not-yet: "You have done your part, but the bonus does not look ready to be paid yet."
+          "no": "However well you earned it, do not count on the bonus until it is in your account."
+          lead: "Your bonus seems to depend on a decision higher up, as well as on what you achieved."
+          dated: "The bonus looks slow in coming, so expect it {{ time }}."
+          undated: "There is no date for your bonus until someone senior signs it off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You kept your half of the bargain, so asking about the other half is not greedy."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the budget, and the word “discretionary”. The person who encouraged you may not be the one who pays. Once the work is safely done, conditions can appear that nobody mentioned at the time."
+          close: "Get your claim to the bonus on record while everyone remembers the result. Send a polite email setting out what was expected and what you delivered, and ask for the amount and the date."
   which:
     names:
       a Christmas bonus: "christmas, xmas"

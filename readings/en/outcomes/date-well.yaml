@@ -472,6 +472,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You make a plan and mean it, and your time is worth as much as anyone's."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Some people say yes in all sincerity and then consult their mood on the day. If that happens, it cannot be a verdict on an evening with you that they have not had."
           close: "Make sure that you have a decent time whoever turns up. Ask {% if named %}{{ person.obj }}{% else %}your date{% endif %} “Still on?” before you get ready, and have a friend or a film in reserve. If it is called off, let them propose the new day."
+  self-conscious:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} is unlikely to mind the thing you are worried about, and may hardly notice it."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} should be too busy hoping that you like them to inspect you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is you in motion, talking and laughing, which no mirror or photograph has ever shown you. That is what another person meets."
+          against: "{{ card.nom }} is the close-up in your head, where one feature fills the whole screen. Nobody else has that view, and your date will be arriving with a worry of their own. It {{ deed }}, so yours should fade once you are talking."
+          close: "Looking pleased to be there will do more than anything that you could change by then. Wear something that you feel good in, take one last look before you leave, and do not apologise for your appearance."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} probably will not mind how you look, though you may take a while to believe it."
+          not-yet: "It may take more than one date{% if named %} with {{ person.obj }}{% endif %} before you stop worrying about your looks."
+          "no": "The worry about your looks is likelier to spoil the date{% if named %} with {{ person.obj }}{% endif %} than your looks are."
+          lead: "You are likely to be much more aware of your looks on this date than {% if named %}{{ person.nom }}{% else %}the other person{% endif %} is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody wants to spend time with you, and you are fine to go exactly as you are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: watching yourself from across the table. It makes every glance seem like an inspection, and leaves you half listening. From the other chair, that can look as though you are the disappointed one."
+          close: "Remember that you are also there to see whether you like {% if named %}{{ person.obj }}{% else %}them{% endif %}. Go with three things that you want to find out, and each time you start wondering how you look, ask one."
 out:
   warmth:
     with: strain

@@ -998,6 +998,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed a real change, and it is reasonable to be hurt by it and to want to know why."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is whatever is going unsaid. Being distant lets a person put off a difficult conversation, and leaves you holding both sides of it in your head."
           close: "You deserve an explanation, and you should not have to earn it by being extra nice. If you feel comfortable, tell {{ person.obj }} once that you have noticed the distance, then spend some time with people who are warm to you."
+  bruised-pride:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          "yes": "It does look like a sulk, and {{ person.nom }} should come out of it soon."
+          lead: "{{ person.nom | capital }} seems to be nursing some bruised pride, and has not gone off you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The fondness is still there underneath. People only bother to be this put out by someone whose opinion matters to them."
+          against: "{{ card.nom }} is the sulk itself, which is easy to start and hard to leave. By now it may be too embarrassing to admit what it was about. It {{ deed }}, so the thaw looks close."
+          close: "Give {{ person.obj }} an easy way back, without apologising for anything that was not wrong. Send one ordinary, friendly message about something else, and carry on with your day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} will probably come out of the sulk, but perhaps without ever saying what stung."
+          not-yet: "{{ person.nom | capital }} may stay cool a while longer, until the bruised pride has eased."
+          "no": "{{ person.nom | capital }} may keep up the sulk, and it is not your job to coax an end to it."
+          lead: "{{ person.nom | capital }} seems to have taken something small to heart, and is showing it instead of saying it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a fair idea what set this off, and can see that it is out of proportion."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: silence doing the job of a sentence. Anyone may feel stung, but going cold leaves you to do all the guessing and making up. In time it can teach you to tiptoe."
+          close: "One invitation to talk is your whole share of this. Tell {{ person.obj }}, “If something upset you, I'd like to hear it”, then get on with your own plans, and notice how often this happens."
 out:
   warmth:
     with: strain

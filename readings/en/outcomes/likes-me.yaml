@@ -1694,6 +1694,26 @@ details:
           for: "You have {{ card.nom }}, which {{ deed }}. Whatever else this is, it is real closeness, and you are plainly someone {{ they.nom }} would miss."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how well it works with nothing said. A person can get all the comfort of a sweetheart by phone and never have to decide anything. Best friends talk this much too, so the hours alone cannot tell you."
           close: "Another hundred messages will tell you less than one afternoon together. Suggest to {{ person.obj }} that you meet, just the two of you, for something that looks a little like a date, and see how that is received."
+  hookup:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to have feelings for you that go beyond the casual arrangement."
+          lead: "This seems to have stopped being casual for {{ person.obj }}, who may be as wary of saying so as you are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Look for it in everything that the arrangement does not require, like talk that runs on or a detail remembered from last time."
+          against: "{{ card.nom }} is the understanding that this means nothing, which makes whoever cares first feel like a rule-breaker. You may both be working hard at seeming relaxed. It {{ deed }}, so the act is wearing thin."
+          close: "Daylight is the best test of whether it is more than sex. Ask {{ person.obj }} to lunch, with nothing planned for afterwards, and if that goes well, say that you like this part too."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} is probably fond of you, but may not want to change a casual arrangement."
+          not-yet: "It is too soon to say that {{ person.nom }} has feelings beyond enjoying what you have."
+          "no": "For {{ person.obj }} this may still be casual, and that is no measure of what you are worth."
+          lead: "{{ person.nom | capital }} seems to like you and to like things as they are, without having looked further."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that it matters to you, and you are allowed to want more than you first agreed to."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. Being that close to someone feels like being loved, and a person can be truly tender at midnight and mean only midnight. You could search those hours for clues indefinitely."
+          close: "Decide whether you would still be happy with this if it never became more. If you would not, tell {{ person.obj }} how you feel at a time when you are both dressed, and believe the answer."
 out:
   warmth:
     with: doubt

@@ -469,6 +469,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You each have a life worth keeping, and you still want to share one."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the subject you may both be stepping round. Visits are too short to spoil with it. Meanwhile, each new job or lease digs one of you in a little deeper."
           close: "Nobody should end up moving just because they cracked first. Agree a date with {{ person.obj }} for deciding, and before then each look seriously at work and rents in the other's town, and in a third."
+  meet-someone-there:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks likely to meet plenty of new people and still want you."
+          lead: "{{ person.nom | capital }} seems to be keeping your place, however many new faces there are over there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were not chosen for being the nearest person. You are the one who gets told about the day, and that is hard for a newcomer to compete with."
+          against: "{{ card.nom }} is the life that you cannot see, where every unfamiliar name sounds attractive. Most will turn out to be someone who borrowed a charger. It {{ deed }}, so the fear should ease."
+          close: "New friends are much less alarming once they have faces. Ask {{ person.obj }} about them with real interest, meet them when you visit, and have some news of your own to bring to each call."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} will probably stay true to you, though the distance may leave you needing reassurance."
+          not-yet: "It is too soon to know how life far away will change {{ person.obj }}, and no reason to assume someone else."
+          "no": "Nobody can promise that {{ person.nom }} will never meet anyone, but your fear is no sign that it will happen."
+          lead: "The strain for {{ person.pair }} looks likelier to come from the worrying than from anyone new."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real bond, and for now any rival is someone you have had to imagine."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all the hours that you know nothing about. A late reply grows a whole story by midnight. If the calls turn into questions about who was there, you both start to dread them."
+          close: "It will bring you closer to admit the fear than to act on it. Tell {{ person.obj }}, “I get scared of being replaced”, and agree that either of you would say so honestly if feelings changed."
 out:
   steadiness:
     with: doubt

@@ -554,6 +554,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can admit to an awkward feeling while still caring about your partner, and a feeling is no betrayal."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It suggests that life has become a little too settled. When every plan begins with checking and every evening is known in advance, even a good relationship can feel snug at the shoulders."
           close: "Try giving yourself more freedom before you draw any conclusions about {{ person.obj }}. List three things you picture doing if you were single, and do whichever needs no one's heart broken."
+  want-anyone:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You seem to know whether you want a relationship better than you think, and either answer is fine."
+          lead: "You seem open to a relationship that adds to your life, and in no need of one for its own sake."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are asking what you actually want, a step that plenty of people skip on the way to the altar."
+          against: "{{ card.nom }} is the general assumption that everyone is looking. After enough of being asked, it is hard to tell a wish from an obligation. It {{ deed }}, so your own voice should be getting easier to hear."
+          close: "You are allowed to like being single, and to change your mind later. Imagine that nobody would ever ask about your love life again, and notice whether anything is still missing."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          almost: "Part of you may want a relationship, though not at the price of the life you have."
+          not-yet: "You do not seem sure yet whether you want a relationship, and there is no deadline."
+          "no": "A relationship may not be what you want just now, and nothing is wrong with you if so."
+          lead: "You seem to want some parts of a relationship and not others, which is why the question will not settle."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can manage on your own, so you are free to choose."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Contentment and caution can feel alike, since both would rather stay in tonight. And “a relationship” is too vague a thing to want, being company, romance, compromise and somebody's relatives all in one parcel."
+          close: "Take the question in pieces, and it gets easier. For a fortnight, note the moments when you wish that someone were there, and the ones when you are delighted that nobody is. Then read both lists."
 out:
   clarity:
     with: doubt

@@ -345,6 +345,25 @@ details:
     note: "Arriving early is easier than arriving late, and you are free to leave after an hour."
     counsel: "Ask whoever invited you for one introduction, and then look for someone else who is standing alone."
     avoid: [failed.past, failed.strain, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "You should enjoy yourself among all those strangers, and be glad that you went."
+          lead: "Expect an awkward first ten minutes among strangers, and then at least one really good conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Knowing hardly anyone, you are free to talk to whoever you like. To people who have heard all each other's stories, a new face is a treat."
+          against: "{{ card.nom }} is the moment of walking in, when everybody seems to have been friends since birth. Several of them are only holding a drink and hoping. It {{ deed }}, so that feeling should be brief."
+          close: "You need only one friendly stranger, and the rest follows. Arrive early, before the groups have formed, find somebody else who is on their own, and ask what brought them."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, strain]
+          almost: "You should have a decent time among strangers, after a slow start."
+          not-yet: "It may take more than one occasion before these strangers feel like your crowd."
+          "no": "Being among strangers may be more effort than fun this time, and you need not stay late."
+          lead: "Expect some pleasant chat with strangers, and some spells of standing about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to go without a crowd of your own, which many of the people there would never dare."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: groups that have already formed. They are not unfriendly, just busy catching up, and they do not notice that they are standing in a circle. Your phone will start to look very interesting."
+          close: "Set yourself a modest target, and the evening is hard to fail. Give it an hour and two conversations, try wherever people are queuing, and then stay or leave with a clear conscience."
   drink:
     signs: ["drunk"]
     note: "It is much easier to set a limit before the first glass than after the third."

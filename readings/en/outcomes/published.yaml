@@ -229,6 +229,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You finished something and let a stranger see it, and most people who mean to write never do either."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a shortage of pages. Good work gets turned down for being too long, or too like something accepted last week, and the reply is worded the same whatever the reason."
           close: "You have written the piece, and it can be sent out as often as it takes. Choose the next two places that print its kind of thing, so that a refusal would only mean changing the address."
+  someday:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "You have a real chance of seeing your name on a published book one day."
+          lead: "Your way into print looks like a finished draft, a good deal of rewriting, and one reader who says yes."
+          dated: "If you keep writing, your first real step into print could come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is a wish that has refused to go away. Every author on the shelf was once a person with only that and an untidy document."
+          against: "{{ card.nom }} is the habit of comparing your early pages with other people's printed ones, which have been through five drafts and an editor. It {{ deed }}, so the doubt should get in your way less."
+          close: "The book deal is a later problem, and the next page is today's. Choose a weekly amount of writing that you could manage even in a bad week, and put the first session in the diary."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          almost: "You could be published one day, though perhaps not with the first book that you write."
+          not-yet: "It is too early to see a book deal, as the book itself has to be ready first."
+          "no": "A book deal will not come from dreaming of it, but nothing here says that you lack the talent."
+          lead: "Getting published looks like a long apprenticeship, with the writing as most of it."
+          dated: "Publishing is slow, so look for your first real step into print {{ time }}."
+          undated: "There is no date for being published until there is a manuscript ready to send."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something that you want to write, and nobody has turned it down."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the book as you imagine it, with its lovely cover. That one is so good that real pages are bound to disappoint, and it is tempting to visit the daydream instead of the desk."
+          close: "Getting something short into print will teach you more than picturing the bookshop. Find a magazine or free competition with a closing date, and finish one piece for it."
 out:
   steadiness:
     with: others

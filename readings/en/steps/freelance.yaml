@@ -100,6 +100,23 @@ details:
     not-yet: "It is a little soon to rely on {{ it }} for a living."
     "no": "The cards lean against {{ it }} as things stand, though the choice is yours."
     counsel: "Find one paying customer before you give anything up, and see how {{ it }} suits you on that scale."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          "yes": "{{ it | capital }} looks a good move for you, begun with one client before you give anything up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a skill that people already pay for, and some of those who have seen you use it could be your first customers."
+          against: "{{ card.nom }} is the loss of a regular payday, which is what everyone will warn you about. It {{ deed }}, so the gaps look like something that you can price in and save for."
+          close: "One signed piece of work will tell you more about {{ it }} than any amount of advice. Work out a rate that covers tax, holidays and empty weeks, and try it on two people who might hire you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "{{ it | capital }} could suit you, once you have a first client and some months of savings."
+          not-yet: "{{ it | capital }} can wait until you know where the first few jobs would come from."
+          "no": "Do not rely on {{ it }} for your living as things stand, though you could test it on the side."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are good at the work, and wanting more say over it is no kind of madness."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. An independent's rate looks handsome beside a salary until you count the days that nobody pays for. You would also be the sales team, and the person who chases invoices."
+          close: "Being good at the job is half of {{ it }}, so check the other half first. Ask someone in your line how many days they billed in their first year, and do your sums on that."
   trade:
     whole:
       out:

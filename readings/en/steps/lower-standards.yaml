@@ -80,6 +80,23 @@ details:
     signs: ["friends|mum|mom|mother|everyone|sister say~|said|think~, was told, had a go"]
     note: "Onlookers see whom you turned down, but they were not there for the reasons."
     counsel: "Ask whoever says so which one person you should have given a chance, and see whether you agree."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, others]
+          "yes": "You could ease up on a preference or two, but keep every standard about how you are treated."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what matters to you, so you can afford to be curious about the rest. Most happy people are with someone who would have failed one of their own tests."
+          against: "{{ card.nom }} is the irritation of being called picky, which makes you defend every item equally. It {{ deed }}, so you can look at your list without having to admit that anyone was right."
+          close: "Try it as your own experiment, and there is no need to tell the critics. Divide what you want into character and packaging, and give one coffee to someone who misses only on the second."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "Relax a standard only if you doubt it yourself, whoever says that you are too picky."
+          not-yet: "Keep your standards for now, until you can think of someone you regret turning down."
+          "no": "Do not lower your standards just because people tell you that you are too fussy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your own judgement. Onlookers saw whom you turned down, but they were not there for the reasons."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: advice from people who want to see you settled. It is fondly meant, and easy to give when you will not be the one having breakfast with the result."
+          close: "Your own record is a better guide than their opinion. Think of the last three people you passed over, and whether you miss any of them. If not, invite your critics to help with introductions instead."
   settle:
     signs: ["settle, settling, good|nice enough"]
     "yes": "The cards favour giving a good person time, which is different from settling."

@@ -402,6 +402,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you feel, and it will be just as true in a fortnight."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to have it said. That tends to choose doorways, late nights and the eve of something important. You have had ages to get used to this news, and {{ they.nom }} would have about three seconds."
           close: "Choose the moment for how well it can be heard. Look for a day when {{ person.nom }} has nothing big coming up, suggest a walk, and see whether it feels right once you are there."
+  hurt:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Do tell {{ person.obj }} that it hurt, simply and while it is still one thing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care enough about this relationship to want it honest. {{ they.nom | capital }} may have no idea, since you have probably been doing a good job of seeming fine."
+          against: "{{ card.nom }} is the fear of making a fuss. But something that you are still thinking about is big enough to mention. It {{ deed }}, so the words should come more easily than you expect."
+          close: "Saying that you were hurt need not be an accusation. At a private moment when you feel comfortable, tell {{ person.obj }} what happened and how it felt, in two sentences, and then leave room for a reply."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, strain]
+          almost: "Tell {{ person.obj }} that it hurt once you know what you would like to hear back."
+          not-yet: "Wait a day or two before telling {{ person.obj }}, until you can describe the hurt calmly."
+          "no": "Do not pour out the hurt to {{ person.obj }} by message or in the heat of it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your feelings are real, and you do not need anybody's agreement to have been hurt."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how raw it still is. Said now, it may bring three older grievances along with it. People who feel accused start defending themselves, and you could come away hurt twice."
+          close: "You are likelier to be heard when you have found the one part that stung most. Write it all out unsent, or tell a friend, then underline the sentence that you would want {{ person.obj }} to understand."
 out:
   warmth:
     with: silence
