@@ -152,6 +152,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, points to {{ chosen }}. It promises a moment that you could relax into, and a story that sounds like the two of you when it is told for the fiftieth time."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests that you might be so busy getting the moment right that you miss it. People about to propose already behave very strangely, and keep patting one pocket."
           close: "The best proposal is one that would survive rain or a fluffed speech. Picture each going slightly wrong, see which still makes you smile, and leave an hour afterwards for just the two of you."
+  clash:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests that this is where your being there would count for more, and where someone would look round the room for you."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you might be going mainly out of guilt. That host will be sorry, but is also likely to be busy and surrounded by people."
+          close: "Go where you would be missed most, and tell the other host straight away. Ring instead of texting, give the honest reason, and offer a day to celebrate with them properly."
+        - helps: [clarity, warmth]
+          hinders: [strain, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to the occasion that you would be sorrier to have missed when the photographs come out in ten years."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It says that this one would be easier to make up for. It also warns against trying to do both, which mostly means leaving one early in order to be late for the other."
+          close: "With two events on one day, choose the one that cannot happen again, allowing for any promise already made. Let the other host know today, and send something to be opened while you are not there."
 out:
   steadiness:
     with: haste

@@ -249,6 +249,19 @@ details:
           for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It looks like the path you could keep getting up for, even in the dull middle stretch that every path has."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It may leave the real trouble where it is. Disliking a subject, disliking a place and being plain exhausted all feel the same in a morning lecture, and each has a different cure."
           close: "Work out exactly what is wrong before you stay or switch. For two weeks, note which hours you dread and which you do not mind, then take the list to student support and check the funding rules."
+  revise-first:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, ideal]
+          for: "Start with {{ chosen }}, says {{ card.nom }}, which {{ deed }}. It suggests that this is where an hour will earn you the most marks, and your first hour is the best one you have."
+          against: "Against starting with {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you could sink the whole session into it, feeling very busy, and reach the rest when you can no longer read."
+          close: "Either order beats another twenty minutes of deciding, unless one is due sooner, in which case that goes first. Set a timer for forty minutes, put your phone in another room, and fix the time when you will switch."
+        - helps: [steadiness, openness]
+          hinders: [strain, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, puts {{ chosen }} first. It promises some real progress early on, and once one thing is under control the whole pile looks smaller."
+          against: "{{ card.nom }}, which {{ deed }}, advises leaving {{ other }} until afterwards. You would be likely to do it with half your mind on the work that was still waiting, and end up reading the same page three times."
+          close: "Both will get done faster if you take them one at a time. Check which deadline is nearer, write down the very first task, and begin before you tidy your desk. Keep enough of the night for sleep."
 out:
   steadiness:
     with: strain

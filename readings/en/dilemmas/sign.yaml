@@ -109,6 +109,20 @@ details:
     note: "A good day to sign is one on which you have read it all and have no questions left."
     counsel: "Read it through once more the evening before, check every figure, and ask someone qualified about anything new."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          headline: "No date is luckier than another for signing, and the right day is when you have no questions left."
+          for: "For signing now there is {{ card.nom }}, which {{ deed }}. If you have read everything and the terms are what you agreed, waiting for a better omen adds nothing."
+          against: "For waiting there is {{ card.nom }}, which {{ deed }}. Wondering about the day is sometimes a polite way of wondering about the document, and a doubt is much cheaper before the signature than after."
+          close: "Let the papers choose the day for you. See whether you can say, without looking, what you will owe, for how long and how you could get out. If not, ask an independent adviser before you sign."
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          headline: "When to sign is up to you, and the terms will matter long after you have forgotten the date."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for signing on the day you planned. Offers can lapse, and it is a relief to have a thing settled once it has been properly checked."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking a few more days. People tend to sign when they are tired of the subject, which is just when they skip page nine."
+          close: "A good day to sign is one when you are rested and nobody is hurrying you. Check whether the date changes any deadline, fee or tax, and go over the figures with someone qualified who gains nothing from your signature."
   guarantor:
     signs:
       - "guarantor, cosign*, co sign*, co borrower, guarantee, surety, loan|finance in my name"

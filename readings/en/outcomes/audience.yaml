@@ -405,6 +405,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your experience. You know how to make and finish things now, and anyone still watching is there on purpose."
           against: "Against you is {{ card.nom }}, which {{ deed }}: your best figure. It has become the pass mark, so that everything since looks like failure. Checking every ten minutes takes the fun out, and viewers can tell."
           close: "Build from the audience you have today, as you did the first time. Check your account for any restriction, then try three short things that you would enjoy making anyway. Answer whoever comments, and look at the views once a week."
+  one-hit:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "That one big post could well be the start of something, if you follow it up."
+          lead: "Your hit is likely to leave you with a smaller, real audience that you can build on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Luck put your post in front of strangers, but it could not have made them watch and pass it on. You did something there that you can do again."
+          against: "Against you was {{ card.nom }}, the fear that it was a fluke. But it {{ deed }}. The next few posts will probably get less, as they do for everyone, and what counts is whether they beat your old normal."
+          close: "Give the people who came for that post a reason to stay. Read the comments to see what they actually liked, and make a follow-up this week while they still remember you."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, haste]
+          almost: "Some of the crowd from your big post should stay, though the numbers will probably dip first."
+          not-yet: "One hit is too little to say that you are taking off, so give it a few more months."
+          "no": "Do not expect your next posts to match the one that blew up."
+          lead: "Your big post brought a lot of passers-by, and turning them into regulars will be slower work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You now have proof that something you made can travel, and a few more people are watching than before."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is that one enormous number, which makes every other look like failure. Most of those people were scrolling in bed and never saw your name, and chasing them can take all the fun out of it."
+          close: "Measure yourself against where you were before the hit. Plan five more posts in the same spirit that you would enjoy making, and look at the figures only when all five are out."
 out:
   steadiness:
     with: delay

@@ -437,6 +437,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is time. Nearly all of your working life is ahead, and whatever you learn at the start goes with you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that you should be well on your way already. Other people announce their new jobs and keep quiet about the photocopying. Most careers only look planned afterwards."
           close: "Judge this first stretch by what you are learning, and give the rest time. Choose one skill to be properly good at in a year. Ask somebody you admire what their first job was, which is usually cheering."
+  five-years:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "A few years from now you look likely to be further on at work, with more say in what you do."
+          lead: "Some years from now, expect to be the one people consult, in a role that grew from a sideline."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is experience piling up. The thing that colleagues already bring to you, because you are oddly good at it, is the likeliest seed of your future job."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to see the whole route. But it {{ deed }}. Careers look planned only afterwards, and most turn on a conversation that nobody knew was important."
+          close: "You can steer the next few years just by choosing what to get better at. Find someone who is where you would like to be by then, and ask what they were doing at your stage."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          almost: "In a few years you should be further on in your career, probably after one sideways move."
+          not-yet: "The career you picture may take a few years longer than the date you have in mind."
+          "no": "Without a deliberate change, your work in a few years may look much as it does today."
+          lead: "Some years on, you are likely to be doing more of whatever you say yes to now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking ahead, and a few years is long enough to learn almost any trade or climb a rung or two."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It is drift. No particular month ever seems the right one for a change, and being useful where you are can keep you there for a remarkably long time."
+          close: "Pick the job you would like to have by then, so that the years have somewhere to go. Find an advert for it, underline what you lack, and start on one of those things this year."
 out:
   steadiness:
     with: delay

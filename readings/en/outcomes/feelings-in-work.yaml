@@ -455,6 +455,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own work better than anyone, and can give a sensible account of it whatever comes up."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. You have been given a meeting without a subject. Praise, a problem and a change of timetable all arrive with the same invitation, so studying the wording will get you nowhere."
           close: "Five minutes of preparation will do more for you than hours of guessing. Jot down where your work stands and take it to the chat. If anything surprises you, ask for a day to think."
+  out-to-get-me:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "Your standing at work looks safe, and {{ person.nom }} is probably more self-interested than out to get you."
+          lead: "{{ person.nom | capital }} is probably anxious to look good, and not thinking much about what that costs you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your record, which people have seen for themselves. Managers usually know who does the work, and they also notice who does the talking."
+          against: "Against you was {{ card.nom }}, the feeling of having to watch your back. But it {{ deed }}. An insecure colleague can tread on your toes repeatedly without any plan, though it hurts just the same."
+          close: "Keeping your work visible protects you, whatever {{ person.nom }} intends. Send your manager a short regular update, confirm who is doing what in writing, and stay perfectly pleasant."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} is probably not plotting against you, but there may be some rivalry to handle."
+          not-yet: "It is too soon to say whether {{ person.nom }} is undermining you or just being thoughtless."
+          "no": "Do not rely on {{ person.obj }} to look after your interests at work, whatever the motive."
+          lead: "{{ person.nom | capital }} may see you as competition, though no card can prove that anything is deliberate."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that something feels wrong, and you are checking before you accuse anyone."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a friction that is hard to point to. Each incident sounds petty by itself, and once you are on guard, even an innocent email seems to have a tone."
+          close: "A record of what happens will serve you better than a theory about why. For a month, note the dates, the facts and the effect on your work. If a pattern shows, take it calmly to your manager."
 out:
   steadiness:
     with: doubt

@@ -391,6 +391,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been new to a class before, and things that worried you then are now too ordinary to mention."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything arriving at once: rooms, names and teachers who each think that theirs is your only subject. Being tired by Wednesday will not mean that you are doing badly."
           close: "You can handle this term if you take it a week at a time. Choose one teacher or friend whom you could ask for help, and go to them while the problem is still little."
+  backfire:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "This looks unlikely to backfire on you in the way that you are imagining."
+          lead: "The likeliest result is something far more ordinary than the disaster you have pictured."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are alert to what could go wrong, and things mostly blow up on people who never wondered whether they might."
+          against: "Against you was {{ card.nom }}, the worst case playing on repeat. But it {{ deed }}. A fear gets more detailed each time you go through it, and detail feels like evidence, although nothing new has happened."
+          close: "Check the worry once, properly, and it should stop following you about. Write down exactly how this could come back on you and what would have to happen first, then show it to someone level-headed."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, haste]
+          almost: "This probably will not backfire badly, though there may be an awkward moment to handle."
+          not-yet: "It is too soon to tell whether this will backfire, so keep your options open."
+          "no": "There is some risk of this coming back on you, though that is a long way from disaster."
+          lead: "Whether this backfires is likely to depend on one weak point, which you may already suspect."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your instinct for trouble, which has spoken up while you can still prepare."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a worry that you have not yet pinned down. As long as it is just “this could go horribly wrong”, you can neither dismiss it nor do anything about it."
+          close: "Name the thing you are afraid of, and you can start to limit the damage. Finish the sentence “This backfires if…”, talk it over with someone you trust, and hold off on any part that cannot be undone."
 out:
   steadiness:
     with: strain

@@ -549,6 +549,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing, and they already have your number. Casual work often goes to whoever was last heard from, which is something you can use."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. There may be fewer shifts than people on the books. It costs them nothing to keep you on standby, while it can cost you a week's pay."
           close: "Stay in touch with them, but do not keep your days empty for a maybe. Ring in the morning to ask what is actually booked, then give your availability to one more place."
+  slip:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, haste]
+          "yes": "You are still likely to hear back, and that slip in your application matters less than you fear."
+          lead: "Your application is likely to be judged on what you offer, with the slip barely noticed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is everything that you got right. Whoever reads applications is hoping to find someone suitable, and is in no hurry to throw one away."
+          against: "Against you was {{ card.nom }}, the mistake that you spotted just after sending. But it {{ deed }}. You have now looked at it fifty times, whereas they will skim it once, and have sent emails without the attachment themselves."
+          close: "One slip need not sink a good application, so deal with it once and stop wincing. If something was missing or misleading, send a two-line correction. If it was only a typo, leave it alone."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "You may well still hear back, especially if you put the slip right quickly."
+          not-yet: "A reply may be slow to come, and the wait would not mean that your slip was to blame."
+          "no": "You may not hear back on this application, though the slip is unlikely to be the whole reason."
+          lead: "How much the slip matters depends on how strict they are and how many people applied."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You caught the mistake yourself, and handling one calmly is a skill that anybody would want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a hurried moment meeting a large pile of applications. Some readers use any excuse to make the pile smaller, but most applicants hear nothing even when every comma is perfect."
+          close: "A brief, unflustered note is all that this calls for, and only if the slip affects what they need. Then make a short checklist for the next application, and send that one a day early."
 out:
   steadiness:
     with: delay

@@ -253,6 +253,28 @@ details:
   family:
     signs: ["parents|mum|mom|mother|family|aunties|relatives ... ask*|pressur*|want~|worr*|nag*"]
     note: "A family's impatience is usually worry, and it does not make you late."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          "yes": "Marriage looks likely for you, in your own time and however often the family asks."
+          lead: "Your wedding is likely to come when the person is right, which may not be on the family's timetable."
+          dated: "You can tell the family that a wedding looks possible {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have not married just to stop the questions, and that patience is what gives you a good chance of marrying happily."
+          against: "Against you was {{ card.nom }}, the chorus of “any news?” But it {{ deed }}. It is mostly love with nothing useful to do. Your relatives want to see you looked after, and asking is the only part that they can help with."
+          close: "You are not late just because your family is early. Have a cheerful answer ready, such as “You'll be the first to know”, and give the most persistent of them some other news to enjoy."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          almost: "You are likely to marry, though later than your family would like."
+          not-yet: "A wedding looks some way off, so the family will have to be patient a while longer."
+          "no": "Marriage is unlikely to come any sooner for your family's asking, and you are letting nobody down."
+          lead: "When you marry depends on who you meet, and no amount of family pressure can hurry that."
+          dated: "Whatever the family says, marriage looks likelier to come {{ time }}."
+          undated: "There is no wedding date to give the family yet, as the right person has to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that a marriage is for much longer than a wedding, and that you are the one who would be living in it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is other people's impatience. Asked often enough, you can start to feel like an overdue library book, and it gets hard to hear what you want yourself."
+          close: "You will choose better with the family's questions turned down a little. Take aside the one who asks most, say that it has begun to hurt, and promise to bring up the subject yourself when there is news."
   single:
     signs: ["not even dating, single, no boyfriend|girlfriend, never had a, never dated"]
     note: "Everyone who is married was once not seeing anybody, often surprisingly shortly before."

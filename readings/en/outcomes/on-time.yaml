@@ -31,6 +31,25 @@ details:
     note: "Late at night there may be no next one to fall back on, so it pays to be early for this one."
     counsel: "Keep enough battery and money for a taxi, and do your waiting somewhere well lit."
     avoid: [failed.ideal, failed.delay, out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "You look likely to catch the last one home, as long as you do not dawdle."
+          lead: "You should make the last service, with a few minutes to spare if you go straight there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have your eye on the clock, and that is most of the battle. The people who miss the last one are usually those who were sure that they had ages."
+          against: "Against you was {{ card.nom }}, the little hold-ups between here and the stop. But it {{ deed }}. Allow for the crowd at the exit and the walk that is always longer than the map says."
+          close: "With nothing running after it, this is one to be early for. Check the live departures now, have your ticket ready, and aim to be standing there ten minutes before it is due."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, haste]
+          almost: "You may just catch the last one home, but it looks tight."
+          not-yet: "Do not be sure of the last service until you have checked tonight's live times."
+          "no": "Do not count on catching the last one, and have another way home ready."
+          lead: "Catching the last service depends on nothing else running late, so a backup is worth having."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the risk while you can still do something about it, from somewhere warmer than an empty platform."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the lack of any margin. By day a five-minute delay costs you five minutes, but at this hour it can cost you the whole journey."
+          close: "Sort out a second way home now, and you will not have to run for the first. Look up a licensed taxi or a friend's sofa, save some phone battery, and set off earlier if you can."
   cancelled:
     signs: ["^ will|is my|the|our flight|train going? to? get|be cancelled|canceled $"]
     "yes": "The cards do not see a cancellation."

@@ -69,6 +69,25 @@ details:
     "no": "The presentation may not have won everyone over."
     note: "The audience never saw the version in your head, so they cannot have missed what you left out."
     counsel: "Ask one person who was in the room what stayed with them, and keep the answer for your next presentation."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Your presentation seems to have gone down well, and better than it felt from the front."
+          lead: "Your audience probably came away with your main point and a good impression of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that what you most wanted to say got across. Listeners keep one or two ideas and a sense of whether the speaker knew the subject."
+          against: "Against you was {{ card.nom }}, the list of things you wish you had said differently. But it {{ deed }}. Nobody else saw the version in your head, and people who are listening hard tend to look bored or cross."
+          close: "You are the only one still reviewing that presentation, so you can let yourself off. Note one thing that worked, and thank someone who was there, which usually brings out the compliment they forgot to pay."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          almost: "Your presentation probably went well enough, though a point or two may need following up."
+          not-yet: "It is too soon to know how your presentation went down, as people may still be thinking it over."
+          "no": "Your presentation may not have won everyone over, but it is unlikely to have gone as badly as you fear."
+          lead: "Your audience may have liked parts of the presentation without being quite sure what to do with it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You stood up and said it, and people in the seats are kinder than speakers think, being mostly glad that it was not them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how little an audience gives away. Polite faces can mean agreement, doubt or thoughts of lunch, and afterwards you are left to mark yourself."
+          close: "One honest listener can tell you more than a night of replaying the talk. Ask someone who was there what they remember and what was unclear, and put that right in a short message if it matters."
   nerves:
     signs: ["wobbl*, shak*, feel sick, terrified, hate public speaking, speak in public, stage fright, nervous, panic*, going red, blush*"]
     note: "Nerves feel ten times larger than they look, and the worst of them is usually over within the first minute."

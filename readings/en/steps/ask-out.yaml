@@ -482,6 +482,27 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You have a conversation going, and you like it enough to want the person behind it. Many chats never get that far."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns that you may be moving at different speeds. Messages can be answered from the sofa, and some people enjoy them for a good while before they feel ready to sit across a table."
           close: "A hint will tell you whether it is time, without putting the chat at risk. Mention a café you like, and see whether {{ person.nom }} picks up the idea or lets it pass."
+  just-single:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "You can ask {{ person.obj }} out, if you keep it light and make “not yet” an easy answer."
+          dated: "A good moment to ask {{ person.obj }} out should come {{ time }}."
+          for: "For asking is {{ card.nom }}, which {{ deed }}. You can offer an hour of pleasant company and the news of being liked, and both are welcome after a break-up."
+          against: "Holding you back was {{ card.nom }}, the fear that it is indecently soon. But it {{ deed }}. There is no official waiting period, and some relationships were over long before they were announced. Only {{ person.nom }} knows which kind this was."
+          close: "Since you cannot tell whether it is too soon, leave that to {{ person.obj }} to say. Try, “I know the timing may be wrong, but I'd love a coffee when you feel like it,” and then do not ask again."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, past]
+          almost: "Ask {{ person.obj }} out once there are signs that the break-up has stopped hurting."
+          not-yet: "Wait to ask {{ person.obj }} out, as the break-up is still too fresh."
+          "no": "Do not ask {{ person.obj }} out now just for fear that someone else will get there first."
+          dated: "With the break-up further behind, you could ask {{ person.obj }} out {{ time }}."
+          undated: "There is no date yet for asking {{ person.obj }} out, as the break-up needs to settle first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are considerate enough to wonder whether it is too soon, and that is the sort of person worth dating later."
+          against: "The risk is {{ card.nom }}, which {{ deed }}. It is the feeling that you must be quick now that the way is clear. Newly single is not the same as available, and you could get a no in a bad week from someone who might have said yes in a good one."
+          close: "Your invitation will have a better chance when it is not competing with the break-up. Include {{ person.obj }} in something with other people for now, and think again in a month."
 out:
   warmth:
     with: doubt

@@ -45,6 +45,26 @@ details:
     note: "Someone fresh from a break-up may welcome company long before they are ready to be wanted."
     counsel: "Be a friend for some weeks, and wait until {{ they.nom }} can get through a conversation without mentioning the ex."
     avoid: [failed.past, failed.ideal, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          "yes": "You can show {{ person.obj }} a little interest, as long as you go gently so soon after the break-up."
+          dated: "{{ person.nom | capital }} may be ready for a clearer sign of your interest {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care enough to think about the timing. Someone who has just come out of a relationship is usually glad of company that is warm and wants nothing yet."
+          against: "In the way was {{ card.nom }}, the relationship that has only just ended. But it {{ deed }}. You will be able to hear it fading, as the ex comes up less and you get asked more about yourself."
+          close: "Be friendly now, and let the flirting grow only as fast as it is returned. Start an easy chat with {{ person.obj }} about anything but the break-up, and take care not to become the official shoulder to cry on."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "Show {{ person.obj }} your interest once the break-up has stopped being the main news."
+          not-yet: "It is too soon after the break-up to make a move on {{ person.obj }}."
+          "no": "Do not rush to make a move on {{ person.obj }} just because the relationship is over."
+          dated: "Once the break-up has settled, a move on {{ person.obj }} could be better received {{ time }}."
+          undated: "There is no good date for a move yet, as {{ person.nom }} needs to get over the break-up first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your liking is real enough to last a few more weeks, and you want to be more than a distraction."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the ex, who is gone from the relationship but probably not from the mind. What feels like an opening to you may be a miserable month to {{ person.obj }}, and even a yes now could be mostly about someone else."
+          close: "Waiting gives you a better chance of being liked for yourself. Stay pleasant and unhurried, and look for signs of life, such as new plans and a whole conversation without the ex in it."
   close-to-home:
     signs: ["brother~|sister~ is? best? friend|mate, my neighbour|neighbor, same building"]
     note: "You will go on running into each other whatever happens, so the best move is one that you could both laugh off."
