@@ -121,6 +121,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, points to {{ chosen }}. It suggests that this is the one you would go on wondering about. With a journey you can make so seldom, that sort of curiosity is worth following."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be drawn by a few famous views, and they would fill about two afternoons of a long and expensive trip."
           close: "Choose the country where you would enjoy the days between the sights. List five things you want to do in each without looking anything up, then check the season, entry rules and daily costs before you book flights."
+  same-or-new:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It asks what you need from this holiday. A place you know starts resting you on the first evening, and a new one makes a week feel twice as long."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of booking from a sense of duty, whether to a tradition or to the idea that you ought to be more adventurous."
+          close: "Go by whether you are more tired or more bored this year. Ask anybody who is coming the same question, and remember that both places will be there next time."
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It pictures the first morning, and whether you would be happier knowing where the bakery is or setting out to find one."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints at a comparison that could spoil things. The usual place has to live up to its best year, and a new one has to live up to the usual place."
+          close: "Choose the holiday that you could enjoy for what it is. Name the two things you love most about the old favourite, and see whether the newcomer has them before you book."
 out:
   steadiness:
     with: haste

@@ -597,6 +597,17 @@ details:
     "no": "As things stand, the cards do not see an offer from {{ it }}."
     note: "A name that big draws a crowd, so its answer says as much about numbers as about you."
     counsel: "Work out what draws you to {{ it }} besides the name, and find one smaller firm that offers the same."
+    whole:
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "You could get close to an offer from {{ it }}, though perhaps for a different role or intake."
+          not-yet: "An offer from {{ it }} may take more rounds, or a second try."
+          "no": "An offer from {{ it }} looks unlikely this time, mostly because of the numbers."
+          lead: "Your chances of an offer from {{ it }} depend on a crowded process as much as on your ability."
+          for: "{{ card.nom }}, which {{ deed }}, is your ambition. Preparing for a place like this sharpens you for everywhere else, and plenty of its people got in at a later attempt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the queue that a famous name attracts. They turn away enough good candidates to staff the place twice, often on very small differences."
+          close: "Give it your best, without letting one logo decide how good you are. While you wait to hear from {{ it }}, list what you really want from the job, and apply to two less famous places that offer it."
   interview:
     signs: ["interview*"]
     note: "Small moments in an interview count for less than you think, and being asked at all means that they liked you on paper."

@@ -1018,6 +1018,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a fair idea what set this off, and can see that it is out of proportion."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: silence doing the job of a sentence. Anyone may feel stung, but going cold leaves you to do all the guessing and making up. In time it can teach you to tiptoe."
           close: "One invitation to talk is your whole share of this. Tell {{ person.obj }}, “If something upset you, I'd like to hear it”, then get on with your own plans, and notice how often this happens."
+  cancels:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} does seem to want to see you, and the cancelling should stop."
+          lead: "{{ person.nom | capital }} probably means it when saying yes, and then runs out of time or nerve on the day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It takes the yes as sincere. A person with no interest usually stays vague, and does not keep agreeing to dates."
+          against: "Against you was {{ card.nom }}, the way an evening grows as it gets nearer, until tiredness or nerves win. That is no comfort when you have already washed your hair. It {{ deed }}, so the next plan has a better chance."
+          close: "The interest is likelier to turn up if the plan is small and comes from that side. Tell {{ person.obj }} that you would still like to meet, and ask for a time that will really work, even just for coffee."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} probably likes you, but may well cancel again."
+          not-yet: "{{ person.nom | capital }} does not look ready to make a plan and keep it."
+          "no": "Do not count on {{ person.obj }} turning up next time, whatever the reason may be."
+          lead: "{{ person.nom | capital }} may like the idea of seeing you, and be less sure when it comes to doing it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been understanding more than once, and your evenings are worth as much as anybody's."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a mind in two places. Saying yes is pleasant and costs nothing until the day comes. Each apology then sounds warm enough to start the whole thing again."
+          close: "Go by the plans that {{ person.nom }} keeps, and stop holding evenings for the others. Reply, “Let me know when you're sure you're free,” and suggest no new date. Then fill the night with somebody reliable."
 out:
   warmth:
     with: strain

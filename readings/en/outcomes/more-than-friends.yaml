@@ -449,6 +449,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the friendship itself. That part was no excuse. People do not take such trouble over their words for somebody they could do without."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the loophole. The reason sounds so fixable that you want to promise nothing would be ruined. But a kindly worded no is still an answer, and waiting on it can take years."
           close: "Believe {{ person.obj }} about both things, the caring and the limit. You are allowed to be disappointed, and to want a little room before things feel normal. Talk it over with a different friend, one who is not in the story."
+  online:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "What you have with {{ person.obj }} could well become a romance, even from a distance."
+          lead: "{{ person.nom | capital }} seems to be coming back for your company, more than for whatever first brought you together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have had nothing to go on but conversation, and it has been enough to keep you both turning up. Plenty of couples have less."
+          against: "Against you was {{ card.nom }}, the screen between you. With no glances to read, anything tender can be passed off as a joke. It {{ deed }}, so the feeling should get easier to show."
+          close: "The closeness is real enough to try a step further. Tell {{ person.obj }} that your talks are the best part of the day, and suggest a video call. If you ever meet, make it public and tell someone at home."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          almost: "{{ person.nom | capital }} may feel something too, but the distance makes it hard to turn into a romance."
+          not-yet: "It is too soon to call it romance, while you know {{ person.obj }} only from a distance."
+          "no": "{{ person.nom | capital }} may be happy keeping this as a long-distance friendship."
+          lead: "{{ person.nom | capital }} seems to value you, and may not have pictured you outside the messages."
+          for: "{{ card.nom }}, which {{ deed }}, is the friendship, and it counts. Somebody who keeps making time for you is a real friend, wherever they happen to be sitting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all that you cannot see from here. You get {{ person.obj }} at chosen hours, and your imagination kindly supplies the rest. There is a whole daily life that you have not met."
+          close: "Get to know more of the real person before you hang your hopes on a romance. Ask about ordinary things, and see whether a video call is welcome. Keep up your life nearby, and keep money and private pictures out of it."
 out:
   warmth:
     with: silence

@@ -584,6 +584,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have no stall to run and no speech to make, so you can take the good bits and leave the rest."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else having the same idea. A lot of a big public occasion is standing about, and the fun tends to run out some time before the way home clears."
           close: "You will enjoy it most if you do not try to see it all. Pick the one thing that you would be sorry to miss, dress for the weather, and leave while you still like it."
+  for-someone-else:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your guest of honour{% endif %} should love the party, and be touched that you went to the trouble."
+          lead: "The party should go warmly, and its best moment will be {% if named %}{{ person.its }}{% else %}your guest of honour's{% endif %} face on seeing who has come."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the affection behind all the lists. Few people ever get to look round a room and know that everyone is there for them."
+          against: "Against you was {{ card.nom }}, your picture of how it must all go. You will know that the cake was meant to be different, and nobody else will. It {{ deed }}, so the hitches should be small."
+          close: "The people will make this party, and you have already seen to that. Hand the last-minute jobs and the camera to somebody else, so that you are free to watch {% if named %}{{ person.obj }}{% else %}your guest of honour{% endif %} enjoy it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your guest of honour{% endif %} should enjoy the party, after a slightly overwhelmed start."
+          not-yet: "The party may need a little more thought about what {% if named %}{{ person.nom }}{% else %}your guest of honour{% endif %} would really like."
+          "no": "The party may not go just as you planned, though {% if named %}{{ person.nom }}{% else %}your guest of honour{% endif %} should feel the love in it."
+          lead: "Expect a hitch or two at the party, and a quieter reaction{% if named %} from {{ person.obj }}{% endif %} than you have pictured."
+          for: "{{ card.nom }}, which {{ deed }}, is how well you know this person. You can tell what would delight them and what they would merely be polite about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way a party grows. It gains guests and speeches, and the one it is for can end up shaking hands all evening. You may be too busy watching their face to enjoy it."
+          close: "Keep the plan to what {% if named %}{{ person.nom }}{% else %}your guest of honour{% endif %} would choose, and drop whatever is only there for show. Make sure of a good seat, the favourite people nearby, and a few quiet minutes after arriving."
 out:
   warmth:
     with: strain

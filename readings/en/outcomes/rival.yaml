@@ -598,6 +598,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own feelings, and it is natural to want to know whether there is room for them."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing where you stand. Given a gap like that, the mind supplies a rival, usually a very good-looking one. Shyness or a hard week would explain just as much."
           close: "How {{ person.nom }} is with you will tell you more than any guess about other people. Next time you talk, notice whether you get real attention and a few questions back."
+  crush-taken:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          "yes": "{{ person.its | capital }} new romance is too young to be the last word, and it should soon hurt you less."
+          lead: "{{ person.nom | capital }} is at the very start of something, and nobody knows yet what it will come to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are just as worth liking as you were before the news. Who gets together with whom has a lot to do with timing, and it was never a league table."
+          against: "Against you was {{ card.nom }}, the shock of seeing a real person in the place you had imagined for yourself. New couples always look permanent. It {{ deed }}, so the sting should be going."
+          close: "Whether they last is their affair, and you should be all right either way. Give {{ person.obj }} some friendly distance, mute the photos for a month, and let a friend take you out."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, ideal]
+          almost: "{{ person.its | capital }} new relationship may not last for ever, but it would be a mistake to wait for the end."
+          not-yet: "It is too soon to tell how serious {{ person.its }} new relationship is."
+          "no": "{{ person.nom | capital }} seems set on this new relationship for now, so do not count on a break-up."
+          lead: "{{ person.nom | capital }} is probably enjoying the new romance, which is no comment on you."
+          for: "{{ card.nom }}, which {{ deed }}, is your own warm heart. You are allowed to be properly sad about something that never got to start."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other person, who is now a fact. It is tempting to study them for what they have that you lack, and to read every post for signs of trouble. Both keep the bruise fresh."
+          close: "Your feelings need looking after more than that couple needs watching. Tell one friend how much you liked {{ person.obj }}, and stay off both profiles for a fortnight. Put something new in the hours that this frees."
 out:
   warmth:
     with: others

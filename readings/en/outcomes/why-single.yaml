@@ -640,6 +640,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have plenty of feeling to offer, and the cards find nothing wrong with it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the nearly-saids. Two pleasant people have a pleasant talk, each waits for a sign, and both go home thinking that nothing ever happens to them."
           close: "The warmth is there, and it needs to show a little sooner. The next time that you enjoy somebody's company, tell them so before you part, and see what happens."
+  never-had:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Nothing is wrong with you, and never having had a relationship does not mean that you never will."
+          lead: "You have most likely stayed single through chance and too few openings, rather than any flaw."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know how to care about people, and that is most of the job. The rest has to be learnt afresh with each person anyway."
+          against: "Against you was {{ card.nom }}, the feeling that everybody else had a lesson that you missed. Far more people are in your position than ever say so. It {{ deed }}, so the embarrassment should loosen its hold."
+          close: "It takes only one meeting to end a lifetime's run, and you need no experience for that. Tell a friend that you would like to meet somebody, and accept a coffee as simply an hour's conversation."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          almost: "There is nothing wrong with you, though a first relationship may take some deliberate looking."
+          not-yet: "Your first relationship may be a while yet, and that is no sign of anything wrong with you."
+          "no": "A first relationship is unlikely to arrive by chance alone, but you are not the problem."
+          lead: "You may never have had a relationship because your life has put few available people in your way."
+          for: "{{ card.nom }}, which {{ deed }}, is the person you have become meanwhile. You have tastes, loyalties and a life that you run yourself, all of which somebody could be glad of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way the years start to feel like evidence. It becomes safer to show no interest, and people who might have liked you assume that you are content."
+          close: "Give yourself more chances before you draw any conclusions. Choose one setting where people are openly hoping to meet someone, and go with the modest aim of a pleasant talk. Nobody there needs your history on the first evening."
 out:
   clarity:
     with: past

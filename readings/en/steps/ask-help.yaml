@@ -152,6 +152,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted to yourself that it is too much, which is the hardest person to tell."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for work that nobody else can see. “I'm exhausted” gets you sympathy and “just say if you need anything”, which leaves you with the same load and the job of delegating it."
           close: "You deserve real help, and a precise request is likeliest to get it. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} the whole list and ask which part they will own. If you are close to the edge, tell your doctor too."
+  accept-offer:
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          "yes": "Say yes to the help{% if named %} from {{ person.obj }}{% endif %}, and take it that the offer was meant."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You did not even have to ask. People who care about you dislike standing by, and being allowed to do something is a relief to them."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to manage alone, or that you will be in their debt. It {{ deed }}. Had things been the other way round, you would not be keeping a tally."
+          close: "Accepting will probably do you both good, especially with the edges agreed. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} exactly what would help and for how long, and say thank you without apologising."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, silence]
+          almost: "Accept the help{% if named %} from {{ person.obj }}{% endif %}, once you both know what it covers and what is expected back."
+          not-yet: "Thank {% if named %}{{ person.obj }}{% else %}them{% endif %} warmly, and talk the offer through before you say yes."
+          "no": "Do not take up the offer{% if named %} from {{ person.obj }}{% endif %} on vague terms, though you do deserve the help."
+          for: "{{ card.nom }}, which {{ deed }}, is the offer itself. Somebody has noticed that you have a lot on, and there is no weakness in being glad of it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: whatever has not been said. Help can come with opinions attached, and it is hard to object to somebody who is doing you a favour."
+          close: "A frank word now will let you be grateful later. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} how it would work, and say which decisions stay yours. You could accept a part of it first, and see how that feels."
 out:
   support:
     with: doubt

@@ -223,6 +223,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can look at your patch of ground and see what it might be, which is how every good garden starts."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the labour. Garden plans are made on fine days, and the digging, clearing and looking after have to be done on the other kind. What seems a weekend's job can last until autumn."
           close: "The idea will keep while you find out what it would ask of you. Look at the spot after heavy rain, and ask a gardening neighbour which month is best for the job and what upkeep follows."
+  heating:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          "yes": "Switch it on and be comfortable, whatever the calendar says."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the simple good of a room that you can relax in. If you are asking a pack of cards, you have probably been uncomfortable for an hour already."
+          against: "Against you was {{ card.nom }}, the bill, along with a certain pride in holding out. It {{ deed }}. Nobody is giving a prize for the last household in the street to touch the thermostat."
+          close: "A few well-aimed hours will buy most of the comfort for a part of the cost. Set a moderate temperature and a timer, and shut the door of the room that you are in."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Put it on, but shut the doors and set the timer first."
+          not-yet: "Try the curtains and a change of clothes for half an hour before you switch it on."
+          "no": "Do not run it all day and night, when an hour or two may be enough."
+          for: "{{ card.nom }}, which {{ deed }}, is your good housekeeping. You know that comfort matters and that it is metered, and both deserve a say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: paying for empty rooms. The expensive part is turning it right up in a moment of misery and then forgetting about it."
+          close: "Spend the money where you are actually sitting, and let a thermometer decide when. Close off the rooms you are not using. If it is properly cold or hot indoors, or anyone is very young, old or unwell, switch it on regardless."
 out:
   openness:
     with: past

@@ -214,6 +214,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to help, and hesitating over something this expensive is no insult to anyone."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. The favour is theirs, but the policy and the bills are yours. Even a parking scuff can cost more than a friend or relative can easily repay, and then you have that between you as well."
           close: "If you could not comfortably do without it or pay to mend it, that is reason enough to refuse. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} a lift or help in finding a hire, and feel free to blame the insurance."
+  belonging:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Lend it{% if named %} to {{ person.obj }}{% endif %}, and agree when it is coming back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the pleasure of seeing something of yours put to good use. Most people take more care of a borrowed thing than of their own."
+          against: "Against it was {{ card.nom }}, the worry about scratches and stains, and about seeming fussy if you mention them. It {{ deed }}. A decent borrower would much prefer to be told the rules."
+          close: "Say your conditions at the start, and you can be generous with an easy mind. Name the return date and the one thing to be careful of, and agree what happens if there is an accident."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          almost: "Lend it{% if named %} to {{ person.obj }}{% endif %} only after agreeing who pays if anything is damaged."
+          not-yet: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you will think about it, and find out more before you lend."
+          "no": "Do not lend {% if named %}{{ person.obj }}{% else %}them{% endif %} something that you could not bear to get back spoilt."
+          for: "{{ card.nom }}, which {{ deed }}, is your good nature. You would like to say yes, and the thing is still yours to say no about."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the hesitation that brought you here. Accidents happen to careful people too. Then you would have to say “It doesn't matter”, and mind about it for years."
+          close: "Be as generous as you could afford to be if it went wrong. Picture it coming back late and marked. If that makes you wince, say, “Sorry, that's one I don't lend,” and help {% if named %}{{ person.obj }}{% else %}them{% endif %} find one to hire."
 out:
   warmth:
     with: doubt

@@ -271,6 +271,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for knowing that you want out. That will still be true next week, and it can make the meantime easier."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the longing for the moment of saying it. That moment is wonderful and lasts about an afternoon, while the rent goes on as before."
           close: "You can resign only once, so pick the date that leaves you best off. Count how many months you could manage without pay, and read your contract tonight. If the job is harming you, get advice straight away."
+  bad-boss:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          "yes": "A bad manager is reason enough to leave, ideally with your next job lined up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can tell the work from the person in charge of it. What you are good at will travel, and there are decent managers who would be glad of it."
+          against: "Against leaving was {{ card.nom }}, the unfairness of being the one to go, and the wage that you depend on. It {{ deed }}, so neither should hold you there for long."
+          close: "Leave on your own timetable, and your boss will have cost you as little as possible. Update your CV, and ask somebody else there to be your referee. At interviews, ask to meet the person you would report to."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, means]
+          almost: "Quit over your manager only once you have an offer elsewhere, or have ruled out a transfer."
+          not-yet: "Hold your resignation for now, and look for a way out from under this manager first."
+          "no": "Do not walk out in a temper and let your manager cost you your income too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. One person can sour a whole job, and you are not being precious in minding it."
+          against: "Against quitting now is {{ card.nom }}, which {{ deed }}: the resignation speech that you have been polishing in the shower. It would be a glorious minute, and your boss would still be paid at the end of the month."
+          close: "Put that energy into an exit that suits you. Ask about other teams, send an application, and keep dated notes of what happens. If it is bullying, or your health is suffering, get advice from a union or doctor now."
 out:
   clarity:
     with: doubt

@@ -553,6 +553,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is natural to be curious, and you are thinking of asking openly, which is the respectful way to find out."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It warns that there may be a worry underneath the question. If so, facts about an ex will not soothe it. Each one suggests another, and you cannot hand them back afterwards."
           close: "Work out whether you really want to know about then or about now. Finish the sentence “I'm asking because…”, and if it ends with the two of you, talk to {{ person.obj }} about that first."
+  the-other-person:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          "yes": "If you do contact the other person, keep it to one calm message, after talking to your partner."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to know where you stand, and you are capable of asking without a scene. A plain question gets more truth than a warning does."
+          against: "Against you was {{ card.nom }}, the anger, which finds a stranger easier to aim at than somebody you love. You do not know what that person has been told. It {{ deed }}, so you should be able to think clearly."
+          close: "Staying calm will protect you whatever the answer is. Write a few lines that you could bear to have shown around, and let a friend read them tomorrow. Do not go in person, and drop the idea if it feels unsafe."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, others]
+          almost: "Before you contact the other person, be clear what you want that only they could tell you."
+          not-yet: "Wait until the first anger has passed before you say anything to the other person."
+          "no": "Having it out with the other person is unlikely to give you what you need."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is natural to want to do something, and your hurt deserves a hearing from somebody who cares about you."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. This person has promised you nothing, and may lie, gloat or simply take a screenshot. Suddenly the subject would be your message, and your real question would be lost."
+          close: "What you need to know is about your own relationship, and an outsider cannot settle that. Write the message and keep it. Talk to a friend, then decide what you want to ask your partner, if and when that feels safe."
 out:
   clarity:
     with: silence
