@@ -433,6 +433,28 @@ details:
     signs: ["gym, dog park, class, tutor group, bus, train, church, library, club"]
     note: "When you keep meeting in the same place anyway, nothing forces the question, so it tends to come slowly."
     counsel: "Next time you meet in the usual place, mention that you are going for a coffee afterwards."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} may well ask you out, after a few more of your usual chats."
+          lead: "{{ person.nom | capital }} is likeliest to ask you out by suggesting something straight after your usual meeting."
+          dated: "{{ person.nom | capital }} looks likely to ask you out {{ time }}, probably just as you are both leaving."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you keep seeing each other. A familiar face becomes a favourite one by degrees, and {{ person.nom }} may already notice the days when you are not there."
+          against: "Against you was {{ card.nom }}, the comfort of there always being next time. But it {{ deed }}, and that excuse is wearing out. It takes extra nerve to ask somebody you will have to face every week whatever they say."
+          close: "Take some of the risk out of it, and the question should come sooner. Linger for a minute next time, and mention to {{ person.obj }} a place nearby that you have been meaning to try."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} might ask you out, but will probably need a clear sign from you first."
+          not-yet: "{{ person.nom | capital }} seems content with seeing you in the usual place for now."
+          "no": "Do not count on {{ person.obj }} asking you out while you keep meeting anyway."
+          lead: "{{ person.nom | capital }} may be simply friendly, or may be wary of making your regular meetings awkward."
+          dated: "If {{ person.nom }} asks you out, it is likeliest to be {{ time }}, once you have talked about something new."
+          undated: "There is no date for being asked out by {{ person.obj }}. The usual routine would have to change first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a regular chance to talk, which most people with a crush would envy."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nothing forces the question. You can have the same pleasant two minutes every week for a year. And a considerate person may assume that you came for the activity and would like to be left to it."
+          close: "Step a little outside the routine, and you will find out whether there is more. Ask {{ person.obj }} something that has nothing to do with where you are, and see whether you are asked anything back."
   long-wait:
     signs:
       - "ever, finally, get round|around to, already"

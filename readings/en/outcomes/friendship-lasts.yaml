@@ -395,6 +395,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this friendship so much that you want to book it for life, and that is a fine thing to have today."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for life getting full. Few friendships end in a quarrel. Far more end in “we must catch up soon”, said sincerely on both sides."
           close: "Nobody can promise for ever, but you can see to next month. Say how much the friendship means to you, and never part without a rough idea of when you will next meet."
+  lost-the-link:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, means]
+          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks able to outlast the place that brought you together."
+          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should carry on, with fewer meetings and longer talks."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you chose each other. Circumstances put you among a good many people, and you are not asking about the rest."
+          against: "Against you was {{ card.nom }}, the loss of seeing each other without trying. But it {{ deed }}, and a new habit should take its place. The first meeting will be all gossip about the old place, and by the third you will find that you have other subjects."
+          close: "Replace the old routine with one of your own, and the friendship should hardly miss it. Fix an actual date with {% if named %}{{ person.obj }}{% else %}them{% endif %} now, and always choose the next before you part."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, means]
+          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should survive the change, though in a more occasional form."
+          not-yet: "It will take some months apart to see whether {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} can stand on its own."
+          "no": "Do not count on {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} carrying on by itself once you no longer meet anyway."
+          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} will last as far as somebody is willing to do the arranging."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The fondness is real, and you have seen the risk while it is still easy to do something about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have never had to make plans. Being in the same place did it for you. Now it all rests on “we must meet up”, which both people can sincerely mean for years."
+          close: "Be the one who names a day, and do not keep score at first. Suggest something easy to {% if named %}{{ person.obj }}{% else %}whoever you would miss most{% endif %} within the month, while you still know each other's news."
 out:
   steadiness:
     with: means

@@ -146,6 +146,25 @@ details:
     note: "Constant comment is wearing, and a remark can be heard without being either obeyed or answered."
     counsel: "Meet the next comment with a pleasant “This is how I do it”, and carry on doing it."
     avoid: [failed.ideal, failed.others, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, past]
+          "yes": "You can get on better with {{ person.obj }}, and the criticism should come to bother you less."
+          lead: "The way to handle {{ person.its }} criticism is to answer briefly and pleasantly, and carry on as you were."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you do not need {{ person.its }} approval in order to be doing fine. A remark can be heard without being either obeyed or argued with."
+          against: "Against you was {{ card.nom }}, the steady drip of comments. But it {{ deed }}, and they should start to run off you. Relatives who find fault often think that it is how one takes an interest, and a long defence only tells them that the subject is open."
+          close: "Give the criticism nothing to push against, and there should be less of it. Try, “Thanks, I like it this way,” in the same friendly voice every time, and then ask {{ person.obj }} about something else."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          almost: "You and {{ person.nom }} can get along, though the remarks are unlikely to stop altogether."
+          not-yet: "{{ person.nom | capital }} is not ready to give up the criticism, so look after yourself around it."
+          "no": "Do not count on ever doing things well enough to stop {{ person.its }} comments. The habit is not of your making."
+          lead: "You will cope best with {{ person.its }} criticism by giving up on pleasing, and setting one clear limit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still trying to get on, and you are not oversensitive for being worn down."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: each remark is too small to object to. Say anything and you hear, “I was only saying.” So you let it pass, and then answer it brilliantly all the way home."
+          close: "You can ask for less criticism without winning a single point of it. Choose the subject that hurts most, tell {{ person.obj }} calmly that you would like no more comments on that, and ask someone in the family to back you up."
   kitchen:
     signs: ["rearrang*, reorganis*, reorganiz*, share a kitchen, my kitchen, cupboard~"]
     note: "A struggle over a kitchen is seldom about the kitchen, and more often about who is needed and whose home it is."

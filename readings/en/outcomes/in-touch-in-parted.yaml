@@ -234,6 +234,28 @@ details:
     note: "No contact works best as a rest for you, and rather badly as a contest to see who gives in."
     counsel: "Decide what you want the no-contact time to do for you, and judge it by that at the end of the month."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be the one to break no contact, probably with something very small."
+          lead: "If {{ person.nom }} breaks no contact, expect a casual question that did not really need asking."
+          dated: "{{ person.nom | capital }} may break no contact {{ time }}, most likely on a thin excuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the habit of telling you things. It outlives a relationship, and {{ person.nom }} has probably had several pieces of news with nowhere to put them."
+          against: "Against you was {{ card.nom }}, the stand-off over who gives in. But it {{ deed }}, and pride may be tiring. Nobody ever breaks no contact with “I miss you” when they could ask whether you still have their charger."
+          close: "A message may come, so use the quiet to decide what you would want from one. Write down what would deserve a reply, and leave the silence as it is."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may break no contact eventually, but perhaps not with what you hope to hear."
+          not-yet: "{{ person.nom | capital }} looks like keeping to no contact for a while yet."
+          "no": "Do not count on no contact making {{ person.obj }} get in touch. Its real use is to give you a rest."
+          lead: "{{ person.nom | capital }} may be treating no contact as a way to heal, and not as a contest."
+          dated: "If {{ person.nom }} breaks no contact, it is likeliest to be {{ time }}."
+          undated: "There is no date for {{ person.obj }} breaking no contact, and counting the days will not supply one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Each day of no contact is one that you have got through on your own, and that counts whatever {{ person.nom }} is doing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: silence kept for effect is still a conversation. You can go three weeks without sending a word and spend every hour of them in {{ person.its }} company, wondering whether it is working."
+          close: "Let no contact be for your benefit, and it cannot fail. Stop the tally of days, archive the chat, and give the time when you most want to check to a friend."
   number:
     signs: ["deleted his|her number"]
     note: "Deleting a number is easier than forgetting it, and it was still a way of looking after yourself."
@@ -250,6 +272,25 @@ details:
   drunk:
     signs: ["drunk*"]
     note: "Anything sent after a few drinks is best judged by whether it is followed up sober."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          "yes": "A tipsy call or text from {{ person.obj }} looks quite possible, some time after sensible people are in bed."
+          lead: "If {{ person.nom }} gets in touch after a few drinks, expect plenty of feeling and very little spelling."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are still the person {{ they.nom }} would think of at the end of a night. There is a moment between the last drink and the journey home when exes come to mind."
+          against: "Against you was {{ card.nom }}, the resolve that keeps {{ person.obj }} quiet by day. But it {{ deed }}, and may not last the evening. The catch is that it will be back in the morning, along with a headache."
+          close: "Anything worth hearing will still be true when {{ person.nom }} is sober. Put your phone on silent, get your sleep, and decide over breakfast whether it needs an answer."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may get as far as typing something after a few drinks, and then not send it."
+          not-yet: "A drunken message from {{ person.obj }} does not look likely just now."
+          "no": "Do not wait up for a drunk call or text from {{ person.obj }}."
+          lead: "{{ person.nom | capital }} may well think of you over a drink and still leave the phone alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your night is your own, and an unbroken one is worth more than a voicemail that is mostly pocket."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hoping that drink will say what daylight has not. It would feel like proof of being missed, so you stay half awake for it. That way {{ person.nom }} has the night out, and you get the bad morning."
+          close: "You deserve to hear from people when they know what they are saying. Make a plan of your own for the evening, and charge your phone in another room."
   recent:
     signs: ["days|weeks|week ago, last week, yesterday, just broke|split"]
     note: "It is early days, and quiet at this stage says more about rawness than about forgetting."

@@ -290,6 +290,28 @@ details:
     note: "The age at which people marry says very little about how happily they do it."
     counsel: "Instead of an age, settle on what you would like to have done and learnt by the time you marry."
     avoid: [failed.past, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          "yes": "You look set to marry at an age that suits you, neither very young nor as late as you may fear."
+          lead: "You look likely to marry a little older than you once pictured, and to be glad of the extra years."
+          dated: "Marriage looks likely for you {{ time }}, so add that to your age today."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing yourself better each year. The person you would pick keeps improving, as you can tell by remembering whom you liked five years ago."
+          against: "Against you was {{ card.nom }}, the idea that there is a correct age. But it {{ deed }}, and should press on you less. That number was generally chosen at about twelve, by someone who thought that twenty-five was elderly."
+          close: "Your age on the day will matter much less than who is standing next to you. Think of something that you would like to have done before you marry, and make a start on it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "You are likely to marry, though probably a few years older than the age you have in mind."
+          not-yet: "Marriage looks to be for a somewhat older you, and none the worse for that."
+          "no": "Do not count on marrying by a particular age. That part of your life is still open."
+          lead: "You look more likely to marry later than early, at whatever age the right person and the right time coincide."
+          dated: "Marriage looks likeliest for you {{ time }}, whatever age that makes you."
+          undated: "No age shows for your wedding yet, because it depends on the person more than on the birthday."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture yourself married, and that wish does not go off with keeping."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: half the timetable belongs to somebody else. Your future spouse has a life to get through first, and may at this moment be making a poor decision in another town."
+          close: "Since the age is not yours alone to set, do not save things up for it. Pick something that you have been leaving until you are married, such as a trip or decent plates, and have it sooner."
   this-year:
     signs: ["this|next year, 2026, 2027, 2028"]
     note: "A year is a short time for a wedding, but quite long enough for the meeting that leads to one."
@@ -361,6 +383,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want marriage, and that saves a great deal of time on people who do not."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part that cannot be scheduled. Somebody else has to be ready too, and if you are working to a deadline, it is tempting to mistake whoever is punctual for whoever is right."
           close: "You can be sure that you want to marry without knowing when. Pick something that you have been saving for married life, a journey or the good plates, and have it this year."
+  how-many:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "The cards count one marriage that really matters for you, and it looks built to last."
+          lead: "As for how many marriages, the cards see one that lasts, and do not bother counting past it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a gift for staying. You look like someone who, once well matched, would rather mend a thing than replace it."
+          against: "Against you was {{ card.nom }}, the worry about getting it right in a single attempt. But it {{ deed }}, and need not hang over you. People change so much that a long marriage is really three or four, conveniently all to the same person."
+          close: "With one good marriage in view, you can stop wondering about spares. Ask the happiest long-married couple you know how many times they have had to start afresh with each other."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "You look likely to marry for keeps once, though there may be a serious near miss along the way."
+          not-yet: "It is too early in the story to say whether you will marry once or more than once."
+          "no": "The cards will not promise you exactly one marriage, or doom any marriage to be the first of two."
+          lead: "The number of your marriages is not fixed, and one good one would settle the matter."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have enough heart to love well once, and to love again if life ever asked it of you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a number would get in your way. Told two, you would look at a perfectly good spouse as the warm-up. Told one, you might be afraid to choose at all."
+          close: "You will do best by treating any marriage as the only one. Write down three things that you would need in order to be happy with the same person for forty years."
 out:
   steadiness:
     with: delay

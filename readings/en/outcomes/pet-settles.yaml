@@ -205,6 +205,28 @@ details:
     note: "Praise in the right place teaches far faster than any scolding in the wrong one."
     counsel: "Offer the right spot after every meal, nap and game, and ask a vet if the accidents are new or getting worse."
     avoid: [failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, strain]
+          "yes": "{{ pet.nom | capital }} should get the hang of going in the right place, and you will have dry floors again."
+          lead: "{{ pet.nom | capital }} should learn where to go through routine and praise, with the accidents getting further apart."
+          dated: "{{ pet.nom | capital }} looks likely to be reliably house-trained {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: routine. Animals like to go where they have gone before, so each success in the right spot makes the next more likely."
+          against: "Against you was {{ card.nom }}, the accident that comes just when you thought that you had cracked it. But it {{ deed }}, and those should get rarer. One day you will realise that you have crossed the room in socks without looking down."
+          close: "Keep making the right place easy and rewarding, and {{ pet.nom }} will choose it. Offer the chance after meals and naps, have a treat ready, and use an enzyme cleaner on the old spots."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          almost: "{{ pet.nom | capital }} should get there with house-training, after a few more puddles."
+          not-yet: "{{ pet.nom | capital }} is not ready to be trusted with the carpet just yet."
+          "no": "{{ pet.nom | capital }} is unlikely to stop having accidents without a change of approach."
+          lead: "{{ pet.nom | capital }} is probably confused or unsettled about where to go, and is not doing it to spite you."
+          dated: "{{ pet.nom | capital }} is likeliest to be clean indoors {{ time }}, given a steady routine."
+          undated: "There is no date for dry floors until you know why {{ pet.nom }} is choosing the wrong place."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still fond of the culprit after all that mopping, and patience teaches far faster than scolding."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: every accident advertises for the next. A spot that seems spotless to you can still say “toilet” quite clearly to a better nose."
+          close: "Get rid of the old smell and learn the timing, and you can be one step ahead. Use an enzyme cleaner and note when the accidents happen. If they are new or keep on, have a vet check {{ pet.nom }} over."
   habit:
     names:
       the chewing: "chew*, eating the"

@@ -357,6 +357,29 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. Your experience is mounting up all the time, and it is yours to use here or anywhere else."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable that other people control. “Keep doing what you're doing” sounds encouraging, and can be said every year at no cost."
           close: "Turn the waiting into something with a date on it. Ask your manager which two things you would need to show, and when they will be looked at. Send a short email afterwards, so that you both remember."
+  more-trust:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "You look likely to be trusted with the work that you have your eye on."
+          lead: "The work that you want is likeliest to come as a stand-in job first, and then stay with you."
+          dated: "You look likely to be given that bigger responsibility {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how you handle what you have now. Managers give the next thing to whoever they never have to chase about the last."
+          against: "Against you was {{ card.nom }}, the convenience of leaving you where you are. But it {{ deed }}, and an opening should come. These chances tend to arrive without ceremony, on a morning when somebody is off and your boss is looking round the room."
+          close: "Make sure that yours is the name that comes to mind on that morning. Tell your manager exactly which work you would like to take on, and offer to cover it the next time there is a gap."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "You should get some of the responsibility that you want, though with someone looking over your shoulder at first."
+          not-yet: "You may have to stay in your present work a while longer before you are trusted with more."
+          "no": "Do not count on being handed the work that you want without asking for a trial."
+          lead: "Getting the work that you want depends on making it easy for your boss to take the chance."
+          dated: "The work that you want is likeliest to come {{ time }}, once you have had a chance to prove it."
+          undated: "There is no date for being trusted with more until you and your boss agree what would show that you are ready."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking to do more, which is a pleasant change from most of what a manager gets asked."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: moving you gives your boss two worries. One is whether you can do the new work, and the other is who will do the old. Leaving things alone solves both, and takes no meeting."
+          close: "Ask for a piece small enough to say yes to. Suggest a month's trial or one day a week, with an idea for covering your present duties, and a date to talk about how it went."
 out:
   steadiness:
     with: delay

@@ -602,6 +602,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your booking. It shows what you paid and for which day, and it is not you who failed to turn up."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Organisers who have lost an event are in no hurry to lose the takings too. The word “postponed” can be made to last a very long time."
           close: "Ask for the money in so many words, and quote your booking. Give the seller a date to reply by, and accept no voucher unless you want one. Check now how long your card provider allows for a claim."
+  chargeback:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          "yes": "Your card dispute has a good chance of ending with the money back in your account."
+          lead: "Expect the bank to be slow over your dispute, and then to go with whoever has the clearer evidence."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your paper trail. A bank wants to see what you were promised, what you got and that you asked the seller first, and three screenshots can do all that."
+          against: "Against you was {{ card.nom }}, the seller's side of the story. But it {{ deed }}, and should not be the last word. Firms often contest these things as a matter of routine, so a stern reply need not mean a strong one."
+          close: "Keep your evidence simple and prompt, and the bank has every reason to side with you. Send it a short timeline with the documents, and leave any provisional credit unspent until the case is closed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You may well win your card dispute, though the seller could drag it out first."
+          not-yet: "Your card dispute is not settled yet, even if the money appears in your account for now."
+          "no": "Do not count on the bank getting your money back at the first attempt. You may need to take it further."
+          lead: "Your dispute will turn on whether your evidence fits the card rules, more than on how badly you were treated."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is a proper process, and if the bank says no, there is often a free complaints route beyond it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the seller gets a turn too, and has done this before. They will send in the terms that you ticked without reading, and the person deciding has a few minutes and a list of categories."
+          close: "Give the bank exactly what its rules ask for, and you will have your best chance. Find out which ground your claim is under, what proof that needs and the date by which they must have it."
 out:
   clarity:
     with: doubt

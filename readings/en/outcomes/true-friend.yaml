@@ -239,6 +239,25 @@ details:
     note: "With someone new, not being sure yet is simply accurate, and no insult to either of you."
     counsel: "Be friendly, keep your valuables and confidences to yourself for now, and let a few ordinary months introduce you."
     avoid: [failed.silence, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem genuine, and looks like someone you can come to trust."
+          lead: "{{ person.nom | capital }} is probably much as {{ they.nom }} would appear, with the rest still to be found out."
+          for: "For you is {{ card.nom }}, which {{ deed }}: most friendliness is just what it looks like. Someone new is usually hoping to be liked, and may be wondering the same things about you."
+          against: "Against you was {{ card.nom }}, the wariness that comes of having no history together. But it {{ deed }}, and should ease as you collect some. A new person can seem a bit too nice, or a bit off, simply from trying hard."
+          close: "You can let trust grow by instalments, with no need to decide today. Tell {{ person.obj }} something mildly personal, make one simple plan, and see that both are looked after."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "{{ person.nom | capital }} is probably all right, but is still too new to be told everything."
+          not-yet: "It is too soon to know whether you can trust {{ person.obj }}, and that is no insult to either of you."
+          "no": "Do not rely on {{ person.obj }} as you would on an old friend. That has to be earned."
+          lead: "You have seen only {{ person.its }} opening manner so far, and time will show the rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your own caution. You can be perfectly friendly to someone while your mind is still being made up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is easy to feel close to someone long before you know them, or to take against them just as fast. First impressions mostly measure charm, and charm has little to do with keeping a secret."
+          close: "Let a few ordinary months do the judging for you. Notice how {{ person.nom }} speaks of people who are not there, and keep your secrets and your money to yourself until you like what you hear."
   online:
     signs: ["gaming, online, discord"]
     note: "Friendships made online can be as real as any, and show it in the same way, by remembering your life."

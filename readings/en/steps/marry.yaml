@@ -37,6 +37,13 @@ details:
     counsel: "Ask each other whether you would be marrying if nothing were about to change, and find out what waiting would really cost."
     avoid: [failed.ideal, out.openness]
     whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          "yes": "Marrying {{ person.obj }} sooner looks sound, provided that you would both want to without the deadline."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the wish to marry seems to have been there first. If so, the calendar is only settling when."
+          against: "Against you was {{ card.nom }}, the worry that a quick wedding is a lesser one. But it {{ deed }}, and that should not trouble you for long. Arrangements expand to fill the time allowed, and nobody is more married for having spent a year on napkins."
+          close: "If you are sure of each other, the wedding can be as quick as it needs to be. Check the legal notice required, and talk through money and plans with {{ person.obj }} before you book."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]

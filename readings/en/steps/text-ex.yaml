@@ -253,6 +253,16 @@ details:
     note: "Good wishes are a small thing to send, but from an ex they are always read twice."
     counsel: "Send the good wishes only if they would be welcome, and if you would be content to have them end there."
     avoid: [failed.strain, failed.silence]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Send {{ person.obj }} your good wishes only once you are sure that a bare “thanks” would not hurt."
+          not-yet: "Let this occasion pass without messaging {{ person.obj }}. There will be others, when it is less tender."
+          "no": "Do not use good wishes as a way of getting {{ person.obj }} talking again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You do wish {{ person.obj }} well, and that is just as true unsent. Nobody thinks an ex rude for keeping quiet."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a small message can carry a large hope. It takes forty minutes to make it sound as if it took ten seconds, and then your day belongs to the reply."
+          close: "You can spare yourself that wait and still be a generous person. Picture getting back only a thumbs-up from {{ person.obj }}, and if your heart sinks, put the message in your notes and ring a friend."
   long-ago:
     signs: ["years, a year, sweetheart"]
     note: "After so long you would be writing to someone who has changed, and whose life may be quite full."
