@@ -607,14 +607,14 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, haste]
-          headline: "Whether to spend the night with {{ person.obj }} is entirely your decision, and there is no correct time."
-          for: "For spending the night there is {{ card.nom }}, which {{ deed }}. It stands for wanting to be closer to someone you feel at ease with. A few nerves can go along with being very glad."
+          headline: "Nobody else can decide that you are ready to spend the night with {{ person.obj }}, and there is no hurry."
+          for: "For spending the night there is {{ card.nom }}, which {{ deed }}. It stands for two adults who feel at ease together and both want to be closer. That wish will keep for as long as you like."
           against: "For waiting there is {{ card.nom }}, which {{ deed }}. It stands for your own pace and your own values. “Not yet” needs no excuse, and somebody who cares for you can hear it."
           close: "Ask whether you would want the night if you knew that nobody would be disappointed either way. You can change your mind at any point. If saying no feels frightening, choose safety and tell someone you trust."
         - helps: [warmth, clarity]
           hinders: [others, doubt]
-          headline: "Only you can say whether you are ready for a night with {{ person.obj }}, and either answer is fine."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for staying over. You may simply want to, and be tired of a lovely evening ending with a hunt for your coat. It need include only what you both want."
+          headline: "Only you can say whether you are ready for a night with {{ person.obj }}, and waiting is always allowed."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying over, if you are both adults. You may simply be tired of a lovely evening ending with a hunt for your coat. It need include only what you both want."
           against: "{{ card.nom }}, which {{ deed }}, speaks for giving it longer. Other people's ideas of what is due by now have no bearing on you, and looking forward to something has its own pleasure."
           close: "A good test of being ready is whether you could talk easily about limits and protection first. Keep your own way home open. If you feel pressed or afraid, safety comes first, and tell a friend."
   break-up:
@@ -674,7 +674,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [strain, doubt]
           headline: "Whether to stay through the ups and downs with {{ person.obj }} is your choice, best made on a middling day."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There is strong feeling here, and some couples do grow calmer once they find what keeps setting them off."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There may be a lot here that you love, and some couples do grow calmer when each answers for their own temper."
           against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. Never knowing what sort of week it will be is tiring, and you may be bracing yourself even through the lovely ones."
           close: "On a good day you forget the bad, and on a bad day the good, so do not rely on memory. Ask a friend who has heard about both what they have noticed in you. If you are ever afraid, tell them that too, and put safety first."
   separate-beds:
