@@ -72,7 +72,7 @@ details:
         - helps: [openness, steadiness]
           hinders: [past, doubt]
           headline: "You cannot make yourself get over what {{ person.nom }} did, and only you can say whether to keep trying."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for trying again to make peace with it. Going over the same hurt is exhausting, and you might like the rest for your own sake."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for finding some peace about it. That would not mean excusing what was done. It is exhausting to be hurt for so long, and you might like the rest for your own sake."
           against: "{{ card.nom }}, which {{ deed }}, speaks for admitting that you are not there. Time passing does not put you under any obligation, and saying that it is all right before it is tends not to hold."
           close: "Ask yourself whether it hurts because it happened or because you think it could happen again. Those need different answers, and a counsellor can help you to tell which. If you feel afraid, safety comes first, so tell someone."
         - helps: [warmth, clarity]

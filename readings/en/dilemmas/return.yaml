@@ -245,7 +245,7 @@ details:
           headline: "You ended it with {{ person.obj }}, and only you can say whether your reasons still hold."
           for: "For going back there is {{ card.nom }}, which {{ deed }}. Distance may have shown you the worth of things you took for granted, and you are allowed to change your mind."
           against: "For staying apart there is {{ card.nom }}, which {{ deed }}. You probably did not leave lightly. The person you were then knew the relationship from inside, while you now have only the memory."
-          close: "Give your earlier self a fair hearing before you overrule the decision. Write down why you left, and beside each reason put what has actually changed. If fear of {{ person.obj }} was among them, safety settles it, and do tell someone."
+          close: "Give your earlier self a fair hearing before you think of overruling the decision. Write down why you left, and beside each reason put what has actually changed. If fear of {{ person.obj }} was among them, safety settles it, and do tell someone."
         - helps: [openness, warmth]
           hinders: [doubt, past]
           headline: "Whether to return to {{ person.obj }} after ending it yourself is your choice, and second thoughts alone need not decide it."
