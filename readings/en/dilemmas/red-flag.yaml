@@ -98,7 +98,7 @@ details:
         - helps: [clarity, steadiness]
           hinders: [strain, others]
           headline: "Jealousy that limits your privacy or freedom is a warning sign, and what you do about it is your decision."
-          for: "For taking time to watch is {{ card.nom }}, which {{ deed }}. You can see how {{ person.nom }} takes a no, and you need not agree to anything meanwhile. Feeling insecure gives nobody rights over you."
+          for: "For taking time to think is {{ card.nom }}, which {{ deed }}. You can look back at how {{ person.nom }} has taken a no before, and you need not agree to anything meanwhile. Feeling insecure gives nobody rights over you."
           against: "For treating it as a red flag now is {{ card.nom }}, which {{ deed }}. Reassurance on demand seldom lasts, and what you give up to keep the peace can become the new rule."
           close: "The test is whether you can refuse without paying for it. Think over what you have already changed to avoid the jealousy. If saying no frightens you, put safety first and tell someone you trust."
         - helps: [support, clarity]
