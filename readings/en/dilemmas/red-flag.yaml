@@ -349,7 +349,7 @@ details:
         - helps: [clarity, warmth]
           hinders: [past, silence]
           headline: "Only you can say how much {{ person.its }} history should count, and it is fair to wonder."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for finding out more. People are not only their past, and a few months will show you how this one handles a promise or a difficult week."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for finding out more. You may have only part of the story, and you need promise nothing while you learn the rest."
           against: "{{ card.nom }}, which {{ deed }}, speaks for caution. You have noticed a pattern, and it is reasonable to keep your plans and your money your own until you understand it."
           close: "You need neither overlook the past nor convict anybody on it. Write down what you fear it would mean for you, and check whether any of that has begun. Where there is fear of the person, safety comes first, so confide in somebody."
   pushy:
