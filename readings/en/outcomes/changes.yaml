@@ -232,10 +232,10 @@ details:
         - helps: [openness, steadiness]
           hinders: [doubt, past]
           "yes": "{{ person.its | capital }} jealousy can ease, if {{ they.nom }} will take it on as {{ they.its }} own problem."
-          lead: "The jealousy most likely comes from {{ person.its }} fear of losing you, and from nothing that you do."
+          lead: "The jealousy is {{ person.its }} own to deal with, and comes from nothing that you do."
           dated: "If {{ person.nom }} really works at it, the jealousy could be easing {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ordinary, open life. Having friends and talking to people is not a provocation, and you are right to think so."
-          against: "Against you was {{ card.nom }}, an insecurity that sees a rival in anyone who makes you laugh. Explaining yourself to it is tiring work. But the card {{ deed }}, so it may be close to being admitted."
+          against: "Against you was {{ card.nom }}, a suspicion that sees a rival in anyone who makes you laugh. That is no measure of love, and explaining yourself to it is tiring work. But the card {{ deed }}, so it may be close to being admitted."
           close: "Jealousy improves when its owner deals with it, and never by your seeing fewer people. Listen for {{ person.obj }} saying “I get jealous” in place of “you make me”. If it ever frightens you, tell someone."
       failed:
         - helps: [clarity, support]
@@ -432,7 +432,7 @@ details:
           "yes": "{{ person.nom | capital }} could well ease off the criticism, once it sinks in how it feels to you."
           lead: "The fault-finding looks like a habit of {{ person.its }} own, and one that can be broken if {{ they.nom }} should choose to."
           for: "For you is {{ card.nom }}, which {{ deed }}: you can see the pattern. You have stopped treating each remark as a fair point to be fixed, and begun to notice how many there are."
-          against: "Against you was {{ card.nom }}, criticism so routine that the speaker hardly hears it. It {{ deed }}, and there is room for change. People who find fault often believe that they are being helpful, and would be startled by a transcript."
+          against: "Against you was {{ card.nom }}, criticism that has become routine. It {{ deed }}, and there is room for change. Calling the remarks helpful does not make them so, and they would look very bad in a transcript."
           close: "Changing this is {{ person.its }} job, and you do not have to become faultless first. If it feels safe, give one example at a calm time and say how it left you feeling. Then go by whether the remarks get fewer."
       failed:
         - helps: [clarity, support]
@@ -650,9 +650,9 @@ details:
         - helps: [steadiness, clarity]
           hinders: [past, doubt]
           "yes": "{{ person.nom | capital }} may really have changed, and time will show it better than any promise."
-          lead: "The change in {{ person.obj }} may be real, and you can watch it without owing anything in return."
+          lead: "Any change in {{ person.obj }} will take time to prove, and you can watch from a distance without owing anything."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the kind of change that shows in dull, repeated things. People do sometimes grow up, and losing someone is a common reason."
-          against: "Against you was {{ card.nom }}, the memory of how it was. But it {{ deed }}. You need not throw that memory away, since it tells you exactly what to look for."
+          against: "Against you was {{ card.nom }}, the old way of treating you. It {{ deed }}, so that may be passing. Keep your memory of it all the same, since it tells you exactly what to look for."
           close: "If {{ person.nom }} has changed, it will still be true in six months, so there is no hurry. Write down the two things that hurt most before, and go by those. Even real change does not oblige you to try again."
       failed:
         - helps: [clarity, steadiness]
