@@ -179,7 +179,7 @@ details:
         - helps: [steadiness, warmth]
           hinders: [silence, doubt]
           "yes": "{{ person.nom | capital }} looks likely to start speaking to you again, and the silence to thaw."
-          lead: "{{ person.its | capital }} silence may be hurt that has not found words, and it looks like easing."
+          lead: "{{ person.its | capital }} silence looks like easing, and whatever is behind it, you deserved to be told in words."
           dated: "{{ person.nom | capital }} looks like talking to you again {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to talk whenever the other person is, and a silence is hard to keep up against somebody who stays calm and goes on living."
           against: "Against you was {{ card.nom }}, the cold shoulder. It leaves you to guess the charge and argue both sides, and it is remarkable how loud it can be. But it {{ deed }}, and ordinary words should return."
@@ -481,8 +481,8 @@ details:
           lead: "{{ person.nom | capital }} should thaw by degrees, starting with a perfectly ordinary remark."
           dated: "{{ person.nom | capital }} looks likely to cool off {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. Being cross with somebody you are fond of is hard work. Sooner or later something funny happens, and the person you want to tell is the one you are not speaking to."
-          against: "Against you was {{ card.nom }}, the urge to keep checking whether it is over. Each “are you still angry?” tends to start the clock again. But it {{ deed }}, and the air is clearing."
-          close: "The fondness should outlast the temper if it is given a little room. When {{ person.nom }} says something everyday, answer in the same tone, and save the proper talk until you are both calm."
+          against: "Against you was {{ card.nom }}, the strain of waiting for somebody else's mood to lift. It can have you listening to how every cupboard is shut. But it {{ deed }}, and the air is clearing."
+          close: "The temper should pass, and it is not your job to manage it. Get on with something of your own, and save any proper talk with {{ person.obj }} until things are calm and you want one."
       failed:
         - helps: [steadiness, warmth]
           hinders: [delay, silence]
@@ -581,8 +581,8 @@ details:
         - helps: [warmth, openness]
           hinders: [silence, strain]
           "yes": "Whatever {{ person.nom }} is cross about looks smaller than you fear, and should soon come out."
-          lead: "{{ person.nom | capital }} may have felt overlooked in some small way, on a day that was already going badly."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It shows affection under the crossness. You would gladly put it right if you knew what it was, and that is likely to be noticed."
+          lead: "{{ person.nom | capital }} may be cross about a day that was already going badly, more than about anything you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own good will. You would gladly listen if you were told what was wrong, and nobody can fairly ask for more."
           against: "Against you was {{ card.nom }}, the feeling that you ought to know without being told. Often the cause seems too petty to say aloud, which makes a person crosser still. It {{ deed }}, so words should be coming."
           close: "An easy opening should get you further than a string of guesses. Tell {{ person.obj }}, “I can see you're upset, and I'd like to understand when you're ready.” Then carry on with your day."
       failed:

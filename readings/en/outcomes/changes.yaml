@@ -743,7 +743,7 @@ details:
           lead: "The trouble over the children seems to come from leaving every arrangement{% if named %} with {{ person.obj }}{% endif %} open to negotiation."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want a week that you can plan, and that is just what children want too."
           against: "Against you is {{ card.nom }}, which {{ deed }}: another household with a say in yours. Any request can be called “for the kids”, so objecting makes you look like the difficult one. The person who minds most about the children ends up doing the bending."
-          close: "A written plan will do more for you than waiting for a change of heart. Keep a plain note of what gets altered and when, and look up a family mediator who could help to fix the rules."
+          close: "A written plan will do more for you than waiting for a change of heart. Keep a plain note of what gets altered and when, and ask a family law adviser how the rules could be fixed."
 out:
   clarity:
     with: silence

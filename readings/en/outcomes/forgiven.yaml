@@ -72,7 +72,7 @@ details:
           lead: "It probably keeps coming up because one part of the hurt has never been answered for {{ person.obj }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish, on both sides, to be past this. People often declare a thing over because they want it to be, and then find that their feelings were not informed."
           against: "Against you was {{ card.nom }}, the old offence that gets called as a witness in every new argument. You have both grown tired of it. But the card {{ deed }}, and it may be nearly talked out."
-          close: "One proper conversation could do more than a hundred flinches. At a peaceful moment, ask {{ person.obj }} what still hurts about it, and listen without defending yourself. Then ask that it be kept out of other quarrels."
+          close: "One proper conversation could do more than apologising for ever. If you want to, ask {{ person.obj }} at a peaceful moment what still hurts. It is fair to expect that it then stays out of other quarrels."
       failed:
         - helps: [steadiness, clarity]
           hinders: [past, strain]
