@@ -215,7 +215,7 @@ details:
           lead: "Getting past the lie will depend on {{ person.obj }} finding, again and again, that what you say is so."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You regret it, and being truthful from here is entirely within your power."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a lie makes the other person feel foolish for having believed you. That can hurt more than the thing you hid, and it sends them back over other conversations, wondering."
-          close: "Being reliably honest will do more than asking whether things are all right yet. Make sure that {{ person.nom }} has the full story from you, and then be exact about little things, including the ones that do not flatter you."
+          close: "Being reliably honest will do more than asking whether things are all right yet. Put right what was untrue when you are ready, and then simply mean what you say. One lie does not cost you your right to privacy."
   drunk:
     signs: ["drunk*, wasted, tipsy, hammered, had too much"]
     note: "The drink may explain it, but an apology goes further when the drink is left out."
@@ -473,7 +473,7 @@ details:
           lead: "Things with {{ person.obj }} should mend when you talk about being consulted as well as about the cost."
           for: "For you is {{ card.nom }}, which {{ deed }}: you care how this has landed. That matters, because the sting in a row about spending is usually “you didn't ask me” more than the price."
           against: "Against you was {{ card.nom }}, the fright that an unexpected sum gives a partner. But it {{ deed }}, and the alarm should die down. For a while, one purchase looks like the first of a series."
-          close: "Show that it will not become a habit, and {{ person.nom }} can stop being cross about the money. Give the full figure, without explaining what a bargain it was, and suggest an amount above which you will both check first."
+          close: "The money is easier to settle when the same rule holds for both of you. Once things are calm, you could suggest an amount above which you and {{ person.nom }} each check first, with anything below it your own affair."
       failed:
         - helps: [openness, steadiness]
           hinders: [means, doubt]

@@ -62,7 +62,7 @@ details:
           lead: "The small gesture is a way of saying sorry, and {{ person.pair }} both know the language."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way that couples really make up, which is seldom with speeches. A little kindness says “I still like you” without anybody having to lose."
           against: "Against you was {{ card.nom }}, the leftover stiffness, when you are no longer angry but have not found a way to stop. But it {{ deed }}, and it is hard to stay haughty in the face of a nice gesture."
-          close: "The offering has opened the door, so let it be accepted without a review of the case. Sit down beside {{ person.obj }}, and when you are both easy again, add the actual words."
+          close: "The offering has opened the door, and whoever was hurt can come through it in their own time. When you feel easy with {{ person.obj }} again, there will still be room for the actual words."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, past]
@@ -400,11 +400,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "You can put things right with {{ person.obj }}, and going first is the way to do it."
-          lead: "The way to make up with {{ person.obj }} is a short, plain sorry for your part, and then listening."
+          "yes": "Things can come right with {{ person.obj }}, and a few plain words are likely to start it."
+          lead: "Making up with {{ person.obj }} starts with each of you owning your own part, and no more than that."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to be close again more than you want to win, and that will come through even if the words are clumsy."
           against: "Against you was {{ card.nom }}, the stiffness after a row, when even offering tea feels like a negotiation. It {{ deed }}, so a first move should be welcome."
-          close: "A simple apology will do more than flowers or a speech. Tell {{ person.obj }} the one thing you wish you had done differently, stop before the word “but”, and ask how it felt from the other side."
+          close: "A few honest words will do more than flowers or a speech. If there is something you wish you had done differently, tell {{ person.obj }} that much. It is fair to hope for the same in return."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, past]
@@ -414,7 +414,7 @@ details:
           lead: "To make up with {{ person.obj }}, own your part once, then give it time and be ready to listen."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to go first, and every quarrel needs somebody who is."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the hurry to have it over. Feeling bad makes you want everything mended by bedtime. To someone who is still sore, that can sound like being asked to cheer up for your sake."
-          close: "Offer the apology without needing an answer straight away. Tell {{ person.obj }}, “I'm sorry for my part, and I'd like to hear your side when you're ready”, and then be ordinarily kind while you wait."
+          close: "You can offer peace without taking the whole quarrel on yourself. Tell {{ person.obj }}, “I'd like us to hear each other out when we're both ready”, and then get on with your own day."
   before-the-event:
     whole:
       out:

@@ -357,7 +357,7 @@ details:
           lead: "The recent snapping between {{ person.pair }} seems to come from stress, and should ease along with it."
           for: "For you is {{ card.nom }}, which {{ deed }}. The two of you know how to get on, which is exactly why these last weeks feel so strange. The fondness is still there under the tiredness."
           against: "Against you was {{ card.nom }}, the stress that has shortened both your tempers. But it {{ deed }}. People who have been polite all day often have nothing left by evening, and then a mug in the wrong place is enough."
-          close: "A rough patch passes sooner when you both blame the stress for it. At a calm moment, say to {{ person.obj }}, “We are worn out, aren't we?” and drop one thing from the week."
+          close: "A rough patch passes sooner when the stress is dealt with and nobody takes it out on the other. At a calm moment, say to {{ person.obj }}, “We are worn out, aren't we?” and drop one thing from the week."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, silence]
