@@ -235,10 +235,10 @@ details:
         - helps: [warmth, openness]
           hinders: [strain, haste]
           "yes": "Your partner and your child should clash less in time, and may end up getting on well."
-          lead: "Peace between your partner and your child should come gradually, through doing things together more than talking it out."
-          for: "{{ card.nom }}, which {{ deed }}, suggests that each cares what the other thinks, which is partly why the rows get so hot. You can see the good in both, and they may yet see it too."
+          lead: "Peace between your partner and your child should come gradually, at your child's pace and with the grown-up giving most ground."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know them both well enough to see how the rows begin, and it matters a great deal to a child to have you listening."
           against: "The trouble has been {{ card.nom }}, the need to have the last word. A remark about a towel becomes a matter of respect within seconds. It {{ deed }}, so you should be refereeing less."
-          close: "They need some time together in which nobody is being corrected. Suggest an errand or a takeaway that both would enjoy, and ask your partner beforehand to leave the sore subjects at home."
+          close: "The rows should ease as your child feels heard and less often corrected. Ask your child in private what would help, and take the answer seriously. Then ask your partner to leave the sore subjects to you."
       failed:
         - helps: [warmth, steadiness]
           hinders: [strain, past]
