@@ -135,7 +135,7 @@ details:
           "yes": "The cards do not see {% if named %}{{ person.obj }}{% else %}this new person{% endif %} breaking your heart, and this could be something good."
           lead: "Things with {% if named %}{{ person.obj }}{% else %}this new person{% endif %} look likely to go their own way, and need not follow any old heartbreak."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust that is built in little instalments. Every call that comes when it was promised is a piece of evidence about this person and nobody else."
-          against: "Against you was {{ card.nom }}, the flinch that comes with starting to care. But it {{ deed }}. The fear gets louder as you get happier, which makes it easy to mistake for a warning."
+          against: "Against you was {{ card.nom }}, the flinch that an old heartbreak leaves behind. But it {{ deed }}. As that settles, it should get easier to tell a bad memory from a real warning."
           close: "You can be afraid of heartbreak and still be in good hands. Go at a pace that feels comfortable, and when the worry comes, ask whether {% if named %}{{ person.nom }}{% else %}this person{% endif %} has actually done anything to cause it."
       failed:
         - helps: [clarity, steadiness]

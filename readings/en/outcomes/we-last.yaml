@@ -1051,10 +1051,10 @@ details:
           almost: "You and {{ person.nom }} can outlast the doubters, but the talk may put a strain on you first."
           not-yet: "It is too soon to say whether you and {{ person.nom }} will prove the doubters wrong."
           "no": "Do not count on the doubters leaving you and {{ person.obj }} untouched, though they do not get to decide."
-          lead: "What happens to you and {{ person.obj }} depends less on the doubters than on whether you can talk about them."
+          lead: "What happens to you and {{ person.obj }} depends less on the doubters than on how you are treated from day to day."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Only two people have all the facts about this relationship, and you are one of them."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's verdicts get into your head. An ordinary squabble starts to look like their evidence, so you may hide it, or stop being honest even with yourself."
-          close: "Sort what is being said into gossip and real concern, and it will have less power. Ask one doubter you respect what exactly they have seen, then talk over anything that rings true with {{ person.obj }}."
+          close: "Sort what is being said into gossip and real concern, and you will know what to do with each. Ask one doubter you respect what exactly they have seen, then take your own time over anything that rings true."
 out:
   steadiness:
     with: strain
