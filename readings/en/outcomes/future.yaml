@@ -432,7 +432,7 @@ details:
           lead: "The messages{% if named %} with {{ person.obj }}{% endif %} are heading for a meeting, as soon as one of you suggests it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a place in someone's day. Nobody is obliged to keep answering, so all those small messages are a lot of small decisions in your favour."
           against: "Against you was {{ card.nom }}, the cosiness of the talking stage, where you can both be funny with time to think. Meeting puts that at risk. But it {{ deed }}, and curiosity seems to be winning."
-          close: "You have plenty to talk about, so you may as well do it across a table. Pick up something that has come up in the chat, a food or a film, and put a day to it."
+          close: "You have plenty to talk about, and it would go just as well in a busy café. If you would like that, pick up something that has come up in the chat and suggest an afternoon."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, ideal]
@@ -442,7 +442,7 @@ details:
           lead: "The messages{% if named %} with {{ person.obj }}{% endif %} are going round in a pleasant circle, and will until somebody names a day."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy the conversation, and you are clear-headed enough to notice that it is all there has been."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that messages can feel like progress. They can be sent from a bus stop at no cost, and months may go by in which you are very close and have done nothing together."
-          close: "You want more than a pen pal, and one invitation will show whether you have found it. Suggest something easy on a definite day. “Can't, but how about Sunday?” counts, and “sometime” does not."
+          close: "You want more than a pen pal, and one invitation will show whether you have found it. Suggest a busy café on a definite afternoon. “Can't, but how about Sunday?” counts, and “sometime” does not."
   married-life:
     whole:
       out:

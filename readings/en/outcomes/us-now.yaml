@@ -209,7 +209,7 @@ details:
           "yes": "The cards think that {{ person.pair }} are all right, and that this is just an off day."
           lead: "What feels off with {{ person.obj }} looks more like tiredness or a passing mood than anything between you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things normally are. You noticed the flat note only because you are used to something warmer, and that is the truer picture."
-          against: "Against you was {{ card.nom }}, the habit of taking every mood personally. But it {{ deed }}. A partner's sigh has a great many possible causes, and you are competing with work, sleep and lunch."
+          against: "Against you was {{ card.nom }}, the worry that a mood must be your doing. But it {{ deed }}. A partner's sigh has a great many possible causes, and you are competing with work, sleep and lunch."
           close: "One odd spell does not outweigh all your ordinary days. Do some little friendly thing for {{ person.obj }}, and ask “How has your day been?” before you ask whether the two of you are all right."
       failed:
         - helps: [warmth, openness]
@@ -263,7 +263,7 @@ details:
           "yes": "This looks like a rough patch that can pass, with easier days ahead for {{ person.pair }}."
           lead: "The cards see {{ person.pair }} as worn down more than worn out, and likely to find it easier again."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the better times that you have had, which were just as real as this. You miss them, and you are very possibly not the only one."
-          against: "Against you was {{ card.nom }}, the strain that makes everything an effort. But it {{ deed }}. When life is hard, people save their manners for outside and bring home what is left."
+          against: "Against you was {{ card.nom }}, the strain that makes everything an effort. But it {{ deed }}. When life is hard, even deciding what to eat can feel like a summit meeting."
           close: "What you had is more likely buried under tiredness than gone. Look for one thing that you could take off both your plates this week, and spend the time on something easy together."
       failed:
         - helps: [warmth, clarity]

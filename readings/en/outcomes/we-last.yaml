@@ -1043,8 +1043,8 @@ details:
           "yes": "You and {{ person.nom }} look likely to last longer than the doubters think."
           lead: "The doubters are likely to lose interest as you and {{ person.nom }} simply carry on."
           for: "For you is {{ card.nom }}, which {{ deed }}: what you two know and they do not. Friends see a couple at parties and hear about the rows, since nobody rings up to report a nice quiet Tuesday."
-          against: "Against you was {{ card.nom }}, other people's opinions. But it {{ deed }}, and the talk should die down. Predicting a break-up costs nothing, and those who got it wrong will one day say that they always liked you together."
-          close: "Go by how the relationship feels from inside, and do not stay or go to prove a point. Ask {{ person.obj }} whether the talk has been getting to {{ they.obj }}, and say honestly if it has got to you."
+          against: "Against you was {{ card.nom }}, idle talk about your chances. But it {{ deed }}, and the gossip should die down. A friend who is worried for you is another matter, and worth hearing."
+          close: "Go by how you are treated, and do not stay or go to prove a point. Keep your friends close, since they need not agree with you to be on your side."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, doubt]
