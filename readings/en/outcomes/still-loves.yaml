@@ -476,8 +476,8 @@ details:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]
           "yes": "It looks as though {{ person.nom }} still loves you, and is worn down by something other than you."
-          lead: "The impatience you sense in {{ person.obj }} reads more like strain than like love running out."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is still there underneath. Tired people often spend their manners on strangers and come home with none, which is unfair but is not the same as being sick of you."
+          lead: "The impatience you sense in {{ person.obj }} does not read like love running out, and it is not your doing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection that you remember and are right to expect. Being short with you is unfair whatever lies behind it, and it does not mean that you are hard to love."
           against: "Against you was {{ card.nom }}, the feeling of being a nuisance, which has you listening to every sigh. But it {{ deed }}, and the air between you should lighten."
           close: "You can be loved and still be owed a kinder tone. At a calm moment, if it feels comfortable, tell {{ person.obj }} that you have been feeling in the way, and ask what has been going on."
       failed:

@@ -318,7 +318,7 @@ details:
           "yes": "{{ person.pair | capital }} look all right, and arguing does not have to mean that anything is broken."
           lead: "The arguing between {{ person.pair }} looks like the ordinary friction of two people who are close."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows a fondness that is sturdier than a quarrel. You mind about falling out, and very likely you are not the only one who does."
-          against: "Against you was {{ card.nom }}, the shaky feeling that follows cross words. But it {{ deed }}. Happy couples argue too, often about astonishingly minor things and usually when somebody needs a meal."
+          against: "Against you was {{ card.nom }}, the sore feeling that follows cross words. But it {{ deed }}. Happy couples disagree too, often about astonishingly minor things, and manage it without frightening each other."
           close: "How you make up will tell you more than the fact that you argued. When you are both calm, tell {{ person.obj }} that you hate being at odds, and see whether you can laugh yet at what started it."
       failed:
         - helps: [warmth, clarity]
