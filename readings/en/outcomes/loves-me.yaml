@@ -463,7 +463,7 @@ details:
           lead: "The cards read something tender in how {{ person.nom }} is with you, kept carefully under wraps."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the attention that gives love away. People can keep from saying it for ages, but they cannot stop remembering everything you tell them."
           against: "Against you was {{ card.nom }}, the fact that nothing has been declared. But it {{ deed }}. The more someone values what you already have, the more there is to lose by speaking."
-          close: "If it is love, it will show more readily with a little encouragement. Should you want that, tell {{ person.obj }} how much you enjoy your time together, and leave a moment for the answer."
+          close: "If it is love, {{ person.nom }} can tell you so, and you need not hunt for clues. Should you want to, say once that you enjoy your time together, and take the answer at its word."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, silence]
@@ -523,7 +523,7 @@ details:
           lead: "If love comes for {{ person.obj }}, it is likely to grow out of feeling at ease with you."
           for: "For you is {{ card.nom }}, which {{ deed }}: whatever ease there already is between you. Some people fall in love all at once, and others find out halfway through an ordinary week that it has happened."
           against: "Against you was {{ card.nom }}, the loneliness of being further along. But it {{ deed }}, and the gap may be closing. Two people hardly ever arrive on the same day, though couples tend to tell it that way afterwards."
-          close: "Love has room to grow here, and you do not have to earn it by being perfect. Be your usual self with {{ person.obj }}, and in a couple of months ask yourself whether more is coming back than before."
+          close: "If love grows here, it will be without your having to earn it or argue for it. Go by what {{ person.nom }} tells you, and in a couple of months ask yourself whether more is coming back than before."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, delay]

@@ -519,9 +519,9 @@ details:
         - helps: [clarity, warmth]
           hinders: [others, doubt]
           "yes": "There may be more that is right about {{ person.obj }} than the doubters have had a chance to see."
-          lead: "The people who doubt {{ person.obj }} are going on a small sample, and you have the larger one."
+          lead: "The people who doubt {{ person.obj }} see one part of the picture and you see another, and both are worth having."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know at first hand, which is how you are treated when there is no audience. You have also been open-minded enough to ask."
-          against: "Against you was {{ card.nom }}: the disapproval, and the strain of always being counsel for the defence. People who love you tend to audition a partner harshly. But the card {{ deed }}, and their view may soften."
+          against: "Against you was {{ card.nom }}: the disapproval, and the strain of always being counsel for the defence. It is hard to think clearly in that job. But the card {{ deed }}, and talking should get easier."
           close: "You can hear them out and still be the judge. Ask the wisest of them what exactly they have seen in {{ person.obj }}. A matter of taste you can set aside, and anything about how you are treated deserves a long think."
       failed:
         - helps: [support, clarity]
