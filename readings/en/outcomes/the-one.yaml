@@ -733,11 +733,11 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [strain, haste]
-          "yes": "{{ person.pair | capital }} could be good for each other, if the calm days come to outnumber the stormy ones."
+          "yes": "{{ person.pair | capital }} could be good for each other, but only if the storms stop and the calm lasts."
           lead: "There seems to be real feeling between {{ person.pair }}, and it does not need the storms to prove it."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are asking whether this is good for you, which is a better question than whether it is love. It shows that you have kept hold of yourself."
           against: "Against you was {{ card.nom }}, the wear of the ups and downs. Making up feels so wonderful that it is easy to mistake the relief for the relationship. But it {{ deed }}, and a quieter way looks possible."
-          close: "The best evidence about {{ person.obj }} is how you feel on the days when nothing happens. Mark each day for a month as easy or hard. If any of them is frightening, tell someone."
+          close: "The hard days with {{ person.obj }} count as evidence just as much as the lovely ones. Look back over the last month and see how many there were. If any of them was frightening, tell someone."
       failed:
         - helps: [clarity, steadiness]
           hinders: [strain, ideal]
@@ -745,7 +745,7 @@ details:
           not-yet: "It is too soon to call {{ person.obj }} good for you, until you have seen a long calm stretch."
           "no": "As it stands, this relationship with {{ person.obj }} may be taking more out of you than it gives."
           lead: "What you have with {{ person.obj }} may be strong without being restful, and you need both."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what this does to you, and two people can be bad at being together without either being bad."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what this does to you, and you need prove nothing against anybody for that to count."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that anything this hard must be deep. Storms are very absorbing, and leave little time to notice how you are sleeping or whom you have stopped seeing."
           close: "You can love {{ person.obj }} and still count the cost honestly. Ask a friend who knew you before whether you seem more yourself or less. If you are ever afraid, your safety comes first."
   only-when:
@@ -817,7 +817,7 @@ details:
           lead: "The clashes with {{ person.obj }} look more like one unsettled question than a bad match."
           for: "For you is {{ card.nom }}, which {{ deed }}: you both still care enough to say what you think. Well-matched couples argue too, and what sets them apart is that each feels respected afterwards."
           against: "Against you was {{ card.nom }}, the weariness of going round again. But it {{ deed }}, and the pattern can change. Most couples have only one or two arguments, which they hold in a variety of settings."
-          close: "Find out what the recurring row is about, and you can judge the match more fairly. On a peaceful day, ask {{ person.obj }} what it is that you keep missing. If arguments ever frighten you, that is different, and worth telling someone."
+          close: "Find out what the recurring row is about, and you can judge the match more fairly. On a peaceful day, think back to how the last few began. If arguments with {{ person.obj }} ever frighten you, that is different, and worth telling someone."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, past]
