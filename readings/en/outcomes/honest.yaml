@@ -792,7 +792,7 @@ details:
           lead: "The feeling that {{ person.nom }} has been looking may have an innocent cause, and should be easy to put to rest."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what is yours. Wanting some of your life to be private is healthy, and does not mean that you have anything to hide."
           against: "Against you was {{ card.nom }}, the suspicion that turns every lucky guess into evidence. People who see you daily can tell a lot from your face alone. The card {{ deed }}, and you should feel less watched."
-          close: "You can protect your privacy without having to accuse {{ person.obj }}. Change a password or find a better place for whatever matters most, and see whether the feeling goes."
+          close: "You can want privacy without having to accuse {{ person.obj }}. Keep what matters most somewhere that is only yours, and if the watched feeling stays, talk it over with a friend face to face."
       failed:
         - helps: [clarity, support]
           hinders: [silence, doubt]
@@ -872,7 +872,7 @@ details:
           lead: "What {{ person.nom }} leaves unsaid about the past is more likely to be sore or dull than sinister."
           for: "For you is {{ card.nom }}, which {{ deed }}: what you can see for yourself. How someone treats you, keeps their word and takes a no is better evidence than any life story."
           against: "Against you was {{ card.nom }}, the blank in the history, which imagination is so quick to fill. But it {{ deed }}, and more may come out in time. Most people have a few years that they would rather summarise."
-          close: "If {{ person.nom }} is straight with you now, the past should be something you can ask about. Share a chapter of your own that you are not proud of, ask one gentle question, and notice whether the door opens a little."
+          close: "If {{ person.nom }} is straight with you now, the past should be something you can ask about. Try one gentle question when it suits you, and let your trust grow as the door opens."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, past]

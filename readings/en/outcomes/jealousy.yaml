@@ -111,7 +111,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
           "yes": "Your jealousy of {{ person.its }} past should ease as you build up more history of your own together."
-          lead: "{{ person.its | capital }} past probably stings because you care, and it loses its hold when you stop picturing it."
+          lead: "{{ person.its | capital }} past probably stings because you keep picturing it, and it loses its hold when you stop."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present. All that came before has produced someone whom you want to be with, and who is here now."
           against: "Against you was {{ card.nom }}, the comparing. But it {{ deed }}. The people in your head are largely your own work, and you have given them every good quality and not a single annoying habit."
           close: "You do not have to beat the past, because it is the part that ended. Next time the pictures start, skip the question about back then, and ask {{ person.obj }} for a hug or a plan for the weekend."
