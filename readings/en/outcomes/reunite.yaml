@@ -291,8 +291,8 @@ details:
           "yes": "You and {{ person.nom }} may well find each other again, though it will take choice as well as fate."
           lead: "If you and {{ person.nom }} come together again, it will be because something has changed during the time apart."
           dated: "A reunion with {{ person.obj }} looks possible {{ time }}, if you both freely choose it."
-          for: "For you is {{ card.nom }}, which {{ deed }}: the strength of the bond. Something that feels meant to be is seldom felt by only one person, and is not quickly forgotten by either."
-          against: "Against you was {{ card.nom }}, whatever parted you. It {{ deed }}, and may be losing its force. Even a destined pair have to deal with the ordinary things, such as who shuts down in an argument."
+          for: "For you is {{ card.nom }}, which {{ deed }}: how much this bond has meant to you. That is real on your side, and only {{ person.nom }} can say whether it is shared."
+          against: "Against you was {{ card.nom }}, whatever parted you. It {{ deed }}, and may be losing its force. Feeling destined spares nobody the ordinary things, such as being kind in an argument."
           close: "If it is meant to be, it will not need chasing. Leave {{ person.obj }} free to come in {{ they.its }} own time, and write down what you would both have to do differently."
       failed:
         - helps: [warmth, clarity]
@@ -483,8 +483,8 @@ details:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
           "yes": "That little sign may well mean something, and there does seem to be a chance for you and {{ person.obj }}."
-          lead: "What you have noticed or heard suggests that {{ person.nom }} has not finished feeling things about you."
-          for: "For you is {{ card.nom }}, which {{ deed }}: an attachment that still shows round the edges. People can manage what they say to an ex far more easily than all the little things that give them away."
+          lead: "What you have noticed or heard may be leftover fondness, though only {{ person.nom }} can say what it means."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the time you had together, which is bound to leave traces. They may be fond ones, though they never outweigh what an ex has told you outright."
           against: "Against you was {{ card.nom }}, the lack of any plain word about it. But it {{ deed }}, and you may not be left guessing for ever. For now you are working like a detective with a single button."
           close: "You may hope a little, and let {{ person.obj }} be the one to turn a sign into a sentence. Stop collecting clues, and think about what would need to be different if you did try again."
       failed:
