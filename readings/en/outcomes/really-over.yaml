@@ -230,8 +230,8 @@ details:
         - helps: [warmth, steadiness]
           hinders: [haste, others]
           "yes": "What {{ person.nom }} has changed online does not have to mean that it is over for good."
-          lead: "{{ person.its | capital }} changes online look more like a reaction to hurt than a final word on you."
-          for: "For you is {{ card.nom }}, which {{ deed }}: feelings move more slowly than settings. People often clear someone off their screen precisely because the sight still gets to them."
+          lead: "{{ person.its | capital }} changes online look like a wish for distance, more than a final word on you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you had was real, whatever the settings say. A profile can tell you what somebody wants today, and very little about the rest of your life."
           against: "Against you was {{ card.nom }}, the shock of finding out from a phone. But it {{ deed }}, and that should sting less soon. It took a few taps, possibly at midnight, and you have been reading it like a court ruling."
           close: "The feeling may not be finished, but the change does ask for distance, and that needs respecting. Leave any contact to {{ person.obj }}, and give yourself a week without looking at the profile."
       failed:
@@ -294,10 +294,10 @@ details:
         - helps: [warmth, steadiness]
           hinders: [haste, strain]
           "yes": "That row does not look like the end for {{ person.pair }}."
-          lead: "{{ person.nom | capital }} was probably speaking from hurt, and may see it differently once the anger has gone down."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for everything between you before the quarrel, which is a great deal more than one terrible hour."
+          lead: "{{ person.nom | capital }} may see things differently once the anger has gone down, and you get a say in what follows too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for the calm after a quarrel, when you can think about what happened and what you want."
           against: "Against you was {{ card.nom }}, temper. In a fight people reach for the biggest words they have, and those are the ones that ring in your ears afterwards. It {{ deed }}, so the heat should be going out of it."
-          close: "What {{ person.nom }} says when calm will count for more than anything shouted. Allow some quiet, and if you were told not to get in touch, respect that. Meanwhile, think about what you regret and what hurt you, because both matter."
+          close: "What {{ person.nom }} does when calm will tell you more than anything shouted. Allow some quiet, and if you were told not to get in touch, respect that. Meanwhile, talk over what happened with a friend, including whatever hurt you."
       failed:
         - helps: [steadiness, support]
           hinders: [strain, past]
@@ -355,7 +355,7 @@ details:
           hinders: [strain, doubt]
           "yes": "{{ person.nom | capital }} does not seem to be done with you, though some breathing room may be needed."
           lead: "{{ person.nom | capital }} seems more tired of how things have been than finished with you."
-          for: "For you is {{ card.nom }}, which {{ deed }}: feeling that has not run out. People who are really done tend to be rather calm about it, and getting there takes much longer than a bad week."
+          for: "For you is {{ card.nom }}, which {{ deed }}: feeling that may not have run out. It generally takes longer than a bad week for that to happen, though only {{ they.nom }} can tell you."
           against: "Against you was {{ card.nom }}, the weariness that has come between you. But it {{ deed }}, and that may lift. From outside, “I can't face this today” looks very like “never again”."
           close: "If the feeling is still there, it will show best once the pressure is off. Leave {{ person.obj }} room to come forward, believe anything you are told plainly, and use the time to think about what you would want to be different."
       failed:
