@@ -83,7 +83,7 @@ details:
           hinders: [strain, silence]
           "yes": "{{ person.nom | capital }} may unblock you in time, though blocking you everywhere is a clear request for space now."
           lead: "Being blocked on everything suggests that {{ person.nom }} needs complete quiet, which may not be for ever."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It is your ability to leave this alone, even while it hurts. Respecting the block is the one thing you can still say, and it does get noticed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your ability to leave this alone, even while it hurts. Respecting the block is a decent thing to do, and it gives you some peace as well."
           against: "Against you was {{ card.nom }}, the strength of feeling that went through every app in turn. But it {{ deed }}. People seldom stay at that pitch, although calming down does not always mean wanting to talk."
           close: "Whether to lift the block is up to {{ person.obj }}, so spend this time on yourself. Do not try other accounts or send word through friends. When you want to check, ring someone who will be glad to hear you."
       failed:
@@ -158,10 +158,10 @@ details:
         - helps: [steadiness, warmth]
           hinders: [past, silence]
           "yes": "{{ person.nom | capital }} looks likely to unblock you once the break-up feels less raw."
-          lead: "{{ person.nom | capital }} has probably blocked you in order to stop looking, and may lift it when that gets easier."
+          lead: "{{ person.nom | capital }} has blocked you in order to have some distance, and may lift it when things feel calmer."
           dated: "{{ person.nom | capital }} may well unblock you {{ time }}, probably without announcing it."
           for: "For you is {{ card.nom }}, which {{ deed }}: time, and your leaving well alone. Each week in which the block is respected makes it feel less necessary."
-          against: "Against you was {{ card.nom }}, the soreness of the break-up. But it {{ deed }}, and that is easing. A block feels like a punishment from outside, though it is often more like putting the biscuits on a high shelf."
+          against: "Against you was {{ card.nom }}, the soreness of the break-up. But it {{ deed }}, and that is easing. A block feels like a punishment from outside, though it is often just a door shut for some peace."
           close: "The block is likeliest to go if nothing pushes against it. Try no other route to {{ person.obj }}, and take a break from checking. If it does lift, leave the first word to {{ they.obj }}."
       failed:
         - helps: [steadiness, support]
