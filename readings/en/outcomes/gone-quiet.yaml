@@ -1005,9 +1005,9 @@ details:
           hinders: [silence, strain]
           "yes": "It does look like a sulk, and {{ person.nom }} should come out of it soon."
           lead: "{{ person.nom | capital }} seems to be nursing some bruised pride, and has not gone off you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. The fondness is still there underneath. People only bother to be this put out by someone whose opinion matters to them."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your sense of proportion. Anyone can feel put out, but going silent about it is a choice, and you were not the one who made it."
           against: "{{ card.nom }} is the sulk itself, which is easy to start and hard to leave. By now it may be too embarrassing to admit what it was about. It {{ deed }}, so the thaw looks close."
-          close: "Give {{ person.obj }} an easy way back, without apologising for anything that was not wrong. Send one ordinary, friendly message about something else, and carry on with your day."
+          close: "Ending the sulk is up to {{ person.obj }}, and you need not apologise for anything that was not wrong. Be as civil as you always are, and carry on with your day."
       failed:
         - helps: [steadiness, clarity]
           hinders: [silence, strain]
