@@ -332,7 +332,7 @@ details:
           hinders: [silence, strain]
           "yes": "{{ person.nom | capital }} seems to shut down from being overwhelmed, and not from any lack of feeling for you."
           lead: "{{ person.nom | capital }} probably goes silent because strong feeling is flooding in and no words are coming with it."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone who cares a good deal. A person who did not would find it easy to say something smooth."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows your readiness to talk things through. Wanting an answer when something matters is reasonable, and the silence is not your doing."
           against: "{{ card.nom }} is the freeze, which may have been learnt long before you. Inside, it can be a frantic search for the right thing to say. Outside, it looks like a wall. It {{ deed }}, so there is hope of a thaw."
           close: "Your feelings are not too much, and there may be an easier way for them to be met. On a calm day, tell {{ person.obj }} one simple thing that would help in those moments, even if it is only staying close."
       failed:
