@@ -975,12 +975,12 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [haste, strain]
-          "yes": "The soreness should ease off, and leave you with nothing worse than a story."
+          "yes": "The cards are hopeful that the soreness will ease off and let you forget about it."
           lead: "Expect to be annoyed by it for a bit, and then to realise you have stopped noticing."
           dated: "This little misery should fade in its own time, and you will probably have forgotten it {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the body's routine repairs. Everyday knocks and aches make a fuss out of all proportion, and mostly get seen to while you sleep."
           against: "Against you was {{ card.nom }}, the urge to test it every few minutes to see whether it is still there. But it {{ deed }}, and you should soon have better things to think about."
-          close: "A nuisance this size mainly wants leaving alone. Go easy on the offended part and get an early night. If it gets worse or hangs about, a pharmacist will know what to do."
+          close: "The sore place wants rest more than it wants testing. Go easy on it and get an early night. If it gets worse or hangs about, show it to a pharmacist or doctor."
       failed:
         - helps: [steadiness, support]
           hinders: [haste, delay]
@@ -1018,11 +1018,11 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, haste]
-          "yes": "Cutting it out may be worth a fair trial, and the cards are hopeful that you will feel easier."
-          lead: "Giving it up for a short while could show you whether it has anything to do with the trouble."
+          "yes": "The cards are hopeful that you will feel easier, though a doctor should say whether cutting it out would help."
+          lead: "Whether giving it up would ease the trouble is a good question, and a doctor can help you answer it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for noticing. You have a suspect in mind, and that gives you something definite to test and to tell a doctor about."
           against: "Against you was {{ card.nom }}, the wish for an answer by the second morning. But it {{ deed }}. Complaints like this come and go anyway, so neither a good day nor a bad one proves much."
-          close: "A steady trial will tell you more than a hunch about whether giving it up helps. Check with a pharmacist or doctor first, change only that one thing, and jot down each day how you feel."
+          close: "A few notes will tell you more than a hunch about whether it is to blame. Jot down each day how you feel, and show a pharmacist or doctor before you give anything up."
       failed:
         - helps: [clarity, support]
           hinders: [ideal, doubt]
@@ -1030,7 +1030,7 @@ details:
           not-yet: "It is too soon to know whether giving it up will end the trouble."
           "no": "Do not count on giving up that one thing to settle the trouble by itself."
           lead: "What you mean to give up may or may not be the cause, and a doctor can help you tell."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to go without something you like in order to feel better, so that willingness deserves a well-chosen target."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want to feel better and have been looking for a reason, which gives a doctor somewhere to start."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the appeal of a single culprit. Bodies are seldom so tidy. It is possible to give up one pleasure after another and be left with the same complaint and a duller day."
           close: "Before you give anything up for good, find out whether it is really to blame. Keep a week's notes of what you have, when you have it and how you feel, and show them to a doctor, sooner if things worsen."
   whats-causing-it:
