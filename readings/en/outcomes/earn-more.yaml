@@ -154,7 +154,7 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, delay]
-          "yes": "You can reach that kind of income, most likely in two or three bold steps."
+          "yes": "That kind of income may well be within reach, most likely by two or three well-chosen moves at work."
           lead: "A leap in income will come from changing what you do or who pays you, more than from longer hours."
           dated: "The first real jump in your income could come {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a figure in mind. Once you know the number, you can find out who earns it, and they often turn out to be no cleverer than you."
