@@ -174,7 +174,7 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
-          "yes": "Be the one to say sorry first, because {{ person.nom }} may be only waiting for a way in."
+          "yes": "If there is something you really regret, you can say sorry first, and {{ person.nom }} may be glad of a way in."
           for: "For you is {{ card.nom }}, which {{ deed }}. You already miss being on good terms more than you enjoy being right, and that usually happens to both sides at about the same time."
           against: "Against you was {{ card.nom }}, the pride that says going first means losing. It can keep two people checking their phones for days, each with a gracious reply prepared. But it {{ deed }}, and the words should come more easily now."
           close: "Apologising first does not mean taking all the blame. Tell {{ person.obj }} the one thing that you are really sorry for, and stop before you get to “but”."
