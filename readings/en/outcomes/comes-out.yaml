@@ -414,21 +414,21 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well notice what has happened, but should take it better than you fear."
-          lead: "The damage or loss is likely to be noticed, and to blow over quickly once you have explained."
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well notice what has happened, but it looks like something that can be put right."
+          lead: "The damage or loss is likely to be noticed, and it deserves no more than a grumble."
           for: "For you is {{ card.nom }}, which {{ deed }}. It was a mishap, and you plainly feel bad about it. Anyone old enough to own things has ruined or lost a few."
-          against: "Against you was {{ card.nom }}, the dread of waiting to be found out, which has you listening every time a door opens. It {{ deed }}, so the worst of this may be the part you have already had."
-          close: "It will go best if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} it from you. Find out what a repair or replacement would cost, then pick a calm moment and say, “I've had an accident with something of yours.”"
+          against: "Against you was {{ card.nom }}, the guilt, which makes the damage look bigger every time you think of it. It {{ deed }}, so you should soon see the thing at its real size."
+          close: "An accident calls for a repair, and for nothing worse. Find out what mending or replacing it would cost, and then choose how to tell {% if named %}{{ person.obj }}{% else %}them{% endif %}. A message will do, and so will having somebody with you."
       failed:
         - helps: [openness, clarity]
           hinders: [silence, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably notice, and be annoyed for a bit before it blows over."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed yet, which gives you the chance to own up first."
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably notice, though an accident deserves no more than a grumble."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed yet, which gives you time to think what to do."
           "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} missing it, as people know their own things very well."
-          lead: "The mishap is likely to come out, and keeping quiet may cause more upset than the thing itself."
+          lead: "The mishap is likely to come out, so it is worth thinking now about what you would say."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You did not mean it to happen, and most things can be mended or replaced."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}: the days of saying nothing. Owners tend to spot what is wrong just when you have begun to relax. Then there are two questions to answer, and “Why didn't you tell me?” is the harder."
-          close: "An accident usually goes down better when it is reported than when it is discovered. Work out how you could help to put it right, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that along with the news. A message will do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the waiting. Owners tend to spot what is wrong just when you have begun to relax, and until then the thing is on your mind far more than it ever was in one piece."
+          close: "You cannot undo the accident, but you need not puzzle over it alone. Ask a friend to help you work out what would put it right, and how to tell {% if named %}{{ person.obj }}{% else %}them{% endif %}. A message will do."
 out:
   clarity:
     with: doubt
