@@ -453,7 +453,7 @@ details:
           hinders: [silence, strain]
           "yes": "{{ person.nom | capital }} does not seem to resent you, and the coolness should pass."
           lead: "{{ person.nom | capital }} seems to be weighed down by something else, and still fond of you underneath."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks of the closeness you have had, which is still there. Family often get the worst of our manners because we trust them to stay."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It speaks of the closeness you have had. You know how things usually are between you, and you are right to notice the difference."
           against: "The chill came from {{ card.nom }}, a strain that {{ person.nom }} may be keeping private. From outside, that looks very like a grudge. It {{ deed }}, so you should begin to see a thaw."
           close: "There is probably more affection here than you are being shown, and nothing for you to answer for. Send {{ person.obj }} a photo or a bit of family nonsense, and ask how things are, leaving the distance unmentioned for now."
       failed:

@@ -99,7 +99,7 @@ details:
           lead: "Trust should come back to {{ person.obj }} gradually, through many small things that turn out to be true."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know what you did and you are not pretending that it was nothing. That gives the other person something solid to start from."
           against: "Against you was {{ card.nom }}, the way one breach spreads, so that even things you have always been straight about get a second look. But it {{ deed }}, and that stage should pass."
-          close: "You cannot undo it, but you can become very easy to believe. Tell {{ person.obj }} what you think it cost them, without defending yourself, and then make only promises small enough to be sure of."
+          close: "You cannot undo it, but you can be believed again without accounting for every hour. One honest apology to {{ person.obj }} is enough. After that, make only promises small enough to be sure of."
       failed:
         - helps: [openness, steadiness]
           hinders: [delay, past]
@@ -109,7 +109,7 @@ details:
           lead: "How far {{ person.nom }} trusts you again depends on time, and on there being no more surprises."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You mind about having damaged this, and you are willing to put in the work."
           against: "Against you is {{ card.nom }}, which {{ deed }}: trust goes in a minute and comes back on foot. You know that you have changed, but the other person can only find out by waiting, and asking whether it is all right yet makes the wait longer."
-          close: "Your willingness will show best as patience. If anything is still untold, tell {{ person.obj }} now and all at once. After that, keep your word in dull little matters and let the pace be theirs."
+          close: "Your willingness will show best in dull little matters, so keep your word in those. Decide for yourself what would be fair amends to {{ person.obj }}, and remember that fair amends have an end."
   believed:
     signs: ["believe me, take my word"]
     "yes": "The cards see your word carrying weight with {{ person.obj }}."
