@@ -96,7 +96,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "Go first with {{ person.obj }}, since making the move is not the same as taking the blame."
+          "yes": "You can go first with {{ person.obj }} if you want to, since making the move is not the same as taking the blame."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for missing someone more than you enjoy being right. There have probably been several things already that you would normally have told them."
           against: "Against you was {{ card.nom }}: pride, on both sides. A quarrel that took ten minutes can be kept going for months by two people each waiting with dignity. But the card {{ deed }}, and the other one may be glad of an excuse."
           close: "You can end the silence without conceding the argument. Send {{ person.obj }} something simple, such as “I don't like us not talking,” and leave who said what for another day."
@@ -125,7 +125,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "Break the silence with {{ person.obj }}, who may be just as tired of it as you are."
+          "yes": "If you miss {{ person.obj }} and the silence is only a sulk, you can be the one to break it."
           for: "For you is {{ card.nom }}, which {{ deed }}. You miss this person more than you mind the quarrel. By now you have probably saved up several things that nobody else would find funny."
           against: "Against you was {{ card.nom }}, the silence itself. It began as being cross and has carried on because nobody can think how to stop, like two people holding a door. But it {{ deed }}, and one line should do it."
           close: "Speaking first need not mean saying that you were wrong. Send {{ person.obj }} something short and friendly, such as “I don't like us not talking”, and leave the argument for another day."

@@ -171,15 +171,15 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, silence]
-          "yes": "Say something to {{ person.obj }} about that remark, since it is still bothering you."
+          "yes": "It is fair to say something to {{ person.obj }} about that remark, since it is still bothering you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trusting your own reaction. You let plenty of things go by, so when one is still stinging afterwards, there is usually a reason."
           against: "Against you was {{ card.nom }}, the fear of being called oversensitive. But it {{ deed }}. You need not prove that any harm was meant in order to say that you did not like it."
-          close: "A quiet word now will cost less than hearing the remark in your head for months. Catch {{ person.obj }} alone, repeat what was said, and add, “That stung, and I'd rather you didn't.” Then stop, and let there be a pause."
+          close: "A quiet word may cost less than hearing the remark in your head for months. If you want to have it, pick an easy moment with {{ person.obj }} and say, “That stung, and I'd rather you didn't.” Nothing more is needed."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, strain]
           almost: "You can raise that remark with {{ person.obj }}, once you can say in a sentence why it hurt."
-          not-yet: "Wait to mention the remark until you have {{ person.obj }} alone and are feeling calm."
+          not-yet: "Wait to mention the remark to {{ person.obj }} until things are calm and you feel ready."
           "no": "Do not answer {{ person.its }} remark with a dig of your own, or in front of an audience."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are entitled to mind what is said to you, and calling a thing a joke does not make it painless."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the speech that you have been polishing ever since. By now it is devastating, and it would be delivered to someone who may hardly remember speaking."
