@@ -218,7 +218,7 @@ details:
       failed:
         - helps: [clarity, openness]
           hinders: [doubt, ideal]
-          almost: "Go on the date once you know that you want similar things, despite the difference in age."
+          almost: "Go on the date only if you are both adults and want similar things, despite the difference in age."
           not-yet: "Talk a little more before the date, and see whether the age gap still bothers you."
           "no": "Do not say yes to the date just to prove that the age gap does not matter."
           for: "{{ card.nom }}, which {{ deed }}, is your good sense. It is pleasant to be asked, and you have still stopped to think about what the years between you might mean."
@@ -256,9 +256,9 @@ details:
         - helps: [support, openness]
           hinders: [others, doubt]
           "yes": "Say yes to the date if you fancy it, since having someone in common need not stop you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for not starting from nothing. This is somebody with a known name and a place in your world, who has every reason to behave well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for not starting from nothing. You already have somebody in common, which takes care of the first ten minutes of conversation."
           against: "Against you was {{ card.nom }}, the thought of the awkwardness if it goes nowhere. But it {{ deed }}. One pleasant outing that leads to nothing is forgotten very quickly, even by onlookers."
-          close: "The connection is more of a reference than a risk, so long as you are both kind. Keep the first date short, and agree between you what to tell the person you have in common."
+          close: "The connection need not be awkward, so long as you are both kind. Keep the first date short and somewhere lively, and make up your own mind, whatever the person you have in common thinks."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, haste]
@@ -445,19 +445,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [others, past]
-          "yes": "Say yes to the date if you like them, and let the person in the middle hear it from you."
+          "yes": "Say yes to the date if you like them, since an old relationship gives nobody a veto."
           for: "For you is {{ card.nom }}, which {{ deed }}. People mostly meet through people, so there is nothing scandalous in how you know each other. That you stopped to ask shows that you are not careless."
-          against: "Against you was {{ card.nom }}, the old relationship in the background. Nobody owns an ex or a friend, but it is horrid to learn such a thing from a photograph. The card {{ deed }}, so the awkwardness looks temporary."
-          close: "You can go on this date and still be considerate. If you are on speaking terms with the person it touches, give them a short word beforehand, as news and without asking permission."
+          against: "Against you was {{ card.nom }}, the old relationship in the background. Nobody owns an ex or a friend, though it can feel as if there were a form to fill in. The card {{ deed }}, so the awkwardness looks temporary."
+          close: "You can go on this date and still be considerate. If it touches a friendship that you value, a short word beforehand is kind, as news and without asking permission. An ex is owed no report."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, past]
-          almost: "Go on the date only after thinking through who might be hurt, and telling anyone close to you."
+          almost: "Go on the date only after thinking through what it might stir up."
           not-yet: "Wait on this date until you know how raw the old relationship still is."
-          "no": "Do not go on this date in secret, with an ex so close to the picture."
+          "no": "Do not rush into this date, with an ex so close to the picture."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been asked out by somebody who already knows something of you, and you care about being fair."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a third person at the table. With this much shared history, even one drink gets reported, and could cost a friendship before you know whether you like each other."
-          close: "The interest is flattering, but it needs to be worth the ripples. Ask yourself whether you would be keen if this were a stranger, and whether you could mention the date openly tomorrow."
+          close: "The interest is flattering, but it needs to be worth the ripples. Ask yourself whether you would be keen if this were a stranger, with no history attached."
   first-meeting:
     whole:
       out:
