@@ -180,8 +180,8 @@ details:
           "yes": "You have a good chance of getting closer to {{ person.obj }}, if you go gently."
           lead: "The way to someone as quiet as {{ person.nom }} is side by side, with something to do and no audience."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your having noticed someone who makes no bid for attention. Quiet people are used to being talked over, and remember whoever waits for the end of the sentence."
-          against: "Against you was {{ card.nom }}, the reserve that is so hard to read. But it {{ deed }}. A short answer is often just the first one, with a better one coming along behind it."
-          close: "Patience will get you further with {{ person.obj }} than dazzle. Ask about something that you are both doing, then let the pause run. If questions start coming back, you are getting somewhere."
+          against: "Against you was {{ card.nom }}, the reserve that is so hard to read. But it {{ deed }}, so you should soon be able to tell shyness from a wish to be left in peace."
+          close: "An easy chat will tell you more about {{ person.obj }} than dazzle would. Ask about something that you are both doing, then let the pause run. If questions come back, you are getting somewhere, and if none do, that is your answer."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, silence]
