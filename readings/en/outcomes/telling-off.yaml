@@ -276,17 +276,17 @@ details:
           "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should take the marks more calmly than you fear."
           lead: "Expect a sigh{% if named %} from {{ person.obj }}{% endif %} and some questions about the marks, and then dinner as usual."
           for: "For you is {{ card.nom }}, which {{ deed }}. You already mind about this result, and that is the main thing a parent wants to find out. It is hard to lecture somebody who agrees."
-          against: "Against you was {{ card.nom }}, the dread beforehand, in which you have been grounded for life several times. It {{ deed }}. The real talk should be shorter than any of your rehearsals."
-          close: "Bring the news yourself, with a plan, and there should be little left to be cross about. Pick a calm moment and say, “I got a bad mark, and here's what I'm going to do.”"
+          against: "Against you was {{ card.nom }}, the feeling that everything hangs on this result. It {{ deed }}. Marks show how one bit of schoolwork went, and there will be plenty more chances."
+          close: "The marks will look smaller with a plan beside them. Talk to a teacher first about what to work on, and about how the news is likely to go down at home."
       failed:
         - helps: [openness, support]
           hinders: [strain, delay]
           almost: "You will probably get a talk{% if named %} from {{ person.obj }}{% endif %} about the marks, but not much worse."
           not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need a day or two to cool down about the marks."
           "no": "You may get told off{% if named %} by {{ person.obj }}{% endif %} for the marks, but it should pass."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be cross about the marks at first, mostly out of worry."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be cross about the marks at first, though no mark deserves more than a talk."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. A mark shows how one bit of schoolwork went. It can be improved, and it does not say what you are worth."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. Parents can see one low grade and start worrying about your entire future, which tends to come out loud. Finding it hidden usually makes that worse."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. Parents can see one low grade and leap to your entire future, which is a great deal more than one grade can tell them."
           close: "Showing that you have a next step should shorten the telling-off. Ask your teacher what to work on, and take that home along with the mark. If you are really scared of what will happen, tell a teacher or school counsellor first."
   hr:
     signs:

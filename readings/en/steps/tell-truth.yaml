@@ -92,7 +92,7 @@ details:
           "no": "Do not tell {{ person.obj }} about the crush just to get it off your chest."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being honest at home, and the fact that this bothers you shows where your loyalty lies."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that relief for you could be a long worry for your partner. The crush may be gone by spring, while the name gets remembered for years."
-          close: "Being honest can start with yourself, and with giving the crush less to feed on. Ask what it offers that you have been missing, and talk to {{ person.obj }} about that. If you are asked directly, do not lie."
+          close: "Being honest can start with yourself, and with giving the crush less to feed on. Ask what it offers that you have been missing. That may be the thing to talk about, and it needs no name attached."
   confidence:
     signs: ["told me in confidence, not supposed to know, sworn to secrecy, what her|his daughter|son told me, about to be let go|fired|sacked"]
     "yes": "The cards lean towards speaking, with care for whoever trusted you."
@@ -128,19 +128,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "Tell {{ person.obj }} who you are seeing, before the news gets there some other way."
+          "yes": "You can tell {{ person.obj }} who you are seeing, if you would like the news to come from you."
           for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for the courtesy of being told first. The news may sting a little, but hearing it from you says that their feelings were thought about."
           against: "Against it was {{ card.nom }}, the dread of the look on their face. But it {{ deed }}. What people find hardest is usually learning that everyone else knew, and that part you can prevent."
-          close: "One awkward conversation now will spare you a worse one about why you said nothing. If you feel safe doing so, tell {{ person.obj }} privately, in two sentences, and leave out how wonderful it all is."
+          close: "It is your news, so you choose when it is told and how much of it. Two sentences will do for {{ person.obj }}, and a message is as good as a meeting. Leave out how wonderful it all is."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
           almost: "Tell {{ person.obj }}, once the person you are seeing knows that you are going to."
-          not-yet: "Wait for a private, unhurried moment to tell {{ person.obj }} about your love life."
-          "no": "Do not tell {{ person.obj }} in passing or in company, just to have it said."
+          not-yet: "Wait until you feel ready to tell {{ person.obj }} about your love life."
+          "no": "Do not tell {{ person.obj }} on the spur of the moment, just to have it said."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that who you are seeing might matter to somebody else, and you would like to be straight about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of blurting. Guilt picks terrible moments, and then adds far too much detail. Your listener has to arrange a face on the spot, and may not thank you for it."
-          close: "Being honest with {{ person.obj }} will go better if you choose how. Work out the short version, and deny nothing if you are asked meanwhile. A message is fine if it would be kinder, or safer for you."
+          close: "Being honest with {{ person.obj }} will go better if you choose how and when. Work out the short version, and keep it until you are ready. A message is fine if it would be kinder, or safer for you."
   their-partner:
     signs:
       - "saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"
