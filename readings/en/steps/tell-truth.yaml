@@ -416,10 +416,10 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [doubt, past]
-          "yes": "Do tell {{ person.obj }} about your ex, while it is still a minor piece of news."
+          "yes": "You can tell {{ person.obj }} about your ex if you want to, since it is only a minor piece of news."
           for: "For you is {{ card.nom }}, which {{ deed }}. You did not ask for this, and you have nothing to confess. Mentioned now, it is just something odd that happened."
-          against: "Against you was {{ card.nom }}, the worry that bringing it up will make it sound important. But it {{ deed }}. An ex sounds far more important when discovered three weeks later."
-          close: "Tell it in the same voice as any other news, and it should be taken that way. Give {{ person.obj }} the facts in a sentence, say what you mean to do, if anything, and answer whatever questions come."
+          against: "Against you was {{ card.nom }}, the worry that bringing it up will make it sound important. But it {{ deed }}. Somebody else's decision to turn up is nothing that you have to answer for."
+          close: "If you mention it, use the same voice as for any other news. A sentence of facts is enough for {{ person.obj }}, and it is fair to expect to be believed."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, doubt]
