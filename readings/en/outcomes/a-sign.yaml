@@ -323,13 +323,13 @@ details:
           lead: "A feeling like this often means that you have noticed something before you could put it into words."
           for: "For you is {{ card.nom }}, which {{ deed }}: a knack for noticing. You pick up a tone of voice or a familiar pattern, and the feeling arrives without showing its working."
           against: "{{ card.nom }}, which {{ deed }}, is the unease of knowing something and being unable to say how. That is wearing off. A hunch can be very strong without being news from the future."
-          close: "You can be curious about your intuition without having to obey it. Next time the feeling comes, jot down what you had just seen or heard, and look there for its beginning."
+          close: "Your intuition deserves a hearing, even if it is no prophecy. Next time the feeling comes, jot down what you had just seen or heard, and look there for its beginning."
       failed:
         - helps: [openness, clarity]
           hinders: [doubt, strain]
           almost: "Your feeling is probably ordinary intuition, though it may take a while to see what set it off."
           not-yet: "It is too soon to call this feeling a premonition, however strong it was."
-          "no": "The cards cannot call your feeling a premonition, and would not make plans by it."
+          "no": "The cards cannot call your feeling a premonition, though it may have an everyday cause worth finding."
           lead: "This odd feeling probably says more about what is on your mind than about what is coming."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay attention to what you feel, and you have the sense to question it too."
           against: "Against you is {{ card.nom }}, which {{ deed }}: watching for the feeling to come true. Once you start, almost anything will fit. Everyone remembers the hunch that was right, while the other twenty slip away unrecorded."

@@ -268,11 +268,11 @@ details:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
           "yes": "Those repeated little offerings do look like the work of an admirer."
-          lead: "Whoever keeps leaving things for you seems fond of you, shy, and a regular part of your week."
+          lead: "Whoever keeps leaving things for you may mean it fondly, and is probably a regular part of your week."
           who: "The one who keeps leaving things for you looks like {{ kind }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: the repetition. Once could be a whim or a mistake, but doing it again means that somebody is thinking of you in advance."
           against: "Against you was {{ card.nom }}, the shyness that leaves off the name. But it {{ deed }}, and the secret may not keep much longer. Anyone who goes to that trouble is dying to know how it was received."
-          close: "Your admirer probably wants to be found out, and will show it if given the chance. If you are enjoying this, mention it in company and see who becomes very interested in their shoes. If you are not, say that too."
+          close: "Whoever is leaving these things will probably be known before long, and you owe them nothing for it. Mention it to the people around you, who may have seen something, and be honest about whether you like it."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, ideal]
@@ -309,7 +309,7 @@ details:
           who: "No card can name the writer, but the note has the feel of {{ kind }}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You crossed somebody's mind, and they did something about it. Most such thoughts never get as far as a pen."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a blank where the name should be fills up with whoever you would like it to be. After that, even their handwriting starts to look similar."
-          close: "Take the compliment, and be slow to pin the note on anyone. Put it somewhere safe, think who would have known where to leave it, and do not pass it round, since the writer may be watching and blushing."
+          close: "Be slow to pin the note on anyone, however much you would like a name. Put it somewhere safe, think who would have known where to leave it, and see what a level-headed friend makes of it."
   gift:
     signs: ["chocolate~, gift~, a present, kitkat~, sweets, cookie~, teddy, parcel, on my desk|doorstep|car|bike"]
     note: "A present with no name asks nothing of you, though the choice of it shows how well the giver knows you."
