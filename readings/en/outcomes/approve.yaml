@@ -89,8 +89,8 @@ details:
           "yes": "It looks as though {{ person.nom }} has real room for you as a parent, and fondness should grow from there."
           lead: "A bond between {{ person.obj }} and your family is likely to grow sideways, over games and lifts and small jokes."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain kindness, repeated. Children do not need to be adored on sight, and mostly warm to the adult who remembers what they said last time."
-          against: "Against you was {{ card.nom }}, your anxious watching of every exchange, since you have so much riding on both sides of it. But it {{ deed }}, and everyone should begin to act more naturally."
-          close: "Affection can take its time so long as the kindness is there from the start. Plan something short with a thing to do in it, keep the discipline in your own hands, and let {{ person.obj }} just be good company."
+          against: "Against you was {{ card.nom }}, the wish for everybody to love each other at once, since you have so much riding on it. But it {{ deed }}, and you can let things go at a child's pace."
+          close: "Affection can take its time so long as the kindness is there from the start. Plan something short for all of you, keep the discipline in your own hands, and ask afterwards how it felt from the child's side."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, strain]
@@ -592,13 +592,13 @@ details:
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, strain]
-          almost: "{{ person.nom | capital }} can come to like the people you love, provided the visits are kept fairly short."
+          almost: "{{ person.nom | capital }} can come to like the people you love, though it may take a good many visits."
           not-yet: "{{ person.nom | capital }} may need more time to feel at home with the people closest to you."
           "no": "{{ person.nom | capital }} may not take to your family or friends as warmly as you hope, at least for now."
           lead: "For {{ person.obj }}, the hard part may be feeling like an outsider among the people who know you best."
           for: "For you is {{ card.nom }}, which {{ deed }}. You care about both sides, and know each well enough to explain one to the other."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: a close circle with its own habits. You have had years to get used to these people and no longer notice half of what they do. A partner notices all of it, while trying to be polite."
-          close: "They do not have to adore each other for you to keep them all in your life. Ask {{ person.obj }} what would make time with your family or friends easier, even if it is just agreeing when it ends."
+          close: "They do not have to adore each other for you to keep them all in your life. Go on seeing your family and friends as much as you like, and let {{ person.obj }} join you for the easier occasions."
   two-families:
     whole:
       out:
