@@ -171,7 +171,7 @@ details:
           hinders: [doubt, silence]
           "yes": "The digs{% if named %} from {{ person.obj }}{% endif %} look more like clumsiness than dislike, though you are allowed to mind them."
           lead: "Those remarks{% if named %} from {{ person.obj }}{% endif %} seem to come from habit or insecurity, and not from a low opinion of you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It points to real liking under the comments. Some people get careless with the friends they feel surest of, and never hear how it sounds."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own ear. You can hear when a joke has a point on it, and whatever was meant, you did nothing to invite that."
           against: "Against you was {{ card.nom }}, the sting that arrives later. You laugh at the time, and work out on the way home what was actually said. But it {{ deed }}, and this looks fixable."
           close: "A friendship with liking in it can stand being told that something hurt. At the next dig, try a mild “ouch” and nothing more. A friend who did not mean it will say so."
       failed:
