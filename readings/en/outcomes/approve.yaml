@@ -223,7 +223,7 @@ details:
           lead: "Acceptance should come by degrees, through ordinary visits more than through any argument."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what can be seen across a table: two people who are good to each other. It is hard to go on objecting to somebody who has asked for your recipe."
           against: "Against you was {{ card.nom }}, the match that the family had always pictured. They may fear losing their ways, or what others will say, and none of that is a fault in either of you. But it {{ deed }}, and the picture can change."
-          close: "Your happiness together will persuade them better than a debate about background. Start with the most open-minded relative, and let that person carry the good report."
+          close: "Your happiness will persuade them better than a debate about background, and you can set the pace. Ask a couple who have been here what helped."
       failed:
         - helps: [steadiness, support]
           hinders: [others, past]

@@ -384,7 +384,7 @@ details:
           "no": "Do not count on {{ person.obj }} feeling as {{ they.nom }} once did. That takes nothing from what you had."
           lead: "{{ person.its | capital }} feeling for you has probably changed shape with the years, into something quieter."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It was real enough to matter to you still, and things like that are seldom one-sided at the time."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}: the person you are asking about has stayed the same only in your mind. The real {{ person.nom }} has had all those mornings since, and has been changed by them as much as you have."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the person you are asking about has stayed the same only in your mind. The real one has had all those mornings since, and has been changed by them as much as you have."
           close: "What you meant to each other then is safe, whatever is felt today. Think about what has brought {{ person.obj }} to mind just now, and whether it is something that you would like more of in your present life."
   marriage:
     signs: ["ex wife|husband, former wife|husband, divorc*"]
@@ -532,7 +532,7 @@ details:
           lead: "{{ person.nom | capital }} was probably startled to see you, and busy working out how to behave."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have now come face to face with your ex and got to the other side of it. It is seldom as hard again."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds, slowed down often enough, can be made to say anything. Regret, embarrassment and plain surprise all look much alike on a face."
-          close: "That moment can tell you more about your own feelings than about {{ person.its }}. Describe it once to a friend, in all the detail you like, and then ask yourself what you had been hoping to see."
+          close: "That moment can tell you more about your own feelings than about anyone else's. Describe it once to a friend, in all the detail you like, and then ask yourself what you had been hoping to see."
   still-feelings:
     whole:
       out:
