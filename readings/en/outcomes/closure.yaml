@@ -118,7 +118,7 @@ details:
           lead: "A last talk with {{ person.obj }} should be quieter than you have rehearsed, and settle more than you expect."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for two people with nothing left to win. Once it is over, things can be said simply that were impossible while there was a relationship to protect."
           against: "Against you was {{ card.nom }}, the hope that hides inside a wish for closure, that the right words might change the ending. But it {{ deed }}, and you seem ready to listen just in order to understand."
-          close: "One conversation can give you peace if that is all you ask of it. Choose the question that you most want {{ person.obj }} to answer, allow an hour somewhere neutral, and have a friend to ring afterwards."
+          close: "One conversation can give you peace, if you both want it. Choose your main question for {{ person.obj }}, keep to a call or a busy café, and ring a friend afterwards."
       failed:
         - helps: [clarity, support]
           hinders: [ideal, silence]

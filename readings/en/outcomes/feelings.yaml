@@ -245,9 +245,9 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "The warm side of {{ person.obj }} looks like the truer guide to how you are felt about."
-          lead: "{{ person.nom | capital }} seems to like you in both settings, and to be at ease showing it in only one."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how this person is when comfortable. Warmth like that is hard to fake, whereas stiffness comes over people quite by itself."
+          "yes": "The warm side of {{ person.obj }} looks real, though the other side counts too."
+          lead: "{{ person.nom | capital }} seems to like you, and it is fair to want that shown all the time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the warm moments, which you have not imagined. They show that this person knows perfectly well how to be nice to you."
           against: "Against you was {{ card.nom }}, the switch. You part on lovely terms and next meet somebody who seems to have been told about you only briefly. But it {{ deed }}, and the two versions look like drawing closer."
           close: "You can believe the warmth and still mind the other manner. In one of the good moments, tell {{ person.obj }} lightly that you notice the difference, and ask what it is like from inside."
       failed:
