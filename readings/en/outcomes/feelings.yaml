@@ -916,8 +916,8 @@ details:
           "yes": "{{ person.nom | capital }} does seem to respect you, and for more than anything on a payslip or a certificate."
           lead: "{{ person.nom | capital }} seems to think more highly of you than you fear, and to say it too seldom."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you bring that never gets totalled up: your judgement, your care, being there when it counts. A partner sees more of that than anybody."
-          against: "Against you was {{ card.nom }}, the fear of not measuring up. Once it is there, a tired remark or a passing look can sound like a verdict. But it {{ deed }}, and you should soon feel on level ground."
-          close: "Your worth in this relationship is probably plainer to {{ person.obj }} than it is to you. Notice how often your opinion gets asked and then acted on. That is how respect usually shows."
+          against: "Against you was {{ card.nom }}, the feeling of not measuring up. It is a lonely thing to feel beside a partner, and you were never meant to be sitting an exam. But it {{ deed }}, and you should soon be surer of your ground."
+          close: "You are an equal in this relationship, and should be able to feel it with {{ person.obj }}. Notice how often your opinion gets asked and then acted on. That is how respect usually shows."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, doubt]
@@ -953,11 +953,11 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} may well be angling for a reaction, because what you think matters."
-          lead: "If this is a game, it looks like {{ person.its }} roundabout way of asking whether you care."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your importance in all this. Nobody bothers to put on a show for someone whose opinion is of no interest."
-          against: "Against you was {{ card.nom }}, the guessing game itself. But it {{ deed }}. Testing someone is what people do when a straight question feels too risky, and you are not obliged to sit the test."
-          close: "You can be flattered by the interest and still decline the game. Do not try to make {{ person.obj }} jealous in return. Be as friendly as you really feel, and see whether you get some straightness back."
+          "yes": "{{ person.nom | capital }} may well be angling for a reaction, and you do not have to supply one."
+          lead: "If this is a game, it looks like {{ person.its }} way of getting a reaction without risking a straight word."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your clear eye. You have noticed that this may be a show, and a show loses much of its power once it is spotted."
+          against: "Against you was {{ card.nom }}, the guessing game itself. But it {{ deed }}. Being tested is a poor substitute for being asked, and you are not obliged to sit the test."
+          close: "You can see the game and still decline to play. Do not try to make {{ person.obj }} jealous in return. Be as friendly as you really feel, and see whether you get some straightness back."
       failed:
         - helps: [clarity, steadiness]
           hinders: [doubt, others]
