@@ -1193,11 +1193,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, past]
-          "yes": "{{ person.nom | capital }} is being nice out of real affection, with no sign of anything behind it."
+          "yes": "{{ person.nom | capital }} may well be acting out of real affection, and the proof will be in whether it lasts."
           lead: "{{ person.nom | capital }} seems to have noticed you afresh, and to be acting on it."
           for: "{{ card.nom }}, which {{ deed }}, shows plain fondness. It takes very little to bring it on: a lighter week, another couple's troubles, or seeing you across a room."
-          against: "Against you was {{ card.nom }}, the thought that kindness out of the blue must be paying for something. Any change in a person you know well sets off the alarm, even a good one. It {{ deed }}, so you can relax."
-          close: "This looks like something to enjoy, and it is likelier to last if you do. Tell {{ person.obj }} how much you have liked it, and resist adding “What have you done?”"
+          against: "Against you was {{ card.nom }}, the puzzle of kindness out of the blue. You know this person well, so of course you noticed the change. It {{ deed }}, and the reason should get clearer."
+          close: "You can enjoy the sweetness without owing anything for it. Give it a few weeks, and see whether {{ person.nom }} is just as nice on a day when you disagree."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
@@ -1217,7 +1217,7 @@ details:
           lead: "{{ person.nom | capital }} seems to dread your going, and to feel that it would be unfair to say so."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows how much room you take up in {{ person.its }} life, and what a gap there would be."
           against: "Against you was {{ card.nom }}, the silence. “Please stay” is a hard thing to say, since it can be refused, and so it comes out as “Do whatever is best for you.” It {{ deed }}, and the truth should be nearer the surface."
-          close: "You do seem to be wanted, though staying still has to be right for you. If it would help you to decide, tell {{ person.obj }}, “I'm not asking you to choose for me, but I'd like to know what you hope.”"
+          close: "You do seem to be wanted, though that alone is no reason to stay. Before you say anything to {{ person.obj }}, write down what you hope for yourself, and talk it over with a friend."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, doubt]
@@ -1227,7 +1227,7 @@ details:
           lead: "{{ person.nom | capital }} seems torn about your going, and is leaving the decision with you."
           for: "{{ card.nom }}, which {{ deed }}, is your own judgement. You have reasons for thinking of leaving and reasons for hesitating, and both deserve a hearing."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the words you are waiting for. It is natural to want to be asked. But silence can be pride, unselfishness or real uncertainty, and you could put off deciding for a long time trying to tell which."
-          close: "Work out what you want before you give so much weight to what {{ person.nom }} wants. Write down what you would do if nothing were ever said. Then, if it feels right, ask the question directly."
+          close: "Work out what you want before you give so much weight to what {{ person.nom }} wants. Write down what you would do if nothing were ever said, and show it to a friend."
   tells-friends:
     whole:
       out:

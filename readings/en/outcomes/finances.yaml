@@ -299,11 +299,11 @@ details:
       out:
         - helps: [support, openness]
           hinders: [delay, means]
-          "yes": "Some money looks to be coming your way soon, a useful sum if hardly a fortune."
-          lead: "Money looks to be on its way to you, most likely a modest sum from a familiar source."
+          "yes": "Some money may be coming your way soon, a useful sum if hardly a fortune."
+          lead: "Any money on its way to you is most likely a modest sum from a familiar source."
           for: "{{ card.nom }}, which {{ deed }}, is a good sign for your pocket. It suggests money from somewhere ordinary, such as a refund, a bit of extra work or a loan repaid."
           against: "The hold-up was {{ card.nom }}, which {{ deed }}. Money always leaves an account faster than it arrives, but this wait seems to be nearing its end."
-          close: "The money may only need a nudge to reach you. Think who might owe you something, shops and old suppliers included, and send a reminder. Save the spending until you see it in your balance."
+          close: "Money that is really yours will cost nothing to collect. Think who might owe you something, shops and old suppliers included, and send a reminder. Save the spending until you see it in your balance."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]

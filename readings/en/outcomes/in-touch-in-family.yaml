@@ -94,9 +94,9 @@ details:
           hinders: [silence, past]
           "yes": "{{ person.nom | capital }} looks likely to get in touch just to talk, with no favour attached."
           lead: "{{ person.nom | capital }} may ring with requests because that is the easiest way to begin, and you are the one who can be relied on."
-          for: "For you is {{ card.nom }}, which {{ deed }}: you are the first person {{ they.nom }} would think of in a fix. That is a kind of love, though not the most flattering kind."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are good company as well as good in a fix, and {{ they.nom }} may yet remember it."
           against: "Against you was {{ card.nom }}, the habit of needing a reason to ring. But it {{ deed }}, and the habit can change. People forget that the dependable one in the family might like to be asked how they are."
-          close: "There is affection behind the favours, and {{ person.nom }} may only need showing what a plain chat is like. Ring with a bit of news, ask for nothing, and say at the end how much you enjoyed it."
+          close: "You are worth ringing with no favour attached, and a plain chat may remind {{ person.obj }} of that. Ring with a bit of news, and if a request creeps in, you are free to say no."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, silence]
