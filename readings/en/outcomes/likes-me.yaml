@@ -1693,7 +1693,7 @@ details:
           lead: "{{ person.nom | capital }} clearly values your talks, and may not have asked what they add up to."
           for: "You have {{ card.nom }}, which {{ deed }}. Whatever else this is, it is real closeness, and you are plainly someone {{ they.nom }} would miss."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how well it works with nothing said. A person can get all the comfort of a sweetheart by phone and never have to decide anything. Best friends talk this much too, so the hours alone cannot tell you."
-          close: "Another hundred messages will tell you less than one afternoon together. Suggest to {{ person.obj }} that you meet, just the two of you, for something that looks a little like a date, and see how that is received."
+          close: "Another hundred messages will tell you less than one plain question. When the talk is easy, ask {{ person.obj }} whether this feels like friendship or something more, and believe the answer."
   hookup:
     whole:
       out:
