@@ -1343,7 +1343,7 @@ details:
           lead: "There seems to be more than politeness in how {{ person.nom }} treats you, kept in check by the connection."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention that goes beyond duty. Somebody in that position need only say hello and pass the crisps, so anything more is voluntary."
           against: "Against you was {{ card.nom }}: the person in the middle, who makes every signal deniable. You have had to wonder if you are only being treated as part of the set. But the card {{ deed }}, and the difference should get clearer."
-          close: "You are probably not imagining it, and you need do nothing about it in a hurry. Notice how {{ person.nom }} behaves when your mutual connection leaves the room, and think what you would owe that person before going any further."
+          close: "You are probably not imagining it, and you need do nothing about it in a hurry. Ask yourself whether the attention is welcome, and what the person you have in common would make of it."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, ideal]
@@ -1353,7 +1353,7 @@ details:
           lead: "With someone so close to your circle, {{ person.its }} warmth could be either kind."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You get to see each other naturally, with no effort and no best behaviour, so there is no rush to find out."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the person you have in common. You came already approved, which makes for an easy, teasing manner that looks very like flirting. And a wrong guess would be known in two households by the evening."
-          close: "Since you will keep meeting, you can let time answer this. See whether {{ person.nom }} ever gets in touch about something that has nothing to do with your mutual link, and keep the theory to yourself meanwhile."
+          close: "Since you will keep meeting, you can let time answer this. Carry on as usual with {{ person.obj }}, and try the theory on a sensible friend from outside that circle."
   text-kiss:
     whole:
       out:
@@ -1579,10 +1579,10 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} may well like you back, and was probably too surprised to give a proper answer."
-          lead: "{{ person.its | capital }} reaction to your confession looks more like being caught off guard than like a final answer."
+          "yes": "{{ person.nom | capital }} may well like you back, if what you got was surprise and not a no."
+          lead: "If {{ person.nom }} gave no clear answer to your confession, it may have been simple surprise."
           for: "For you is {{ card.nom }}, which {{ deed }}. You said how you feel, which most people never manage. Hearing that you are liked can make you look at someone quite differently over the next few days."
-          against: "Against you was {{ card.nom }}, the muddle of that first response. But it {{ deed }}. You had time to rehearse your part, while {{ person.nom }} had about two seconds and said the first thing that came."
+          against: "Against you was {{ card.nom }}, the muddle of that first response. But it {{ deed }}. You had time to rehearse your part, while {{ person.nom }} had about two seconds."
           close: "Now that your feelings are known, there is no need to declare them again. Be your usual self, leave the next move to {{ person.obj }}, and go by whether the subject is brought up once the surprise has worn off."
       failed:
         - helps: [openness, clarity]
