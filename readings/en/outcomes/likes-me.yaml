@@ -228,11 +228,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} clearly likes you, and the friendly talk may not be the whole story."
-          lead: "{{ person.nom | capital }} may talk like a friend because that is the safe way to be fond of you."
+          "yes": "{{ person.nom | capital }} clearly likes you, though the friendly talk is best taken at its word for now."
+          lead: "{{ person.nom | capital }} probably talks like a friend out of real fondness, and anything more would have to be said."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how easy {{ person.nom }} feels with you. That is worth having in itself, and a good many romances have started from no more."
-          against: "Against you was {{ card.nom }}, the sinking feeling of being filed under “friend”. But it {{ deed }}. People reach for the nearest comfortable words, and are not always issuing a ruling."
-          close: "There is room to hope, but take it as friendship until you hear otherwise. If you want to know, ask once, lightly, whether a date would ever appeal, and make it easy to say no."
+          against: "Against you was {{ card.nom }}, the sinking feeling of being filed under “friend”. But it {{ deed }}, and the word should sting less. People do not hand it to just anybody."
+          close: "You are liked, and you can take it as friendship until you hear otherwise. Enjoy {{ person.its }} company as far as it suits you, and keep some evenings free for meeting other people."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, doubt]
@@ -406,7 +406,7 @@ details:
           lead: "The warmth from {{ person.obj }} looks real, and also looks like part of doing the job well."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have not imagined the rapport. Anybody who teaches or trains is pleased to see the person who listens and tries."
           against: "Against you was {{ card.nom }}, the glow of being so closely attended to. Hardly anyone else watches you for an hour and says “that's much better”, so no wonder it feels like chemistry. But it {{ deed }}, and you are seeing it more clearly."
-          close: "You can enjoy being liked without needing it to be flirting. Let {{ person.obj }} keep to the role, as a good professional will, and take one thing that you would like to improve to your next session."
+          close: "You can enjoy being liked without needing it to be flirting. It is up to {{ person.obj }} to keep to the role, and a good professional does, with no secrets. Take one thing that you would like to improve to your next session."
       failed:
         - helps: [openness, warmth]
           hinders: [ideal, others]
@@ -1220,9 +1220,9 @@ details:
         - helps: [warmth, openness]
           hinders: [doubt, means]
           "yes": "{{ person.nom | capital }} seems to like you for yourself, and whatever comes with you is a bonus."
-          lead: "The cards read the perks as an excuse for {{ person.obj }} to spend time with you."
+          lead: "The cards lean towards {{ person.obj }} enjoying your company, and that is easily seen with the perks left out."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your company. Most handy things can be had from several people, and it is you that {{ person.nom }} keeps coming to."
-          against: "Against you was {{ card.nom }}, the suspicion that you are merely useful. But it {{ deed }}. Taking an interest in something of yours is a good deal less frightening than admitting an interest in you."
+          against: "Against you was {{ card.nom }}, the suspicion that you are merely useful. It is a fair thing to wonder, and it costs nothing to find out. The card {{ deed }}, so you should not be wondering for long."
           close: "You can have something to offer and still be the main attraction. Suggest a short walk with just the two of you and no perks attached, and see how readily {{ person.nom }} says yes."
       failed:
         - helps: [warmth, clarity]
