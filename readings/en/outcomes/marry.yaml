@@ -261,7 +261,7 @@ details:
           lead: "Your wedding is likely to come when the person is right, which may not be on the family's timetable."
           dated: "You can tell the family that a wedding looks possible {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have not married just to stop the questions, and that patience is what gives you a good chance of marrying happily."
-          against: "Against you was {{ card.nom }}, the chorus of “any news?” But it {{ deed }}. It is mostly love with nothing useful to do. Your relatives want to see you looked after, and asking is the only part that they can help with."
+          against: "Against you was {{ card.nom }}, the chorus of “any news?” But it {{ deed }}. Relatives can ask as often as they like, and whether, when and whom you marry is still for you to say."
           close: "You are not late just because your family is early. Have a cheerful answer ready, such as “You'll be the first to know”, and give the most persistent of them some other news to enjoy."
       failed:
         - helps: [steadiness, clarity]
@@ -390,9 +390,9 @@ details:
           hinders: [doubt, past]
           "yes": "The cards count one marriage that really matters for you, and it looks built to last."
           lead: "As for how many marriages, the cards see one that lasts, and do not bother counting past it."
-          for: "For you is {{ card.nom }}, which {{ deed }}: a gift for staying. You look like someone who, once well matched, would rather mend a thing than replace it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a gift for choosing. You look like someone who knows what a good match feels like, and would be glad to grow old in one."
           against: "Against you was {{ card.nom }}, the worry about getting it right in a single attempt. But it {{ deed }}, and need not hang over you. People change so much that a long marriage is really three or four, conveniently all to the same person."
-          close: "With one good marriage in view, you can stop wondering about spares. Ask the happiest long-married couple you know how many times they have had to start afresh with each other."
+          close: "With one good marriage in view, you can stop wondering about spares. Ask the happiest long-married couple you know what they still like about each other."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, doubt]
@@ -402,7 +402,7 @@ details:
           lead: "The number of your marriages is not fixed, and one good one would settle the matter."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have enough heart to love well once, and to love again if life ever asked it of you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a number would get in your way. Told two, you would look at a perfectly good spouse as the warm-up. Told one, you might be afraid to choose at all."
-          close: "You will do best by treating any marriage as the only one. Write down three things that you would need in order to be happy with the same person for forty years."
+          close: "You will do best to care more about how good a marriage is than which number it is. Write down three things that you would need in order to be happy with the same person for forty years."
 out:
   steadiness:
     with: delay
