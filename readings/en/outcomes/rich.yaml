@@ -88,7 +88,7 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [means, doubt]
-          "yes": "You should be comfortably off one day, with enough and some to spare."
+          "yes": "You have a good chance of being comfortably off one day, with enough and some to spare."
           lead: "Comfort should come to you gradually, until one day you notice that you did not check the price."
           for: "For you is {{ card.nom }}, which {{ deed }}. It favours the slow kind of money, a little more coming in than going out, for a long time. What you want is peace of mind, which costs far less than a yacht."
           against: "Against you was {{ card.nom }}, the running total that you carry round in your head. It {{ deed }}, so there should come a time when a bill is only a nuisance."

@@ -311,7 +311,7 @@ details:
           almost: "You and {{ person.nom }} should agree on the wedding in the end, with each of you giving something up."
           not-yet: "You and {{ person.nom }} are not ready to agree on the wedding, so book nothing yet."
           "no": "Do not count on {{ person.obj }} simply coming round to your kind of wedding."
-          lead: "The wedding will stay stuck for as long as it is a choice between your version and {{ person.its }}."
+          lead: "The wedding will stay stuck for as long as it is a choice between {{ person.its }} version and yours."
           who: "It should not be a matter of who gives in, though it will help if one of you can be {{ kind }}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You both want the marriage, and this is good practice for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of winning. Whoever gives way entirely has to smile through somebody else's day, and will have the photographs for life. There may also be relatives speaking through one of you."
