@@ -1132,21 +1132,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "{{ person.nom | capital }} does seem to take you seriously, age gap and all."
-          lead: "The age difference looks to be more on your mind than on {{ person.its }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}: {{ person.nom }} can count, and is interested anyway. The difference in your ages will be no bigger next year than it is today."
+          "yes": "If you are both adults, the age gap need not stop {{ person.obj }} taking you seriously."
+          lead: "Between two adults, an age difference matters less than whether {{ person.nom }} treats you as an equal."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are looking at the gap squarely. Grown people at different stages can be serious about each other, and openly so."
           against: "Against you was {{ card.nom }}, the fear of being a phase. But it {{ deed }}, and that fear should ease. With an age gap, every ordinary hesitation gets blamed on the numbers, when couples born in the same week have just as many."
-          close: "Judge how serious this is by whether you are treated as an equal, and leave the birthdays out of it. Ask {{ person.obj }} what {{ they.nom }} would like the next few years to hold, and listen for yourself in the answer."
+          close: "Between adults, the test is whether you have an equal say and nothing has to be kept secret. Ask {{ person.obj }} about the next few years, and see what someone who knows you well makes of the answer."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          almost: "{{ person.nom | capital }} may well be serious about you, but has some thinking to do about the age gap."
+          almost: "{{ person.nom | capital }} may be serious about you, if you are both adults, but the age gap needs some thought."
           not-yet: "It is too soon to know whether {{ person.nom }} sees a future across the age gap."
           "no": "Do not count on {{ person.obj }} committing while the age gap goes undiscussed."
           lead: "If {{ person.nom }} is holding back, it may be about your stages of life more than your ages."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be a full partner, with an equal say, and that is reasonable at any age."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you may be on different timetables. One of you could be starting things that the other has finished with. It is easy to joke about who remembers which songs, and never get to that."
-          close: "You will learn more by comparing plans than by worrying about the years between you. Tell {{ person.obj }} what you want from the next five, ask the same back, and notice whether your wishes are given equal weight."
+          close: "For two adults, comparing plans tells you more than counting the years. Tell {{ person.obj }} what you want from the next five, ask the same back, and notice whether your wishes are given equal weight."
 out:
   steadiness:
     with: doubt
