@@ -552,7 +552,7 @@ details:
           lead: "To be a better partner, start by asking {{ person.obj }} what would help, and believe the answer."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do better and are prepared to put in the work, which is a loving thing in itself."
           against: "Against you is {{ card.nom }}, which {{ deed }}: guesswork. People tend to give what they would like to get. You can be busy planning a weekend away for someone who only wanted to finish a sentence."
-          close: "Your effort will go much further once you know where to put it. Ask {{ person.obj }}, “When do you feel most loved by me?” Listen without explaining yourself, and do that thing again before the week is out."
+          close: "Your effort will go much further once you know where to put it. Ask {{ person.obj }}, “When do you feel most loved by me?” Give your own answer too, since this is meant to go both ways."
   good-sign:
     whole:
       out:
@@ -625,7 +625,7 @@ details:
           lead: "The way back to {{ person.obj }} is to get curious again, a little every day."
           for: "For you is {{ card.nom }}, which {{ deed }}. The distance has come into the open while you are still together, and you have taken it to heart. Many couples never get that warning."
           against: "{{ card.nom }} is the routine in which you talk about what needs doing and little else. It is possible to miss someone across the dinner table. It {{ deed }}, so there is room for more."
-          close: "Steady attention will win you more than any grand gesture. Ask {{ person.obj }} when you last felt close, listen without defending yourself, and make time this week for something from the answer."
+          close: "Steady attention on both sides will do more than any grand gesture. Ask {{ person.obj }} when you last felt close, say when it was for you, and make time this week for something that you both miss."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, past]

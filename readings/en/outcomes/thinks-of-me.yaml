@@ -96,7 +96,7 @@ details:
           not-yet: "For now {{ person.nom }} is probably taken up with the new relationship, and not looking back much."
           "no": "Do not count on being in {{ person.its }} thoughts while there is someone else, or measure yourself by it."
           lead: "Whatever {{ person.nom }} remembers of you, the days are being spent with somebody else."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. What you were to each other happened, and no one who comes afterwards can make it not have."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you were to each other was real, and no one who comes afterwards can undo it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the picture of them together, which you have to paint yourself and always make far too flattering. Even if you were being thought of at this moment, it would not reach you or keep you company."
           close: "You mattered, and you do not need to win a comparison to prove it. Mute whatever brings you news of {{ person.obj }}, and ring someone who thinks of you and says so."
   post:
@@ -360,8 +360,8 @@ details:
           "yes": "It looks as though you are on {{ person.its }} mind too, and at some inconvenient moments."
           lead: "The thinking seems to go both ways, though {{ person.nom }} may hide it as well as you do."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever it was that got you into this state. Moments like that take two people, and the other one went home with a copy."
-          against: "Against you was {{ card.nom }}, the lack of evidence. But think how little of your own daydreaming shows, and you will see that silence proves nothing. The card {{ deed }}, and a sign may not be far off."
-          close: "You could both be thinking hard and getting no credit for it. Next time something reminds you of {{ person.obj }}, say so in one line, and then get back to what you were meant to be doing."
+          against: "Against you was {{ card.nom }}, the lack of evidence. Thoughts do not show, as you know from how little of your own daydreaming does. The card {{ deed }}, and the wondering should ease."
+          close: "It is pleasant to be thought of, but only what {{ person.nom }} says and does can tell you more. Enjoy the idea for a minute, and then get back to what you were meant to be doing."
       failed:
         - helps: [warmth, steadiness]
           hinders: [ideal, silence]
