@@ -582,8 +582,8 @@ details:
           "yes": "You may well be part of the reason for {{ person.its }} move, though probably not the whole of it."
           lead: "{{ person.nom | capital }} probably has practical reasons for moving near you, and is not sorry that you are there."
           for: "For you is {{ card.nom }}, which {{ deed }}: you will have crossed {{ person.its }} mind. Nobody moves close to an ex without noticing, and a person who dreaded seeing you would have tried harder to live elsewhere."
-          against: "Against you was {{ card.nom }}, the unsettled feeling of having the past turn up in your neighbourhood. But it {{ deed }}, and that should wear off. You will not always need to look your best in order to buy milk."
-          close: "If the move has something to do with you, {{ person.nom }} will now have every chance to say so. Decide how much contact you would like, have a simple hello ready, and keep to your usual haunts."
+          against: "Against you was {{ card.nom }}, the upset of having the past turn up in your neighbourhood. But it {{ deed }}. You were not consulted about the move, and it obliges you to nothing."
+          close: "Whatever lies behind the move, how much you see of {{ person.obj }} is your choice, and none is an option. Decide what you would like, and tell a friend about your new neighbour, especially if the news made you uneasy."
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal, past]
