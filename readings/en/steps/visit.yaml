@@ -94,7 +94,7 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [means, doubt]
-          "yes": "Go home for a visit, because it looks likely to do you good."
+          "yes": "Go home for a visit if you would like to, because it looks likely to do you good."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being somewhere that you need no introduction. A call can carry the news, but it cannot sit about in the kitchen with nothing particular to say."
           against: "Against you was {{ card.nom }}, the bother of the journey and all that you ought to be doing instead. But it {{ deed }}. There is never a week with nothing in it, and those things will wait."
           close: "You will remember the time at home long after you have forgotten the journey. Look up the fare, pick a length of stay that you will enjoy to the end, and tell them what you would like to eat."
@@ -226,9 +226,9 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, means]
-          "yes": "The journey to see {{ person.obj }} looks worth making, with your own place to stay and your own way home."
+          "yes": "If you are both adults, seeing {{ person.obj }} could be worth the journey, with your own room and way home."
           for: "For going is {{ card.nom }}, which {{ deed }}. There is enough between you to make you curious, and a couple of days in person will tell you what months of messages cannot."
-          against: "Against it was {{ card.nom }}, the feeling that it is mad to travel so far for someone you hardly know. But it {{ deed }}. The distance only becomes a problem if it leaves you unable to say goodnight and go."
+          against: "Against it was {{ card.nom }}, the distance, which is a long way to go for someone you hardly know. It {{ deed }}. A few video calls first will show you whom you are travelling to see."
           close: "You will enjoy seeing {{ person.obj }} more if you depend on nobody. Keep the visit short and affordable, book your own room, meet somewhere public, and give a friend the details and a time when you will ring."
       failed:
         - helps: [warmth, clarity]
