@@ -238,7 +238,7 @@ details:
           hinders: [past, doubt]
           "yes": "You can give {{ person.obj }} a chance, at a pace that lets the trust keep up."
           for: "For you is {{ card.nom }}, which {{ deed }}. You like somebody, although you may have had no intention of doing so. That part of you still works, and it now comes with better judgement."
-          against: "Against you was {{ card.nom }}, the fear of being hurt, which goes off at any sign of happiness like a smoke alarm at toast. It is trying to look after you. But the card {{ deed }}, and it should grow quieter."
+          against: "Against you was {{ card.nom }}, the old hurt, which makes any new happiness look like a risk. The caution it taught you is worth keeping. But the card {{ deed }}, and the ache should grow quieter."
           close: "You do not have to risk your whole heart in order to spend an evening with someone. Tell {{ person.obj }} that you would like to go slowly. How that is received will show you a great deal."
       failed:
         - helps: [warmth, steadiness]
@@ -403,7 +403,7 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [ideal, doubt]
-          "yes": "{{ person.nom | capital }} looks worth a date or two, drawback and all."
+          "yes": "{{ person.nom | capital }} looks worth a date or two, if the drawback is only a matter of taste or convenience."
           for: "For you is {{ card.nom }}, which {{ deed }}. You like {{ person.obj }} even with the catch in plain view, and that is a sturdier start than thinking somebody perfect."
           against: "Against it was {{ card.nom }}, the feeling that you must decide now whether this would bother you for life. It {{ deed }}. All that you are being asked about is an evening."
           close: "A little time together will show whether the liking is bigger than the snag. Go out with the person as they are today, with no improvements pencilled in. After a few dates, notice whether you mind it less or more."
