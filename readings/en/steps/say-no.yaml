@@ -222,10 +222,10 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, silence]
-          "yes": "Tell {{ person.obj }} that you are against this plan. It affects you too, so you get a say."
+          "yes": "You can say no to {{ person.its }} plan. It affects you too, so you get a say."
           for: "For you is {{ card.nom }}, which {{ deed }}: your stake in the decision. In a couple, anything that you will both have to live with needs two yeses."
-          against: "Against you was {{ card.nom }}, the fear of being the spoilsport. But it {{ deed }}, and your objection should get a better hearing than you expect. The alternative is to say “fine” in that particular voice, and have the argument in instalments."
-          close: "An honest no now is kinder to you both than a grudging yes. Tell {{ person.obj }} exactly which part you cannot agree to, and ask what {{ they.nom }} would most like to get out of the idea, in case there is another way."
+          against: "Against you was {{ card.nom }}, the fear of being the spoilsport. But it {{ deed }}, and that label should bother you less. Having a view on something that you will have to live with spoils nothing."
+          close: "Your no counts for as much as {{ person.its }} yes. Work out exactly which part you cannot agree to, and whether some other version would suit you. When and how you say it is yours to choose."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
