@@ -174,19 +174,19 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [others, doubt]
-          "yes": "Do say hello to your match, and mention straight away how you already know each other."
+          "yes": "If you are both adults and neither is in the other's charge, say hello and mention how you know each other."
           for: "For you is {{ card.nom }}, which {{ deed }}. It takes two to match, so the interest is not just yours. You also have the easiest opening line on the whole app."
           against: "{{ card.nom }} is the other footing that you are on, and the thought of the next official conversation. It {{ deed }}, so two adults should be able to handle that with a smile."
-          close: "Give your match an easy way out, and there is little to be awkward about. Write something like “Well, this is a surprise. Happy to chat, or to pretend it never happened”, and keep it all on the app."
+          close: "Give your match an easy way out, and there is little to be awkward about. Write something like “Well, this is a surprise. Happy to chat, or to leave it there”, and go by the answer."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, haste]
-          almost: "Message your match only once you have thought how a no would feel at your next official meeting."
+          almost: "Message your match only if you are both adults, and a no would not spoil your next official meeting."
           not-yet: "Hold off messaging this match while you still have to deal with each other professionally."
           "no": "Leave this match unmessaged for now, as the professional connection makes it more complicated than it looks."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. A match is a compliment, and you can enjoy it without doing anything."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the role in which you know each other. There may be rules on their side, and the swipe may have come before the recognition. An ordinary match can be dropped and never seen again, but this one knows your surname."
-          close: "The person with a job to protect is best placed to say whether this is all right. Leave the first message to them, behave just as usual when you meet, and think again if the professional tie ends."
+          close: "A match is best left alone while one of you has a duty towards the other. Behave just as usual when you meet, and think again only if you are two adults with no professional tie left."
   work:
     signs: ["teams, slack, coworker, colleague, department, at|from work"]
     note: "With someone from work, write nothing that you would mind having read over a shoulder."
