@@ -38,8 +38,8 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [strain, doubt]
-          "yes": "Do your workout today, and make it an easy one if you are tired."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping the habit going. A middling session does that just as well as a heroic one, and you get to be smug all evening."
+          "yes": "A workout looks a good idea today, an easy one if you are tired, and missing it would do no harm."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the pleasure of moving. A middling session gives you that just as well as a heroic one."
           against: "Against you was {{ card.nom }}, the pull of the sofa. It is at its strongest just before you change your clothes, and it argues very well. But it {{ deed }}, so getting out of the door may be the worst of it."
           close: "You do not have to feel like exercising to be glad afterwards that you did. Put your kit on and promise yourself ten gentle minutes. If you feel worse or anything hurts, call it a day."
       failed:
