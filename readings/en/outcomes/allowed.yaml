@@ -492,7 +492,7 @@ details:
           lead: "{{ person.nom | capital }} may mind being left out of the planning more than the trip itself."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting some time away is reasonable, and you care how it feels to the one at home."
           against: "Against you is {{ card.nom }}, which {{ deed }}. To you the trip is a break, while to your partner it may be the same old week with less company. “It's fine” can cover quite a lot of that."
-          close: "You can want to go and still hear what is hard about it. Ask {{ person.obj }} whether it is the dates, the money or missing you, and see what is easy to adjust."
+          close: "You can hear what is hard about it and still be the one who decides. Ask {{ person.obj }} whether it is the dates, the money or missing you, and change only what you are happy to."
   change-course:
     whole:
       out:
@@ -542,7 +542,7 @@ details:
           lead: "{{ person.nom | capital }} will probably hesitate over counselling, and then agree to try a session."
           for: "For you is {{ card.nom }}, which {{ deed }}. Suggesting counselling says that you think the two of you are worth some trouble, and {{ person.nom }} may be more relieved to hear that than you expect."
           against: "Against you was {{ card.nom }}, your partner's fear of being taken somewhere to be told off by two people. It {{ deed }}, so the idea should be getting less alarming."
-          close: "It will be easier to agree to if it sounds like help for you both. On a calm day, tell {{ person.obj }} something that you would like to get better at yourself. Suggest a single session, with a counsellor you pick together."
+          close: "It will be easier to agree to if it sounds like help for you both. On a calm day, suggest a single session to {{ person.obj }}. Many counsellors see each partner alone first, and you can ask for that."
       failed:
         - helps: [clarity, support]
           hinders: [doubt, silence]
@@ -562,7 +562,7 @@ details:
           lead: "Expect a lot of questions from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} about the move, and then offers of spare saucepans."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about this, and you care about leaving on good terms. Both will show."
           against: "{{ card.nom }} is the pang of a child leaving home. It tends to come out as remarks about rent and whether it is all a bit soon. It {{ deed }}, so the first reaction should not be the last."
-          close: "The move will be easier to accept if it is clear that you will still be around. Show {% if named %}{{ person.obj }}{% else %}your parents{% endif %} where you would live and how you would pay, and name a regular day for visiting or ringing."
+          close: "The move will be easier to accept once it looks well thought out. Work out how you would pay and how often you would like to be in touch, then share as much of the plan as you choose with {% if named %}{{ person.obj }}{% else %}your parents{% endif %}."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, past]
