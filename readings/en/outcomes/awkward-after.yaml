@@ -82,7 +82,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [past, doubt]
           "yes": "Things with {{ person.obj }} should go back to normal, after a stiff hello or two."
-          lead: "Expect {{ person.nom }} to be a little careful around you at first, and then to forget to be."
+          lead: "Expect {{ person.obj }} to be a little careful around you at first, and then to forget to be."
           for: "For you is {{ card.nom }}, which {{ deed }}. You did not pretend to feel something that you do not, and that is easier to get over than months of maybe."
           against: "Against you was {{ card.nom }}, some bruised pride on that side and some guilt on yours. You have done nothing wrong, though it can feel as if you trod on a foot. It {{ deed }}, so both should fade."
           close: "Ordinary friendliness will mend this faster than extra kindness, which can feel like pity. Greet {{ person.obj }} just as you used to, talk about the usual things, and do not apologise again."
@@ -135,7 +135,7 @@ details:
           lead: "Seeing {{ person.obj }} after that night should be briefly embarrassing, and then surprisingly ordinary."
           for: "For you is {{ card.nom }}, which {{ deed }}. You both have good reason to want things easy, and there will be plenty of everyday matters to talk about."
           against: "Against you was {{ card.nom }}, which {{ deed }}: not knowing what face to wear. It goes once you have said hello. Very likely {{ person.nom }} has been rehearsing a casual expression too."
-          close: "One night together need not make every day afterwards strange. Give your usual greeting at the first chance, and if anything more needs saying, say it briefly where nobody else can hear."
+          close: "One night need not make every day afterwards strange, and it commits you to nothing. Be only as friendly as you feel, and if you want to talk it over, start with whoever you find easiest."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
