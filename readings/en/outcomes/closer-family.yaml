@@ -225,7 +225,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
           "yes": "{{ person.nom | capital }} looks likely to tell you what is wrong, probably at a moment when you have not asked."
-          lead: "{{ person.nom | capital }} seems to need you close by and unshockable, while {{ they.nom }} can find the words."
+          lead: "{{ person.nom | capital }} seems to need you close by and unshockable, until {{ they.nom }} can find the words."
           dated: "{{ person.nom | capital }} may open up {{ time }}, but do not wait for that if you are worried about safety."
           for: "For you is {{ card.nom }}, which {{ deed }}: you have noticed. Even a child who says “nothing” has registered that you asked, and is keeping the offer for later."
           against: "Against you was {{ card.nom }}, the fear of what you will say or do once you know. But it {{ deed }}, and the words are getting nearer. They tend to come in the car, or just as you are turning off the light."
