@@ -150,16 +150,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, others]
-          headline: "Whether to keep {% if named %}{{ person.obj }}{% else %}somebody so draining{% endif %} in your life is your choice, and being worn out does not make you unkind."
+          headline: "Whether to keep {% if known %}{{ person.obj }}{% else %}somebody so draining{% endif %} in your life is your choice, and being worn out does not make you unkind."
           for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. There was a reason that you became close, and people who are hard going in a bad stretch can be dear again after it."
           against: "For stepping back there is {{ card.nom }}, which {{ deed }}. If you need a lie-down after every conversation, and are never asked how you are, you are working a shift."
-          close: "You can change the dose before you decide about the person. Try seeing {% if named %}{{ person.obj }}{% else %}them{% endif %} half as often, with a finishing time, and notice whether the fondness returns. If you are afraid to, put your safety first and tell someone."
+          close: "You can change the dose before you decide about the person. Try seeing {% if known %}{{ person.obj }}{% else %}them{% endif %} half as often, with a finishing time, and notice whether the fondness returns. If you are afraid to, put your safety first and tell someone."
         - helps: [openness, warmth]
           hinders: [strain, past]
-          headline: "Only you can say whether {% if named %}{{ person.nom }} is{% else %}this relationship is{% endif %} worth the exhaustion, and there are choices between all and nothing."
+          headline: "Only you can say whether {% if known %}{{ person.nom }} is{% else %}this relationship is{% endif %} worth the exhaustion, and there are choices between all and nothing."
           for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the tie. You may have been so good at listening that nobody knows you are tired, and that could change."
           against: "{{ card.nom }}, which {{ deed }}, speaks for distance. You have only so much patience, and other people whom you love are getting what is left. A sinking heart at a name on the phone is worth heeding."
-          close: "It depends on whether there is any room in this for you. Next time, bring up something of your own and see how long {% if named %}{{ person.nom }}{% else %}they{% endif %} can stay on it. Where there is fear, safety decides, so confide in somebody."
+          close: "It depends on whether there is any room in this for you. Next time, bring up something of your own and see how long {% if known %}{{ person.nom }}{% else %}they{% endif %} can stay on it. Where there is fear, safety decides, so confide in somebody."
   views:
     signs: ["politic*, racist, homophob*, conspirac*, religio*, views, voted, accept me|my"]
     note: "A difference of opinion can often be stepped around, but a lack of respect for who you are is another matter."

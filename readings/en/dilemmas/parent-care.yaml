@@ -66,14 +66,14 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [strain, others]
-          headline: "Whether {% if named %}{{ person.nom }}{% else %}your parent{% endif %} moves into care is your family's decision, and your exhaustion is allowed to count."
+          headline: "Whether {% if known %}{{ person.nom }}{% else %}your parent{% endif %} moves into care is your family's decision, and your exhaustion is allowed to count."
           for: "For carrying on at home there is {{ card.nom }}, which {{ deed }}. It stands for familiar rooms and someone who knows every habit. That could last only with real help, including unbroken sleep for you."
           against: "For a care home there is {{ card.nom }}, which {{ deed }}. It recognises that you are doing alone what staff do in shifts. You could visit rested, and be family again."
           close: "Either choice can be loving, so ask which you could keep up for a year. Tell your doctor how worn out you are, and ask about respite care now. If you fear for either of you, ring today."
         - helps: [support, steadiness]
           hinders: [strain, doubt]
           headline: "Only you can say whether it is time for a care home, but you need some relief either way."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping {% if named %}{{ person.obj }}{% else %}your parent{% endif %} at home, with other people taking regular turns. It may be the lack of any break that has become unbearable."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping {% if known %}{{ person.obj }}{% else %}your parent{% endif %} at home, with other people taking regular turns. It may be the lack of any break that has become unbearable."
           against: "{{ card.nom }}, which {{ deed }}, speaks for residential care. Needs can outgrow what one person can give, however devoted, and reaching that point is no failure of love."
           close: "Ask yourself what you would choose after a fortnight of proper sleep. Request a carer's assessment and a short respite stay, and hear your parent's wishes if you can. If either of you feels unsafe, tell a doctor at once."
   memory:

@@ -463,7 +463,7 @@ details:
           close: "Find out whether there is more underneath before you decide. Tell {{ person.obj }} something that really matters to you, and see whether a question comes back. If you go quiet because you are afraid to speak, put safety first and tell someone."
         - helps: [steadiness, warmth]
           hinders: [silence, ideal]
-          headline: "You and {{ person.nom }} do not talk much, and only you can say whether that is restful or lonely."
+          headline: "{{ person.pair | capital }} do not talk much, and only you can say whether that is restful or lonely."
           for: "{{ card.nom }}, which {{ deed }}, speaks for patience. Nobody is interesting on demand, and watching for the next pause is a sure way to bring it on."
           against: "{{ card.nom }}, which {{ deed }}, speaks for heeding the doubt. If talk is how you feel close, a perfectly nice person can still leave you feeling unknown."
           close: "The test is whether you are still curious about each other. Do something together that gives you a subject, and notice afterwards whether you wanted longer or were glad to stop. Should fear be any part of the silence, confide in a friend."

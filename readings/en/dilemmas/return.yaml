@@ -80,13 +80,13 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, strain]
-          headline: "You had only just found your feet, and whether to take {% if named %}{{ person.obj }}{% else %}your ex{% endif %} back can wait until you are sure."
+          headline: "You had only just found your feet, and whether to take {% if known %}{{ person.obj }}{% else %}your ex{% endif %} back can wait until you are sure."
           for: "For trying again there is {{ card.nom }}, which {{ deed }}. You know now that you can manage alone, so this time you would be choosing freely."
           against: "For keeping your peace there is {{ card.nom }}, which {{ deed }}. It took a lot of bad nights to get an ordinary morning back, and you would be risking it with the very person you had to get over."
           close: "Being wanted again is sweet, and so is feeling all right at last. Give it a fortnight, and notice whether you sleep better or worse for being asked. If any of this is fear, choose safety and tell someone."
         - helps: [warmth, clarity]
           hinders: [past, doubt]
-          headline: "{% if named %}{{ person.nom | capital }}{% else %}Your ex{% endif %} wants you back just as you were feeling better, and you owe nobody a quick answer."
+          headline: "{% if known %}{{ person.nom | capital }}{% else %}Your ex{% endif %} wants you back just as you were feeling better, and you owe nobody a quick answer."
           for: "{{ card.nom }}, which {{ deed }}, speaks for another go. Getting over someone does not always use up the love, and time apart may have taught you both what went wrong."
           against: "{{ card.nom }}, which {{ deed }}, speaks for staying as you are. You did the recovering without their help, and being missed is no proof that anything would be different."
           close: "Another go would have to be better than the peace you have now. Ask yourself whether you wanted this on the day before you were asked, or had been thinking about lunch. If you feel afraid, put safety first and talk to someone."
@@ -135,13 +135,13 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [past, doubt]
-          headline: "You can be glad of {% if named %}{{ person.its }}{% else %}your ex's{% endif %} recovery and still take your time over whether to try again."
+          headline: "You can be glad of {% if known %}{{ person.its }}{% else %}your ex's{% endif %} recovery and still take your time over whether to try again."
           for: "For trying again there is {{ card.nom }}, which {{ deed }}. Stopping is hard, daily work, and you may be seeing the person you always knew was there."
           against: "For staying apart there is {{ card.nom }}, which {{ deed }}. The habit cost you something too, and your trust may mend more slowly. It is tiring to love someone while listening for signs."
           close: "The change can be real without your owing a yes for it. Ask yourself whether the recovery would carry on if you said no, and talk that over with a support group for families. If you were ever afraid, safety comes first, so tell someone."
         - helps: [openness, steadiness]
           hinders: [past, strain]
-          headline: "{% if named %}{{ person.nom | capital }}{% else %}Your ex{% endif %} has given up the habit, but whether you get back together is a separate decision, and yours."
+          headline: "{% if known %}{{ person.nom | capital }}{% else %}Your ex{% endif %} has given up the habit, but whether you get back together is a separate decision, and yours."
           for: "{{ card.nom }}, which {{ deed }}, speaks for another chance. If the habit was behind most of the trouble, life together without it could be very different."
           against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your own life. Recovery can have setbacks, and you may remember too well what the bad days took out of you. Preventing them can never be your job."
           close: "Hope is reasonable here, and so is caution. Write down what hurt, cross out whatever ended when the habit did, and see if you could live with the rest. If fear is on the list, stay safe and tell someone you trust."
@@ -310,13 +310,13 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal, past]
-          headline: "Whether to try again with {% if named %}{{ person.obj }}{% else %}your old flame{% endif %} depends on how you like each other now, all these years on."
+          headline: "Whether to try again with {% if known %}{{ person.obj }}{% else %}your old flame{% endif %} depends on how you like each other now, all these years on."
           for: "For another go there is {{ card.nom }}, which {{ deed }}. You liked each other before either of you had much practice, and what parted you may have been mostly age and timing."
           against: "For leaving it in the past there is {{ card.nom }}, which {{ deed }}. Memory keeps the summers and loses the arguments. Some of what you miss may be yourself at that age."
           close: "An old flame gives you a head start, but there is still a stranger to meet. Ask yourself whether you could enjoy an hour together without saying “remember when”. If the memories include fear, put safety first and tell someone."
         - helps: [openness, warmth]
           hinders: [past, ideal]
-          headline: "You and {% if named %}{{ person.nom }}{% else %}your old love{% endif %} are both older now, and it is for you to say whether that changes things."
+          headline: "You and {% if known %}{{ person.nom }}{% else %}your old love{% endif %} are both older now, and it is for you to say whether that changes things."
           for: "{{ card.nom }}, which {{ deed }}, speaks for starting again. Years teach people to apologise and to say what they want, and you might be much better at each other now."
           against: "{{ card.nom }}, which {{ deed }}, speaks for letting it stay a memory. You have each built a life since then, and a familiar face can hide how little those lives have in common."
           close: "The years may have brought you closer or taken you further apart. Suppose you had met for the first time yesterday, and ask whether you would want a date. If you were ever frightened back then, choose safety and confide in someone."
@@ -363,13 +363,13 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, past]
-          headline: "Whether to give {% if named %}{{ person.obj }}{% else %}them{% endif %} another chance after the ghosting is up to you, and you can ask why first."
+          headline: "Whether to give {% if known %}{{ person.obj }}{% else %}them{% endif %} another chance after the ghosting is up to you, and you can ask why first."
           for: "For another chance there is {{ card.nom }}, which {{ deed }}. Something was going well before the messages stopped, and people do sometimes vanish for reasons that have nothing to do with you."
           against: "For leaving it there is {{ card.nom }}, which {{ deed }}. A goodbye would have taken a minute to type. You were left checking your phone, and a cheerful hello does not cover that."
           close: "The liking may be real, but so was the silence. If you want to reply, ask what happened, and see whether you get a reason and an apology. If anything about this frightens you, put safety first and tell someone."
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          headline: "Only you can say whether {% if named %}{{ person.nom }} gets{% else %}they get{% endif %} a second go after disappearing without a word."
+          headline: "Only you can say whether {% if known %}{{ person.nom }} gets{% else %}they get{% endif %} a second go after disappearing without a word."
           for: "{{ card.nom }}, which {{ deed }}, speaks for trying again. You never got a proper ending, and one conversation might show whether there is still anything here that you want."
           against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. You know now that this is someone who can go silent, and every slow reply might set you wondering if it has happened again."
           close: "A second go is only worth having if you could relax in it. Imagine a day with no answer to your message, and ask whether you would shrug or feel sick. Should there be any fear, stay safe and tell a friend."

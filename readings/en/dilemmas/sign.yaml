@@ -158,7 +158,7 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, silence]
-          headline: "Whether to have {{ it }} is for the two of you to decide, with the figures in front of you."
+          headline: "Whether to have {{ it }} is for {{ person.pair }} to decide, with the figures in front of you."
           for: "For drawing one up there is {{ card.nom }}, which {{ deed }}. It stands for agreeing who owns what while you like each other and want to be fair."
           against: "For doing without there is {{ card.nom }}, which {{ deed }}. It knows that {{ it }} costs money, and that a practical suggestion can be heard as “I expect us to fail”."
           close: "Ask whether you would both think the terms fair if you swapped places. List what each of you owns and owes, then get separate legal advice on what would happen with no agreement. Neither of you should sign under pressure or out of fear."
@@ -218,13 +218,13 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [means, haste]
-          headline: "Whether to sign over a share of the property{% if named %} to {{ person.obj }}{% endif %} is your decision, and one to take with independent advice."
+          headline: "Whether to sign over a share of the property{% if known %} to {{ person.obj }}{% endif %} is your decision, and one to take with independent advice."
           for: "For signing there is {{ card.nom }}, which {{ deed }}. It stands for generosity, and for having things settled among people you care about while everyone is on good terms."
           against: "Against signing there is {{ card.nom }}, which {{ deed }}. What you give is very hard to get back, and it can be caught up in the new owner's debts, divorce or change of heart."
           close: "You can trust someone completely and still need to know where a signature leaves you. See a solicitor of your own, alone, and ask what you would have if everything went wrong. Sign nothing while you feel pushed."
         - helps: [clarity, warmth]
           hinders: [others, means]
-          headline: "Only you can decide whether to give up part of what you own{% if named %} to {{ person.obj }}{% endif %}, and there is time to ask a solicitor."
+          headline: "Only you can decide whether to give up part of what you own{% if known %} to {{ person.obj }}{% endif %}, and there is time to ask a solicitor."
           for: "The case for signing is {{ card.nom }}, which {{ deed }}. It may seem fair, or tidy, and it would end a conversation that families find awkward."
           against: "The case against is {{ card.nom }}, which {{ deed }}: your own security. Everybody may mean well today, but the deeds record only the names, and none of the promises made at the kitchen table."
           close: "The test is whether you would still be secure if those promises were forgotten. Write them down and take them to an independent solicitor, along with any talk of tax savings. A fair arrangement can wait for that appointment."

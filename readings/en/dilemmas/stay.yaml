@@ -54,13 +54,13 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, strain]
-          headline: "Whether to end it{% if named %} with {{ person.obj }}{% endif %} before the date or after is your decision, and neither timing is painless."
+          headline: "Whether to end it{% if known %} with {{ person.obj }}{% endif %} before the date or after is your decision, and neither timing is painless."
           for: "For waiting there is {{ card.nom }}, which {{ deed }}. It is the wish not to spoil something that matters, or to tie the break-up to that date for years to come."
           against: "Against waiting there is {{ card.nom }}, which {{ deed }}: the pretending. You would have to act as usual throughout, and afterwards might come the question, “How long had you known?”"
           close: "Waiting spares the occasion, and speaking sooner spares the pretence. Ask yourself which you would rather have had done to you. If you are ever afraid, the calendar does not count: put safety first and tell someone."
         - helps: [steadiness, clarity]
           hinders: [delay, strain]
-          headline: "Ending things{% if named %} with {{ person.obj }}{% endif %} and choosing when are two separate decisions, and both are yours."
+          headline: "Ending things{% if known %} with {{ person.obj }}{% endif %} and choosing when are two separate decisions, and both are yours."
           for: "On the side of holding on until afterwards is {{ card.nom }}, which {{ deed }}. A few weeks would let you make arrangements, and have the conversation when there is room for it."
           against: "Against holding on is {{ card.nom }}, which {{ deed }}. It warns that there is always another date. Get past this one and a birthday is already coming over the hill."
           close: "Imagine that the occasion was over tomorrow. If you know what you would say, only the timing is open; if not, the bigger question still is. Should fear be any part of it, safety comes first, so tell someone you trust."
@@ -80,13 +80,13 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [strain, silence]
-          headline: "Only you can say whether something casual{% if named %} with {{ person.obj }}{% endif %} is still enough, now that you want more."
+          headline: "Only you can say whether something casual{% if known %} with {{ person.obj }}{% endif %} is still enough, now that you want more."
           for: "For carrying on there is {{ card.nom }}, which {{ deed }}. The good evenings really are good, and some people are content to enjoy what there is without giving it a name."
           against: "Against carrying on there is {{ card.nom }}, which {{ deed }}. Acting casual is hard work when your heart is in it. You get the worries of a relationship without being allowed to mention them."
           close: "Suppose you knew that this situationship would be exactly the same in a year. Whether you would still choose it is the test, and wanting more is no fault. If fear plays any part, put safety first and tell someone."
         - helps: [warmth, steadiness]
           hinders: [ideal, delay]
-          headline: "Whether to end the no-labels arrangement{% if named %} with {{ person.obj }}{% endif %} is your decision, and either way you give something up."
+          headline: "Whether to end the no-labels arrangement{% if known %} with {{ person.obj }}{% endif %} is your decision, and either way you give something up."
           for: "On the side of keeping it is {{ card.nom }}, which {{ deed }}: closeness with somebody you really like. That is not easy to find, and you would feel the lack of it."
           against: "On the side of ending it is {{ card.nom }}, which {{ deed }}. It warns that hope can do all the work here, and that the place you are holding open is not free for anyone who wants what you want."
           close: "Judge the arrangement by the day after, more than by the night itself. For a month, note how you feel once you have parted. And if you are ever afraid to say what you want, tell a friend."
@@ -622,13 +622,13 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]
-          headline: "Whether to break up{% if named %} with {{ person.obj }}{% endif %} is your decision, and it turns on how long you have been thinking about it."
+          headline: "Whether to break up{% if known %} with {{ person.obj }}{% endif %} is your decision, and it turns on how long you have been thinking about it."
           for: "For staying there is {{ card.nom }}, which {{ deed }}: the fondness that may have stopped you so far. A bad fortnight can make anyone want out."
           against: "For ending it there is {{ card.nom }}, which {{ deed }}. It is the tiredness of having the same thought month after month, and acting as usual over dinner."
           close: "A rough patch usually has a cause you can name, and a good day brings some relief. Notice whether you still think of breaking up after your next good day together. If you are ever afraid, put safety first and tell someone you trust."
         - helps: [warmth, clarity]
           hinders: [doubt, delay]
-          headline: "Only you can say if it is time to end things{% if named %} with {{ person.obj }}{% endif %}, so ask what is keeping you there."
+          headline: "Only you can say if it is time to end things{% if known %} with {{ person.obj }}{% endif %}, so ask what is keeping you there."
           for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There may be plenty you still love, and it is easy to overlook while you are collecting reasons to go."
           against: "On the side of breaking up is {{ card.nom }}, which {{ deed }}. People can stay a year longer than they meant to, just because no evening seems right for saying so."
           close: "Wanting to stay is different from dreading the break-up. Imagine waking tomorrow with it already over, kindly, and see whether you want it undone. If you fear the reaction, safety comes first, so talk to someone you trust."
@@ -652,13 +652,13 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [strain, delay]
-          headline: "Whether to divorce{% if named %} {{ person.obj }}{% endif %} is a decision for you alone, and a card game should not make it."
+          headline: "Whether to divorce{% if known %} {{ person.obj }}{% endif %} is a decision for you alone, and a card game should not make it."
           for: "For staying married there is {{ card.nom }}, which {{ deed }}. It is the life you have built, and whatever in it you would still choose today."
           against: "For divorce there is {{ card.nom }}, which {{ deed }}. People seldom reach this question after one bad week. Your unhappiness counts as a reason, even if there is no single event to point to."
           close: "Ask yourself what would have to change for you to want this marriage, and whether you believe it can. A confidential hour with a family solicitor would give you facts and commit you to nothing. If you are ever afraid at home, safety comes first, so tell someone you trust."
         - helps: [warmth, clarity]
           hinders: [strain, doubt]
-          headline: "Only you can decide whether it is time to divorce{% if named %} {{ person.obj }}{% endif %}, and you are allowed to be unsure."
+          headline: "Only you can decide whether it is time to divorce{% if known %} {{ person.obj }}{% endif %}, and you are allowed to be unsure."
           for: "{{ card.nom }}, which {{ deed }}, speaks for the marriage. Some part of you may still want it mended, and that part deserves a hearing before any papers are signed."
           against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. Living with this question is exhausting, and years already spent do not oblige you to spend more."
           close: "It helps to separate dreading a divorce from wanting to be married. Imagine an ordinary morning two years on, with all the paperwork over, and notice whether grief or relief is stronger. If fear of your spouse is part of this, put your safety first and confide in someone."

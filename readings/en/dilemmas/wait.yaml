@@ -316,13 +316,13 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [delay, strain]
-          headline: "Whether to keep waiting{% if named %} for {{ person.obj }}{% endif %} is your choice, and it turns on what this particular hope has to go on."
+          headline: "Whether to keep waiting{% if known %} for {{ person.obj }}{% endif %} is your choice, and it turns on what this particular hope has to go on."
           for: "For waiting there is {{ card.nom }}, which {{ deed }}. You do not stop caring just because something is slow, and there is nothing silly in that. Some people do need longer than we would like."
           against: "For turning to other things there is {{ card.nom }}, which {{ deed }}. Waiting is tiring work, though it looks like doing nothing, and good plans get put off in the meantime."
           close: "A wait is worth the effort when something real comes back, and you have other things to hope for either way. Write down the last real encouragement you had, and when. If you have ever felt afraid, put safety first and tell someone."
         - helps: [warmth, steadiness]
           hinders: [delay, doubt]
-          headline: "Only you can say whether to keep waiting{% if named %} for {{ person.obj }}{% endif %}, and you need not decide it for ever today."
+          headline: "Only you can say whether to keep waiting{% if known %} for {{ person.obj }}{% endif %}, and you need not decide it for ever today."
           for: "{{ card.nom }}, which {{ deed }}, speaks for hanging on. This still matters to you, and you may want to know that you gave it a fair amount of time."
           against: "{{ card.nom }}, which {{ deed }}, speaks for putting your hope somewhere new. A wait with no end date is renewed every morning without your ever quite agreeing to it. Making other plans would not mean that you were wrong to care."
           close: "The question is how much more time you can give this wait without grudging it. Imagine no news in three months, and ask what else you would like to have started by then. If fear is any part of this, choose safety and confide in someone."

@@ -55,18 +55,18 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [doubt, past]
-          "yes": "No card can prove a sign from {% if named %}{{ person.obj }}{% else %}the one you lost{% endif %}, but you may take all the comfort it brings."
-          lead: "Whatever else it may be, feeling {% if named %}{{ person.obj }}{% else %}the one you lost{% endif %} near you comes from love, and is nothing to fear."
+          "yes": "No card can prove a sign from {% if known %}{{ person.obj }}{% else %}the one you lost{% endif %}, but you may take all the comfort it brings."
+          lead: "Whatever else it may be, feeling {% if known %}{{ person.obj }}{% else %}the one you lost{% endif %} near you comes from love, and is nothing to fear."
           for: "With you is {{ card.nom }}, which {{ deed }}. It stands for a bond that did not end at the funeral. Somebody you knew that well goes on turning up, in your thoughts and in the most ordinary places."
           against: "Against your peace was {{ card.nom }}, the voice that asks whether you are being silly. You are not, and a great many grieving people know such moments. The card {{ deed }}, and that voice should grow fainter."
           close: "You do not have to explain the feeling of closeness to be glad of it. Next time it comes, stop for a moment and say hello, along with any news that you have been saving."
       failed:
         - helps: [warmth, support]
           hinders: [silence, past]
-          almost: "Nobody can be sure that {% if named %}{{ person.nom }}{% else %}the one you lost{% endif %} is near, but the comfort of feeling so is yours to keep."
-          not-yet: "You may not know for now whether it is {% if named %}{{ person.obj }}{% else %}the one you lost{% endif %}, and there is no hurry to decide."
-          "no": "The cards cannot see as far as {% if named %}{{ person.obj }}{% else %}the one you lost{% endif %}, and they take none of your comfort away."
-          lead: "What such moments surely tell you is how much {% if named %}{{ person.nom }}{% else %}the one you lost{% endif %} still matters."
+          almost: "Nobody can be sure that {% if known %}{{ person.nom }}{% else %}the one you lost{% endif %} is near, but the comfort of feeling so is yours to keep."
+          not-yet: "You may not know for now whether it is {% if known %}{{ person.obj }}{% else %}the one you lost{% endif %}, and there is no hurry to decide."
+          "no": "The cards cannot see as far as {% if known %}{{ person.obj }}{% else %}the one you lost{% endif %}, and they take none of your comfort away."
+          lead: "What such moments surely tell you is how much {% if known %}{{ person.nom }}{% else %}the one you lost{% endif %} still matters."
           for: "With you is {{ card.nom }}, which {{ deed }}. It is everything you remember, the voice and the habits and what would have been said about all this. None of that needs proving."
           against: "The hard part is {{ card.nom }}, which {{ deed }}: you cannot simply ask. Missing someone makes you listen very closely, and a day with no sign can feel like another goodbye. It does not mean that you are forgotten."
           close: "The love you were given stays with you, whether or not a sign comes. Tell someone who shares your loss what has been on your mind, and swap a favourite story."

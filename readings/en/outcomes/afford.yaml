@@ -493,21 +493,21 @@ details:
       out:
         - helps: [support, warmth]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come through with the money, once there is a clear figure to say yes to."
-          lead: "Help from {% if named %}{{ person.obj }}{% else %}your family{% endif %} looks likely, and will come faster with a sum and a date attached."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come through with the money, once there is a clear figure to say yes to."
+          lead: "Help from {% if known %}{{ person.obj }}{% else %}your family{% endif %} looks likely, and will come faster with a sum and a date attached."
           for: "For you is {{ card.nom }}, which {{ deed }}: a real wish to see you all right. For many relatives, paying for something is the easiest way they know of saying that they love you."
           against: "Against you was {{ card.nom }}, the awkwardness of bringing up money. But it {{ deed }}, and the conversation should be easier than you expect. They may be waiting to be told how much, while you are waiting to be asked."
-          close: "The willingness seems to be there, so give it some details to work with. Tell {% if named %}{{ person.obj }}{% else %}your family{% endif %} what it costs and when it is due, and settle whether it is a gift or a loan."
+          close: "The willingness seems to be there, so give it some details to work with. Tell {% if known %}{{ person.obj }}{% else %}your family{% endif %} what it costs and when it is due, and settle whether it is a gift or a loan."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will probably help with the money, but perhaps with less than you are counting on."
-          not-yet: "The help from {% if named %}{{ person.obj }}{% else %}your family{% endif %} is not firm enough to plan around yet."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your family{% endif %} paying until you have heard a sum and a date."
-          lead: "Whether {% if named %}{{ person.nom }}{% else %}your family{% endif %} can help may depend on money matters that you have not been told about."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} will probably help with the money, but perhaps with less than you are counting on."
+          not-yet: "The help from {% if known %}{{ person.obj }}{% else %}your family{% endif %} is not firm enough to plan around yet."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}your family{% endif %} paying until you have heard a sum and a date."
+          lead: "Whether {% if known %}{{ person.nom }}{% else %}your family{% endif %} can help may depend on money matters that you have not been told about."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have family you can at least ask, and there is no shame in hoping that they will help."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap between meaning to help and having it to hand. Relatives hate to say that they are short, so they say “we'll see” or “don't worry”, and neither can be paid into a bank."
-          close: "A smaller sum that you can rely on is worth more than a generous maybe. Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} what is really possible, make it easy to say “not much”, and commit to nothing until you know."
+          close: "A smaller sum that you can rely on is worth more than a generous maybe. Ask {% if known %}{{ person.obj }}{% else %}your family{% endif %} what is really possible, make it easy to say “not much”, and commit to nothing until you know."
   treat-and-bills:
     whole:
       out:
@@ -573,21 +573,21 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [means, doubt]
-          "yes": "You look able to help {% if named %}{{ person.obj }}{% else %}your children{% endif %} and still manage, if you settle on a figure."
-          lead: "Helping {% if named %}{{ person.obj }}{% else %}your children{% endif %} should be affordable as a regular amount that everyone knows in advance."
+          "yes": "You look able to help {% if known %}{{ person.obj }}{% else %}your children{% endif %} and still manage, if you settle on a figure."
+          lead: "Helping {% if known %}{{ person.obj }}{% else %}your children{% endif %} should be affordable as a regular amount that everyone knows in advance."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are planning for this, and you are not the only source. Young people can often add a grant, a wage or some thrift of their own."
           against: "Against you was {{ card.nom }}, the total, which is alarming when you look at all the years at once. It {{ deed }}, so it should be more bearable a month at a time."
-          close: "Help that you can keep up is worth more than a heroic first year. Cover your own bills and old age first, see what is left, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that number so they can plan too."
+          close: "Help that you can keep up is worth more than a heroic first year. Cover your own bills and old age first, see what is left, and tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that number so they can plan too."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, ideal]
-          almost: "You can probably help {% if named %}{{ person.obj }}{% else %}your children{% endif %} with a good part of the cost, if not all of it."
-          not-yet: "It may take more saving before you can help {% if named %}{{ person.obj }}{% else %}your children{% endif %} as much as you would like."
-          "no": "Paying for everything{% if named %} for {{ person.obj }}{% endif %} could leave you short, but a share would still be real help."
-          lead: "You can do something for {% if named %}{{ person.obj }}{% else %}your children{% endif %}, and the hard part will be deciding where to stop."
+          almost: "You can probably help {% if known %}{{ person.obj }}{% else %}your children{% endif %} with a good part of the cost, if not all of it."
+          not-yet: "It may take more saving before you can help {% if known %}{{ person.obj }}{% else %}your children{% endif %} as much as you would like."
+          "no": "Paying for everything{% if known %} for {{ person.obj }}{% endif %} could leave you short, but a share would still be real help."
+          lead: "You can do something for {% if known %}{{ person.obj }}{% else %}your children{% endif %}, and the hard part will be deciding where to stop."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to give a good start, and you are sensible enough to count first."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling that a good parent would find the money somehow. It makes your own needs look optional. But the young have decades of earning ahead, and you have fewer in which to refill your savings."
-          close: "Staying secure yourself is one of the kindest things you can do for {% if named %}{{ person.obj }}{% else %}your children{% endif %}. Say honestly what you can spare, and spend an evening together looking up the grants and support that might cover the rest."
+          close: "Staying secure yourself is one of the kindest things you can do for {% if known %}{{ person.obj }}{% else %}your children{% endif %}. Say honestly what you can spare, and spend an evening together looking up the grants and support that might cover the rest."
 out:
   steadiness:
     with: strain

@@ -116,21 +116,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the move, once the first shock has worn off."
-          lead: "Expect worry first{% if named %} from {{ person.obj }}{% endif %}, then practical questions about the move, which are a good sign."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the move, once the first shock has worn off."
+          lead: "Expect worry first{% if known %} from {{ person.obj }}{% endif %}, then practical questions about the move, which are a good sign."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It shows a wish to see you happy, and that tends to win in the end, even against a map."
-          against: "Against you was {{ card.nom }}, the fear of what would be lost. You have had time to picture the new place, while {% if named %}{{ person.nom }}{% else %}your family{% endif %} may so far have pictured only the goodbyes. It {{ deed }}, so that fear should ease."
-          close: "The move will be easier to agree to once it has some everyday detail in it. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} the costs, the kind of street, and how often visits could happen. Ask which part is most worrying, and start there."
+          against: "Against you was {{ card.nom }}, the fear of what would be lost. You have had time to picture the new place, while {% if known %}{{ person.nom }}{% else %}your family{% endif %} may so far have pictured only the goodbyes. It {{ deed }}, so that fear should ease."
+          close: "The move will be easier to agree to once it has some everyday detail in it. Show {% if known %}{{ person.obj }}{% else %}them{% endif %} the costs, the kind of street, and how often visits could happen. Ask which part is most worrying, and start there."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may agree to the move, but with conditions, or as a trial."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will need longer to get used to the idea of the move."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not agree to the move as you have pictured it."
-          lead: "The answer{% if named %} from {{ person.obj }}{% endif %} about the move depends on worries that may not have been spoken yet."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may agree to the move, but with conditions, or as a trial."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} will need longer to get used to the idea of the move."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not agree to the move as you have pictured it."
+          lead: "The answer{% if known %} from {{ person.obj }}{% endif %} about the move depends on worries that may not have been spoken yet."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have real reasons for wanting this, and you care enough to want agreement too. That is worth saying aloud."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the distance, and all that it would change. Objections may come out as money or timing when the real one is missing people. That is why answering them never seems to settle it."
-          close: "Hear the fear out before you make your case again. Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} what would be hardest about the move, and do not argue with the answer. Later, suggest a visit to the place, or a fixed period to try it."
+          close: "Hear the fear out before you make your case again. Ask {% if known %}{{ person.obj }}{% else %}your family{% endif %} what would be hardest about the move, and do not argue with the answer. Later, suggest a visit to the place, or a fixed period to try it."
   landlord-pet:
     names:
       a dog: "dog|puppy & landlord|landlady|agent|agency|lease|strata"
@@ -377,20 +377,20 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt, means]
-          "yes": "{% if named %}{{ person.nom | capital }} looks likely to let you have {{ it }}{% else %}You look likely to be lent {{ it }}{% endif %}, with a few instructions thrown in."
+          "yes": "{% if known %}{{ person.nom | capital }} looks likely to let you have {{ it }}{% else %}You look likely to be lent {{ it }}{% endif %}, with a few instructions thrown in."
           lead: "You should get the keys to {{ it }} once it is clear where it is going and when it will be back."
           for: "For you is {{ card.nom }}, which {{ deed }}: a sensible plan. It is much easier to hand over keys to someone who has already thought about the insurance and the parking."
           against: "Against you was {{ card.nom }}, the picture every owner has of a long scrape down one side. But it {{ deed }}, and that worry is fading. What remains of it will come out as advice about reversing."
-          close: "Show that you will look after {{ it }}, and there is little left to object to. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} exactly when you will bring it back, and that the tank will be full."
+          close: "Show that you will look after {{ it }}, and there is little left to object to. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} exactly when you will bring it back, and that the tank will be full."
       failed:
         - helps: [clarity, openness]
           hinders: [doubt, means]
-          almost: "{% if named %}{{ person.nom | capital }} may well let you have {{ it }}{% else %}You may well be lent {{ it }}{% endif %}, but with conditions attached."
-          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}The owner is{% endif %} not ready to hand over the keys to {{ it }} just yet."
-          "no": "Do not count on {% if named %}{{ person.obj }} lending you{% else %}being lent{% endif %} {{ it }} this time."
+          almost: "{% if known %}{{ person.nom | capital }} may well let you have {{ it }}{% else %}You may well be lent {{ it }}{% endif %}, but with conditions attached."
+          not-yet: "{% if known %}{{ person.nom | capital }} is{% else %}The owner is{% endif %} not ready to hand over the keys to {{ it }} just yet."
+          "no": "Do not count on {% if known %}{{ person.obj }} lending you{% else %}being lent{% endif %} {{ it }} this time."
           lead: "Whether you get {{ it }} depends on the insurance and on who would have to manage without it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is a reasonable thing to ask, and most of the objections are practical ones that have answers."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}: everything an owner stands to lose. You are picturing the journey, while {% if named %}{{ person.nom }}{% else %}the owner{% endif %} is picturing the repair bill and a fortnight on the bus. That may have very little to do with your driving."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everything an owner stands to lose. You are picturing the journey, while {% if known %}{{ person.nom }}{% else %}the owner{% endif %} is picturing the repair bill and a fortnight on the bus. That may have very little to do with your driving."
           close: "Your best chance is to raise those worries before they are raised with you. Find out what it costs to insure you on {{ it }}, offer to cover the fuel, and have another way of getting there in reserve."
   gadget:
     signs: ["a|new|own phone|iphone|ipad|tablet|console|xbox|playstation|ps|switch|laptop, tiktok, snapchat, instagram"]
@@ -400,21 +400,21 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }} looks{% else %}Your parents look{% endif %} likely to say yes, with some rules about screen time attached."
-          lead: "Your best way to a yes{% if named %} from {{ person.obj }}{% endif %} is to suggest the screen rules yourself."
+          "yes": "{% if known %}{{ person.nom | capital }} looks{% else %}Your parents look{% endif %} likely to say yes, with some rules about screen time attached."
+          lead: "Your best way to a yes{% if known %} from {{ person.obj }}{% endif %} is to suggest the screen rules yourself."
           for: "For you is {{ card.nom }}, which {{ deed }}: showing that you can switch off. Parents are far more impressed by someone who comes to dinner the first time they are called than by any speech."
           against: "Against you was {{ card.nom }}, the fear that you will vanish into a screen and never be seen again. But it {{ deed }}, and that worry can be answered. It is mostly about sleep, homework and missing your company."
-          close: "Answer the screen worry before it comes up, and there is much less to say no to. Pick a moment when {% if named %}{{ person.nom }} is{% else %}your parents are{% endif %} not busy, and offer a switching-off time that you can really keep."
+          close: "Answer the screen worry before it comes up, and there is much less to say no to. Pick a moment when {% if known %}{{ person.nom }} is{% else %}your parents are{% endif %} not busy, and offer a switching-off time that you can really keep."
       failed:
         - helps: [steadiness, clarity]
           hinders: [doubt, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may say yes, but with tighter screen rules or a longer wait than you want."
-          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}Your parents are{% endif %} not ready to say yes about screens just yet."
-          "no": "Do not count on a yes from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} about screens this time, though you can ask what would change that."
-          lead: "The answer from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} depends on worries about screens and money more than on how much you want it."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may say yes, but with tighter screen rules or a longer wait than you want."
+          not-yet: "{% if known %}{{ person.nom | capital }} is{% else %}Your parents are{% endif %} not ready to say yes about screens just yet."
+          "no": "Do not count on a yes from {% if known %}{{ person.obj }}{% else %}your parents{% endif %} about screens this time, though you can ask what would change that."
+          lead: "The answer from {% if known %}{{ person.obj }}{% else %}your parents{% endif %} depends on worries about screens and money more than on how much you want it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can show that you are sensible, and a few weeks of that counts for more than you would think."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting it badly can work against you. The more often you ask, the more it looks like something that you would never put down. And “everyone else is allowed” has not worked on a parent yet."
-          close: "One calm conversation will do more than ten more tries. Ask {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, “What would you need to see from me?” and agree on a day to talk about screens again."
+          close: "One calm conversation will do more than ten more tries. Ask {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, “What would you need to see from me?” and agree on a day to talk about screens again."
   curfew:
     signs: ["curfew, stay out|up late*, bedtime"]
     note: "Later hours tend to be won half an hour at a time, by keeping to the present ones."
@@ -498,18 +498,18 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to the change once you explain what you want to do instead."
-          lead: "The way to win {% if named %}{{ person.obj }}{% else %}your parents{% endif %} over is to show that you have thought about what comes next."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to the change once you explain what you want to do instead."
+          lead: "The way to win {% if known %}{{ person.obj }}{% else %}your parents{% endif %} over is to show that you have thought about what comes next."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have real reasons for wanting a different path, and you are talking to family who want you to be happy, even when it comes out as questions."
           against: "Against you was {{ card.nom }}, the worry at home that you will be sorry later. But it {{ deed }}. Parents tend to hear “I'm giving up” when you mean “I'm choosing”, and they calm down once they see the difference."
           close: "Start with what you want to do, and the part you are dropping will be less alarming. Pick a time when nobody is rushing, give your two best reasons, and ask what would reassure them."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may agree to the change, but probably with a few conditions."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need more time to get used to your changing direction."
-          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}your parents{% endif %} to agree to the change the first time you ask."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably want to see that this change is more than a passing mood."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may agree to the change, but probably with a few conditions."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need more time to get used to your changing direction."
+          "no": "Do not expect {% if known %}{{ person.obj }}{% else %}your parents{% endif %} to agree to the change the first time you ask."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably want to see that this change is more than a passing mood."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one living the present plan, so you know better than anyone how well it fits."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the hope your family has put into the old path, along with a good deal of time and perhaps money. You may have been thinking about this for months, but to them it can sound like something you decided on the bus."
           close: "They will take the change more seriously if they see you stay calm and keep wanting it. Write down what you would do instead, and ask to talk it over again in a month."
@@ -518,18 +518,18 @@ details:
       out:
         - helps: [support, clarity]
           hinders: [doubt, means]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should say yes to the money, especially if you name a clear amount."
-          lead: "Expect a few questions{% if named %} from {{ person.obj }}{% endif %} about what the money is for, and then some help."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should say yes to the money, especially if you name a clear amount."
+          lead: "Expect a few questions{% if known %} from {{ person.obj }}{% endif %} about what the money is for, and then some help."
           for: "For you is {{ card.nom }}, which {{ deed }}. Parents generally like being able to help, even those who sigh first. What they want to hear is that you have thought it through."
           against: "Against you was {{ card.nom }}, the awkwardness of asking, which makes people mumble and say “just a bit”. A vague sum is more worrying than an exact one. It {{ deed }}, so the talk should be easier than you expect."
           close: "The goodwill is there, and a proper figure will make it easy to act on. Say how much, what for, and what you will do in return, whether that is paying it back or helping out."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, doubt]
-          almost: "You may get some of the money{% if named %} from {{ person.obj }}{% endif %}, though less than you want, or with conditions."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need more time before agreeing to the money."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may say no to the money this time."
-          lead: "The answer{% if named %} from {{ person.obj }}{% endif %} about the money will depend on what can be spared just now."
+          almost: "You may get some of the money{% if known %} from {{ person.obj }}{% endif %}, though less than you want, or with conditions."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need more time before agreeing to the money."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may say no to the money this time."
+          lead: "The answer{% if known %} from {{ person.obj }}{% endif %} about the money will depend on what can be spared just now."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is no shame in turning to family, and you can be taken seriously even if the amount is too much."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. Parents seldom show their children the whole budget. A talk about responsibility is sometimes easier to give than “we haven't got it”."
           close: "Leave room for a smaller yes, so that it need not be all or nothing. Work out the least that would help and what you could put in yourself. Bring that up at an unhurried moment, and promise the money to nobody meanwhile."
@@ -558,61 +558,61 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, past]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to your moving out, after a wobble at first."
-          lead: "Expect a lot of questions from {% if named %}{{ person.obj }}{% else %}your parents{% endif %} about the move, and then offers of spare saucepans."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to your moving out, after a wobble at first."
+          lead: "Expect a lot of questions from {% if known %}{{ person.obj }}{% else %}your parents{% endif %} about the move, and then offers of spare saucepans."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about this, and you care about leaving on good terms. Both will show."
           against: "{{ card.nom }} is the pang of a child leaving home. It tends to come out as remarks about rent and whether it is all a bit soon. It {{ deed }}, so the first reaction should not be the last."
-          close: "The move will be easier to accept once it looks well thought out. Work out how you would pay and how often you would like to be in touch, then share as much of the plan as you choose with {% if named %}{{ person.obj }}{% else %}your parents{% endif %}."
+          close: "The move will be easier to accept once it looks well thought out. Work out how you would pay and how often you would like to be in touch, then share as much of the plan as you choose with {% if known %}{{ person.obj }}{% else %}your parents{% endif %}."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, past]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably accept your moving out, but without much enthusiasm at first."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need longer to get used to the idea of your moving out."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may not agree to the move as you would put it now."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may hear your moving out as a loss, and argue about the details instead."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably accept your moving out, but without much enthusiasm at first."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need longer to get used to the idea of your moving out."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may not agree to the move as you would put it now."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may hear your moving out as a loss, and argue about the details instead."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting a home of your own is a normal part of life, and no insult to the one you grew up in."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the family's own picture of how and when you would leave. You have been getting used to your plan for months. At home it may seem to have come from nowhere."
-          close: "Give the idea time to become familiar before you need an answer. Ask {% if named %}{{ person.obj }}{% else %}your parents{% endif %} what the biggest worry about the move is, and come back another day with a budget and a reply to it."
+          close: "Give the idea time to become familiar before you need an answer. Ask {% if known %}{{ person.obj }}{% else %}your parents{% endif %} what the biggest worry about the move is, and come back another day with a budget and a reply to it."
   stay-with:
     whole:
       out:
         - helps: [warmth, support]
           hinders: [doubt, means]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably be glad to let you stay, especially with an end date."
-          lead: "Asking to stay{% if named %} with {{ person.obj }}{% endif %} should go more easily than you expect."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably be glad to let you stay, especially with an end date."
+          lead: "Asking to stay{% if known %} with {{ person.obj }}{% endif %} should go more easily than you expect."
           for: "For you is {{ card.nom }}, which {{ deed }}. There is real goodwill here, and most people are rather touched to be the one you turn to for a bed."
           against: "Against you was {{ card.nom }}, the fear of being in the way. It {{ deed }}, so space should not be the problem. What hosts mostly want to know, and are too polite to ask, is how long."
-          close: "Say when you would be leaving, and it becomes an easy thing to agree to. Give {% if named %}{{ person.obj }}{% else %}them{% endif %} your dates, offer something towards food or chores, and leave a day for thinking it over."
+          close: "Say when you would be leaving, and it becomes an easy thing to agree to. Give {% if known %}{{ person.obj }}{% else %}them{% endif %} your dates, offer something towards food or chores, and leave a day for thinking it over."
       failed:
         - helps: [warmth, openness]
           hinders: [means, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably let you stay, though perhaps not for as long as you would like."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need some notice and a think before saying that you can stay."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be able to put you up this time, and it would be nothing personal."
-          lead: "Whether you can stay{% if named %} with {{ person.obj }}{% endif %} seems to depend on room and timing more than on affection."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably let you stay, though perhaps not for as long as you would like."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need some notice and a think before saying that you can stay."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not be able to put you up this time, and it would be nothing personal."
+          lead: "Whether you can stay{% if known %} with {{ person.obj }}{% endif %} seems to depend on room and timing more than on affection."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are close enough to ask, and needing somewhere to stay happens to everybody."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. Even a well-loved guest means a queue for the bathroom and being sociable at breakfast. A household that is already stretched may hesitate, particularly over “a while”."
-          close: "A short stay is much easier to say yes to than an open one. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the fewest nights that would really help, and line up a second place so that the answer can be honest."
+          close: "A short stay is much easier to say yes to than an open one. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} for the fewest nights that would really help, and line up a second place so that the answer can be honest."
   grandchildren:
     whole:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} should say yes, and you can look forward to some grandparent time of your own."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} should be happy to leave you in charge, with a long list of instructions."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The parents{% endif %} should say yes, and you can look forward to some grandparent time of your own."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}The parents{% endif %} should be happy to leave you in charge, with a long list of instructions."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are offering a child somebody who adores them, and the parents a rest. Few offers are as good as that."
           against: "{{ card.nom }} is a parent's nervousness about being out of earshot. It would be the same with anyone, however many children they had raised. It {{ deed }}, so it seems to be easing."
-          close: "The quickest way to a yes is to promise to do things their way. Suggest a date, ask {% if named %}{{ person.obj }}{% else %}the parents{% endif %} to write down the routine, and offer to send a photograph to show that all is well."
+          close: "The quickest way to a yes is to promise to do things their way. Suggest a date, ask {% if known %}{{ person.obj }}{% else %}the parents{% endif %} to write down the routine, and offer to send a photograph to show that all is well."
       failed:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} will probably let you have a turn, but for a shorter time than you hoped."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} may not be ready to leave you in charge just yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} may say no this time, and it is no verdict on you as a grandparent."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}The parents{% endif %} may need to work up to it, a few hours with you at a time."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The parents{% endif %} will probably let you have a turn, but for a shorter time than you hoped."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The parents{% endif %} may not be ready to leave you in charge just yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}The parents{% endif %} may say no this time, and it is no verdict on you as a grandparent."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}The parents{% endif %} may need to work up to it, a few hours with you at a time."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have love and time to give, and a grandchild will have a use for both for many years."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how hard parents find it to hand over. They have their own rules about sleep and sweets, and “You all survived” has never yet reassured one."
-          close: "A few easy afternoons will make your case better than asking again. Offer {% if named %}{{ person.obj }}{% else %}the parents{% endif %} something short and close to home, keep to their routine, and be back five minutes early."
+          close: "A few easy afternoons will make your case better than asking again. Offer {% if known %}{{ person.obj }}{% else %}the parents{% endif %} something short and close to home, keep to their routine, and be back five minutes early."
 out:
   steadiness:
     with: doubt

@@ -227,18 +227,18 @@ details:
       out:
         - helps: [clarity, support]
           hinders: [others, past]
-          "yes": "What {% if named %}{{ person.nom }}{% else %}they{% endif %} said is not the truth about who you are, and it should lose its grip."
-          lead: "Those words{% if named %} from {{ person.obj }}{% endif %} were one opinion, and you are a great deal more than they allow."
+          "yes": "What {% if known %}{{ person.nom }}{% else %}they{% endif %} said is not the truth about who you are, and it should lose its grip."
+          lead: "Those words{% if known %} from {{ person.obj }}{% endif %} were one opinion, and you are a great deal more than they allow."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that heard the verdict and still asked whether it was so. There are also people who have known you for years and would describe you quite differently."
           against: "Against you was {{ card.nom }}, the sentence that stuck. One harsh remark can outlast a hundred kind ones, until you hear it in your own voice. But the card {{ deed }}, and it should grow fainter."
           close: "Nobody gets to sum you up, however sure they sounded. Ask someone who loves you for three words that describe you, and keep those where you will see them."
       failed:
         - helps: [warmth, support]
           hinders: [others, doubt]
-          almost: "You are not what {% if named %}{{ person.nom }}{% else %}they{% endif %} said you are, though you may need to hear that more than once."
-          not-yet: "It may take time to stop believing what {% if named %}{{ person.nom }}{% else %}they{% endif %} said, but its hurting does not make it true."
-          "no": "The cards do not agree with what {% if named %}{{ person.nom }}{% else %}they{% endif %} said about you, though such words are hard to shake off alone."
-          lead: "What {% if named %}{{ person.nom }}{% else %}they{% endif %} said tells you about the speaker at least as much as about you."
+          almost: "You are not what {% if known %}{{ person.nom }}{% else %}they{% endif %} said you are, though you may need to hear that more than once."
+          not-yet: "It may take time to stop believing what {% if known %}{{ person.nom }}{% else %}they{% endif %} said, but its hurting does not make it true."
+          "no": "The cards do not agree with what {% if known %}{{ person.nom }}{% else %}they{% endif %} said about you, though such words are hard to shake off alone."
+          lead: "What {% if known %}{{ person.nom }}{% else %}they{% endif %} said tells you about the speaker at least as much as about you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You take other people seriously, enough to examine yourself when they complain. That is a generous trait, and it is why this went in so deep."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a label. A fair complaint names something you did and can be answered. A label covers all of you, so there is nothing to do with it except feel small."
           close: "You can be open to criticism without accepting a verdict on your whole self. Repeat the exact words to a friend you trust, and watch their face."

@@ -225,21 +225,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, past]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should be all right when you go, after missing you badly for a bit."
-          lead: "Expect {% if named %}{{ person.obj }}{% else %}your family{% endif %} to find it quiet at first without you, and then to settle into new routines."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should be all right when you go, after missing you badly for a bit."
+          lead: "Expect {% if known %}{{ person.obj }}{% else %}your family{% endif %} to find it quiet at first without you, and then to settle into new routines."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows more resilience at home than you get to see. People often find out what they can do only when the helpful one has left."
           against: "{{ card.nom }} is your guilt, which keeps showing you a sad face at the window. Missing you is a different thing from being unable to manage. It {{ deed }}, so the worry should ease on both sides."
-          close: "You can go and still be a regular part of the week. Agree a time to ring {% if named %}{{ person.obj }}{% else %}home{% endif %} that you can really keep, and fix the first visit before you finish packing."
+          close: "You can go and still be a regular part of the week. Agree a time to ring {% if known %}{{ person.obj }}{% else %}home{% endif %} that you can really keep, and fix the first visit before you finish packing."
       failed:
         - helps: [warmth, support]
           hinders: [past, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should cope when you go, though the first months may be hard."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your family{% endif %} a good while to get used to your being gone."
-          "no": "Your leaving may be hard on {% if named %}{{ person.obj }}{% else %}your family{% endif %}, which does not make it wrong to go."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will feel the gap you leave, and may need other people to help fill it."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should cope when you go, though the first months may be hard."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}your family{% endif %} a good while to get used to your being gone."
+          "no": "Your leaving may be hard on {% if known %}{{ person.obj }}{% else %}your family{% endif %}, which does not make it wrong to go."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} will feel the gap you leave, and may need other people to help fill it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are close enough to be thinking of this in the middle of your own plans, and that closeness will travel."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: all the little things that you are part of. The goodbye itself is usually managed well. It is an ordinary teatime some weeks later that hurts, with nobody coming in."
-          close: "It will help you both if you are not the only one to lean on. Before you leave, list what you do for {% if named %}{{ person.obj }}{% else %}them{% endif %}, and ask a relative, friend or neighbour to take on one thing each."
+          close: "It will help you both if you are not the only one to lean on. Before you leave, list what you do for {% if known %}{{ person.obj }}{% else %}them{% endif %}, and ask a relative, friend or neighbour to take on one thing each."
   seems-off:
     whole:
       out:
@@ -265,21 +265,21 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [doubt, past]
-          "yes": "{% if named %}{{ person.nom | capital }} looks{% else %}They look{% endif %} like being glad of this big change, hard days included."
-          lead: "The change should be messier than {% if named %}{{ person.nom }} expects{% else %}they expect{% endif %}, and happier than you fear."
+          "yes": "{% if known %}{{ person.nom | capital }} looks{% else %}They look{% endif %} like being glad of this big change, hard days included."
+          lead: "The change should be messier than {% if known %}{{ person.nom }} expects{% else %}they expect{% endif %}, and happier than you fear."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. They chose this, and people will cheerfully bear all sorts of discomfort in a life that they picked for themselves."
           against: "Against it was {{ card.nom }}, the thought of all that is being given up. From where you stand the losses are easy to list, while the gains exist so far only in somebody else's head. But it {{ deed }}, and regret looks unlikely to last."
-          close: "Wanting it this much should carry {% if named %}{{ person.obj }}{% else %}them{% endif %} over the rough patches. Ask what they are most looking forward to, and let that be a whole conversation with no “have you thought about” in it."
+          close: "Wanting it this much should carry {% if known %}{{ person.obj }}{% else %}them{% endif %} over the rough patches. Ask what they are most looking forward to, and let that be a whole conversation with no “have you thought about” in it."
       failed:
         - helps: [support, warmth]
           hinders: [ideal, means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should be glad of the change in the end, after a spell of wondering why they did it."
-          not-yet: "It is too soon to tell whether {% if named %}{{ person.nom }}{% else %}they{% endif %} will be glad of such a big change."
-          "no": "The change may not turn out as {% if named %}{{ person.nom }} pictures{% else %}they picture{% endif %} it, which need not mean regretting it."
-          lead: "The big change is likely to test {% if named %}{{ person.obj }}{% else %}them{% endif %} once the excitement has worn off."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should be glad of the change in the end, after a spell of wondering why they did it."
+          not-yet: "It is too soon to tell whether {% if known %}{{ person.nom }}{% else %}they{% endif %} will be glad of such a big change."
+          "no": "The change may not turn out as {% if known %}{{ person.nom }} pictures{% else %}they picture{% endif %} it, which need not mean regretting it."
+          lead: "The big change is likely to test {% if known %}{{ person.obj }}{% else %}them{% endif %} once the excitement has worn off."
           for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you, and for having somebody from the old life who still wants to hear how it is going."
           against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the gap between a dream and its running costs. After announcing a great change to everybody, it is very hard to admit to a bad month."
-          close: "You cannot make the leap come off, but you can be the person who is told the truth about it. Let {% if named %}{{ person.obj }}{% else %}them{% endif %} know that you would like the grumbles as well as the good news."
+          close: "You cannot make the leap come off, but you can be the person who is told the truth about it. Let {% if known %}{{ person.obj }}{% else %}them{% endif %} know that you would like the grumbles as well as the good news."
   are-they-ok:
     whole:
       out:
@@ -305,21 +305,21 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [doubt, ideal]
-          "yes": "A good and happy life looks to lie ahead{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with people to love."
-          lead: "The years ahead look full and kind{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, though not quite as you picture them."
+          "yes": "A good and happy life looks to lie ahead{% if known %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with people to love."
+          lead: "The years ahead look full and kind{% if known %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, though not quite as you picture them."
           for: "The best sign is {{ card.nom }}, which {{ deed }}. It is the start that you are helping to give. A child who has been delighted in carries that into every room for the rest of their life."
           against: "{{ card.nom }} is the worry that comes with loving someone whose whole future you cannot supervise. It {{ deed }}, so there is more here to look forward to than to fear."
-          close: "A happy life is largely made of days like the ones you can give now. Spend an unhurried hour{% if named %} with {{ person.obj }}{% endif %} on whatever is the great interest of the moment, and let it show that you enjoy the company."
+          close: "A happy life is largely made of days like the ones you can give now. Spend an unhurried hour{% if known %} with {{ person.obj }}{% endif %} on whatever is the great interest of the moment, and let it show that you enjoy the company."
       failed:
         - helps: [warmth, support]
           hinders: [ideal, doubt]
-          almost: "There is plenty of happiness ahead{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with the usual bumps along the way."
-          not-yet: "A whole life is too long to see yet, but {% if named %}{{ person.nom }} has{% else %}the young ones have{% endif %} a loving start."
-          "no": "No life is happy all the way through, but {% if named %}{{ person.nom }}{% else %}a child so loved{% endif %} will have you to turn to."
-          lead: "Life looks like an ordinary good mixture{% if named %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with some detours you would not have chosen."
+          almost: "There is plenty of happiness ahead{% if known %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with the usual bumps along the way."
+          not-yet: "A whole life is too long to see yet, but {% if known %}{{ person.nom }} has{% else %}the young ones have{% endif %} a loving start."
+          "no": "No life is happy all the way through, but {% if known %}{{ person.nom }}{% else %}a child so loved{% endif %} will have you to turn to."
+          lead: "Life looks like an ordinary good mixture{% if known %} for {{ person.obj }}{% else %} for the young ones in your family{% endif %}, with some detours you would not have chosen."
           for: "On the good side is {{ card.nom }}, which {{ deed }}. That is you, already caring about days that are decades off. Being loved like that is a lasting advantage."
           against: "The hard part is {{ card.nom }}, which {{ deed }}: the wish to spare a child everything. There will be wrong turnings and friends you do not care for, as there were for you, and some will turn out to be the making of them."
-          close: "What helps most over a lifetime is having somebody to bring the bad days to. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} now that you are that person, by hearing out the next little trouble before you try to mend it."
+          close: "What helps most over a lifetime is having somebody to bring the bad days to. Show {% if known %}{{ person.obj }}{% else %}them{% endif %} now that you are that person, by hearing out the next little trouble before you try to mend it."
 out:
   steadiness:
     with: strain

@@ -59,7 +59,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
           "yes": "The new face in the family looks likely to go down well with {{ it }}."
-          lead: "What will count with {{ it }} is seeing that the two of you are happy and kind to each other."
+          lead: "What will count with {{ it }} is seeing that {{ person.pair }} are happy and kind to each other."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a long experience of couples. Grandparents have seen a good many come through the door, and tend to go by who carries the plates out."
           against: "Against you was {{ card.nom }}, the fear of old-fashioned standards. But it {{ deed }}. People who were strict with their children are often remarkably soft by the next generation."
           close: "Ordinary good manners should do more than any effort to impress. Take something to go with a cup of tea, and between you ask {{ it }} for a story about being young and courting."
@@ -564,21 +564,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} should warm to the match, after a bit of sizing up."
-          lead: "Expect some watchfulness from {% if named %}{{ person.obj }}{% else %}a brother or sister{% endif %} at first, then teasing, which is how siblings say welcome."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} should warm to the match, after a bit of sizing up."
+          lead: "Expect some watchfulness from {% if known %}{{ person.obj }}{% else %}a brother or sister{% endif %} at first, then teasing, which is how siblings say welcome."
           for: "For you is {{ card.nom }}, which {{ deed }}: the happiness that shows. Brothers and sisters have known a person in every mood since childhood, and can tell at once when someone is doing them good."
           against: "Against you was {{ card.nom }}, a sibling's protectiveness. But it {{ deed }}, and the guard is coming down. They heard all about the last heartbreak, if there was one, and like to be seen taking the job seriously."
-          close: "Seeing you two happy will do more to win over {% if named %}{{ person.obj }}{% else %}a sibling{% endif %} than any charm. Suggest something relaxed with no parents present, and ask for the embarrassing childhood stories."
+          close: "Seeing you two happy will do more to win over {% if known %}{{ person.obj }}{% else %}a sibling{% endif %} than any charm. Suggest something relaxed with no parents present, and ask for the embarrassing childhood stories."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} should come round to the match, though not at the first attempt."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} has not decided about the two of you yet."
-          "no": "Do not count on a warm welcome from {% if named %}{{ person.obj }}{% else %}a brother or sister{% endif %} straight away, though politeness is a fair start."
-          lead: "Any coolness from {% if named %}{{ person.obj }}{% else %}a brother or sister{% endif %} probably has more to do with sharing a sibling than with disliking anyone."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} should come round to the match, though not at the first attempt."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The brother or sister in question{% endif %} has not decided about the two of you yet."
+          "no": "Do not count on a warm welcome from {% if known %}{{ person.obj }}{% else %}a brother or sister{% endif %} straight away, though politeness is a fair start."
+          lead: "Any coolness from {% if known %}{{ person.obj }}{% else %}a brother or sister{% endif %} probably has more to do with sharing a sibling than with disliking anyone."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want everyone to get on, and you have time. Siblings are won over by seeing the same face at one birthday after another."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a brother or sister was there first. A new partner takes up the weekends and hears the news before they do, and hardly anyone admits to minding. It comes out as having reservations."
-          close: "The welcome should improve once it is clear that nobody is being replaced. Leave the siblings some time to themselves, and let the next meeting with {% if named %}{{ person.obj }}{% else %}everyone{% endif %} be short and easy."
+          close: "The welcome should improve once it is clear that nobody is being replaced. Leave the siblings some time to themselves, and let the next meeting with {% if known %}{{ person.obj }}{% else %}everyone{% endif %} be short and easy."
   partner-likes-mine:
     whole:
       out:

@@ -506,18 +506,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "There is a good chance of your being asked to dance{% if named %} by {{ person.obj }}{% endif %}, especially later on."
-          lead: "You are likeliest to be asked to dance{% if named %} by {{ person.obj }}{% endif %} once the floor has filled up a little."
+          "yes": "There is a good chance of your being asked to dance{% if known %} by {{ person.obj }}{% endif %}, especially later on."
+          lead: "You are likeliest to be asked to dance{% if known %} by {{ person.obj }}{% endif %} once the floor has filled up a little."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to dance, and that shows. Anyone working up the nerve looks first for a face that seems likely to say yes."
           against: "In the way was {{ card.nom }}, the shyness that keeps everybody by the wall at the start. But it {{ deed }}. Crossing a room feels a very long way when it is empty, and gets easier with each song."
-          close: "Make yourself easy to ask, and you should get your dance. Stand near the floor, a step away from your friends and with nothing in your hands, and smile if you catch {% if named %}{{ person.its }}{% else %}someone's{% endif %} eye."
+          close: "Make yourself easy to ask, and you should get your dance. Stand near the floor, a step away from your friends and with nothing in your hands, and smile if you catch {% if known %}{{ person.its }}{% else %}someone's{% endif %} eye."
       failed:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          almost: "You may well get your dance{% if named %} with {{ person.obj }}{% endif %}, but it could take a clear hint from you."
-          not-yet: "You may have to wait until late in the evening to be asked to dance{% if named %} by {{ person.obj }}{% endif %}."
-          "no": "Do not count on being asked to dance{% if named %} by {{ person.obj }}{% endif %}, but you need not sit the evening out."
-          lead: "Whether you are asked to dance{% if named %} by {{ person.obj }}{% endif %} depends more on nerve than on how much you are liked."
+          almost: "You may well get your dance{% if known %} with {{ person.obj }}{% endif %}, but it could take a clear hint from you."
+          not-yet: "You may have to wait until late in the evening to be asked to dance{% if known %} by {{ person.obj }}{% endif %}."
+          "no": "Do not count on being asked to dance{% if known %} by {{ person.obj }}{% endif %}, but you need not sit the evening out."
+          lead: "Whether you are asked to dance{% if known %} by {{ person.obj }}{% endif %} depends more on nerve than on how much you are liked."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You will be there, ready to enjoy yourself, in the one place where asking someone to dance needs no explanation."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the fear of being refused with people watching. Plenty of would-be partners spend all night waiting for the right song, and then the lights come on."
           close: "You will have a better night if you do not save all your dancing for an invitation. Get on the floor early with the others, and if a song you love comes on, try saying, “Shall we?”"

@@ -57,21 +57,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, silence]
-          "yes": "Any frost{% if named %} with {{ person.obj }}{% endif %} after those sharp words should thaw within minutes of your meeting."
-          lead: "Things{% if named %} with {{ person.obj }}{% endif %} should mend after the sharp words, starting with an ordinary hello."
+          "yes": "Any frost{% if known %} with {{ person.obj }}{% endif %} after those sharp words should thaw within minutes of your meeting."
+          lead: "Things{% if known %} with {{ person.obj }}{% endif %} should mend after the sharp words, starting with an ordinary hello."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are probably not the only one dreading it. After a row, people tend to arrive braced for coldness and hoping not to find any."
           against: "Against you was {{ card.nom }}, the replay of who said what. It {{ deed }}, so the heat is going out of it, and the words should seem smaller face to face."
-          close: "Whoever is friendly first will be doing everyone a favour. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} as you normally would, and if you regret anything you said, say so in one sentence before the day goes on."
+          close: "Whoever is friendly first will be doing everyone a favour. Greet {% if known %}{{ person.obj }}{% else %}them{% endif %} as you normally would, and if you regret anything you said, say so in one sentence before the day goes on."
       failed:
         - helps: [openness, steadiness]
           hinders: [silence, past]
-          almost: "It may be stiff{% if named %} with {{ person.obj }}{% endif %} at first after the row, but that should wear off."
-          not-yet: "Expect a few frosty days{% if named %} with {{ person.obj }}{% endif %} before those sharp words fade."
-          "no": "Things{% if named %} with {{ person.obj }}{% endif %} may stay awkward until something is said about the row."
-          lead: "Things{% if named %} with {{ person.obj }}{% endif %} are likely to be very polite for a while, until someone mentions the row."
+          almost: "It may be stiff{% if known %} with {{ person.obj }}{% endif %} at first after the row, but that should wear off."
+          not-yet: "Expect a few frosty days{% if known %} with {{ person.obj }}{% endif %} before those sharp words fade."
+          "no": "Things{% if known %} with {{ person.obj }}{% endif %} may stay awkward until something is said about the row."
+          lead: "Things{% if known %} with {{ person.obj }}{% endif %} are likely to be very polite for a while, until someone mentions the row."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would like things to be normal again more than you would like another round."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the silence afterwards. Each side waits to see what mood the other is in, and waiting looks a lot like sulking. People can get very interested in their phones."
-          close: "The awkwardness can ease before anyone agrees who was right. Start with a civil hello. When it feels comfortable, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} in private, “I didn't like how we left things.”"
+          close: "The awkwardness can ease before anyone agrees who was right. Start with a civil hello. When it feels comfortable, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} in private, “I didn't like how we left things.”"
   refused-them:
     signs: ["i turned down, i turned him|her down, i rejected, i do not feel it|the"]
     note: "They may need a little distance to recover their pride, and allowing it is kinder than being extra nice."
@@ -89,7 +89,7 @@ details:
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, strain]
-          almost: "You and {{ person.nom }} should be all right, though a little more careful than before."
+          almost: "{{ person.pair | capital }} should be all right, though a little more careful than before."
           not-yet: "It may be awkward with {{ person.obj }} for a while yet, since being turned down takes some getting over."
           "no": "Things with {{ person.obj }} may not go straight back to how they were before you said no."
           lead: "{{ person.nom | capital }} may keep some distance for a while, more from embarrassment than resentment."

@@ -164,18 +164,18 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [past, doubt]
-          "yes": "Your time with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} did have something to teach you, chiefly about what you need from love."
-          lead: "If {% if named %}{{ person.nom }}{% else %}your ex{% endif %} came into your life for a reason, it was to show you what you need from love."
+          "yes": "Your time with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} did have something to teach you, chiefly about what you need from love."
+          lead: "If {% if known %}{{ person.nom }}{% else %}your ex{% endif %} came into your life for a reason, it was to show you what you need from love."
           for: "For you is {{ card.nom }}, which {{ deed }}: what you know now. You have found out what makes you feel loved and what you cannot do without, and nobody learns that from advice."
           against: "Against you was {{ card.nom }}, the thought that if it ended, it was all for nothing. But it {{ deed }}, and that thought is losing its hold. You did not need to be hurt, but you may as well keep what you learnt."
-          close: "The relationship did not have to last in order to count. Write down something from your time with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} that you would want again, and something you would not. That is lesson enough."
+          close: "The relationship did not have to last in order to count. Write down something from your time with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} that you would want again, and something you would not. That is lesson enough."
       failed:
         - helps: [openness, warmth]
           hinders: [past, doubt]
-          almost: "There is probably something to learn from your time with {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, though it may be simpler than fate."
-          not-yet: "It is too soon to see what your time with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} was for."
-          "no": "The cards do not think {% if named %}{{ person.nom }}{% else %}your ex{% endif %} was sent to teach you a lesson, or that you needed the hurt."
-          lead: "There may be no hidden reason why you met and lost {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, and the meaning is yours to choose."
+          almost: "There is probably something to learn from your time with {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, though it may be simpler than fate."
+          not-yet: "It is too soon to see what your time with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} was for."
+          "no": "The cards do not think {% if known %}{{ person.nom }}{% else %}your ex{% endif %} was sent to teach you a lesson, or that you needed the hurt."
+          lead: "There may be no hidden reason why you met and lost {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, and the meaning is yours to choose."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are able to care deeply, and even now you are trying to make something good out of what happened."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the search for a reason big enough to match the pain. It turns a break-up into homework, as if you would be allowed to feel better once you had the right answer."
           close: "You can begin to feel better without ever working out why it happened. Tell a friend one thing you liked about yourself in that relationship, because you get to keep that."

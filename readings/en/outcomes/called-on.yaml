@@ -75,17 +75,17 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [doubt, delay]
-          "yes": "There is a fair chance that {% if named %}{{ person.nom }}{% else %}your teacher{% endif %} will not get round to checking the homework."
-          lead: "The lesson looks busy enough for the homework to slip {% if named %}{{ person.its }}{% else %}your teacher's{% endif %} mind."
+          "yes": "There is a fair chance that {% if known %}{{ person.nom }}{% else %}your teacher{% endif %} will not get round to checking the homework."
+          lead: "The lesson looks busy enough for the homework to slip {% if known %}{{ person.its }}{% else %}your teacher's{% endif %} mind."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a lesson with a lot to get through. Teachers run out of time too, and every book collected is one more to mark."
           against: "Against you was {{ card.nom }}, which {{ deed }}: that sinking feeling whenever the teacher pauses near the desk. It should be gone by the bell. Homework is much more on your mind than on theirs."
           close: "You may get off this time, but the homework will still be due. Use the next spare ten minutes to get some of it on paper, so that you can stop listening for “Before you go”."
       failed:
         - helps: [openness, clarity]
           hinders: [others, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your teacher{% endif %} may only glance at the homework, so have something to show."
-          not-yet: "Do not relax about the homework until the bell, since {% if named %}{{ person.nom }}{% else %}your teacher{% endif %} could ask at the very end."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your teacher{% endif %} may well check the homework, so do not count on its being forgotten."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your teacher{% endif %} may only glance at the homework, so have something to show."
+          not-yet: "Do not relax about the homework until the bell, since {% if known %}{{ person.nom }}{% else %}your teacher{% endif %} could ask at the very end."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your teacher{% endif %} may well check the homework, so do not count on its being forgotten."
           lead: "Expect the homework to come up, and things to go better if you mention it first."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have thought of it before being asked, and that gives you a chance to do something."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's memories. Even when a teacher forgets, there is often somebody near the front who puts up a hand and helpfully asks about the homework."

@@ -729,18 +729,18 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [past, strain]
-          "yes": "Arrangements over the children look set to get easier, with {% if named %}{{ person.nom }}{% else %}the other parent{% endif %} becoming more reasonable."
-          lead: "Co-parenting should calm down as the arrangements{% if named %} with {{ person.obj }}{% endif %} become more fixed and more boring."
+          "yes": "Arrangements over the children look set to get easier, with {% if known %}{{ person.nom }}{% else %}the other parent{% endif %} becoming more reasonable."
+          lead: "Co-parenting should calm down as the arrangements{% if known %} with {{ person.obj }}{% endif %} become more fixed and more boring."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is consistency on your side. A routine that never varies gives less and less to argue about, and children come to expect it."
           against: "{{ card.nom }} is the old break-up, still being argued by way of pick-up times. It is seldom really about the half hour. It {{ deed }}, so some of that heat seems to be going."
-          close: "The duller you can make the arrangements, the better they should hold. Suggest one shared calendar and a set amount of notice for changes, and keep messages{% if named %} to {{ person.obj }}{% endif %} to dates, times and school shoes."
+          close: "The duller you can make the arrangements, the better they should hold. Suggest one shared calendar and a set amount of notice for changes, and keep messages{% if known %} to {{ person.obj }}{% endif %} to dates, times and school shoes."
       failed:
         - helps: [steadiness, support]
           hinders: [others, past]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The other parent{% endif %} may become more reasonable about the children, but only with firmer arrangements."
-          not-yet: "Co-parenting{% if named %} with {{ person.obj }}{% endif %} looks like staying difficult for a while yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}The other parent{% endif %} is unlikely to change while the arrangements stay this loose."
-          lead: "The trouble over the children seems to come from leaving every arrangement{% if named %} with {{ person.obj }}{% endif %} open to negotiation."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The other parent{% endif %} may become more reasonable about the children, but only with firmer arrangements."
+          not-yet: "Co-parenting{% if known %} with {{ person.obj }}{% endif %} looks like staying difficult for a while yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}The other parent{% endif %} is unlikely to change while the arrangements stay this loose."
+          lead: "The trouble over the children seems to come from leaving every arrangement{% if known %} with {{ person.obj }}{% endif %} open to negotiation."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want a week that you can plan, and that is just what children want too."
           against: "Against you is {{ card.nom }}, which {{ deed }}: another household with a say in yours. Any request can be called “for the kids”, so objecting makes you look like the difficult one. The person who minds most about the children ends up doing the bending."
           close: "A written plan will do more for you than waiting for a change of heart. Keep a plain note of what gets altered and when, and ask a family law adviser how the rules could be fixed."

@@ -341,18 +341,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} should settle and join in, after a good look from the edge first."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} is likely to gain confidence through one friend, and then a little more each term."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} should settle and join in, after a good look from the edge first."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} is likely to gain confidence through one friend, and then a little more each term."
           for: "For the child there is {{ card.nom }}, which {{ deed }}. It is all that watching. A quiet child is learning the rules and choosing whom to trust, and often joins in already knowing the game."
           against: "The obstacle was {{ card.nom }}, the noise of a group where everybody else seems sure. Standing apart may be harder for you to see than it is to do. It {{ deed }}, so the room should come to feel safer."
           close: "Given time, the watching should turn into taking part. Ask which child seems nice, and arrange something short for just the two of them, on home ground."
       failed:
         - helps: [warmth, support]
           hinders: [others, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} should find a place, though probably always as one of the quieter children."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} may need longer than the others before joining in."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} may stay shy for now, and can be happy all the same."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} is likely to come out by very small steps, and best when nobody is watching for them."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} should find a place, though probably always as one of the quieter children."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} may need longer than the others before joining in."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} may stay shy for now, and can be happy all the same."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your shy one{% endif %} is likely to come out by very small steps, and best when nobody is watching for them."
           for: "{{ card.nom }}, which {{ deed }}, is you. A child who is liked just as they are at home has somewhere safe to set out from."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: a world that favours whoever speaks first. Being urged to go and play, or called shy in front of people, only turns more eyes on a child who wanted fewer."
           close: "Your patience will do more than any push. Arrive early, before the room is loud, and ask the adult in charge about a small job or a gentle partner. Mention it to them too if quiet ever turns into unhappy."
@@ -365,21 +365,21 @@ details:
       out:
         - helps: [support, openness]
           hinders: [past, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your young one{% endif %} should cope well away from home, after a wobble at the start."
-          lead: "Expect a homesick patch{% if named %} for {{ person.obj }}{% endif %}, then a friend, and then rather less news than you would like."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your young one{% endif %} should cope well away from home, after a wobble at the start."
+          lead: "Expect a homesick patch{% if known %} for {{ person.obj }}{% endif %}, then a friend, and then rather less news than you would like."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for the others in the same boat. Friendships form fast among people who share breakfast, and one friend changes the whole place."
           against: "Against them was {{ card.nom }}, homesickness. It comes at bedtime and at the sound of your voice, so home gets the worst ten minutes and hears little about the rest. But it {{ deed }}, and it should fade."
-          close: "Missing home will not stop {% if named %}{{ person.obj }}{% else %}them{% endif %} being happy there. Send something cheerful that does not say how quiet the house is, and ask who they sat with."
+          close: "Missing home will not stop {% if known %}{{ person.obj }}{% else %}them{% endif %} being happy there. Send something cheerful that does not say how quiet the house is, and ask who they sat with."
       failed:
         - helps: [warmth, support]
           hinders: [past, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your young one{% endif %} should settle away from home, though more slowly than some of the others."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your young one{% endif %} a while yet to feel at ease away from home."
-          "no": "Being away may be hard{% if named %} for {{ person.obj }}{% endif %} without some extra looking after."
-          lead: "Time away is likely to be a mixture{% if named %} for {{ person.obj }}{% endif %}, with good days and low evenings."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your young one{% endif %} should settle away from home, though more slowly than some of the others."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}your young one{% endif %} a while yet to feel at ease away from home."
+          "no": "Being away may be hard{% if known %} for {{ person.obj }}{% endif %} without some extra looking after."
+          lead: "Time away is likely to be a mixture{% if known %} for {{ person.obj }}{% endif %}, with good days and low evenings."
           for: "On their side is {{ card.nom }}, which {{ deed }}. They have a home worth missing, and know that somebody there is thinking of them."
           against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for the strange bed and the lack of anywhere to be off duty. Being among new people from morning to night is tiring, even when the people are nice."
-          close: "You cannot be there, but you can make sure that somebody is. Find out which adult or friend {% if named %}{{ person.nom }}{% else %}they{% endif %} could go to, and how the days look from that end. If the unhappiness lasts, take it seriously."
+          close: "You cannot be there, but you can make sure that somebody is. Find out which adult or friend {% if known %}{{ person.nom }}{% else %}they{% endif %} could go to, and how the days look from that end. If the unhappiness lasts, take it seriously."
   college:
     signs:
       - "university, uni, college, eldest starts, halls, boiled an egg"
@@ -417,21 +417,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [past, doubt]
-          "yes": "The new place looks like becoming home{% if named %} for {{ person.obj }}{% endif %}, sooner for the young than for you."
-          lead: "Expect some grief{% if named %} from {{ person.obj }}{% endif %} for the old place, and then a new friend who changes everything."
+          "yes": "The new place looks like becoming home{% if known %} for {{ person.obj }}{% endif %}, sooner for the young than for you."
+          lead: "Expect some grief{% if known %} from {{ person.obj }}{% endif %} for the old place, and then a new friend who changes everything."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. The most important part of a child's home moves with them: you, the same bedtime and the same arguments about vegetables."
           against: "Against them was {{ card.nom }}, all that gets left behind. Children are not consulted about moves, and may mourn a particular staircase with their whole hearts. But it {{ deed }}, and the missing should soften."
-          close: "What stays the same will carry {% if named %}{{ person.obj }}{% else %}them{% endif %} through what changes. Set up the bedroom before any other room, keep one weekly ritual exactly as it was, and have somebody their age round early on."
+          close: "What stays the same will carry {% if known %}{{ person.obj }}{% else %}them{% endif %} through what changes. Set up the bedroom before any other room, keep one weekly ritual exactly as it was, and have somebody their age round early on."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, delay]
-          almost: "The move should come right{% if named %} for {{ person.obj }}{% endif %}, after an unsettled few months."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}a child{% endif %} most of a school year to feel at home after the move."
-          "no": "Settling after the move may not just happen{% if named %} for {{ person.obj }}{% endif %} without some extra help."
-          lead: "The move may show{% if named %} in {{ person.obj }}{% endif %} as clinginess or temper for a while, before it shows as settling."
+          almost: "The move should come right{% if known %} for {{ person.obj }}{% endif %}, after an unsettled few months."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}a child{% endif %} most of a school year to feel at home after the move."
+          "no": "Settling after the move may not just happen{% if known %} for {{ person.obj }}{% endif %} without some extra help."
+          lead: "The move may show{% if known %} in {{ person.obj }}{% endif %} as clinginess or temper for a while, before it shows as settling."
           for: "On their side is {{ card.nom }}, which {{ deed }}. You are thinking about how this looks from a child's height, and that is what will be needed most."
           against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for a whole known world, with its friends and short cuts. Adults have the reasons for a move to console them, while a child has only the loss and a lot of boxes."
-          close: "You can help more by letting the old place be missed than by praising the new one. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what is hardest to leave, keep one old friendship going, and have a word with the new teacher."
+          close: "You can help more by letting the old place be missed than by praising the new one. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what is hardest to leave, keep one old friendship going, and have a word with the new teacher."
   twins:
     signs:
       - "twins, the kids, my kids, children"

@@ -46,21 +46,21 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [silence, past]
-          "yes": "Some acknowledgement looks likely from {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, though it may not contain the word “sorry”."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may regret more than has been said, and is likeliest to admit it sideways."
+          "yes": "Some acknowledgement looks likely from {% if known %}{{ person.obj }}{% else %}your parent{% endif %}, though it may not contain the word “sorry”."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may regret more than has been said, and is likeliest to admit it sideways."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know what happened and how it felt. That has stayed true through every family version, and may be harder to ignore as the years pass."
           against: "{{ card.nom }} is a parent's pride. Admitting a wrong to your own child means admitting it about the job that mattered most. It {{ deed }}, so there may be some softening."
-          close: "If a few words do come, you get to decide whether they are enough, and you owe nothing in return. Work out the one sentence that you most need from {% if named %}{{ person.obj }}{% else %}them{% endif %}, and share it with someone who is on your side."
+          close: "If a few words do come, you get to decide whether they are enough, and you owe nothing in return. Work out the one sentence that you most need from {% if known %}{{ person.obj }}{% else %}them{% endif %}, and share it with someone who is on your side."
       failed:
         - helps: [clarity, support]
           hinders: [silence, past]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may admit a little one day, but probably less than you need to hear."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} does not seem able to say sorry yet, however much it is owed."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may not give you that apology, and what happened is no less real for it."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may find it too hard to look at the past as you lived it."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may admit a little one day, but probably less than you need to hear."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your parent{% endif %} does not seem able to say sorry yet, however much it is owed."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may not give you that apology, and what happened is no less real for it."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your parent{% endif %} may find it too hard to look at the past as you lived it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can say that something was wrong, which is hard to do about the people who taught you what normal was."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the story a parent needs to believe. “We did our best” can close the subject for decades. It is a particular grief to be grown up and still waiting outside that door."
-          close: "You deserve to be believed now, without waiting for {% if named %}{{ person.obj }}{% else %}them{% endif %} to agree. Tell one memory, just as it was, to a close friend or a counsellor, and hear somebody say that it should not have happened."
+          close: "You deserve to be believed now, without waiting for {% if known %}{{ person.obj }}{% else %}them{% endif %} to agree. Tell one memory, just as it was, to a close friend or a counsellor, and hear somebody say that it should not have happened."
   children:
     signs: ["told the kids|children"]
     note: "Children work out a good deal for themselves in time, mostly from how each parent behaves."

@@ -77,21 +77,21 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [doubt, others]
-          "yes": "Your surprise looks like coming off, and will delight {% if named %}{{ person.obj }}{% else %}them{% endif %} even if there is an inkling."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may sense that something is afoot, without guessing what your surprise is."
+          "yes": "Your surprise looks like coming off, and will delight {% if known %}{{ person.obj }}{% else %}them{% endif %} even if there is an inkling."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may sense that something is afoot, without guessing what your surprise is."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trouble that you are taking. People very seldom suspect that anybody would go to such lengths for them, and that is your best cover."
           against: "Against you was {{ card.nom }}, your own jumpiness. When you are hiding something lovely, every innocent question sounds like an interrogation. But it {{ deed }}, and you are probably less obvious than you feel."
-          close: "The pleasure of this surprise does not depend on total secrecy. Be as boring as usual around {% if named %}{{ person.obj }}{% else %}them{% endif %}, and resist asking any clever questions to see what has been guessed."
+          close: "The pleasure of this surprise does not depend on total secrecy. Be as boring as usual around {% if known %}{{ person.obj }}{% else %}them{% endif %}, and resist asking any clever questions to see what has been guessed."
       failed:
         - helps: [warmth, openness]
           hinders: [others, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may half guess your surprise, and enjoy it every bit as much."
-          not-yet: "Your surprise seems safe{% if named %} from {{ person.obj }}{% endif %} so far, but there is some way to go."
-          "no": "Do not count on it being a complete surprise{% if named %} to {{ person.obj }}{% endif %}, though it will still be a happy one."
-          lead: "If your surprise gets out{% if named %} to {{ person.obj }}{% endif %}, it will probably be through somebody looking too pleased."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may half guess your surprise, and enjoy it every bit as much."
+          not-yet: "Your surprise seems safe{% if known %} from {{ person.obj }}{% endif %} so far, but there is some way to go."
+          "no": "Do not count on it being a complete surprise{% if known %} to {{ person.obj }}{% endif %}, though it will still be a happy one."
+          lead: "If your surprise gets out{% if known %} to {{ person.obj }}{% endif %}, it will probably be through somebody looking too pleased."
           for: "On your side is {{ card.nom }}, which {{ deed }}. The real gift is that you wanted to do this, and that cannot be spoiled by being found out."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how well you are known. Good news is harder to hide than bad, and anybody who is in on it goes about with the face of a dog near a cake."
-          close: "You may lose the gasp, but you will still get the delight. Tell nobody else, and keep one detail entirely to yourself, so that there is something left to astonish {% if named %}{{ person.obj }}{% else %}them{% endif %}."
+          close: "You may lose the gasp, but you will still get the delight. Tell nobody else, and keep one detail entirely to yourself, so that there is something left to astonish {% if known %}{{ person.obj }}{% else %}them{% endif %}."
   tenancy:
     names:
       the cat: "cat|kitten & landlord|landlady|inspect*"
@@ -249,18 +249,18 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, silence]
-          "yes": "Nobody can promise that {% if named %}{{ person.nom }} will not find out{% else %}this will stay secret{% endif %}, but you look able to face it honestly."
-          lead: "Whether or not {% if named %}{{ person.nom }} knows{% else %}anyone knows{% endif %} what has gone on, you can still choose to handle it decently."
+          "yes": "Nobody can promise that {% if known %}{{ person.nom }} will not find out{% else %}this will stay secret{% endif %}, but you look able to face it honestly."
+          lead: "Whether or not {% if known %}{{ person.nom }} knows{% else %}anyone knows{% endif %} what has gone on, you can still choose to handle it decently."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the ability to say to yourself what happened and what it meant, without making it smaller or larger."
           against: "Against you was {{ card.nom }}, the dread of being found out. It makes every buzzing phone and odd look seem to be about you, and leaves no room to think of who might be hurt. But it {{ deed }}, and the panic should ease."
           close: "You cannot control who finds out, but you can decide what you do from here. Write down the honest answer you would give if asked, and talk it through with someone who is not involved."
       failed:
         - helps: [clarity, openness]
           hinders: [others, silence]
-          almost: "What went on may well come out{% if named %} to {{ person.obj }}{% endif %}, and you would do better to have thought about it first."
-          not-yet: "The cards cannot tell you whether {% if named %}{{ person.nom }} knows{% else %}anyone knows{% endif %} yet, and silence is no guarantee."
-          "no": "Do not count on {% if named %}{{ person.nom }} never finding out{% else %}nobody finding out{% endif %} what has gone on."
-          lead: "A secret like this belongs to at least two people, so you cannot decide alone whether {% if named %}{{ person.nom }} hears{% else %}it comes out{% endif %}."
+          almost: "What went on may well come out{% if known %} to {{ person.obj }}{% endif %}, and you would do better to have thought about it first."
+          not-yet: "The cards cannot tell you whether {% if known %}{{ person.nom }} knows{% else %}anyone knows{% endif %} yet, and silence is no guarantee."
+          "no": "Do not count on {% if known %}{{ person.nom }} never finding out{% else %}nobody finding out{% endif %} what has gone on."
+          lead: "A secret like this belongs to at least two people, so you cannot decide alone whether {% if known %}{{ person.nom }} hears{% else %}it comes out{% endif %}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your unease shows that you know somebody could be hurt, and that is a decent place to start thinking."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people. It takes two to make this kind of secret, and the other has a phone, a conscience and probably a best friend. No amount of watching faces will tell you what has been said."
           close: "You have little say in whether it comes out, and a good deal in how honestly you behave. Take an hour alone, or with a counsellor, to work out what you want and what you owe to whom."
@@ -374,21 +374,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, haste]
-          "yes": "{% if named %}{{ person.nom | capital }} may have seen your slip{% else %}Your slip may have been seen{% endif %}, but it looks like one that you can live down."
-          lead: "Seen or not{% if named %} by {{ person.obj }}{% endif %}, that slip is likely to loom far larger on your phone than on anybody else's."
+          "yes": "{% if known %}{{ person.nom | capital }} may have seen your slip{% else %}Your slip may have been seen{% endif %}, but it looks like one that you can live down."
+          lead: "Seen or not{% if known %} by {{ person.obj }}{% endif %}, that slip is likely to loom far larger on your phone than on anybody else's."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Everyone with a thumb has done something of the kind, and remembers going hot all over."
           against: "Against you was {{ card.nom }}, the panic just afterwards. It wants you to send three more messages, change your name and move abroad. But it {{ deed }}, and the cringe is already past its peak."
-          close: "You cannot unpress the button, but you can keep it a little thing. Put the phone down for an hour. If it comes up, or if it could have hurt{% if named %} {{ person.obj }}{% endif %}, own it in one plain sentence."
+          close: "You cannot unpress the button, but you can keep it a little thing. Put the phone down for an hour. If it comes up, or if it could have hurt{% if known %} {{ person.obj }}{% endif %}, own it in one plain sentence."
       failed:
         - helps: [openness, steadiness]
           hinders: [haste, silence]
-          almost: "{% if named %}{{ person.nom | capital }} may well have seen it{% else %}It may well have been seen{% endif %}, though the awkwardness should not last."
-          not-yet: "There is no telling yet whether {% if named %}{{ person.nom }} saw your slip{% else %}your slip was seen{% endif %}, and checking will not help."
-          "no": "Do not count on {% if named %}{{ person.nom }} having missed your slip{% else %}your slip having gone unseen{% endif %}."
-          lead: "It is safest to assume that {% if named %}{{ person.nom }} saw it{% else %}it was seen{% endif %}, and to decide calmly whether anything needs saying."
+          almost: "{% if known %}{{ person.nom | capital }} may well have seen it{% else %}It may well have been seen{% endif %}, though the awkwardness should not last."
+          not-yet: "There is no telling yet whether {% if known %}{{ person.nom }} saw your slip{% else %}your slip was seen{% endif %}, and checking will not help."
+          "no": "Do not count on {% if known %}{{ person.nom }} having missed your slip{% else %}your slip having gone unseen{% endif %}."
+          lead: "It is safest to assume that {% if known %}{{ person.nom }} saw it{% else %}it was seen{% endif %}, and to decide calmly whether anything needs saying."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It was an accident, and you can say so. People are generally kinder about a slip than about an elaborate story to explain it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the speed of a phone, which delivers in a second what you regret in two. Hearing nothing settles nothing, since tact and not having looked sound just the same."
-          close: "You cannot find out whether it was seen, but you can choose how to take it. If it was only embarrassing, carry on as normal. If it could have stung, a short sorry{% if named %} to {{ person.obj }}{% endif %} beats waiting."
+          close: "You cannot find out whether it was seen, but you can choose how to take it. If it was only embarrassing, carry on as normal. If it could have stung, a short sorry{% if known %} to {{ person.obj }}{% endif %} beats waiting."
   past:
     whole:
       out:
@@ -414,21 +414,21 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well notice what has happened, but it looks like something that can be put right."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well notice what has happened, but it looks like something that can be put right."
           lead: "The damage or loss is likely to be noticed, and it deserves no more than a grumble."
           for: "For you is {{ card.nom }}, which {{ deed }}. It was a mishap, and you plainly feel bad about it. Anyone old enough to own things has ruined or lost a few."
           against: "Against you was {{ card.nom }}, the guilt, which makes the damage look bigger every time you think of it. It {{ deed }}, so you should soon see the thing at its real size."
-          close: "An accident calls for a repair, and for nothing worse. Find out what mending or replacing it would cost, and then choose how to tell {% if named %}{{ person.obj }}{% else %}them{% endif %}. A message will do, and so will having somebody with you."
+          close: "An accident calls for a repair, and for nothing worse. Find out what mending or replacing it would cost, and then choose how to tell {% if known %}{{ person.obj }}{% else %}them{% endif %}. A message will do, and so will having somebody with you."
       failed:
         - helps: [openness, clarity]
           hinders: [silence, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably notice, though an accident deserves no more than a grumble."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed yet, which gives you time to think what to do."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} missing it, as people know their own things very well."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably notice, though an accident deserves no more than a grumble."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed yet, which gives you time to think what to do."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}them{% endif %} missing it, as people know their own things very well."
           lead: "The mishap is likely to come out, so it is worth thinking now about what you would say."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You did not mean it to happen, and most things can be mended or replaced."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the waiting. Owners tend to spot what is wrong just when you have begun to relax, and until then the thing is on your mind far more than it ever was in one piece."
-          close: "You cannot undo the accident, but you need not puzzle over it alone. Ask a friend to help you work out what would put it right, and how to tell {% if named %}{{ person.obj }}{% else %}them{% endif %}. A message will do."
+          close: "You cannot undo the accident, but you need not puzzle over it alone. Ask a friend to help you work out what would put it right, and how to tell {% if known %}{{ person.obj }}{% else %}them{% endif %}. A message will do."
 out:
   clarity:
     with: doubt

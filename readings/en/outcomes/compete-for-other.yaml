@@ -198,21 +198,21 @@ details:
       out:
         - helps: [support, steadiness]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.its | capital }}{% else %}Their{% endif %} team looks like getting the result, and you may be hoarse by the end."
-          lead: "Expect it to be close for {% if named %}{{ person.its }}{% else %}their{% endif %} team, and settled by everybody doing their bit."
+          "yes": "{% if known %}{{ person.its | capital }}{% else %}Their{% endif %} team looks like getting the result, and you may be hoarse by the end."
+          lead: "Expect it to be close for {% if known %}{{ person.its }}{% else %}their{% endif %} team, and settled by everybody doing their bit."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for a side that plays for each other. At this level, the team that keeps running and covers for its mistakes beats the one with a star."
           against: "Against them was {{ card.nom }}, an attack of nerves. There is likely to be a spell when nothing goes right and you have to study the ground. But it {{ deed }}, so they should come through that."
           close: "Sticking together should get the team past its wobble, and no one player has to do it all. Cheer for the whole side, leave the instructions to the coach, and have something good to eat ready afterwards."
       failed:
         - helps: [support, warmth]
           hinders: [others, strain]
-          almost: "{% if named %}{{ person.its | capital }}{% else %}Their{% endif %} team could well do it, but only just, and not comfortably for you."
-          not-yet: "{% if named %}{{ person.its | capital }}{% else %}Their{% endif %} team may need another season together before the big result comes."
-          "no": "The result may go against {% if named %}{{ person.its }}{% else %}their{% endif %} team this time, however well your own player does."
-          lead: "How {% if named %}{{ person.its }}{% else %}their{% endif %} team gets on depends on a lot of people besides the one you care about."
+          almost: "{% if known %}{{ person.its | capital }}{% else %}Their{% endif %} team could well do it, but only just, and not comfortably for you."
+          not-yet: "{% if known %}{{ person.its | capital }}{% else %}Their{% endif %} team may need another season together before the big result comes."
+          "no": "The result may go against {% if known %}{{ person.its }}{% else %}their{% endif %} team this time, however well your own player does."
+          lead: "How {% if known %}{{ person.its }}{% else %}their{% endif %} team gets on depends on a lot of people besides the one you care about."
           for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you, minding. A player remembers who cared long after forgetting the score."
           against: "Against them is {{ card.nom }}, which {{ deed }}: the opposition, who have families hoping just as hard. One person can play the game of their life and still lose, and then go home convinced that it was their fault."
-          close: "You cannot win it for the team, but you can make any result easier to bring home. Pick out one thing that {% if named %}{{ person.nom }} does{% else %}your player does{% endif %} well, and mention that before the score."
+          close: "You cannot win it for the team, but you can make any result easier to bring home. Pick out one thing that {% if known %}{{ person.nom }} does{% else %}your player does{% endif %} well, and mention that before the score."
 out:
   steadiness:
     with: strain

@@ -490,18 +490,18 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, others]
-          "yes": "You can beat {% if named %}{{ person.obj }}{% else %}your opponent{% endif %} this time, most likely by making fewer mistakes."
-          lead: "The contest with {% if named %}{{ person.obj }}{% else %}your opponent{% endif %} should be close at first, and then turn your way."
+          "yes": "You can beat {% if known %}{{ person.obj }}{% else %}your opponent{% endif %} this time, most likely by making fewer mistakes."
+          lead: "The contest with {% if known %}{{ person.obj }}{% else %}your opponent{% endif %} should be close at first, and then turn your way."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a level head. With only one person to beat, you need not be brilliant. You need to be still thinking when they get flustered."
           against: "Against you was {{ card.nom }}: your opponent's reputation, much of it built in your own imagination. But it {{ deed }}, and on the day you should find somebody ordinary opposite, with nerves of their own."
           close: "Keep calm and you will find your rival far more beatable than you feared. Decide exactly how you will start, and rehearse it until you could do it with shaking hands."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others, haste]
-          almost: "You could just beat {% if named %}{{ person.obj }}{% else %}your opponent{% endif %}, but you may have to come from behind to do it."
-          not-yet: "Your win over {% if named %}{{ person.obj }}{% else %}this opponent{% endif %} looks more likely in a rematch."
-          "no": "This time {% if named %}{{ person.nom }}{% else %}your opponent{% endif %} looks to have the edge, though you can make it hard work."
-          lead: "Expect {% if named %}{{ person.obj }}{% else %}your opponent{% endif %} to set the pace, and the result to hang on how you answer."
+          almost: "You could just beat {% if known %}{{ person.obj }}{% else %}your opponent{% endif %}, but you may have to come from behind to do it."
+          not-yet: "Your win over {% if known %}{{ person.obj }}{% else %}this opponent{% endif %} looks more likely in a rematch."
+          "no": "This time {% if known %}{{ person.nom }}{% else %}your opponent{% endif %} looks to have the edge, though you can make it hard work."
+          lead: "Expect {% if known %}{{ person.obj }}{% else %}your opponent{% endif %} to set the pace, and the result to hang on how you answer."
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is something you do reliably well, and it will still be there however good the other person is."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting to beat someone so much that you forget your own strengths. You try something spectacular to get level, and your opponent is only too glad to wait for the mistake."
           close: "Your best chance against this rival is to stick to what you are good at. After any setback, take a slow breath and make your next move a plain one."

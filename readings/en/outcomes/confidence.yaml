@@ -71,18 +71,18 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [others, ideal]
-          "yes": "You can get out of the habit of comparing yourself{% if named %} with {{ person.obj }}{% endif %}, and you are doing better than it tells you."
-          lead: "Comparing yourself{% if named %} with {{ person.obj }}{% endif %} will hurt less once you use the envy to find out what you want."
+          "yes": "You can get out of the habit of comparing yourself{% if known %} with {{ person.obj }}{% endif %}, and you are doing better than it tells you."
+          lead: "Comparing yourself{% if known %} with {{ person.obj }}{% endif %} will hurt less once you use the envy to find out what you want."
           for: "For you is {{ card.nom }}, which {{ deed }}: your own taste. You do not envy everything, and the particular things that sting are a useful list of what you care about."
           against: "Against you was {{ card.nom }}, a contest that was never fair. But it {{ deed }}, and you should feel less obliged to enter. You know your own life down to the laundry basket, and other people's from what they mention."
           close: "Turn the comparison into a wish, and it stops being a verdict. Next time you feel the pang, finish the sentence “I would like more” and take one step towards that."
       failed:
         - helps: [clarity, support]
           hinders: [others, ideal]
-          almost: "You should come to compare yourself less{% if named %} with {{ person.obj }}{% endif %}, though it will still catch you on tired days."
-          not-yet: "The habit of comparing yourself{% if named %} with {{ person.obj }}{% endif %} will take a while to loosen, so be patient with it."
-          "no": "Catching up{% if named %} with {{ person.obj }}{% endif %} would not stop the comparing, so you can give up that race."
-          lead: "You feel behind{% if named %} {{ person.obj }}{% endif %} because you are comparing the whole of your life with the best of someone else's."
+          almost: "You should come to compare yourself less{% if known %} with {{ person.obj }}{% endif %}, though it will still catch you on tired days."
+          not-yet: "The habit of comparing yourself{% if known %} with {{ person.obj }}{% endif %} will take a while to loosen, so be patient with it."
+          "no": "Catching up{% if known %} with {{ person.obj }}{% endif %} would not stop the comparing, so you can give up that race."
+          lead: "You feel behind{% if known %} {{ person.obj }}{% endif %} because you are comparing the whole of your life with the best of someone else's."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that the comparing is the problem, and you are generous enough to notice what is good in other people."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you only ever look upwards, and always at somebody's best subject. Nobody could win on those rules. The people you envy are playing the same game, and some of them may be losing it to you."
           close: "Give yourself fewer chances to compare, and a fairer opponent. Take a week off from whatever sets it going most, and write down three things that you can do now and could not two years ago."

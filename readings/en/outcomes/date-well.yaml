@@ -56,18 +56,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, past]
-          "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} probably went well, and better than it seems in the replay."
-          lead: "The date{% if named %} with {{ person.obj }}{% endif %} probably left a warmer impression than you are giving it credit for."
+          "yes": "Your date{% if known %} with {{ person.obj }}{% endif %} probably went well, and better than it seems in the replay."
+          lead: "The date{% if known %} with {{ person.obj }}{% endif %} probably left a warmer impression than you are giving it credit for."
           for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you came across as a real person who was glad to be there. People go home from a date with a general feeling, and very little of the transcript."
           against: "Against you was {{ card.nom }}, the urge to go back over every word. But it {{ deed }}. You only hear your own lines in the replay, and your date has probably been wincing at something you never noticed."
-          close: "An awkward moment or two will not have spoilt a good date. If you have not already, send{% if named %} {{ person.obj }}{% endif %} a short message naming the part you enjoyed, and leave out any apology."
+          close: "An awkward moment or two will not have spoilt a good date. If you have not already, send{% if known %} {{ person.obj }}{% endif %} a short message naming the part you enjoyed, and leave out any apology."
       failed:
         - helps: [openness, warmth]
           hinders: [doubt, strain]
-          almost: "Your date{% if named %} with {{ person.obj }}{% endif %} probably went well enough, though nerves may have hidden the best of you both."
-          not-yet: "It is too soon to tell how the date{% if named %} with {{ person.obj }}{% endif %} went down, and replaying it will not help."
-          "no": "The date{% if named %} with {{ person.obj }}{% endif %} may not have quite clicked, but that is unlikely to be down to anything you said."
-          lead: "If the date{% if named %} with {{ person.obj }}{% endif %} felt flat in places, nerves on both sides are the likeliest reason."
+          almost: "Your date{% if known %} with {{ person.obj }}{% endif %} probably went well enough, though nerves may have hidden the best of you both."
+          not-yet: "It is too soon to tell how the date{% if known %} with {{ person.obj }}{% endif %} went down, and replaying it will not help."
+          "no": "The date{% if known %} with {{ person.obj }}{% endif %} may not have quite clicked, but that is unlikely to be down to anything you said."
+          lead: "If the date{% if known %} with {{ person.obj }}{% endif %} felt flat in places, nerves on both sides are the likeliest reason."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You turned up and made an effort, and you cared whether the other person was having a good time."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the half of the date that you cannot see. With only your own performance to examine, you end up taking the blame for every pause, though there were two of you in it."
           close: "Whether you meet again will tell you more than any amount of reviewing. Ask yourself if you actually enjoyed the date. If you did, say so once and leave room for a reply."
@@ -85,8 +85,8 @@ details:
       out:
         - helps: [openness, support]
           hinders: [others, strain]
-          "yes": "The arranged meeting looks likely to go well, and you may like {% if named %}{{ person.obj }}{% else %}your match{% endif %} more than you expect."
-          lead: "The arranged meeting is likely to start stiffly and warm up once the two of you get talking."
+          "yes": "The arranged meeting looks likely to go well, and you may like {% if known %}{{ person.obj }}{% else %}your match{% endif %} more than you expect."
+          lead: "The arranged meeting is likely to start stiffly and warm up once {{ person.pair }} get talking."
           for: "For you is {{ card.nom }}, which {{ deed }}. You both know why you are there, which saves a lot of guessing. You also have something in common already, since you have each been described in glowing terms to a stranger."
           against: "Against you was {{ card.nom }}, the feeling of having everyone's hopes in the room. But it {{ deed }}. The formality tends to wear off with the second cup of tea."
           close: "Others made the introduction, and all you need find out is whether you would enjoy talking again. Ask for a little time to yourselves, and start with what a good day off looks like."
@@ -94,8 +94,8 @@ details:
         - helps: [openness, clarity]
           hinders: [others, haste]
           almost: "The arranged meeting should go pleasantly, though it may take a second one to know whether you click."
-          not-yet: "One arranged meeting is unlikely to tell you whether you really like {% if named %}{{ person.obj }}{% else %}your match{% endif %}."
-          "no": "You may not click with {% if named %}{{ person.obj }}{% else %}your match{% endif %} at this arranged meeting, and that would be nobody's fault."
+          not-yet: "One arranged meeting is unlikely to tell you whether you really like {% if known %}{{ person.obj }}{% else %}your match{% endif %}."
+          "no": "You may not click with {% if known %}{{ person.obj }}{% else %}your match{% endif %} at this arranged meeting, and that would be nobody's fault."
           lead: "The arranged meeting may be more polite than revealing, with everyone on their best behaviour."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are going with an open mind, and you are the only expert there on who suits you."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the families' expectations. It is hard to be natural when you know you will be asked for your verdict on the way home, and your match has the same problem."
@@ -171,7 +171,7 @@ details:
           lead: "Expect a nervous start to this first date, and then surprise at how much it is like ordinary talking."
           for: "For you is {{ card.nom }}, which {{ deed }}: you have no routine. Being really curious and visibly glad to be there is what experienced daters spend years trying to get back."
           against: "Against you was {{ card.nom }}, the feeling that everyone else was given instructions. But it {{ deed }}, and that should pass within minutes. Nobody knows whether to hug at the start, however many times they have done this."
-          close: "You already know how to enjoy someone's company, and a first date asks nothing more. If you like, tell {% if named %}{{ person.obj }}{% else %}your date{% endif %}, “This is new for me,” and go only as far as feels comfortable."
+          close: "You already know how to enjoy someone's company, and a first date asks nothing more. If you like, tell {% if known %}{{ person.obj }}{% else %}your date{% endif %}, “This is new for me,” and go only as far as feels comfortable."
       failed:
         - helps: [openness, warmth]
           hinders: [ideal, strain]
@@ -274,18 +274,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal, strain]
-          "yes": "Your home-cooked date{% if named %} with {{ person.obj }}{% endif %} looks set to be a lovely evening, however the food turns out."
-          lead: "Expect a little flurry in the kitchen, and then an easy evening{% if named %} with {{ person.obj }}{% endif %} that runs on past the meal."
+          "yes": "Your home-cooked date{% if known %} with {{ person.obj }}{% endif %} looks set to be a lovely evening, however the food turns out."
+          lead: "Expect a little flurry in the kitchen, and then an easy evening{% if known %} with {{ person.obj }}{% endif %} that runs on past the meal."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the cosiness of eating at home. Cooking for someone says a good deal without a speech, and nobody is hovering with the bill."
           against: "Against you was {{ card.nom }}, the nerves over getting everything right. But it {{ deed }}. Something slightly burnt has never spoilt a good date, and it gives you your first shared disaster."
           close: "The evening will be judged on the company, so let the dinner be merely dinner. Start it together in the kitchen, with something to nibble and a job for whoever is not cooking."
       failed:
         - helps: [warmth, openness]
           hinders: [strain, ideal]
-          almost: "Your home-cooked date{% if named %} with {{ person.obj }}{% endif %} should go well, after a slightly flustered start."
-          not-yet: "It may take until the plates are cleared for your date{% if named %} with {{ person.obj }}{% endif %} to relax."
-          "no": "Your home-cooked date{% if named %} with {{ person.obj }}{% endif %} may not go quite to plan, so keep it simple."
-          lead: "The dinner{% if named %} with {{ person.obj }}{% endif %} may take up more attention than it should, with the best talk coming afterwards."
+          almost: "Your home-cooked date{% if known %} with {{ person.obj }}{% endif %} should go well, after a slightly flustered start."
+          not-yet: "It may take until the plates are cleared for your date{% if known %} with {{ person.obj }}{% endif %} to relax."
+          "no": "Your home-cooked date{% if known %} with {{ person.obj }}{% endif %} may not go quite to plan, so keep it simple."
+          lead: "The dinner{% if known %} with {{ person.obj }}{% endif %} may take up more attention than it should, with the best talk coming afterwards."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. One of you is opening a home and taking trouble for the other, and that is a good sign before a pan is warm."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pressure of a meal at home. The cook has an eye on the hob, the guest is being polite to the bookshelves, and both may be wondering what the evening implies."
           close: "The date will go better when the cooking asks less of you both. Check beforehand what each of you eats, agree that it is only supper, and have a pudding that comes out of a tub."
@@ -328,18 +328,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "Your outdoor date{% if named %} with {{ person.obj }}{% endif %} should go well, with the talk coming easily."
-          lead: "Expect a relaxed date{% if named %} with {{ person.obj }}{% endif %} out in the open, and one that runs on longer than planned."
+          "yes": "Your outdoor date{% if known %} with {{ person.obj }}{% endif %} should go well, with the talk coming easily."
+          lead: "Expect a relaxed date{% if known %} with {{ person.obj }}{% endif %} out in the open, and one that runs on longer than planned."
           for: "For you is {{ card.nom }}, which {{ deed }}: being side by side. It is far easier to talk when you are not staring at each other across a table, and the outdoors keeps supplying subjects, most of them dogs."
           against: "Against you was {{ card.nom }}, the fear of running out of things to say. But it {{ deed }}, and a lull will do no harm. Out of doors, a silence simply counts as looking at the view."
-          close: "You have picked a setting that does half the work, so let it. Bring something to share with {% if named %}{{ person.obj }}{% else %}your date{% endif %}, stay where other people are about, and know of somewhere nearby to carry on if you both want to."
+          close: "You have picked a setting that does half the work, so let it. Bring something to share with {% if known %}{{ person.obj }}{% else %}your date{% endif %}, stay where other people are about, and know of somewhere nearby to carry on if you both want to."
       failed:
         - helps: [openness, warmth]
           hinders: [strain, means]
-          almost: "The outdoor date{% if named %} with {{ person.obj }}{% endif %} should go well, give or take the weather."
-          not-yet: "It may take a while to warm up on this outdoor date{% if named %} with {{ person.obj }}{% endif %}, in both senses."
-          "no": "Do not count on the outdoor date{% if named %} with {{ person.obj }}{% endif %} going as pictured, though it can still be fun."
-          lead: "How the date{% if named %} with {{ person.obj }}{% endif %} goes will depend a good deal on whether you are both comfortable outside."
+          almost: "The outdoor date{% if known %} with {{ person.obj }}{% endif %} should go well, give or take the weather."
+          not-yet: "It may take a while to warm up on this outdoor date{% if known %} with {{ person.obj }}{% endif %}, in both senses."
+          "no": "Do not count on the outdoor date{% if known %} with {{ person.obj }}{% endif %} going as pictured, though it can still be fun."
+          lead: "How the date{% if known %} with {{ person.obj }}{% endif %} goes will depend a good deal on whether you are both comfortable outside."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Being out in the air takes the interview feeling out of a date, and you learn a lot about someone when a plan needs changing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the outdoors has no interest in romance. It has wind, wasps and no toilets. A person who is cold and too polite to say so can look exactly like a person who is bored."
           close: "Look after the comfort, and you will get a fair idea of the chemistry. Take a spare layer and a drink, keep it shorter than you could, and have a café in mind as a retreat."
@@ -361,21 +361,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, strain]
-          "yes": "Your nerves will not spoil the date{% if named %} with {{ person.obj }}{% endif %}, and should settle soon after hello."
-          lead: "Expect five wobbly minutes at the start of the date{% if named %} with {{ person.obj }}{% endif %}, and then an ordinary, enjoyable conversation."
-          for: "For you is {{ card.nom }}, which {{ deed }}: {% if named %}{{ person.nom }}{% else %}your date{% endif %} has already said yes. You are meeting someone who wants this to go well, and who has probably changed outfit twice."
+          "yes": "Your nerves will not spoil the date{% if known %} with {{ person.obj }}{% endif %}, and should settle soon after hello."
+          lead: "Expect five wobbly minutes at the start of the date{% if known %} with {{ person.obj }}{% endif %}, and then an ordinary, enjoyable conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}: {% if known %}{{ person.nom }}{% else %}your date{% endif %} has already said yes. You are meeting someone who wants this to go well, and who has probably changed outfit twice."
           against: "Against you was {{ card.nom }}, the fear that every jitter will show. But it {{ deed }}, and the worst should be over before you sit down. What feels like a thundering heart looks, from across a table, like being interested."
           close: "With goodwill on both sides, you can be nervous and still be lovely company. Breathe out slowly on the way in, and have one easy question ready. After that, all you need to do is listen to the answer."
       failed:
         - helps: [warmth, openness]
           hinders: [strain, ideal]
-          almost: "The date{% if named %} with {{ person.obj }}{% endif %} should go well, once you are past a nervous start."
+          almost: "The date{% if known %} with {{ person.obj }}{% endif %} should go well, once you are past a nervous start."
           not-yet: "Your nerves may take most of the date to settle, so do not judge it by the first half hour."
-          "no": "You may not feel calm on this date{% if named %} with {{ person.obj }}{% endif %}, but you do not have to for it to be worth going."
-          lead: "The date{% if named %} with {{ person.obj }}{% endif %} will go best if you admit to the nerves and stop trying to be impressive."
+          "no": "You may not feel calm on this date{% if known %} with {{ person.obj }}{% endif %}, but you do not have to for it to be worth going."
+          lead: "The date{% if known %} with {{ person.obj }}{% endif %} will go best if you admit to the nerves and stop trying to be impressive."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are nervous because you care, and most people are rather flattered to be worth getting nervous about."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the effort of seeming relaxed. It takes so much concentration to supervise your own hands and voice that you can miss what is being said to you."
-          close: "Owning up to the nerves is far less work than hiding them. Tell {% if named %}{{ person.obj }}{% else %}your date{% endif %} early on, “I'm a bit nervous,” and then ask about something that you really want to know."
+          close: "Owning up to the nerves is far less work than hiding them. Tell {% if known %}{{ person.obj }}{% else %}your date{% endif %} early on, “I'm a bit nervous,” and then ask about something that you really want to know."
   again:
     signs:
       - "second|third|fourth date, <number> nd|rd date, date two|three"
@@ -457,41 +457,41 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} looks likely to turn up, and you should have a good time once you are both there."
-          lead: "The date{% if named %} with {{ person.obj }}{% endif %} looks set to happen, and the waiting should be the worst of it."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your date{% endif %} looks likely to turn up, and you should have a good time once you are both there."
+          lead: "The date{% if known %} with {{ person.obj }}{% endif %} looks set to happen, and the waiting should be the worst of it."
           for: "For you is {{ card.nom }}, which {{ deed }}. The date was agreed by someone who could easily have stayed vague, and who may be wondering whether you will come."
           against: "{{ card.nom }} is the lull beforehand, when every buzz of the phone looks like a cancellation. Many people go quiet simply because the plan is made. It {{ deed }}, so the nerves should end at hello."
-          close: "One light message will let you get ready in peace. A few hours ahead, send {% if named %}{{ person.obj }}{% else %}your date{% endif %} the time and place with “Looking forward to it”, and then think about what to wear."
+          close: "One light message will let you get ready in peace. A few hours ahead, send {% if known %}{{ person.obj }}{% else %}your date{% endif %} the time and place with “Looking forward to it”, and then think about what to wear."
       failed:
         - helps: [clarity, steadiness]
           hinders: [doubt, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} will probably turn up, though the time may slip a little."
-          not-yet: "The date{% if named %} with {{ person.obj }}{% endif %} may get moved to another day before it happens."
-          "no": "Do not count on the date{% if named %} with {{ person.obj }}{% endif %} until it has been confirmed on the day."
-          lead: "The date{% if named %} with {{ person.obj }}{% endif %} looks loosely arranged at the other end, so check before you set out."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your date{% endif %} will probably turn up, though the time may slip a little."
+          not-yet: "The date{% if known %} with {{ person.obj }}{% endif %} may get moved to another day before it happens."
+          "no": "Do not count on the date{% if known %} with {{ person.obj }}{% endif %} until it has been confirmed on the day."
+          lead: "The date{% if known %} with {{ person.obj }}{% endif %} looks loosely arranged at the other end, so check before you set out."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You make a plan and mean it, and your time is worth as much as anyone's."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Some people say yes in all sincerity and then consult their mood on the day. If that happens, it cannot be a verdict on an evening with you that they have not had."
-          close: "Make sure that you have a decent time whoever turns up. Ask {% if named %}{{ person.obj }}{% else %}your date{% endif %} “Still on?” before you get ready, and have a friend or a film in reserve. If it is called off, let them propose the new day."
+          close: "Make sure that you have a decent time whoever turns up. Ask {% if known %}{{ person.obj }}{% else %}your date{% endif %} “Still on?” before you get ready, and have a friend or a film in reserve. If it is called off, let them propose the new day."
   self-conscious:
     whole:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} is unlikely to mind the thing you are worried about, and may hardly notice it."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} should be too busy hoping that you like them to inspect you."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your date{% endif %} is unlikely to mind the thing you are worried about, and may hardly notice it."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your date{% endif %} should be too busy hoping that you like them to inspect you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is you in motion, talking and laughing, which no mirror or photograph has ever shown you. That is what another person meets."
           against: "{{ card.nom }} is the close-up in your head, where one feature fills the whole screen. Nobody else has that view, and your date will be arriving with a worry of their own. It {{ deed }}, so yours should fade once you are talking."
           close: "Looking pleased to be there will do more than anything that you could change by then. Wear something that you feel good in, take one last look before you leave, and do not apologise for your appearance."
       failed:
         - helps: [warmth, steadiness]
           hinders: [doubt, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your date{% endif %} probably will not mind how you look, though you may take a while to believe it."
-          not-yet: "It may take more than one date{% if named %} with {{ person.obj }}{% endif %} before you stop worrying about your looks."
-          "no": "The worry about your looks is likelier to spoil the date{% if named %} with {{ person.obj }}{% endif %} than your looks are."
-          lead: "You are likely to be much more aware of your looks on this date than {% if named %}{{ person.nom }}{% else %}the other person{% endif %} is."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your date{% endif %} probably will not mind how you look, though you may take a while to believe it."
+          not-yet: "It may take more than one date{% if known %} with {{ person.obj }}{% endif %} before you stop worrying about your looks."
+          "no": "The worry about your looks is likelier to spoil the date{% if known %} with {{ person.obj }}{% endif %} than your looks are."
+          lead: "You are likely to be much more aware of your looks on this date than {% if known %}{{ person.nom }}{% else %}the other person{% endif %} is."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody wants to spend time with you, and you are fine to go exactly as you are."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: watching yourself from across the table. It makes every glance seem like an inspection, and leaves you half listening. From the other chair, that can look as though you are the disappointed one."
-          close: "Remember that you are also there to see whether you like {% if named %}{{ person.obj }}{% else %}them{% endif %}. Go with three things that you want to find out, and each time you start wondering how you look, ask one."
+          close: "Remember that you are also there to see whether you like {% if known %}{{ person.obj }}{% else %}them{% endif %}. Go with three things that you want to find out, and each time you start wondering how you look, ask one."
 out:
   warmth:
     with: strain

@@ -60,7 +60,7 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, past]
-          "yes": "You can stop asking whether you were in the wrong{% if named %} with {{ person.obj }}{% endif %}, because this looks like settling down."
+          "yes": "You can stop asking whether you were in the wrong{% if known %} with {{ person.obj }}{% endif %}, because this looks like settling down."
           lead: "You seem to have had your reasons, and somebody being upset does not by itself put you in the wrong."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reason you had at the time, and for the fairness that makes you check it now."
           against: "Against you was {{ card.nom }}, the replay. Each time you run it, you sound a little harsher and everybody else a little more reasonable. But it {{ deed }}, and the thing is shrinking back to its real size."
@@ -68,9 +68,9 @@ details:
       failed:
         - helps: [openness, clarity]
           hinders: [doubt, silence]
-          almost: "You were probably not far out of line{% if named %} with {{ person.obj }}{% endif %}, though the way it came across may need a word."
-          not-yet: "It is too soon to tell whether you went too far{% if named %} with {{ person.obj }}{% endif %}, while feelings are still warm."
-          "no": "The cards do not say that you were in the wrong{% if named %} with {{ person.obj }}{% endif %}, but something here is still unsettled."
+          almost: "You were probably not far out of line{% if known %} with {{ person.obj }}{% endif %}, though the way it came across may need a word."
+          not-yet: "It is too soon to tell whether you went too far{% if known %} with {{ person.obj }}{% endif %}, while feelings are still warm."
+          "no": "The cards do not say that you were in the wrong{% if known %} with {{ person.obj }}{% endif %}, but something here is still unsettled."
           lead: "Whether you were in the wrong may be two questions: what you did, and how you did it."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to consider that you were at fault, which is more than most people bring to a disagreement."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It keeps the argument going in your head, where you have to play both parts. You win it in the shower and lose it again at bedtime."

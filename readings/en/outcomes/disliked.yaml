@@ -58,18 +58,18 @@ details:
       out:
         - helps: [support, clarity]
           hinders: [others, doubt]
-          "yes": "Being picked on{% if named %} by {{ person.obj }}{% endif %} looks set to ease, especially once somebody else knows about it."
-          lead: "Whatever makes {% if named %}{{ person.obj }}{% else %}someone{% endif %} single you out is about them, and is nothing that you have earned."
+          "yes": "Being picked on{% if known %} by {{ person.obj }}{% endif %} looks set to ease, especially once somebody else knows about it."
+          lead: "Whatever makes {% if known %}{{ person.obj }}{% else %}someone{% endif %} single you out is about them, and is nothing that you have earned."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who would be on your side. Others have often noticed more than they show, and are waiting for someone to say it first."
           against: "Against you was {{ card.nom }}, the question “why me?”, which sends you searching yourself for the reason. People pick on others out of stress, envy or habit. The card {{ deed }}, and you should be able to stop looking."
           close: "You do not need to know why in order to be treated fairly. Write down what was said or done, with dates, and show it to someone you trust who is in a position to help."
       failed:
         - helps: [support, steadiness]
           hinders: [others, silence]
-          almost: "Being singled out{% if named %} by {{ person.obj }}{% endif %} can be stopped, but it will probably take someone else stepping in."
-          not-yet: "It may not stop straight away, and you should not have to deal with {% if named %}{{ person.obj }}{% else %}it{% endif %} alone meanwhile."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} letting up unprompted, and do not take it as your fault."
-          lead: "The cards cannot see why {% if named %}{{ person.nom }}{% else %}anyone{% endif %} would single you out, but no reason would make it fair."
+          almost: "Being singled out{% if known %} by {{ person.obj }}{% endif %} can be stopped, but it will probably take someone else stepping in."
+          not-yet: "It may not stop straight away, and you should not have to deal with {% if known %}{{ person.obj }}{% else %}it{% endif %} alone meanwhile."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}them{% endif %} letting up unprompted, and do not take it as your fault."
+          lead: "The cards cannot see why {% if known %}{{ person.nom }}{% else %}anyone{% endif %} would single you out, but no reason would make it fair."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell that you are being treated differently, and you have not simply accepted it as your due."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how small each thing sounds by itself. A look or a remark is easy to deny, so you say nothing, and go in each morning already tense."
           close: "What you have noticed will be much harder to brush off as a list. Keep a note of each time and who saw it, and take it to somebody with the authority to act. Bring a friend if that helps."

@@ -325,7 +325,7 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [past, others]
-          "yes": "You and {{ person.nom }} look able to work together civilly, and it should get easier by the week."
+          "yes": "{{ person.pair | capital }} look able to work together civilly, and it should get easier by the week."
           lead: "Working with {{ person.obj }} should be stiff at first, and then gradually become just work."
           for: "For you is {{ card.nom }}, which {{ deed }}: the job itself. It comes with ready-made manners and an endless supply of neutral things to say, and you both have reasons to want it to go well."
           against: "Against you was {{ card.nom }}, the strangeness of being formal with someone you knew so well. But it {{ deed }}, and that should wear off. It is hard for anybody to stay a tragic figure when you see them daily looking for a pen."
@@ -333,7 +333,7 @@ details:
       failed:
         - helps: [steadiness, support]
           hinders: [past, strain]
-          almost: "You and {{ person.nom }} should manage to be professional, though some days will take more out of you than shows."
+          almost: "{{ person.pair | capital }} should manage to be professional, though some days will take more out of you than shows."
           not-yet: "Working alongside {{ person.obj }} will probably feel awkward for a while yet."
           "no": "Do not count on working with {{ person.obj }} feeling natural. Polite and brief is enough for now."
           lead: "The hard part of working with {{ person.obj }} is that you never get the distance that other exes do."
@@ -364,7 +364,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, haste]
-          "yes": "You and {{ person.nom }} can get the old friendship back, once the break-up has had time to heal."
+          "yes": "{{ person.pair | capital }} can get the old friendship back, once the break-up has had time to heal."
           lead: "Your friendship with {{ person.obj }} is likely to return through the things that you shared before you dated."
           for: "For you is {{ card.nom }}, which {{ deed }}: you were friends first. Most exes have to invent a friendship from nothing, while you two already know how it goes and have the jokes."
           against: "Against you was {{ card.nom }}, the soreness left by the romance. But it {{ deed }}, and that should ease. One of the hardest parts of this kind of break-up is that the person you would normally tell about it is the other half of it."
@@ -372,7 +372,7 @@ details:
       failed:
         - helps: [warmth, support]
           hinders: [past, haste]
-          almost: "You and {{ person.nom }} can probably be friends again, though not quite in the way you were."
+          almost: "{{ person.pair | capital }} can probably be friends again, though not quite in the way you were."
           not-yet: "It is too soon after the romance for you and {{ person.obj }} to go back to being friends."
           "no": "Do not count on the old friendship with {{ person.obj }} coming back as it was. A different one may, in time."
           lead: "Any friendship with {{ person.obj }} will have to be built afresh, after some time apart."

@@ -836,7 +836,7 @@ details:
           almost: "{{ person.its | capital }} flirting probably goes no further, but it seems to go far enough to hurt."
           not-yet: "It is too soon to say whether {{ person.its }} flirting is only flirting."
           "no": "The cards cannot call {{ person.its }} flirting harmless while it hurts you, though it is no proof of cheating."
-          lead: "You and {{ person.nom }} seem to draw the line between friendly and flirting in different places."
+          lead: "{{ person.pair | capital }} seem to draw the line between friendly and flirting in different places."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what feels respectful to you, and wanting it does not make you insecure."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the attention that goes to other people. Each instance is slight enough to be called nothing, and so you end up arguing with yourself about a look or a tone of voice."
           close: "You do not have to prove that flirting would lead anywhere before you are allowed to mind it. Pick one moment that stung and describe it to a fair-minded friend, to get clear about what you want from {{ person.obj }}."

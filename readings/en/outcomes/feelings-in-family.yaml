@@ -108,21 +108,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "You look like a better parent in {% if named %}{{ person.its }}{% else %}your children's{% endif %} eyes than you are in your own."
-          lead: "{% if named %}{{ person.nom | capital }} seems{% else %}Your children seem{% endif %} to take your love for granted, which is what it was for."
+          "yes": "You look like a better parent in {% if known %}{{ person.its }}{% else %}your children's{% endif %} eyes than you are in your own."
+          lead: "{% if known %}{{ person.nom | capital }} seems{% else %}Your children seem{% endif %} to take your love for granted, which is what it was for."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thousands of things that you have done without anybody noticing. Children do not remember them one by one, but they add up to feeling looked after."
           against: "Against you was {{ card.nom }}, the list that every parent keeps: the shouting, the day that you missed. You know it by heart, and they have probably forgotten half. But it {{ deed }}, and you can go easier on yourself."
-          close: "Your care has counted for more than your lapses, even if the thanks are slow. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for a favourite memory of you. It will probably be something that cost nothing and that you do not recall."
+          close: "Your care has counted for more than your lapses, even if the thanks are slow. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} for a favourite memory of you. It will probably be something that cost nothing and that you do not recall."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          almost: "{% if named %}{{ person.nom | capital }} probably thinks{% else %}Your children probably think{% endif %} well of you as a parent, with a grumble or two."
-          not-yet: "It may be years before {% if named %}{{ person.nom }} can{% else %}your children can{% endif %} see all that you have done as a parent."
-          "no": "Do not wait for {% if named %}{{ person.obj }}{% else %}your children{% endif %} to say that you did well, because silence is no verdict."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may feel love and the odd grievance together, as most people do about a parent."
+          almost: "{% if known %}{{ person.nom | capital }} probably thinks{% else %}Your children probably think{% endif %} well of you as a parent, with a grumble or two."
+          not-yet: "It may be years before {% if known %}{{ person.nom }} can{% else %}your children can{% endif %} see all that you have done as a parent."
+          "no": "Do not wait for {% if known %}{{ person.obj }}{% else %}your children{% endif %} to say that you did well, because silence is no verdict."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your children{% endif %} may feel love and the odd grievance together, as most people do about a parent."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You mind very much whether you have done right by them, and that minding has been in everything, including the mistakes."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a job with no reports. Children complain at the time and appreciate decades later, often while saying your very words to somebody small."
-          close: "You cannot have been a perfect parent, but you can be one who is easy to talk to. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} something that you love about them, and if there is a thing you regret, say that simply too."
+          close: "You cannot have been a perfect parent, but you can be one who is easy to talk to. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} something that you love about them, and if there is a thing you regret, say that simply too."
   divorce:
     signs: ["divorce~, left their|his|her mum|dad|mother|father, split up, separat*"]
     note: "A family can be sore about a break-up and love you all the same, often on the same day."
@@ -244,18 +244,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "You look to be better liked by {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} than you think."
-          lead: "The cards read more respect for you in {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} than ever gets put into words."
+          "yes": "You look to be better liked by {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} than you think."
+          lead: "The cards read more respect for you in {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} than ever gets put into words."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you both love. In-laws watch how that person is treated, and they notice far more of the good than they mention."
           against: "Against you was {{ card.nom }}, the difficulty of reading another family's manners. But it {{ deed }}. In one house fondness is a hug, and in another it is being told where you should have parked."
           close: "You may be getting approval in a language that you were not brought up in. Ask the one who links you how liking is shown on that side, and see whether you have been receiving some."
       failed:
         - helps: [steadiness, warmth]
           hinders: [silence, others]
-          almost: "You are probably well enough liked by {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %}, though with some reserve."
-          not-yet: "It may take longer for {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} to feel quite at ease with you."
-          "no": "The warmth you hope for from {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} is not showing just now, which is no measure of you."
-          lead: "Any coolness from {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} may have more to do with the position than with you."
+          almost: "You are probably well enough liked by {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %}, though with some reserve."
+          not-yet: "It may take longer for {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} to feel quite at ease with you."
+          "no": "The warmth you hope for from {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} is not showing just now, which is no measure of you."
+          lead: "Any coolness from {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} may have more to do with the position than with you."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about getting on, and your place in the family does not depend on anybody's marks out of ten."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the oddness of being in-laws. You did not choose each other, you have someone precious to share, and each of you may suspect the other of doing the judging."
           close: "You need not be adored in order to get along well. Find a subject on which you would honestly value an opinion, ask for it when the rest of the family is out of the room, and see what comes of that."
@@ -272,21 +272,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
-          "yes": "You have a firm place in {% if named %}{{ person.its }} heart{% else %}your grandchildren's hearts{% endif %}, and it is one that will last."
-          lead: "{% if named %}{{ person.nom | capital }} seems{% else %}Your grandchildren seem{% endif %} to think of you as part of what makes the world safe, and to love you accordingly."
+          "yes": "You have a firm place in {% if known %}{{ person.its }} heart{% else %}your grandchildren's hearts{% endif %}, and it is one that will last."
+          lead: "{% if known %}{{ person.nom | capital }} seems{% else %}Your grandchildren seem{% endif %} to think of you as part of what makes the world safe, and to love you accordingly."
           for: "For you is {{ card.nom }}, which {{ deed }}: the little things that are yours alone. A saying, a game or your biscuit tin will be described fondly fifty years from now."
           against: "Against you was {{ card.nom }}, how seldom any of this gets said. But it {{ deed }}, and you need not go by that. The young are so sure of a grandparent that it hardly occurs to them to mention it."
-          close: "You matter more than you are told, and you need not be entertaining to keep it so. Next time, teach {% if named %}{{ person.obj }}{% else %}them{% endif %} something, and ask to be taught something back."
+          close: "You matter more than you are told, and you need not be entertaining to keep it so. Next time, teach {% if known %}{{ person.obj }}{% else %}them{% endif %} something, and ask to be taught something back."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, others]
-          almost: "{% if named %}{{ person.nom | capital }} is{% else %}Your grandchildren are{% endif %} fond of you, though it may not show as often as you would like."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your grandchildren{% endif %} may not realise for some years yet how much you mean."
-          "no": "Do not count on much show of feeling from {% if named %}{{ person.obj }}{% else %}your grandchildren{% endif %} just now. It is no measure of your place."
-          lead: "{% if named %}{{ person.nom | capital }} is{% else %}Your grandchildren are{% endif %} probably fond of you and thoroughly wrapped up in being young."
+          almost: "{% if known %}{{ person.nom | capital }} is{% else %}Your grandchildren are{% endif %} fond of you, though it may not show as often as you would like."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your grandchildren{% endif %} may not realise for some years yet how much you mean."
+          "no": "Do not count on much show of feeling from {% if known %}{{ person.obj }}{% else %}your grandchildren{% endif %} just now. It is no measure of your place."
+          lead: "{% if known %}{{ person.nom | capital }} is{% else %}Your grandchildren are{% endif %} probably fond of you and thoroughly wrapped up in being young."
           for: "On your side is {{ card.nom }}, which {{ deed }}. A grandparent can be pleased with a child without needing them to improve, and they get that from very few people."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: young lives are noisy, and attention goes to whatever is loudest. A week that is long and quiet for you goes by for them in an afternoon. It is easy to feel like a duty when you have only been taken for granted."
-          close: "Your affection is going in, even when little comes back. Find out one thing that {% if named %}{{ person.nom }} is{% else %}they are{% endif %} keen on at present, and send a few words about it with no reply required."
+          close: "Your affection is going in, even when little comes back. Find out one thing that {% if known %}{{ person.nom }} is{% else %}they are{% endif %} keen on at present, and send a few words about it with no reply required."
   visits:
     signs: ["not visit|call|ring|phone|see ... more|enough|often|much, moved away, live far|abroad"]
     "yes": "{{ person.nom | capitalize }} looks to feel far more fondness than reproach."
@@ -304,21 +304,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [ideal, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the path you chose, and may be prouder than you know."
-          lead: "What should win {% if named %}{{ person.obj }}{% else %}your family{% endif %} over is seeing you at work on what you chose, and doing all right."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the path you chose, and may be prouder than you know."
+          lead: "What should win {% if known %}{{ person.obj }}{% else %}your family{% endif %} over is seeing you at work on what you chose, and doing all right."
           for: "{{ card.nom }}, which {{ deed }}, shows care behind the comments. When family ask about a proper job, they often mean “Will you be all right?” and have put it badly."
           against: "Against you was {{ card.nom }}, the future they had pictured for you. It was one they understood, and could explain to the neighbours. It {{ deed }}, so there is more room now for the real one."
-          close: "The worry should turn into pride as your work becomes less of a mystery. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} something you have done that you are pleased with, and explain what was difficult about it."
+          close: "The worry should turn into pride as your work becomes less of a mystery. Show {% if known %}{{ person.obj }}{% else %}them{% endif %} something you have done that you are pleased with, and explain what was difficult about it."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should accept your path in the end, though perhaps without ever quite saying so."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need more time to take your choice of work seriously."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not understand your path just now, which is different from being ashamed of you."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may be judging your path by how secure it looks, and missing what it means to you."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should accept your path in the end, though perhaps without ever quite saying so."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need more time to take your choice of work seriously."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not understand your path just now, which is different from being ashamed of you."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may be judging your path by how secure it looks, and missing what it means to you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You chose work that you could imagine getting up for, knowing that it might not be applauded at home. That took some knowledge of yourself."
           against: "Against you is {{ card.nom }}, which {{ deed }}: an older idea of what doing well looks like. It has a title and a pension, and anything else gets asked about in a careful voice."
-          close: "Your choice can be a good one before the family agrees that it is. Skip the argument next time, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about one good day's work. Take your bigger hopes to people who know the field."
+          close: "Your choice can be a good one before the family agrees that it is. Skip the argument next time, and tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about one good day's work. Take your bigger hopes to people who know the field."
   disappointed:
     signs:
       - "disappoint*, ashamed, let ... down, a failure"
@@ -471,18 +471,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, ideal]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should take the news better than you fear, and love you just the same."
-          lead: "Expect surprise{% if named %} from {{ person.obj }}{% endif %} at first, then questions, and then more warmth than you had braced for."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should take the news better than you fear, and love you just the same."
+          lead: "Expect surprise{% if known %} from {{ person.obj }}{% endif %} at first, then questions, and then more warmth than you had braced for."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows an affection that has already come through every earlier version of you, and should manage this change too."
-          against: "Against you was {{ card.nom }}, the fear of that first look on a familiar face. You have had time to get used to this, and {% if named %}{{ person.nom }}{% else %}your family{% endif %} will be starting from behind. It {{ deed }}, so any shock should pass."
+          against: "Against you was {{ card.nom }}, the fear of that first look on a familiar face. You have had time to get used to this, and {% if known %}{{ person.nom }}{% else %}your family{% endif %} will be starting from behind. It {{ deed }}, so any shock should pass."
           close: "The love should still be there when the surprise has worn off. Talk about it only when you feel ready and safe, and say what will stay the same between you. Have a friend to ring afterwards."
       failed:
         - helps: [support, clarity]
           hinders: [ideal, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the news, though the first reaction may be clumsy."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need a good while to get used to your news."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not welcome the news at first, and a first reaction is seldom the last word."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may feel unsettled by the news, and show the worry before the love."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should come round to the news, though the first reaction may be clumsy."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need a good while to get used to your news."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may not welcome the news at first, and a first reaction is seldom the last word."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may feel unsettled by the news, and show the worry before the love."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. This is your life, and caring how it lands at home does not mean that you have anything to apologise for."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the way your family imagined things would go. Giving up that picture can come out as silence, or as a string of objections."
           close: "Get some support for yourself first, so that less hangs on one reaction. Talk to whoever is surest to be glad for you. You choose when and how much to say, and if it could put your home or safety at risk, it can wait."

@@ -169,21 +169,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          "yes": "The digs{% if named %} from {{ person.obj }}{% endif %} look more like clumsiness than dislike, though you are allowed to mind them."
-          lead: "Those remarks{% if named %} from {{ person.obj }}{% endif %} seem to come from habit or insecurity, and not from a low opinion of you."
+          "yes": "The digs{% if known %} from {{ person.obj }}{% endif %} look more like clumsiness than dislike, though you are allowed to mind them."
+          lead: "Those remarks{% if known %} from {{ person.obj }}{% endif %} seem to come from habit or insecurity, and not from a low opinion of you."
           for: "For you is {{ card.nom }}, which {{ deed }}: your own ear. You can hear when a joke has a point on it, and whatever was meant, you did nothing to invite that."
           against: "Against you was {{ card.nom }}, the sting that arrives later. You laugh at the time, and work out on the way home what was actually said. But it {{ deed }}, and this looks fixable."
           close: "A friendship with liking in it can stand being told that something hurt. At the next dig, try a mild “ouch” and nothing more. A friend who did not mean it will say so."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, silence]
-          almost: "{% if named %}{{ person.nom | capital }} probably does like you{% else %}You probably are liked{% endif %}, but some of those remarks have a real edge."
-          not-yet: "It is too soon to tell whether the digs{% if named %} from {{ person.obj }}{% endif %} are banter or something sourer."
-          "no": "The cards would not wave those digs{% if named %} from {{ person.obj }}{% endif %} away as nothing, since they keep hurting you."
-          lead: "The put-downs{% if named %} from {{ person.obj }}{% endif %} probably say more about the speaker than about you."
+          almost: "{% if known %}{{ person.nom | capital }} probably does like you{% else %}You probably are liked{% endif %}, but some of those remarks have a real edge."
+          not-yet: "It is too soon to tell whether the digs{% if known %} from {{ person.obj }}{% endif %} are banter or something sourer."
+          "no": "The cards would not wave those digs{% if known %} from {{ person.obj }}{% endif %} away as nothing, since they keep hurting you."
+          lead: "The put-downs{% if known %} from {{ person.obj }}{% endif %} probably say more about the speaker than about you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell a joke that includes you from one that is at your expense, and that does not make you oversensitive."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the remark that comes with its own excuse. If you object, it was only a joke or even a compliment, so you are left holding both the hurt and the doubt."
-          close: "You need not prove what was meant in order to dislike it. If you feel like it, ask {% if named %}{{ person.obj }}{% else %}them{% endif %} pleasantly “How do you mean?” next time. Notice, too, which friends never leave you wondering."
+          close: "You need not prove what was meant in order to dislike it. If you feel like it, ask {% if known %}{{ person.obj }}{% else %}them{% endif %} pleasantly “How do you mean?” next time. Notice, too, which friends never leave you wondering."
   pity:
     signs: ["sorry for me, pity, tolerate~, out of politeness"]
     note: "Pity might get you one invitation, but people do not keep giving up their evenings for it."

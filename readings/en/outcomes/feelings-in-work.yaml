@@ -103,18 +103,18 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [doubt, silence]
-          "yes": "That remark{% if named %} from {{ person.obj }}{% endif %} looks like a compliment, and you can take it as one."
-          lead: "Most likely {% if named %}{{ person.nom }}{% else %}your boss{% endif %} meant it kindly, and spent about a second choosing the words."
+          "yes": "That remark{% if known %} from {{ person.obj }}{% endif %} looks like a compliment, and you can take it as one."
+          lead: "Most likely {% if known %}{{ person.nom }}{% else %}your boss{% endif %} meant it kindly, and spent about a second choosing the words."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having been noticed. Managers seldom comment on people who have made no impression, and when they have a real complaint, it tends to come with a meeting."
           against: "Against you was {{ card.nom }}, your translation service, which has now produced several versions, each worse than the last. But it {{ deed }}, and the plain meaning should win."
           close: "How you are treated at work says more than how one sentence sounded. See whether you go on being given things that matter, and next time just say “Thank you, I'll take that.”"
       failed:
         - helps: [clarity, openness]
           hinders: [silence, doubt]
-          almost: "That remark{% if named %} from {{ person.obj }}{% endif %} was probably mostly praise, with perhaps a small hint folded in."
-          not-yet: "One remark is too little to tell you what {% if named %}{{ person.nom }}{% else %}your boss{% endif %} thinks of you."
+          almost: "That remark{% if known %} from {{ person.obj }}{% endif %} was probably mostly praise, with perhaps a small hint folded in."
+          not-yet: "One remark is too little to tell you what {% if known %}{{ person.nom }}{% else %}your boss{% endif %} thinks of you."
           "no": "Do not try to read your standing from that remark, since it could honestly go either way."
-          lead: "What {% if named %}{{ person.nom }}{% else %}your boss{% endif %} meant by it is something that you will only learn by asking."
+          lead: "What {% if known %}{{ person.nom }}{% else %}your boss{% endif %} meant by it is something that you will only learn by asking."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good ear, and you would rather know about a problem than be humoured."
           against: "Against you is {{ card.nom }}, which {{ deed }}: office language, in which praise and criticism wear the same cardigan. It spares the speaker some awkwardness and hands the listener a weekend's work."
           close: "Since you can take a straight answer, ask for one cheerfully. At your next catch-up, mention the remark and say, “Is that something you'd like more of, or less?”"
@@ -127,18 +127,18 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [others, doubt]
-          "yes": "All that checking{% if named %} by {{ person.obj }}{% endif %} does not look like a low opinion of you, and it should ease."
-          lead: "Most likely {% if named %}{{ person.nom }}{% else %}whoever is checking on you{% endif %} is covering their own back, and thinks better of you than it feels."
+          "yes": "All that checking{% if known %} by {{ person.obj }}{% endif %} does not look like a low opinion of you, and it should ease."
+          lead: "Most likely {% if known %}{{ person.nom }}{% else %}whoever is checking on you{% endif %} is covering their own back, and thinks better of you than it feels."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for work that bears looking at. Every time it is inspected and found to be fine, you are building a record, and with witnesses."
           against: "Against you was {{ card.nom }}: somebody else's nerves. People who fear being blamed check and copy in everything, and it lands on you as an insult. But the card {{ deed }}, and the grip should loosen."
           close: "You can calm an anxious colleague faster than you can argue with one. Offer a short regular update before it is asked for, and after a few weeks, suggest that the routine things no longer need a second pair of eyes."
       failed:
         - helps: [steadiness, openness]
           hinders: [others, strain]
-          almost: "The checking{% if named %} by {{ person.obj }}{% endif %} is probably more habit than judgement, though it may not stop unasked."
-          not-yet: "It looks as though {% if named %}{{ person.nom }}{% else %}they{% endif %} will go on looking over your shoulder for a while yet."
-          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}them{% endif %} to ease off just because your work is good, or take it as proof that it is not."
-          lead: "The close watch may say more about {% if named %}{{ person.its }}{% else %}their{% endif %} need for control than about your ability."
+          almost: "The checking{% if known %} by {{ person.obj }}{% endif %} is probably more habit than judgement, though it may not stop unasked."
+          not-yet: "It looks as though {% if known %}{{ person.nom }}{% else %}they{% endif %} will go on looking over your shoulder for a while yet."
+          "no": "Do not expect {% if known %}{{ person.obj }}{% else %}them{% endif %} to ease off just because your work is good, or take it as proof that it is not."
+          lead: "The close watch may say more about {% if known %}{{ person.its }}{% else %}their{% endif %} need for control than about your ability."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be trusted to get on with it, which is the mark of someone who can."
           against: "Against you is {{ card.nom }}, which {{ deed }}: supervision with no reason given. It makes you slower and less sure, until you are second-guessing an email about lunch, and that invites still more of it."
           close: "You will get your confidence back by finding out what the checking is for. Ask calmly, “Is there a concern about my work that I should know about?” If not, propose a lighter arrangement, and keep a note of the answer."
@@ -159,18 +159,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [doubt, past]
-          "yes": "Your reference{% if named %} from {{ person.obj }}{% endif %} looks likely to be a good one."
-          lead: "Expect {% if named %}{{ person.obj }}{% else %}your referee{% endif %} to say something brief, fair and kinder than you would say of yourself."
+          "yes": "Your reference{% if known %} from {{ person.obj }}{% endif %} looks likely to be a good one."
+          lead: "Expect {% if known %}{{ person.obj }}{% else %}your referee{% endif %} to say something brief, fair and kinder than you would say of yourself."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the general impression, which is all that most people keep. They remember whether you did the work and were decent to have around."
           against: "Against you was {{ card.nom }}, your own sharp memory of every awkward moment. But it {{ deed }}. Referees are busy, and very few want the bother of spoiling somebody's chances."
-          close: "You are probably remembered well but vaguely, so supply the detail. Send {% if named %}{{ person.obj }}{% else %}your referee{% endif %} a few lines on what you are applying for, with two things you did that would be worth a mention."
+          close: "You are probably remembered well but vaguely, so supply the detail. Send {% if known %}{{ person.obj }}{% else %}your referee{% endif %} a few lines on what you are applying for, with two things you did that would be worth a mention."
       failed:
         - helps: [clarity, support]
           hinders: [silence, past]
-          almost: "Your reference{% if named %} from {{ person.obj }}{% endif %} should do no harm, though it may be more correct than glowing."
-          not-yet: "Do not rely on the reference until you have sounded {% if named %}{{ person.obj }}{% else %}your referee{% endif %} out."
-          "no": "Do not count on a strong reference{% if named %} from {{ person.obj }}{% endif %}, and line up a second to be safe."
-          lead: "What {% if named %}{{ person.nom }}{% else %}your referee{% endif %} says about you may be thin, more from haste than from ill will."
+          almost: "Your reference{% if known %} from {{ person.obj }}{% endif %} should do no harm, though it may be more correct than glowing."
+          not-yet: "Do not rely on the reference until you have sounded {% if known %}{{ person.obj }}{% else %}your referee{% endif %} out."
+          "no": "Do not count on a strong reference{% if known %} from {{ person.obj }}{% endif %}, and line up a second to be safe."
+          lead: "What {% if known %}{{ person.nom }}{% else %}your referee{% endif %} says about you may be thin, more from haste than from ill will."
           for: "On your side is {{ card.nom }}, which {{ deed }}. More than one person has seen what you can do, and you usually have some say in who gets asked."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a conversation about you that you will never hear. The usual danger is three lukewarm lines, written at the end of a long day by someone who has forgotten your best work."
           close: "You cannot write the reference, but you can find out what sort it will be. Ask, “Would you feel able to recommend me strongly?” If there is a pause, thank them and try somebody else."
@@ -281,21 +281,21 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt, silence]
-          "yes": "{% if named %}{{ person.nom | capital }} seems{% else %}The people at work seem{% endif %} to think far better of you than you fear."
-          lead: "That harsh word looks like your own, and not what {% if named %}{{ person.nom }} thinks{% else %}anybody at work thinks{% endif %} of you."
+          "yes": "{% if known %}{{ person.nom | capital }} seems{% else %}The people at work seem{% endif %} to think far better of you than you fear."
+          lead: "That harsh word looks like your own, and not what {% if known %}{{ person.nom }} thinks{% else %}anybody at work thinks{% endif %} of you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the work that you get right. Nobody remarks on it, because it causes no trouble, but it is why you keep being given more."
           against: "Against you was {{ card.nom }}, your inside knowledge. You see each of your own hesitations and only other people's results, so everybody else looks effortless. But it {{ deed }}, and you should get a fairer view."
           close: "Your work makes a better impression than your worry allows. Keep a list for a fortnight of what went well and any thanks that you got, and read it on the next bad afternoon."
       failed:
         - helps: [steadiness, openness]
           hinders: [silence, doubt]
-          almost: "{% if named %}{{ person.nom | capital }} probably rates{% else %}They probably rate{% endif %} you well enough at work, but you may have to ask to hear it."
-          not-yet: "It is too soon to assume the worst about what {% if named %}{{ person.nom }} thinks{% else %}people at work think{% endif %}, with nothing said."
-          "no": "Your work may be going unnoticed{% if named %} by {{ person.obj }}{% endif %}, which is a long way from being thought badly of."
-          lead: "{% if named %}{{ person.nom | capital }} is{% else %}People at work are{% endif %} probably too busy to be judging you as harshly as you imagine."
+          almost: "{% if known %}{{ person.nom | capital }} probably rates{% else %}They probably rate{% endif %} you well enough at work, but you may have to ask to hear it."
+          not-yet: "It is too soon to assume the worst about what {% if known %}{{ person.nom }} thinks{% else %}people at work think{% endif %}, with nothing said."
+          "no": "Your work may be going unnoticed{% if known %} by {{ person.obj }}{% endif %}, which is a long way from being thought badly of."
+          lead: "{% if known %}{{ person.nom | capital }} is{% else %}People at work are{% endif %} probably too busy to be judging you as harshly as you imagine."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about doing the job well, and really poor workers are seldom kept awake by this question."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a workplace where you hear only when something is wrong. With no other news, one curt reply has to serve as your whole appraisal."
-          close: "You care enough to deserve real feedback in place of guesses. Ask {% if named %}{{ person.obj }}{% else %}your manager{% endif %} for one thing that you are doing well and one to improve, and take the first as seriously as the second."
+          close: "You care enough to deserve real feedback in place of guesses. Ask {% if known %}{{ person.obj }}{% else %}your manager{% endif %} for one thing that you are doing well and one to improve, and take the first as seriously as the second."
   odd:
     signs: ["weird, annoying, odd, awkward, strange, boring"]
     unless: ["been|being|acting weird|odd|strange"]
@@ -310,18 +310,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "{% if named %}{{ person.nom | capital }} does{% else %}People at work do{% endif %} not seem to think you are weird at all."
-          lead: "You probably come across{% if named %} to {{ person.obj }}{% endif %} at work as likeable, and far more normal than you feel."
+          "yes": "{% if known %}{{ person.nom | capital }} does{% else %}People at work do{% endif %} not seem to think you are weird at all."
+          lead: "You probably come across{% if known %} to {{ person.obj }}{% endif %} at work as likeable, and far more normal than you feel."
           for: "For you is {{ card.nom }}, which {{ deed }}. Colleagues go by months of you being decent to work with. An odd moment or habit mostly makes them feel better about their own."
           against: "Against you was {{ card.nom }}, the replay on the way home. You get the close-up, with commentary, while they got a glimpse between two emails. It {{ deed }}, and the wince should go with it."
           close: "Being pleasant every day easily outweighs being awkward now and then. Try to recall the last embarrassing thing that a colleague did, and see how long it takes. Then say good morning tomorrow as usual."
       failed:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          almost: "You may strike {% if named %}{{ person.obj }}{% else %}people at work{% endif %} as a little quirky, but not in a bad way."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not know you well enough yet to have much of an opinion."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may have noticed an awkward moment, but hardly as much as you did."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may find you a bit hard to read, which is a long way from weird."
+          almost: "You may strike {% if known %}{{ person.obj }}{% else %}people at work{% endif %} as a little quirky, but not in a bad way."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not know you well enough yet to have much of an opinion."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may have noticed an awkward moment, but hardly as much as you did."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may find you a bit hard to read, which is a long way from weird."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how you affect people, and the truly trying colleagues never ask this question."
           against: "Against you is {{ card.nom }}, which {{ deed }}: self-consciousness. Afraid of seeming odd, you may say less and check every word. Then people have very little to go on, and you have only your own harsh review."
           close: "Let them see a bit more of you, and no single moment will count for much. Skip any apology or explanation. Ask one colleague about their weekend, and offer something about yours."
@@ -400,18 +400,18 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt, strain]
-          "yes": "If {% if named %}{{ person.nom }}{% else %}your boss{% endif %} was put out at all, it looks to have passed already."
-          lead: "Most likely {% if named %}{{ person.nom }}{% else %}your boss{% endif %} is harassed in general, and you happened to be standing there."
+          "yes": "If {% if known %}{{ person.nom }}{% else %}your boss{% endif %} was put out at all, it looks to have passed already."
+          lead: "Most likely {% if known %}{{ person.nom }}{% else %}your boss{% endif %} is harassed in general, and you happened to be standing there."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your usual reliability, which is what you are really judged on. Managers deal with a dozen small inconveniences a day, and lack the memory to resent them all."
           against: "Against you was {{ card.nom }}, the uneasy conscience that reads a short answer or a dull task as a sentence being passed. But it {{ deed }}, and the next ordinary exchange should put you right."
           close: "Your standing is sturdier than one awkward day. Do not apologise for something that nobody has complained of. Say good morning as usual, ask a normal work question and listen to the normal reply."
       failed:
         - helps: [steadiness, openness]
           hinders: [strain, silence]
-          almost: "There may be a little irritation on {% if named %}{{ person.its }}{% else %}your boss's{% endif %} side, but it should blow over."
-          not-yet: "It is too soon to tell whether {% if named %}{{ person.nom }}{% else %}your boss{% endif %} is cross with you or just under pressure."
-          "no": "Something may have annoyed {% if named %}{{ person.obj }}{% else %}your boss{% endif %}, though that does not mean that you did wrong."
-          lead: "Any coolness from {% if named %}{{ person.obj }}{% else %}your boss{% endif %} is probably about a problem to be covered, more than about you."
+          almost: "There may be a little irritation on {% if known %}{{ person.its }}{% else %}your boss's{% endif %} side, but it should blow over."
+          not-yet: "It is too soon to tell whether {% if known %}{{ person.nom }}{% else %}your boss{% endif %} is cross with you or just under pressure."
+          "no": "Something may have annoyed {% if known %}{{ person.obj }}{% else %}your boss{% endif %}, though that does not mean that you did wrong."
+          lead: "Any coolness from {% if known %}{{ person.obj }}{% else %}your boss{% endif %} is probably about a problem to be covered, more than about you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about being on good terms, and you are allowed to be inconvenient now and then, like everybody else."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a mood with no explanation. When it belongs to the person who hands out your work, you cannot help studying it, and you may start agreeing to things to make it go away."
           close: "You can clear the air without grovelling. If it lasts the week, ask “Is everything all right with my work?” And if the bad jobs keep coming your way, note the dates and raise it as a question of fairness."
@@ -420,18 +420,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [doubt, silence]
-          "yes": "The sudden attention{% if named %} from {{ person.obj }}{% endif %} at work looks like good news for you."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} seems to think well of you, and may be sounding you out for something more."
+          "yes": "The sudden attention{% if known %} from {{ person.obj }}{% endif %} at work looks like good news for you."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your boss{% endif %} seems to think well of you, and may be sounding you out for something more."
           for: "{{ card.nom }}, which {{ deed }}, suggests that your work has been noticed. People in charge are short of time, and tend to spend it on those they have plans for."
           against: "Against you was {{ card.nom }}, the jolt of being singled out with no reason given. It takes anyone straight back to the head teacher's door. But it {{ deed }}, and the explanation should be a relief."
           close: "This interest in you is probably worth preparing for. Jot down two things that have gone well lately and one you would like to do next, so you have an answer if your boss asks."
       failed:
         - helps: [steadiness, clarity]
           hinders: [silence, others]
-          almost: "The attention{% if named %} from {{ person.obj }}{% endif %} at work is probably good news, though it may come with extra duties."
-          not-yet: "It is too early to call the attention{% if named %} from {{ person.obj }}{% endif %} at work good or bad."
-          "no": "Do not expect big news from {% if named %}{{ person.obj }}{% else %}your boss{% endif %}, as the reason may be quite routine."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} seems to have something in mind, probably more about the workload than about you."
+          almost: "The attention{% if known %} from {{ person.obj }}{% endif %} at work is probably good news, though it may come with extra duties."
+          not-yet: "It is too early to call the attention{% if known %} from {{ person.obj }}{% endif %} at work good or bad."
+          "no": "Do not expect big news from {% if known %}{{ person.obj }}{% else %}your boss{% endif %}, as the reason may be quite routine."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your boss{% endif %} seems to have something in mind, probably more about the workload than about you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you have done in this job, and a sudden interest changes none of it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody has told you why. Managers forget that five unexplained words from them can cost a person a night's sleep. By morning you have been both promoted and sacked."
           close: "It is perfectly professional to ask what this is about. Try “Is there anything you would like me to prepare?” If your boss then proposes something, take a day before you answer."
@@ -440,18 +440,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [doubt, silence]
-          "yes": "The chat{% if named %} with {{ person.obj }}{% endif %} looks likely to be routine, and may even be good news."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Whoever asked to see you{% endif %} most likely wants to talk about something ordinary, such as a task or your opinion."
+          "yes": "The chat{% if known %} with {{ person.obj }}{% endif %} looks likely to be routine, and may even be good news."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Whoever asked to see you{% endif %} most likely wants to talk about something ordinary, such as a task or your opinion."
           for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are seen as someone who can be relied on. Such people get called in quite often, usually because something needs doing."
           against: "Against you was {{ card.nom }}, the worry that comes with being given no reason. But it {{ deed }}. Busy people leave out the subject because they already know it, and have no idea that you are now reviewing everything you have ever done."
-          close: "Go into the chat expecting a normal conversation. If the wait is getting to you, send a line{% if named %} to {{ person.obj }}{% endif %} asking, “Anything I should prepare?”"
+          close: "Go into the chat expecting a normal conversation. If the wait is getting to you, send a line{% if known %} to {{ person.obj }}{% endif %} asking, “Anything I should prepare?”"
       failed:
         - helps: [steadiness, clarity]
           hinders: [silence, doubt]
-          almost: "The chat{% if named %} with {{ person.obj }}{% endif %} is probably fine, though it may bring a request or a bit of feedback."
-          not-yet: "It is too soon to call the chat{% if named %} with {{ person.obj }}{% endif %} good news or bad."
-          "no": "The chat{% if named %} with {{ person.obj }}{% endif %} may raise something awkward, but there is no reason to assume the worst."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Whoever asked to see you{% endif %} may have a change or a question to discuss, which is easier done in person."
+          almost: "The chat{% if known %} with {{ person.obj }}{% endif %} is probably fine, though it may bring a request or a bit of feedback."
+          not-yet: "It is too soon to call the chat{% if known %} with {{ person.obj }}{% endif %} good news or bad."
+          "no": "The chat{% if known %} with {{ person.obj }}{% endif %} may raise something awkward, but there is no reason to assume the worst."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Whoever asked to see you{% endif %} may have a change or a question to discuss, which is easier done in person."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own work better than anyone, and can give a sensible account of it whatever comes up."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. You have been given a meeting without a subject. Praise, a problem and a change of timetable all arrive with the same invitation, so studying the wording will get you nowhere."
           close: "Five minutes of preparation will do more for you than hours of guessing. Jot down where your work stands and take it to the chat. If anything surprises you, ask for a day to think."

@@ -47,14 +47,14 @@ details:
     whole:
       out:
         - helps: [warmth, clarity]
-          "yes": "You should get back what you lent{% if named %} to {{ person.obj }}{% endif %}, with one friendly reminder at most."
+          "yes": "You should get back what you lent{% if known %} to {{ person.obj }}{% endif %}, with one friendly reminder at most."
           lead: "What you lent is probably still with the borrower, tidied away among their own things."
           short: "{{ card.nom }}, which {{ deed }}, suggests plain forgetfulness. Borrowed things sit in a cupboard until they look as if they live there. Send a cheerful message with a picture, to your likeliest borrowers if you are unsure who has it."
       failed:
         - hinders: [silence, delay, others]
-          almost: "You should get back what you lent{% if named %} to {{ person.obj }}{% endif %}, but you may have to fetch it yourself."
-          not-yet: "What you lent{% if named %} to {{ person.obj }}{% endif %} looks like staying away until you bring the subject up."
-          "no": "What you lent{% if named %} to {{ person.obj }}{% endif %} is unlikely to come home of its own accord."
+          almost: "You should get back what you lent{% if known %} to {{ person.obj }}{% endif %}, but you may have to fetch it yourself."
+          not-yet: "What you lent{% if known %} to {{ person.obj }}{% endif %} looks like staying away until you bring the subject up."
+          "no": "What you lent{% if known %} to {{ person.obj }}{% endif %} is unlikely to come home of its own accord."
           lead: "What you lent may be in a borrower's bag, car or hallway, forever about to be returned."
           short: "The hold-up is {{ card.nom }}, which {{ deed }}: you feel awkward asking, and the borrower may have clean forgotten. Ask whoever is likeliest to have a proper look, and name a day when you could collect."
   clothes:

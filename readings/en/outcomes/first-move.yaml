@@ -138,21 +138,21 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "A festive kiss{% if named %} from {{ person.obj }}{% endif %} looks likely, if you are nearby when the moment comes."
-          lead: "The occasion looks likely to give {% if named %}{{ person.obj }}{% else %}someone{% endif %} just the excuse that a kiss needs."
+          "yes": "A festive kiss{% if known %} from {{ person.obj }}{% endif %} looks likely, if you are nearby when the moment comes."
+          lead: "The occasion looks likely to give {% if known %}{{ person.obj }}{% else %}someone{% endif %} just the excuse that a kiss needs."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the one time of year when custom does the asking. Anyone who has been short of an excuse is about to be handed one."
           against: "Against you was {{ card.nom }}, the chance of being stuck across the room. But it {{ deed }}. More kisses are lost to a queue for drinks than to any lack of feeling."
-          close: "The occasion will supply the nerve, so you need only supply the company. Be talking to {% if named %}{{ person.obj }}{% else %}the one you like{% endif %} well before the moment, and if you both hesitate, “Shall we?” does very nicely."
+          close: "The occasion will supply the nerve, so you need only supply the company. Be talking to {% if known %}{{ person.obj }}{% else %}the one you like{% endif %} well before the moment, and if you both hesitate, “Shall we?” does very nicely."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, others]
-          almost: "You may get your kiss{% if named %} from {{ person.obj }}{% endif %}, though perhaps not right on cue."
-          not-yet: "A kiss{% if named %} from {{ person.obj }}{% endif %} looks likelier at some quieter time than in the middle of the festivities."
-          "no": "Do not count on a festive kiss{% if named %} from {{ person.obj }}{% endif %}, or let the night depend on it."
-          lead: "A kiss{% if named %} from {{ person.obj }}{% endif %} may need a less public moment than the one you have in mind."
+          almost: "You may get your kiss{% if known %} from {{ person.obj }}{% endif %}, though perhaps not right on cue."
+          not-yet: "A kiss{% if known %} from {{ person.obj }}{% endif %} looks likelier at some quieter time than in the middle of the festivities."
+          "no": "Do not count on a festive kiss{% if known %} from {{ person.obj }}{% endif %}, or let the night depend on it."
+          lead: "A kiss{% if known %} from {{ person.obj }}{% endif %} may need a less public moment than the one you have in mind."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a celebration ahead and something to hope for, which is a good way to arrive at a party."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the film version. The real moment lasts about ten seconds, everybody is watching, and somebody's friend is always hugging the wrong person. A shy admirer may well duck it."
-          close: "You have a whole evening to enjoy, and the kiss would be only a moment of it. Look for a proper conversation{% if named %} with {{ person.obj }}{% endif %} early on, and have friends beside you when the cheering starts."
+          close: "You have a whole evening to enjoy, and the kiss would be only a moment of it. Look for a proper conversation{% if known %} with {{ person.obj }}{% endif %} early on, and have friends beside you when the cheering starts."
   near-miss:
     signs: ["nearly|almost kissed, chickened out, bottled it, looking at my mouth|lips"]
     hopeful: "A moment that comes so close is usually a rehearsal, and the other person has probably replayed it too."

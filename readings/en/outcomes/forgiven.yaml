@@ -96,18 +96,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "You are likely to be forgiven{% if named %} by {{ person.obj }}{% endif %} for doing this your own way, after some disappointment."
-          lead: "Any hurt over your change of plan should pass, especially if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} it from you first."
+          "yes": "You are likely to be forgiven{% if known %} by {{ person.obj }}{% endif %} for doing this your own way, after some disappointment."
+          lead: "Any hurt over your change of plan should pass, especially if {% if known %}{{ person.nom }} hears{% else %}they hear{% endif %} it from you first."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is an affection that does not hang on one occasion. If anyone minds, it is because they wanted to share the day with you, and there will be other days."
           against: "Against you was {{ card.nom }}, the weight of what is expected. But it {{ deed }}. A break with custom that seems unthinkable beforehand has a way of becoming a story that gets told quite fondly."
           close: "The choice is yours to make, and it will hurt less if nobody feels unwanted. Break the news yourself, kindly and without a long defence, and offer another date to be together."
       failed:
         - helps: [clarity, warmth]
           hinders: [others, silence]
-          almost: "You will probably be forgiven{% if named %} by {{ person.obj }}{% endif %} for your plan, though you may hear about it for a while."
-          not-yet: "The disappointment over your plan may take {% if named %}{{ person.obj }}{% else %}them{% endif %} longer to get over than you hope."
-          "no": "Expect some hurt feelings{% if named %} from {{ person.obj }}{% endif %} over your plan, which does not make you wrong to want it."
-          lead: "How soon you are forgiven{% if named %} by {{ person.obj }}{% endif %} depends a good deal on how the news of your plan arrives."
+          almost: "You will probably be forgiven{% if known %} by {{ person.obj }}{% endif %} for your plan, though you may hear about it for a while."
+          not-yet: "The disappointment over your plan may take {% if known %}{{ person.obj }}{% else %}them{% endif %} longer to get over than you hope."
+          "no": "Expect some hurt feelings{% if known %} from {{ person.obj }}{% endif %} over your plan, which does not make you wrong to want it."
+          lead: "How soon you are forgiven{% if known %} by {{ person.obj }}{% endif %} depends a good deal on how the news of your plan arrives."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have your reasons, and you are thinking about other people's feelings while there is still time to be considerate."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the occasion as someone else has pictured it, with everybody together. To you this is a decision about one day, but they may hear it as news of how much they matter."
           close: "If you do it, answer that fear before you give your reasons. Say early and in your own voice that you love them, tell them what you have decided, and suggest another way to mark the day."
@@ -449,18 +449,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "You are likely to be forgiven{% if named %} by {{ person.obj }}{% endif %} for being so absent, and more readily than you expect."
-          lead: "Your absence is likely to be forgiven{% if named %} by {{ person.obj }}{% endif %} once you start turning up again."
+          "yes": "You are likely to be forgiven{% if known %} by {{ person.obj }}{% endif %} for being so absent, and more readily than you expect."
+          lead: "Your absence is likely to be forgiven{% if known %} by {{ person.obj }}{% endif %} once you start turning up again."
           for: "For you is {{ card.nom }}, which {{ deed }}. If your absence hurt, it is because your company was wanted. That makes this one of the few wrongs that you can put right just by being there."
           against: "Against you was {{ card.nom }}, the guilt that makes it harder to get in touch with each week that passes. But it {{ deed }}. Often the embarrassment has kept a person away far longer than the original reason did."
-          close: "Coming back will mean more than a long explanation of where you went. Say{% if named %} to {{ person.obj }}{% endif %}, “I've been absent and I'm sorry. I've missed you,” and suggest a day."
+          close: "Coming back will mean more than a long explanation of where you went. Say{% if known %} to {{ person.obj }}{% endif %}, “I've been absent and I'm sorry. I've missed you,” and suggest a day."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          almost: "You will probably be forgiven{% if named %} by {{ person.obj }}{% endif %} for drifting away, after a slightly cool start."
-          not-yet: "It may take a while for {% if named %}{{ person.obj }}{% else %}anyone who missed you{% endif %} to trust that you are really back."
-          "no": "One apology{% if named %} to {{ person.obj }}{% endif %} may not be enough to make up for being absent so long."
-          lead: "Being forgiven{% if named %} by {{ person.obj }}{% endif %} for your absence depends more on the next few months than on the apology."
+          almost: "You will probably be forgiven{% if known %} by {{ person.obj }}{% endif %} for drifting away, after a slightly cool start."
+          not-yet: "It may take a while for {% if known %}{{ person.obj }}{% else %}anyone who missed you{% endif %} to trust that you are really back."
+          "no": "One apology{% if known %} to {{ person.obj }}{% endif %} may not be enough to make up for being absent so long."
+          lead: "Being forgiven{% if known %} by {{ person.obj }}{% endif %} for your absence depends more on the next few months than on the apology."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the gap you left and you mind about it. Whatever took you away, the affection has survived."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the time when they did not hear from you and had to guess why. People who have got used to managing without you can be wary of counting on you again."
           close: "Regular contact will mend this better than a grand gesture. Say sorry for the silence, ask what you have missed, and make one promise modest enough that you are sure to keep it."
@@ -489,24 +489,24 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [past, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may well make peace with the past, and with you, given time."
-          lead: "The way back to {% if named %}{{ person.obj }}{% else %}your children{% endif %} lies in hearing how it was for them, without defending yourself."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may begin to soften towards you {{ time }}."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your children{% endif %} may well make peace with the past, and with you, given time."
+          lead: "The way back to {% if known %}{{ person.obj }}{% else %}your children{% endif %} lies in hearing how it was for them, without defending yourself."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your children{% endif %} may begin to soften towards you {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: you are willing to admit that it hurt them. Many people wait their whole lives to hear a parent say that."
           against: "Against you was {{ card.nom }}, the years that cannot be done again. It {{ deed }}, and their weight may lessen. Children keep revising their view of a parent, especially as they find out how hard it is to get life right."
-          close: "There is still time to be the parent you would like to have been. If contact is welcome, tell {% if named %}{{ person.obj }}{% else %}your children{% endif %}, “I'm sorry, and I'll listen whenever you want,” and ask for nothing back."
+          close: "There is still time to be the parent you would like to have been. If contact is welcome, tell {% if known %}{{ person.obj }}{% else %}your children{% endif %}, “I'm sorry, and I'll listen whenever you want,” and ask for nothing back."
       failed:
         - helps: [steadiness, warmth]
           hinders: [past, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may come to terms with what happened, though some of the hurt could remain."
-          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}Your children are{% endif %} not ready to put the past to rest yet, and that need not be final."
-          "no": "Do not count on being told by {% if named %}{{ person.obj }}{% else %}your children{% endif %} that all is well. Things can still get warmer without that."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your children{% endif %} may need to feel understood about the past before being able to move on from it."
-          dated: "Any softening from {% if named %}{{ person.obj }}{% else %}your children{% endif %} is likeliest {{ time }}, and cannot be hurried."
-          undated: "There is no date for {% if named %}{{ person.obj }}{% else %}your children{% endif %} making peace with it. The hurt needs to be heard first."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your children{% endif %} may come to terms with what happened, though some of the hurt could remain."
+          not-yet: "{% if known %}{{ person.nom | capital }} is{% else %}Your children are{% endif %} not ready to put the past to rest yet, and that need not be final."
+          "no": "Do not count on being told by {% if known %}{{ person.obj }}{% else %}your children{% endif %} that all is well. Things can still get warmer without that."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your children{% endif %} may need to feel understood about the past before being able to move on from it."
+          dated: "Any softening from {% if known %}{{ person.obj }}{% else %}your children{% endif %} is likeliest {{ time }}, and cannot be hurried."
+          undated: "There is no date for {% if known %}{{ person.obj }}{% else %}your children{% endif %} making peace with it. The hurt needs to be heard first."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You love them and you are facing what happened, and you go on being their parent however long this takes."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: what was one chapter of your life shaped a great deal of theirs. You may have had good reasons, but reasons offered too soon sound like being told that it should not have hurt."
-          close: "Being steady from now on will say more than asking to be let off. Keep every promise to {% if named %}{{ person.obj }}{% else %}your children{% endif %}, respect whatever distance is asked for, and take the guilt to a friend or counsellor."
+          close: "Being steady from now on will say more than asking to be let off. Keep every promise to {% if known %}{{ person.obj }}{% else %}your children{% endif %}, respect whatever distance is asked for, and take the guilt to a friend or counsellor."
 out:
   clarity:
     with: doubt

@@ -50,18 +50,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "You should pick up again easily{% if named %} with {{ person.obj }}{% else %} with old friends{% endif %}, even after all the time apart."
-          lead: "Meeting {% if named %}{{ person.obj }}{% else %}old friends{% endif %} again should be shy for ten minutes and then very familiar."
+          "yes": "You should pick up again easily{% if known %} with {{ person.obj }}{% else %} with old friends{% endif %}, even after all the time apart."
+          lead: "Meeting {% if known %}{{ person.obj }}{% else %}old friends{% endif %} again should be shy for ten minutes and then very familiar."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the history you share. Old friends know the names in your stories, and some of the jokes need only their first word."
           against: "Against you was {{ card.nom }}, the worry that too much has changed in the meantime. It is probably being felt at both ends. But it {{ deed }}, and the gap will give you plenty to talk about."
           close: "The old friendship seems to be about where you left it. Send a message with one memory in it and a date to meet, and do not bother apologising for how long it has been."
       failed:
         - helps: [warmth, openness]
           hinders: [others, past]
-          almost: "You can be close again{% if named %} with {{ person.obj }}{% else %} with old friends{% endif %}, though not quite in the old way."
-          not-yet: "It will take more than one reunion{% if named %} with {{ person.obj }}{% endif %} to feel like old times."
-          "no": "Things{% if named %} with {{ person.obj }}{% else %} with old friends{% endif %} are unlikely to go back to just how they were, but something new can grow."
-          lead: "Expect a warm welcome{% if named %} from {{ person.obj }}{% endif %}, and then some work to fit into each other's lives again."
+          almost: "You can be close again{% if known %} with {{ person.obj }}{% else %} with old friends{% endif %}, though not quite in the old way."
+          not-yet: "It will take more than one reunion{% if known %} with {{ person.obj }}{% endif %} to feel like old times."
+          "no": "Things{% if known %} with {{ person.obj }}{% else %} with old friends{% endif %} are unlikely to go back to just how they were, but something new can grow."
+          lead: "Expect a warm welcome{% if known %} from {{ person.obj }}{% endif %}, and then some work to fit into each other's lives again."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have years of good memories, and every right to get in touch on the strength of them."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the life that went on while you were apart. The evenings you used to share have been given to other things. People can be truly glad to see you and have nothing free for three weeks."
           close: "Old friends have to get to know each other a second time. Make the first move, ask as much about now as you reminisce about then, and fix the next meeting before you part."
@@ -74,18 +74,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [means, others]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}Your friendship{% endif %} looks likely to last through the baby years, in a different shape."
-          lead: "A baby will change when you see {% if named %}{{ person.obj }}{% else %}each other{% endif %} much more than how you feel about each other."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}Your friendship{% endif %} looks likely to last through the baby years, in a different shape."
+          lead: "A baby will change when you see {% if known %}{{ person.obj }}{% else %}each other{% endif %} much more than how you feel about each other."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you shared before children came into it. New parents badly need someone who remembers them as a person, and can talk about something other than sleep."
           against: "Against you was {{ card.nom }}, the way a baby swallows whole days. But it {{ deed }}. The unanswered messages and cancelled evenings belong to a stage, and are no measure of affection."
           close: "You can stay close on much less time than you are used to. Swap the long evenings for a walk with the pram or tea among the laundry, and suggest a day for the first one."
       failed:
         - helps: [warmth, steadiness]
           hinders: [means, silence]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}Your friendship{% endif %} should survive the baby years, though you will see less of each other."
-          not-yet: "It may be a good while before the baby leaves room for {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} as it was."
-          "no": "Do not expect {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} to carry on unchanged with a baby in the picture."
-          lead: "With a baby involved, the risk to {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} is each waiting for the other to ring."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}Your friendship{% endif %} should survive the baby years, though you will see less of each other."
+          not-yet: "It may be a good while before the baby leaves room for {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} as it was."
+          "no": "Do not expect {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} to carry on unchanged with a baby in the picture."
+          lead: "With a baby involved, the risk to {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} is each waiting for the other to ring."
           for: "On your side is {{ card.nom }}, which {{ deed }}. The friendship matters enough for you to worry about it, and it is not selfish to miss how things were."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for lives on different timetables. The friend with the baby fears being boring, the friend without fears intruding, and both feel a little dropped."
           close: "Saying that you still want the friendship will do a lot to keep it. Send a message that needs no reply, and offer half an hour together at whatever time suits the baby."
@@ -98,18 +98,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, strain]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, and without you making all the effort for ever."
-          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} has grown lopsided, more from habit than from any lack of fondness."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, and without you making all the effort for ever."
+          lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} has grown lopsided, more from habit than from any lack of fondness."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real fondness on the other side. Careless friends often think that all is well, because you have always seen to it that it is."
           against: "Against you was {{ card.nom }}, the private tally of who asked, who rang and who remembered. But it {{ deed }}, and you may soon have less to count."
           close: "A friend who is fond of you can learn to make an effort, but may need telling. Say that you would love to be the one who gets asked for a change, and leave the next plan in their hands."
       failed:
         - helps: [warmth, steadiness]
           hinders: [strain, silence]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} will probably last, though you may always put in the larger share."
-          not-yet: "It is too soon to call {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} over, but the effort is still mostly yours."
-          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is likely to thin out if all the effort stays with you."
-          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is running on your effort, and you are getting tired."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} will probably last, though you may always put in the larger share."
+          not-yet: "It is too soon to call {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} over, but the effort is still mostly yours."
+          "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is likely to thin out if all the effort stays with you."
+          lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is running on your effort, and you are getting tired."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are the kind of friend who remembers things and asks how they went, and that is worth a lot."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the weariness of always going first. Each lapse is too slight to complain about, so you may have said nothing and felt every one."
           close: "You can be a good friend without doing both halves of the friendship. Mention once that you miss being thought of, and give your next free evening to someone who asks how you are."
@@ -176,18 +176,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence, doubt]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should survive romance coming into it, after an awkward week or two."
-          lead: "Expect some shyness{% if named %} with {{ person.obj }}{% endif %} now that attraction has come into it, and then a return to ease."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should survive romance coming into it, after an awkward week or two."
+          lead: "Expect some shyness{% if known %} with {{ person.obj }}{% endif %} now that attraction has come into it, and then a return to ease."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is everything you liked about each other before this came up. The jokes still work, and you still know things nobody else does."
           against: "{{ card.nom }} is the self-consciousness that has you wondering where to sit and how long a hug should be. It {{ deed }}, so that stage looks short."
           close: "Good friends can get past one of them wanting more, or both of them wondering. Suggest something you have always done together, in daylight and perhaps with others, so that the latest memory is an ordinary one."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, haste]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can survive these feelings, provided you both know where you stand."
-          not-yet: "With romance in the picture, {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} will need time to feel easy again."
-          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} may not go back to just how it was, though it need not end."
-          lead: "Attraction has unsettled {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %}, and it may be a careful one for a while."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can survive these feelings, provided you both know where you stand."
+          not-yet: "With romance in the picture, {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} will need time to feel easy again."
+          "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} may not go back to just how it was, though it need not end."
+          lead: "Attraction has unsettled {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %}, and it may be a careful one for a while."
           for: "On your side is {{ card.nom }}, which {{ deed }}. With all this going on, your first worry is losing a friend, and that shows what the friendship is worth."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: acting as if nothing were different. When one friend may be hoping for more, every kind word gets examined. Soon you are both being terribly polite."
           close: "The friendship has its best chance with a little honesty and a little room. Be sure in your own mind what you want, say it kindly if the subject comes up, and do not take a quieter month for the end."
@@ -253,18 +253,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "{% if named %}You and {{ person.nom }}{% else %}You{% endif %} should stay friends long after you stop sharing a timetable."
-          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should change its routine when you leave, and keep what matters."
+          "yes": "{% if known %}{{ person.pair | capital }}{% else %}You{% endif %} should stay friends long after you stop sharing a timetable."
+          lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should change its routine when you leave, and keep what matters."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you never have to explain to each other. New people will be nice, but they were not there, and they will not get the jokes."
           against: "Against you was {{ card.nom }}, the fear of being replaced once everybody has new names to mention. But it {{ deed }}. Making another friend does not use up an old one."
           close: "You have enough between you to do without the same classroom. From now on you will meet because you want to, so pick a day in the first holiday and put it in your phones."
       failed:
         - helps: [warmth, openness]
           hinders: [delay, silence]
-          almost: "{% if named %}You and {{ person.nom }}{% else %}You{% endif %} should stay friends after leaving, though there may be a quiet patch at first."
-          not-yet: "It is too soon to tell how close you will stay{% if named %} to {{ person.obj }}{% endif %} once your days are different."
-          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} will not stay this close by itself once you have left."
-          lead: "After you leave, {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} will depend on somebody making the plans."
+          almost: "{% if known %}{{ person.pair | capital }}{% else %}You{% endif %} should stay friends after leaving, though there may be a quiet patch at first."
+          not-yet: "It is too soon to tell how close you will stay{% if known %} to {{ person.obj }}{% endif %} once your days are different."
+          "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} will not stay this close by itself once you have left."
+          lead: "After you leave, {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} will depend on somebody making the plans."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You already mind the thought of drifting apart, and that makes you just the sort of friend who stops it happening."
           against: "Against you is {{ card.nom }}, which {{ deed }}: “we must meet up soon”. Until now the timetable has done all the arranging. Without it, people who really like each other can lose a whole term waiting to be asked."
           close: "Caring this much will keep you friends if it turns into actual dates. Start a regular call or meet-up now, and do not count who messages first."
@@ -380,18 +380,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, delay]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} has the makings of one that lasts a lifetime."
-          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks likely to change shape over the years and keep its heart."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} has the makings of one that lasts a lifetime."
+          lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks likely to change shape over the years and keep its heart."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that you never have to explain. Every year adds to the stock of old jokes, until it would take a new friend decades to catch up."
           against: "Against you was {{ card.nom }}, the fear of drifting apart. But it {{ deed }}. There will be busy years, and a good friendship can be left for months and picked up in the middle of a sentence."
           close: "Friends for life are mostly friends who keep arranging the next time. Start some little yearly tradition now, the sillier the better, and you will have something to keep up when you are old."
       failed:
         - helps: [warmth, openness]
           hinders: [others, delay]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last for life, with some quieter years along the way."
-          not-yet: "It is too soon to say “for ever”, but {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} is worth looking after."
-          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} will not last a lifetime all by itself, so do not leave it to luck."
-          lead: "How long {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} lasts will depend on what you do when meeting gets less easy."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last for life, with some quieter years along the way."
+          not-yet: "It is too soon to say “for ever”, but {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} is worth looking after."
+          "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} will not last a lifetime all by itself, so do not leave it to luck."
+          lead: "How long {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} lasts will depend on what you do when meeting gets less easy."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this friendship so much that you want to book it for life, and that is a fine thing to have today."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for life getting full. Few friendships end in a quarrel. Far more end in “we must catch up soon”, said sincerely on both sides."
           close: "Nobody can promise for ever, but you can see to next month. Say how much the friendship means to you, and never part without a rough idea of when you will next meet."
@@ -400,21 +400,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, means]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks able to outlast the place that brought you together."
-          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should carry on, with fewer meetings and longer talks."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks able to outlast the place that brought you together."
+          lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should carry on, with fewer meetings and longer talks."
           for: "For you is {{ card.nom }}, which {{ deed }}: you chose each other. Circumstances put you among a good many people, and you are not asking about the rest."
           against: "Against you was {{ card.nom }}, the loss of seeing each other without trying. But it {{ deed }}, and a new habit should take its place. The first meeting will be all gossip about the old place, and by the third you will find that you have other subjects."
-          close: "Replace the old routine with one of your own, and the friendship should hardly miss it. Fix an actual date with {% if named %}{{ person.obj }}{% else %}them{% endif %} now, and always choose the next before you part."
+          close: "Replace the old routine with one of your own, and the friendship should hardly miss it. Fix an actual date with {% if known %}{{ person.obj }}{% else %}them{% endif %} now, and always choose the next before you part."
       failed:
         - helps: [warmth, openness]
           hinders: [delay, means]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should survive the change, though in a more occasional form."
-          not-yet: "It will take some months apart to see whether {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} can stand on its own."
-          "no": "Do not count on {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} carrying on by itself once you no longer meet anyway."
-          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} will last as far as somebody is willing to do the arranging."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should survive the change, though in a more occasional form."
+          not-yet: "It will take some months apart to see whether {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} can stand on its own."
+          "no": "Do not count on {% if known %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} carrying on by itself once you no longer meet anyway."
+          lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} will last as far as somebody is willing to do the arranging."
           for: "On your side is {{ card.nom }}, which {{ deed }}. The fondness is real, and you have seen the risk while it is still easy to do something about it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you have never had to make plans. Being in the same place did it for you. Now it all rests on “we must meet up”, which both people can sincerely mean for years."
-          close: "Be the one who names a day, and do not keep score at first. Suggest something easy to {% if named %}{{ person.obj }}{% else %}whoever you would miss most{% endif %} within the month, while you still know each other's news."
+          close: "Be the one who names a day, and do not keep score at first. Suggest something easy to {% if known %}{{ person.obj }}{% else %}whoever you would miss most{% endif %} within the month, while you still know each other's news."
 out:
   steadiness:
     with: means

@@ -104,18 +104,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [means, doubt]
-          "yes": "This romance{% if named %} with {{ person.obj }}{% endif %} looks able to survive the journey home and become something real."
-          lead: "Your holiday romance{% if named %} with {{ person.obj }}{% endif %} should lose its tan and turn into something steadier."
+          "yes": "This romance{% if known %} with {{ person.obj }}{% endif %} looks able to survive the journey home and become something real."
+          lead: "Your holiday romance{% if known %} with {{ person.obj }}{% endif %} should lose its tan and turn into something steadier."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for meeting when you were both most like yourselves. Away from work and routine, people get to the real conversation very quickly."
           against: "Against you was {{ card.nom }}, the return of ordinary life, with its distances and its friends saying that these things never last. But it {{ deed }}, and the practical side looks more manageable than it sounds."
           close: "What you liked about each other has come home with you. Get a date for the next meeting into both diaries, somewhere unremarkable, and include a trip to the supermarket."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, means]
-          almost: "This romance{% if named %} with {{ person.obj }}{% endif %} could outlast the holiday, if you both put in the travelling."
-          not-yet: "It is too soon to tell whether things{% if named %} with {{ person.obj }}{% endif %} will work in everyday life."
-          "no": "This romance{% if named %} with {{ person.obj }}{% endif %} may belong to the holiday, unless you both choose to work at it."
-          lead: "Where this romance{% if named %} with {{ person.obj }}{% endif %} goes depends on how you like each other on a working day."
+          almost: "This romance{% if known %} with {{ person.obj }}{% endif %} could outlast the holiday, if you both put in the travelling."
+          not-yet: "It is too soon to tell whether things{% if known %} with {{ person.obj }}{% endif %} will work in everyday life."
+          "no": "This romance{% if known %} with {{ person.obj }}{% endif %} may belong to the holiday, unless you both choose to work at it."
+          lead: "Where this romance{% if known %} with {{ person.obj }}{% endif %} goes depends on how you like each other on a working day."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Something real happened, and you know now that you can still be taken by surprise like that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the setting did some of the work. You met with nowhere to be and nothing to wash up, and it is hard to tell missing a person from missing all that."
           close: "The feeling was real, and now it needs trying without the holiday. Have a video call on a tired weekday, talk about your actual lives, and see whether you both want another."
@@ -132,18 +132,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [past, doubt]
-          "yes": "The cards do not see {% if named %}{{ person.obj }}{% else %}this new person{% endif %} breaking your heart, and this could be something good."
-          lead: "Things with {% if named %}{{ person.obj }}{% else %}this new person{% endif %} look likely to go their own way, and need not follow any old heartbreak."
+          "yes": "The cards do not see {% if known %}{{ person.obj }}{% else %}this new person{% endif %} breaking your heart, and this could be something good."
+          lead: "Things with {% if known %}{{ person.obj }}{% else %}this new person{% endif %} look likely to go their own way, and need not follow any old heartbreak."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust that is built in little instalments. Every call that comes when it was promised is a piece of evidence about this person and nobody else."
           against: "Against you was {{ card.nom }}, the flinch that an old heartbreak leaves behind. But it {{ deed }}. As that settles, it should get easier to tell a bad memory from a real warning."
-          close: "You can be afraid of heartbreak and still be in good hands. Go at a pace that feels comfortable, and when the worry comes, ask whether {% if named %}{{ person.nom }}{% else %}this person{% endif %} has actually done anything to cause it."
+          close: "You can be afraid of heartbreak and still be in good hands. Go at a pace that feels comfortable, and when the worry comes, ask whether {% if known %}{{ person.nom }}{% else %}this person{% endif %} has actually done anything to cause it."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}This new person{% endif %} may well be good to your heart, though it will take time to believe it."
-          not-yet: "It is too soon to know how things will go with {% if named %}{{ person.obj }}{% else %}this new person{% endif %}, so let trust be earned."
-          "no": "The cards cannot promise that your heart is safe with {% if named %}{{ person.obj }}{% else %}anyone{% endif %}, but you are not bound to be hurt."
-          lead: "How things go with {% if named %}{{ person.obj }}{% else %}this new person{% endif %} is still open, and no earlier heartbreak has decided it."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}This new person{% endif %} may well be good to your heart, though it will take time to believe it."
+          not-yet: "It is too soon to know how things will go with {% if known %}{{ person.obj }}{% else %}this new person{% endif %}, so let trust be earned."
+          "no": "The cards cannot promise that your heart is safe with {% if known %}{{ person.obj }}{% else %}anyone{% endif %}, but you are not bound to be hurt."
+          lead: "How things go with {% if known %}{{ person.obj }}{% else %}this new person{% endif %} is still open, and no earlier heartbreak has decided it."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what being treated well ought to look like, and you would notice if it stopped."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for bracing yourself. It feels like protection, but rehearsing a heartbreak has never made one hurt less, and it does spoil some perfectly good evenings."
           close: "Your judgement will look after your heart better than dread can. Name the two or three things that would be real warning signs, keep seeing your friends, and give your trust a little at a time as it is earned."
@@ -221,7 +221,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [means, silence]
-          "yes": "You and {{ person.nom }} can have a future, even though you want to live in different places."
+          "yes": "{{ person.pair | capital }} can have a future, even though you want to live in different places."
           lead: "The question of where to live looks as if it will end in an arrangement that neither you nor {{ person.nom }} has suggested yet."
           for: "For you is {{ card.nom }}, which {{ deed }}: you still want each other. If you did not, living in different places would be a convenient excuse instead of a problem."
           against: "Against you was {{ card.nom }}, the sense that one of you must win and the other pack. But it {{ deed }}, and there may be more give than you thought. A place usually means something particular, such as family, work or room to breathe."
@@ -229,7 +229,7 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [means, silence]
-          almost: "You and {{ person.nom }} could have a future, but it will take a real compromise about where to live."
+          almost: "{{ person.pair | capital }} could have a future, but it will take a real compromise about where to live."
           not-yet: "Your future with {{ person.obj }} cannot be settled until you have faced the question of where to live."
           "no": "A future with {{ person.obj }} is hard to see while neither of you can budge on where to live."
           lead: "Where things go with {{ person.obj }} depends on whether either of you could be happy in the other's place."
@@ -351,17 +351,17 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, haste]
-          "yes": "This new romance{% if named %} with {{ person.obj }}{% endif %} has legs, and it should get better as the nerves wear off."
-          lead: "Your new romance{% if named %} with {{ person.obj }}{% endif %} is heading somewhere steadier, one good date at a time."
+          "yes": "This new romance{% if known %} with {{ person.obj }}{% endif %} has legs, and it should get better as the nerves wear off."
+          lead: "Your new romance{% if known %} with {{ person.obj }}{% endif %} is heading somewhere steadier, one good date at a time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of finding each other out. You both still have most of your stories to tell, and somebody who wants to hear them."
           against: "Against you was {{ card.nom }}, the jumpiness of early days, when a slow reply can seem to decide your whole future. But it {{ deed }}, and you should soon stop keeping score."
           close: "You like each other, which is all that anyone can know this early, and it is plenty. Make the next date something ordinary, such as cooking together, and enjoy how well that goes."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, ideal]
-          almost: "This new romance{% if named %} with {{ person.obj }}{% endif %} looks promising, as long as neither of you rushes it."
-          not-yet: "It is too early to say whether things{% if named %} with {{ person.obj }}{% endif %} will last, and that is no bad sign."
-          "no": "Do not plan far ahead on this romance{% if named %} with {{ person.obj }}{% endif %} while you are still getting to know each other."
+          almost: "This new romance{% if known %} with {{ person.obj }}{% endif %} looks promising, as long as neither of you rushes it."
+          not-yet: "It is too early to say whether things{% if known %} with {{ person.obj }}{% endif %} will last, and that is no bad sign."
+          "no": "Do not plan far ahead on this romance{% if known %} with {{ person.obj }}{% endif %} while you are still getting to know each other."
           lead: "Next for {{ person.pair }} comes finding out what you are like once the best behaviour wears off."
           for: "On your side is {{ card.nom }}, which {{ deed }}: a real spark. Something has begun that you care about, and a few nerves only go to show it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of skipping to the last page. You may not yet have seen each other tired, lost or in the wrong, and those are the days that tell you whether a couple will last."
@@ -375,7 +375,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "You and {{ person.nom }} can have a future together, different as you are."
+          "yes": "{{ person.pair | capital }} can have a future together, different as you are."
           lead: "Things with {{ person.obj }} look to be heading for a life with room for both of your ways."
           for: "For you is {{ card.nom }}, which {{ deed }}: you like each other with the difference in plain view. Plenty of couples assume that they are alike and get a shock in the third year."
           against: "Against you was {{ card.nom }}, the fear that one of you will have to change sides. But it {{ deed }}, and that fear is easing. Two people can disagree for forty years and be very happy, provided that neither treats the other as a project."
@@ -383,8 +383,8 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, silence]
-          almost: "You and {{ person.nom }} could make it work, but your differences will need real give on both sides."
-          not-yet: "It is too soon to say whether you and {{ person.nom }} can build a life around such a difference."
+          almost: "{{ person.pair | capital }} could make it work, but your differences will need real give on both sides."
+          not-yet: "It is too soon to say whether {{ person.pair }} can build a life around such a difference."
           "no": "A future with {{ person.obj }} looks hard if it depends on either of you becoming someone else."
           lead: "Where things go with {{ person.obj }} depends on whether you can each live with the difference as it is."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You chose each other without the help of being alike, so the attraction must have something to it."
@@ -428,18 +428,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
-          "yes": "All this texting{% if named %} with {{ person.obj }}{% endif %} looks likely to turn into an actual date."
-          lead: "The messages{% if named %} with {{ person.obj }}{% endif %} are heading for a meeting, as soon as one of you suggests it."
+          "yes": "All this texting{% if known %} with {{ person.obj }}{% endif %} looks likely to turn into an actual date."
+          lead: "The messages{% if known %} with {{ person.obj }}{% endif %} are heading for a meeting, as soon as one of you suggests it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a place in someone's day. Nobody is obliged to keep answering, so all those small messages are a lot of small decisions in your favour."
           against: "Against you was {{ card.nom }}, the cosiness of the talking stage, where you can both be funny with time to think. Meeting puts that at risk. But it {{ deed }}, and curiosity seems to be winning."
           close: "You have plenty to talk about, and it would go just as well in a busy café. If you would like that, pick up something that has come up in the chat and suggest an afternoon."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, ideal]
-          almost: "The texting{% if named %} with {{ person.obj }}{% endif %} could become something, but only if one of you makes a plan."
-          not-yet: "For now this looks set to stay a talking stage{% if named %} with {{ person.obj }}{% endif %}, with no date in sight."
-          "no": "Left as it is, the texting{% if named %} with {{ person.obj }}{% endif %} is unlikely to turn into anything more."
-          lead: "The messages{% if named %} with {{ person.obj }}{% endif %} are going round in a pleasant circle, and will until somebody names a day."
+          almost: "The texting{% if known %} with {{ person.obj }}{% endif %} could become something, but only if one of you makes a plan."
+          not-yet: "For now this looks set to stay a talking stage{% if known %} with {{ person.obj }}{% endif %}, with no date in sight."
+          "no": "Left as it is, the texting{% if known %} with {{ person.obj }}{% endif %} is unlikely to turn into anything more."
+          lead: "The messages{% if known %} with {{ person.obj }}{% endif %} are going round in a pleasant circle, and will until somebody names a day."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy the conversation, and you are clear-headed enough to notice that it is all there has been."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that messages can feel like progress. They can be sent from a bus stop at no cost, and months may go by in which you are very close and have done nothing together."
           close: "You want more than a pen pal, and one invitation will show whether you have found it. Suggest a busy café on a definite afternoon. “Can't, but how about Sunday?” counts, and “sometime” does not."
@@ -456,7 +456,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [silence, others]
-          almost: "You and {{ person.nom }} can have a happy marriage, after a first year of working out the rules."
+          almost: "{{ person.pair | capital }} can have a happy marriage, after a first year of working out the rules."
           not-yet: "It is too soon to say what marriage will be like for {{ person.pair }}, with so much still undiscussed."
           "no": "A wedding will not by itself make {{ person.pair }} happy, or change what is difficult now."
           lead: "Married life for {{ person.pair }} will be shaped by the things you talk about beforehand."
@@ -468,7 +468,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, doubt]
-          "yes": "This{% if named %} thing with {{ person.obj }}{% endif %} looks like more than a rebound, and could well become the real thing."
+          "yes": "This{% if known %} thing with {{ person.obj }}{% endif %} looks like more than a rebound, and could well become the real thing."
           lead: "What began soon after a break-up seems to be growing roots of its own."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking this person for particular reasons. A rebound is more or less anybody who is there, and you could probably list things that only this one does."
           against: "Against you was {{ card.nom }}, the shadow of the last relationship, and the idea that a decent interval should have been observed. But it {{ deed }}. Good people do not always turn up at a convenient distance."
@@ -476,10 +476,10 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [past, haste]
-          almost: "This{% if named %} thing with {{ person.obj }}{% endif %} could become real, once the break-up has had its share of your attention."
-          not-yet: "It is too soon after the break-up to tell whether this{% if named %} thing with {{ person.obj }}{% endif %} is a rebound."
-          "no": "Do not build much on this{% if named %} thing with {{ person.obj }}{% endif %} while it is still doing duty as a bandage."
-          lead: "Where this goes{% if named %} with {{ person.obj }}{% endif %} will show when you no longer need cheering up."
+          almost: "This{% if known %} thing with {{ person.obj }}{% endif %} could become real, once the break-up has had its share of your attention."
+          not-yet: "It is too soon after the break-up to tell whether this{% if known %} thing with {{ person.obj }}{% endif %} is a rebound."
+          "no": "Do not build much on this{% if known %} thing with {{ person.obj }}{% endif %} while it is still doing duty as a bandage."
+          lead: "Where this goes{% if known %} with {{ person.obj }}{% endif %} will show when you no longer need cheering up."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is good to be wanted again, and the comfort is real, whatever it turns into."
           against: "Against you is {{ card.nom }}, which {{ deed }}: an ending that has not finished. Relief feels very like love, and it is easy to slot a new person into the old one's evenings and go on at the old speed."
           close: "You can enjoy this and give it a fair chance by letting it be as new as it is. Keep a couple of nights a week on your own, and see whether you miss this person or just dislike the quiet."

@@ -183,38 +183,38 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [strain, silence]
-          "yes": "You should get along with {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} at close quarters, habits and all."
-          lead: "Working so close to {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} should get easier with a bit of humour and a ground rule or two."
+          "yes": "You should get along with {% if known %}{{ person.obj }}{% else %}your workmate{% endif %} at close quarters, habits and all."
+          lead: "Working so close to {% if known %}{{ person.obj }}{% else %}your workmate{% endif %} should get easier with a bit of humour and a ground rule or two."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the ease that grows from sharing the same dull hours. You need not be alike, only able to grumble about the same things."
           against: "{{ card.nom }} stands for the little habits, which are enormous from three feet away. Most people have no idea that they are doing them. It {{ deed }}, so these should be easy to mention or to stop noticing."
-          close: "A friendly trade will get you further than silent endurance. Make {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} a drink, ask whether anything you do is annoying, and when the question comes back, name just one thing."
+          close: "A friendly trade will get you further than silent endurance. Make {% if known %}{{ person.obj }}{% else %}your workmate{% endif %} a drink, ask whether anything you do is annoying, and when the question comes back, name just one thing."
       failed:
         - helps: [steadiness, clarity]
           hinders: [strain, silence]
-          almost: "You can get along with {% if named %}{{ person.obj }}{% else %}your workmate{% endif %}, once you have agreed how to share the space."
-          not-yet: "It will take a while to get used to working so close to {% if named %}{{ person.obj }}{% else %}your workmate{% endif %}."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your workmate{% endif %} may get on your nerves at such close quarters unless something is said."
-          lead: "The way to cope with {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} is to mention one habit early and find a break from the rest."
+          almost: "You can get along with {% if known %}{{ person.obj }}{% else %}your workmate{% endif %}, once you have agreed how to share the space."
+          not-yet: "It will take a while to get used to working so close to {% if known %}{{ person.obj }}{% else %}your workmate{% endif %}."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your workmate{% endif %} may get on your nerves at such close quarters unless something is said."
+          lead: "The way to cope with {% if known %}{{ person.obj }}{% else %}your workmate{% endif %} is to mention one habit early and find a break from the rest."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to keep things pleasant, and you only have to be colleagues."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: hours together with no escape. Each irritation is too petty to raise, so you save them up, and soon you are listening for the next one. Sighing, sadly, is never understood."
-          close: "Speak while you can still do it with a smile. Pick the one thing that would most improve your day, ask {% if named %}{{ person.obj }}{% else %}your workmate{% endif %} for it as a favour, and take your breaks somewhere else."
+          close: "Speak while you can still do it with a smile. Pick the one thing that would most improve your day, ask {% if known %}{{ person.obj }}{% else %}your workmate{% endif %} for it as a favour, and take your breaks somewhere else."
   clashing:
     whole:
       out:
         - helps: [clarity, openness]
           hinders: [strain, past]
-          "yes": "The friction with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} should ease, and you may end up working well together."
-          lead: "Things with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} should improve once it is clear who decides what."
+          "yes": "The friction with {% if known %}{{ person.obj }}{% else %}your colleague{% endif %} should ease, and you may end up working well together."
+          lead: "Things with {% if known %}{{ person.obj }}{% else %}your colleague{% endif %} should improve once it is clear who decides what."
           for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you both care about the work being done properly. People who do not care very seldom bother to clash."
           against: "Against you was {{ card.nom }}, two different ideas of “properly”. After enough collisions, even “Morning” can seem to have a tone. It {{ deed }}, so you should each be bracing less."
-          close: "You want much the same result, and can get it without becoming friends. On a quiet day, ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what one change would make working together easier, and have a modest request of your own."
+          close: "You want much the same result, and can get it without becoming friends. On a quiet day, ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what one change would make working together easier, and have a modest request of your own."
       failed:
         - helps: [steadiness, clarity]
           hinders: [strain, past]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your colleague{% endif %} should reach a working truce, without ever quite seeing eye to eye."
-          not-yet: "The tension with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} is likely to last a while longer."
-          "no": "The clashes with {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} are unlikely to stop while you both work the same way."
-          lead: "You and {% if named %}{{ person.nom }}{% else %}your colleague{% endif %} may keep having one disagreement in different forms until it is named."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your colleague{% endif %} should reach a working truce, without ever quite seeing eye to eye."
+          not-yet: "The tension with {% if known %}{{ person.obj }}{% else %}your colleague{% endif %} is likely to last a while longer."
+          "no": "The clashes with {% if known %}{{ person.obj }}{% else %}your colleague{% endif %} are unlikely to stop while you both work the same way."
+          lead: "You and {% if known %}{{ person.nom }}{% else %}your colleague{% endif %} may keep having one disagreement in different forms until it is named."
           for: "{{ card.nom }}, which {{ deed }}, is your professionalism. You would rather get on than win, and a job only asks for civility."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the backlog. Each new disagreement arrives with all the old ones attached, which is how a minor question can spoil a whole evening at home."
           close: "Aim for fewer occasions to clash, and let liking look after itself. Notice what the last three rows had in common. Suggest a simple rule for that one thing, and put what you agree in a friendly email."

@@ -61,21 +61,21 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [past, strain]
-          "yes": "Things with {% if named %}{{ person.obj }}{% else %}your parents{% endif %} can get easier, with more room for you to be yourself."
-          lead: "The best way to handle {% if named %}{{ person.obj }}{% else %}your parents{% endif %} is a short, friendly answer with no defence attached."
+          "yes": "Things with {% if known %}{{ person.obj }}{% else %}your parents{% endif %} can get easier, with more room for you to be yourself."
+          lead: "The best way to handle {% if known %}{{ person.obj }}{% else %}your parents{% endif %} is a short, friendly answer with no defence attached."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. You can hear a parent's opinion all the way to the end and still not have to do anything about it."
           against: "Against you was {{ card.nom }}, the old script. But it {{ deed }}. A parent can make you feel twelve in a single sentence, and the row usually needs both of you to know your lines."
-          close: "You do not have to win the argument in order to stay out of it. Have a line ready for {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, such as “I'll think about that”, and then talk about something else."
+          close: "You do not have to win the argument in order to stay out of it. Have a line ready for {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, such as “I'll think about that”, and then talk about something else."
       failed:
         - helps: [steadiness, support]
           hinders: [past, others]
-          almost: "Things with {% if named %}{{ person.obj }}{% else %}your parents{% endif %} can improve, though the old habits will show now and then."
-          not-yet: "Do not expect {% if named %}{{ person.obj }}{% else %}your parents{% endif %} to ease off just yet, since these habits go back years."
-          "no": "You are unlikely to change {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, but you can change how much you have to take."
-          lead: "With {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, shorter conversations and a few closed subjects will help more than explaining yourself."
+          almost: "Things with {% if known %}{{ person.obj }}{% else %}your parents{% endif %} can improve, though the old habits will show now and then."
+          not-yet: "Do not expect {% if known %}{{ person.obj }}{% else %}your parents{% endif %} to ease off just yet, since these habits go back years."
+          "no": "You are unlikely to change {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, but you can change how much you have to take."
+          lead: "With {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, shorter conversations and a few closed subjects will help more than explaining yourself."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see the pattern coming, and wanting some room of your own does not make you a bad son or daughter."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a parent's long habit of having a say. Every reason you give becomes something else to discuss, so the more you explain, the longer it goes on."
-          close: "You may not get agreement from {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, but you can choose what is up for discussion. Pick a subject to keep to yourself, and arrange to talk to a friend after the next difficult conversation."
+          close: "You may not get agreement from {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, but you can choose what is up for discussion. Pick a subject to keep to yourself, and arrange to talk to a friend after the next difficult conversation."
   only-me:
     signs: ["only one ... who buys|cleans|takes|does, loo|toilet roll|paper, bins out"]
     note: "A request to the whole house is a request to nobody, which is how the jobs end up with one person."
@@ -90,18 +90,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, strain]
-          "yes": "Things with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} can get a lot better, once the notes and hints give way to talking."
-          lead: "Answer the next note or hint from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} in person, cheerfully, and about the actual chore."
+          "yes": "Things with {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} can get a lot better, once the notes and hints give way to talking."
+          lead: "Answer the next note or hint from {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} in person, cheerfully, and about the actual chore."
           for: "For you is {{ card.nom }}, which {{ deed }}. The quarrel itself is small, and you both want a peaceful home. People who leave notes are usually scared of a row."
           against: "Against you was {{ card.nom }}, the way everything sounds twice as sharp when it is written or hinted. No smiley has ever softened a message about bins. It {{ deed }}, so the tone should be improving."
           close: "Five friendly minutes in the kitchen should do what all the notes have not. Say, “If something's bugging you, just tell me, I won't mind.” Then agree a simple rule for the thing that comes up most."
       failed:
         - helps: [steadiness, openness]
           hinders: [silence, past]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your housemate{% endif %} can get along, though the odd pointed note may still appear."
-          not-yet: "The notes and hints from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} are likely to go on until you have had a real talk."
-          "no": "Things with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} are unlikely to improve while it is all done by notes and hints."
-          lead: "Handle the notes from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} by dealing with the request and ignoring the tone."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your housemate{% endif %} can get along, though the odd pointed note may still appear."
+          not-yet: "The notes and hints from {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} are likely to go on until you have had a real talk."
+          "no": "Things with {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} are unlikely to improve while it is all done by notes and hints."
+          lead: "Handle the notes from {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} by dealing with the request and ignoring the tone."
           for: "{{ card.nom }}, which {{ deed }}, is your sense of proportion. You know that this is about washing-up and the like, and you would like to be able to relax at home."
           against: "Against you is {{ card.nom }}, which {{ deed }}: resentment that never gets said aloud. Each note invites a cleverer one, and soon two adults are listening at their doors before going to make toast."
           close: "You will get more peace by leaving the perfect reply unwritten. Do whatever is fair in the latest complaint, then suggest ten minutes together to divide the chores. Bring just one grievance of your own."
@@ -158,7 +158,7 @@ details:
       failed:
         - helps: [steadiness, support]
           hinders: [others, strain]
-          almost: "You and {{ person.nom }} can get along, though the remarks are unlikely to stop altogether."
+          almost: "{{ person.pair | capital }} can get along, though the remarks are unlikely to stop altogether."
           not-yet: "{{ person.nom | capital }} is not ready to give up the criticism, so look after yourself around it."
           "no": "Do not count on ever doing things well enough to stop {{ person.its }} comments. The habit is not of your making."
           lead: "You will cope best with {{ person.its }} criticism by giving up on pleasing, and setting one clear limit."
@@ -179,7 +179,7 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [silence, strain]
-          "yes": "You and {{ person.nom }} can share a kitchen in peace, once you have a rule or two."
+          "yes": "{{ person.pair | capital }} can share a kitchen in peace, once you have a rule or two."
           lead: "The way to handle {{ person.obj }} in the kitchen is one cheerful, specific request, made in person."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a problem that can actually be solved. You do not have to agree about life, only about a shelf and a sink."
           against: "Against you was {{ card.nom }}, the war of meaningful looks. But it {{ deed }}. Everybody grows up thinking that their own family's kitchen habits are the law, and is amazed to meet someone raised under another."
@@ -264,7 +264,7 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [past, others]
-          "yes": "Things can get fairer{% if named %} with {{ person.obj }}{% else %} in your family{% endif %}, and you should not always feel that you come second."
+          "yes": "Things can get fairer{% if known %} with {{ person.obj }}{% else %} in your family{% endif %}, and you should not always feel that you come second."
           lead: "The taking of sides in your family looks like an old habit, and no measure of how much you matter."
           for: "For you is {{ card.nom }}, which {{ deed }}. You can see the unfairness clearly, and there is nothing childish about minding it."
           against: "{{ card.nom }} is the family habit of deciding who is right before hearing what happened. Often the people doing it would swear they treat everyone the same. It {{ deed }}, so that habit may be loosening."
@@ -272,8 +272,8 @@ details:
       failed:
         - helps: [clarity, support]
           hinders: [past, others]
-          almost: "You can get a fairer hearing{% if named %} from {{ person.obj }}{% else %} in your family{% endif %}, though the favouritism may not go altogether."
-          not-yet: "It may be a while before {% if named %}{{ person.nom }} sees{% else %}your family see{% endif %} how often you are put second."
+          almost: "You can get a fairer hearing{% if known %} from {{ person.obj }}{% else %} in your family{% endif %}, though the favouritism may not go altogether."
+          not-yet: "It may be a while before {% if known %}{{ person.nom }} sees{% else %}your family see{% endif %} how often you are put second."
           "no": "The favouritism is unlikely to stop by itself, and it is no fault of yours."
           lead: "Families often take sides out of old habit, and being put second is not something you have earned."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your sense of what is fair. Coming second in your own family hurts at any age, and you are allowed to mind."
@@ -288,18 +288,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [others, past]
-          "yes": "The questions{% if named %} from {{ person.obj }}{% endif %} should die down once they stop getting an interesting answer."
-          lead: "Handle the family prying with one cheerful, boring answer, and then ask {% if named %}{{ person.obj }}{% else %}them{% endif %} something back."
+          "yes": "The questions{% if known %} from {{ person.obj }}{% endif %} should die down once they stop getting an interesting answer."
+          lead: "Handle the family prying with one cheerful, boring answer, and then ask {% if known %}{{ person.obj }}{% else %}them{% endif %} something back."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your good humour, and the knowledge that a question is not a summons. You can be perfectly pleasant and tell them nothing."
           against: "Against you was {{ card.nom }}, the family habit of checking your life against a timetable. Often it is affection with no better idea of what to say. It {{ deed }}, so the subject may be wearing out."
-          close: "Give {% if named %}{{ person.obj }}{% else %}your relatives{% endif %} something else to talk about, and the questioning should lose its appeal. Say, “No news, you'll hear if there is,” and then ask what they were up to at your age."
+          close: "Give {% if known %}{{ person.obj }}{% else %}your relatives{% endif %} something else to talk about, and the questioning should lose its appeal. Say, “No news, you'll hear if there is,” and then ask what they were up to at your age."
       failed:
         - helps: [steadiness, support]
           hinders: [others, past]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} will probably ask again, but you can keep it short."
-          not-yet: "The questions{% if named %} from {{ person.obj }}{% endif %} are not likely to stop just yet."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your family{% endif %} dropping the subject without being asked to."
-          lead: "The way to handle the prying{% if named %} from {{ person.obj }}{% endif %} is to give the same short answer every time."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} will probably ask again, but you can keep it short."
+          not-yet: "The questions{% if known %} from {{ person.obj }}{% endif %} are not likely to stop just yet."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}your family{% endif %} dropping the subject without being asked to."
+          lead: "The way to handle the prying{% if known %} from {{ person.obj }}{% endif %} is to give the same short answer every time."
           for: "{{ card.nom }}, which {{ deed }}, is your right to some privacy. Being related to you does not entitle anybody to a progress report."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a question that has become a family tradition. It takes a second to ask, and can spoil the rest of your meal. Each explanation you give only supplies material for the next one."
           close: "Decide beforehand how little you will say, and it will bother you less. Try “I'd rather not go into that,” with a smile, as often as needed. Ask a sympathetic relative to change the subject on cue."
@@ -402,18 +402,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, past]
-          "yes": "You should get through the stay{% if named %} with {{ person.obj }}{% endif %} on good terms, and even enjoy parts of it."
-          lead: "The stay{% if named %} with {{ person.obj }}{% endif %} should go well enough, provided that you all get some time apart each day."
+          "yes": "You should get through the stay{% if known %} with {{ person.obj }}{% endif %} on good terms, and even enjoy parts of it."
+          lead: "The stay{% if known %} with {{ person.obj }}{% endif %} should go well enough, provided that you all get some time apart each day."
           for: "For you is {{ card.nom }}, which {{ deed }}: goodwill with an end date. People can be remarkably nice about each other's habits when they know which day it stops."
           against: "Against you was {{ card.nom }}, the strain of being on top of one another. But it {{ deed }}, and any bad moment should blow over by the next meal. Most family rows at close quarters are really about tiredness, or the bathroom."
           close: "There is enough fondness to last the visit if you do not spend every minute together. Claim a daily walk or errand from the very first morning, before anyone can take it personally."
       failed:
         - helps: [steadiness, warmth]
           hinders: [strain, past]
-          almost: "You will survive the stay{% if named %} with {{ person.obj }}{% endif %}, with perhaps one sharp exchange about halfway through."
-          not-yet: "It may take a few days at close quarters{% if named %} with {{ person.obj }}{% endif %} before you stop getting under each other's feet."
-          "no": "Do not expect the whole stay{% if named %} with {{ person.obj }}{% endif %} to pass without friction, but it need not become a falling-out."
-          lead: "The hard part of the stay{% if named %} with {{ person.obj }}{% endif %} will be having no time to yourself, so plan some."
+          almost: "You will survive the stay{% if known %} with {{ person.obj }}{% endif %}, with perhaps one sharp exchange about halfway through."
+          not-yet: "It may take a few days at close quarters{% if known %} with {{ person.obj }}{% endif %} before you stop getting under each other's feet."
+          "no": "Do not expect the whole stay{% if known %} with {{ person.obj }}{% endif %} to pass without friction, but it need not become a falling-out."
+          lead: "The hard part of the stay{% if known %} with {{ person.obj }}{% endif %} will be having no time to yourself, so plan some."
           for: "On your side is {{ card.nom }}, which {{ deed }}: you only have to manage a visit. Nobody's character needs reforming, and no old argument has to be won before you go back to normal."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Best behaviour lasts about three days. After that, with no door to shut, somebody's way of stacking plates begins to seem like a personal remark."
           close: "Take your breaks before you need them, and the stay will feel much shorter. Mention at the start that you like an hour on your own each day, and volunteer whenever the milk runs out."
@@ -422,28 +422,28 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
-          "yes": "Living together looks likely to turn into a real friendship{% if named %} with {{ person.obj }}{% endif %}."
-          lead: "Friendship{% if named %} with {{ person.obj }}{% endif %} should start in the kitchen, with short chats that gradually get longer."
+          "yes": "Living together looks likely to turn into a real friendship{% if known %} with {{ person.obj }}{% endif %}."
+          lead: "Friendship{% if known %} with {{ person.obj }}{% endif %} should start in the kitchen, with short chats that gradually get longer."
           for: "For you is {{ card.nom }}, which {{ deed }}. You already share a front door, so there is nothing to arrange. People get close by being around each other in old clothes, with nothing much to say."
           against: "Against you was {{ card.nom }}, too much politeness. Each of you may be keeping out of the other's way and thinking it considerate. It {{ deed }}, so the ice should be thinning."
-          close: "One easy evening could turn good manners into friendship. Make too much of something to eat, and ask {% if named %}{{ person.obj }}{% else %}whoever is home{% endif %} to help you finish it. Have something on to watch, so that nobody has to be interesting."
+          close: "One easy evening could turn good manners into friendship. Make too much of something to eat, and ask {% if known %}{{ person.obj }}{% else %}whoever is home{% endif %} to help you finish it. Have something on to watch, so that nobody has to be interesting."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, strain]
-          almost: "You should get friendlier at home{% if named %} with {{ person.obj }}{% endif %}, though perhaps not as close as best friends."
-          not-yet: "It will take more time for living together to become a friendship{% if named %} with {{ person.obj }}{% endif %}."
-          "no": "Sharing a home{% if named %} with {{ person.obj }}{% endif %} may stay pleasant without turning into a close friendship."
-          lead: "The way to get closer{% if named %} to {{ person.obj }}{% endif %} at home is through small offers that are easy to turn down."
+          almost: "You should get friendlier at home{% if known %} with {{ person.obj }}{% endif %}, though perhaps not as close as best friends."
+          not-yet: "It will take more time for living together to become a friendship{% if known %} with {{ person.obj }}{% endif %}."
+          "no": "Sharing a home{% if known %} with {{ person.obj }}{% endif %} may stay pleasant without turning into a close friendship."
+          lead: "The way to get closer{% if known %} to {{ person.obj }}{% endif %} at home is through small offers that are easy to turn down."
           for: "{{ card.nom }}, which {{ deed }}, is the peace you already have. You get along and you would like to know each other better, which many shared homes would envy."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the closed door. For some people, home is the one place where they need not talk. It can feel like a snub when it is only the end of a long day."
-          close: "Keep being friendly, and let {% if named %}{{ person.obj }}{% else %}the other person{% endif %} set the pace. Say when you are making a drink or walking to the shop, and be equally cheerful about yes or no. Have some company outside the house as well."
+          close: "Keep being friendly, and let {% if known %}{{ person.obj }}{% else %}the other person{% endif %} set the pace. Say when you are making a drink or walking to the shop, and be equally cheerful about yes or no. Have some company outside the house as well."
   new-found:
     whole:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, past]
           "yes": "You should get on with your new-found family, after a shy first half hour."
-          lead: "Expect the meeting{% if named %} with {{ person.obj }}{% endif %} to feel strange at first, and then oddly familiar."
+          lead: "Expect the meeting{% if known %} with {{ person.obj }}{% endif %} to feel strange at first, and then oddly familiar."
           for: "For you is {{ card.nom }}, which {{ deed }}: curiosity on both sides. You each hold pieces of the other's story. There may be a moment when you hear your own laugh coming from across the table."
           against: "Against you was {{ card.nom }}, all the years that you did not share. There are no rules for being related to a stranger, not even about whether to hug. It {{ deed }}, so the stiffness should soon go."
           close: "Being interested in each other is plenty for a start, and feeling like family can come later. Bring a few photographs, keep the first meeting fairly short, and save the hardest questions for another day."
@@ -451,9 +451,9 @@ details:
         - helps: [openness, steadiness]
           hinders: [ideal, past]
           almost: "You should like your new-found family, though closeness will come more slowly than liking."
-          not-yet: "It will take more than one meeting for {% if named %}{{ person.obj }}{% else %}your new relatives{% endif %} to feel like family."
-          "no": "There may be no instant bond{% if named %} with {{ person.obj }}{% endif %}, which is common between relatives who have only just met."
-          lead: "Expect a careful, tiring first meeting{% if named %} with {{ person.obj }}{% endif %}, with most of the feelings arriving afterwards."
+          not-yet: "It will take more than one meeting for {% if known %}{{ person.obj }}{% else %}your new relatives{% endif %} to feel like family."
+          "no": "There may be no instant bond{% if known %} with {{ person.obj }}{% endif %}, which is common between relatives who have only just met."
+          lead: "Expect a careful, tiring first meeting{% if known %} with {{ person.obj }}{% endif %}, with most of the feelings arriving afterwards."
           for: "{{ card.nom }}, which {{ deed }}, is your willingness to know them. That is no small thing, when it may rearrange what you thought about your own family."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the reunion as it happens on television. Real relatives can be nervous, guarded, or just very different from you. They may also have their own feelings about the missing years."
           close: "Meet as two people who might become friends, and ask no more of the day than that. Choose somewhere neutral, with an easy finishing time. Have a person who knows you well ready to talk to that evening."

@@ -107,18 +107,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [delay, others]
-          "yes": "A childcare place looks likely to come up for {% if named %}{{ person.obj }}{% else %}your little one{% endif %}."
-          lead: "The place for {% if named %}{{ person.obj }}{% else %}your little one{% endif %} is likely to come through a sudden phone call, when another family's plans change."
+          "yes": "A childcare place looks likely to come up for {% if known %}{{ person.obj }}{% else %}your little one{% endif %}."
+          lead: "The place for {% if known %}{{ person.obj }}{% else %}your little one{% endif %} is likely to come through a sudden phone call, when another family's plans change."
           for: "For you is {{ card.nom }}, which {{ deed }}: being known to whoever keeps the list. When a gap opens, they want it filled by teatime, and they think first of the friendly parent who they know will say yes."
           against: "Against you was {{ card.nom }}, the length of the waiting list. But it {{ deed }}, and the queue should move. Most of those families are on three other lists as well, and a child can only attend one."
           close: "The list is shorter than it looks, so make sure that yours is an easy name to pick. Ring to say that you still want the childcare place, and mention any days on which you could be flexible."
       failed:
         - helps: [steadiness, openness]
           hinders: [others, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your little one{% endif %} may well get a childcare place, though perhaps not on all the days you wanted."
-          not-yet: "A childcare place for {% if named %}{{ person.obj }}{% else %}your little one{% endif %} may come later than the date you need it."
-          "no": "Do not count on this one childcare place for {% if named %}{{ person.obj }}{% else %}your little one{% endif %}. Get on a second list as well."
-          lead: "Getting {% if named %}{{ person.obj }}{% else %}your little one{% endif %} a childcare place depends on when other children move up or leave."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your little one{% endif %} may well get a childcare place, though perhaps not on all the days you wanted."
+          not-yet: "A childcare place for {% if known %}{{ person.obj }}{% else %}your little one{% endif %} may come later than the date you need it."
+          "no": "Do not count on this one childcare place for {% if known %}{{ person.obj }}{% else %}your little one{% endif %}. Get on a second list as well."
+          lead: "Getting {% if known %}{{ person.obj }}{% else %}your little one{% endif %} a childcare place depends on when other children move up or leave."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking ahead, and a parent who can bend a little on days or start dates has more chances than most."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: there are only so many children allowed to each adult. However much they like you, someone has to leave first, and meanwhile your own plans hang on another family's toddler turning three."
           close: "You will wait more easily with a second option in your pocket. Ask where you stand on the list and whether odd days are free, then visit one other nursery or childminder."

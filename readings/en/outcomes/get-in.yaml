@@ -462,21 +462,21 @@ details:
       out:
         - helps: [support, warmth]
           hinders: [doubt, others]
-          "yes": "You and {% if named %}{{ person.nom }}{% else %}your friend{% endif %} have a good chance of ending up at the same place together."
-          lead: "It looks like places for both you and {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, though the news may not come on the same day."
+          "yes": "You and {% if known %}{{ person.nom }}{% else %}your friend{% endif %} have a good chance of ending up at the same place together."
+          lead: "It looks like places for both you and {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, though the news may not come on the same day."
           for: "For you is {{ card.nom }}, which {{ deed }}: having someone to go through it with. Two people with the same aim remind each other of dates, and take turns at being the calm one."
           against: "Against you was {{ card.nom }}, the fear that only one of you will get in. But it {{ deed }}, and that worry should pass. There is a whole year group to fill, and you are hardly competing for the same chair."
-          close: "You can help each other in without spoiling anybody's chances. Go over the dates and requirements with {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, and agree that whoever hears first is allowed to be pleased."
+          close: "You can help each other in without spoiling anybody's chances. Go over the dates and requirements with {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, and agree that whoever hears first is allowed to be pleased."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, ideal]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your friend{% endif %} may well both get in, though one of you could have a longer wait."
-          not-yet: "It is too soon to plan on going to the same place as {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
-          "no": "Do not count on getting in together with {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, though you can stay close either way."
-          lead: "You and {% if named %}{{ person.nom }}{% else %}your friend{% endif %} will be considered separately, so the answers could differ without either of you failing."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your friend{% endif %} may well both get in, though one of you could have a longer wait."
+          not-yet: "It is too soon to plan on going to the same place as {% if known %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "Do not count on getting in together with {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, though you can stay close either way."
+          lead: "You and {% if known %}{{ person.nom }}{% else %}your friend{% endif %} will be considered separately, so the answers could differ without either of you failing."
           for: "On your side is {{ card.nom }}, which {{ deed }}: a bond strong enough to plan your education around. It would not be undone by a different timetable."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Places are handed out one name at a time, by people who have no idea that you come as a set. You need two decisions to go right, and neither is yours to make."
-          close: "Staying close is up to you, even if the admissions are not. Agree with {% if named %}{{ person.obj }}{% else %}your friend{% endif %} now on how you would keep seeing each other from different places, and make sure that you have a second choice you like."
+          close: "Staying close is up to you, even if the admissions are not. Agree with {% if known %}{{ person.obj }}{% else %}your friend{% endif %} now on how you would keep seeing each other from different places, and make sure that you have a second choice you like."
   allocation:
     whole:
       out:

@@ -454,20 +454,20 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [past, doubt]
-          "yes": "The reminders{% if named %} of {{ person.obj }}{% endif %} will lose their sting, and one day you will notice that one did not hurt."
-          lead: "Reminders{% if named %} of {{ person.obj }}{% endif %} fade as ordinary days get mixed in with them, and you need not force it."
-          dated: "The reminders{% if named %} of {{ person.obj }}{% endif %} should begin to lose their sting {{ time }}."
+          "yes": "The reminders{% if known %} of {{ person.obj }}{% endif %} will lose their sting, and one day you will notice that one did not hurt."
+          lead: "Reminders{% if known %} of {{ person.obj }}{% endif %} fade as ordinary days get mixed in with them, and you need not force it."
+          dated: "The reminders{% if known %} of {{ person.obj }}{% endif %} should begin to lose their sting {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the hours when you are all right. They are easy to miss, because nobody notices the moment when they are not thinking of someone."
           against: "Against you was {{ card.nom }}, the ambush of some little thing that brings it all back. But it {{ deed }}. A bad five minutes does not return you to the beginning, however much it feels that way."
           close: "The reminders will keep coming for a while, but you will get over each one faster. Next time you are caught out, notice how long it is before you think of something else."
       failed:
         - helps: [support, warmth]
           hinders: [past, haste]
-          almost: "The reminders{% if named %} of {{ person.obj }}{% endif %} will hurt less, though one or two may catch you out for a good while."
-          not-yet: "Reminders{% if named %} of {{ person.obj }}{% endif %} are likely to sting a while longer, and that is no failure of yours."
-          "no": "You cannot make the reminders{% if named %} of {{ person.obj }}{% endif %} stop hurting by willpower, so be gentle with yourself."
-          lead: "Reminders{% if named %} of {{ person.obj }}{% endif %} hurt because the memory is still close, and you may take them a little at a time."
-          dated: "The reminders{% if named %} of {{ person.obj }}{% endif %} may soften {{ time }}, with some bad days along the way."
+          almost: "The reminders{% if known %} of {{ person.obj }}{% endif %} will hurt less, though one or two may catch you out for a good while."
+          not-yet: "Reminders{% if known %} of {{ person.obj }}{% endif %} are likely to sting a while longer, and that is no failure of yours."
+          "no": "You cannot make the reminders{% if known %} of {{ person.obj }}{% endif %} stop hurting by willpower, so be gentle with yourself."
+          lead: "Reminders{% if known %} of {{ person.obj }}{% endif %} hurt because the memory is still close, and you may take them a little at a time."
+          dated: "The reminders{% if known %} of {{ person.obj }}{% endif %} may soften {{ time }}, with some bad days along the way."
           undated: "There is no date yet for the reminders to stop hurting, since newer memories have to gather first."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been caught out like this before, and each time you have got through the rest of the day."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary things that got tied to one person. A tune, a smell or a name gets there before your good sense has its shoes on."
@@ -640,18 +640,18 @@ details:
       out:
         - helps: [clarity, support]
           hinders: [past, ideal]
-          "yes": "You can break the on-and-off cycle{% if named %} with {{ person.obj }}{% endif %}, and you look closer to it than you feel."
-          lead: "You keep going back{% if named %} to {{ person.obj }}{% endif %} because the reunion stops the ache, and the way out is to outlast the ache."
+          "yes": "You can break the on-and-off cycle{% if known %} with {{ person.obj }}{% endif %}, and you look closer to it than you feel."
+          lead: "You keep going back{% if known %} to {{ person.obj }}{% endif %} because the reunion stops the ache, and the way out is to outlast the ache."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have seen the whole circuit often enough to know what comes after the good fortnight. That knowledge builds, even on the occasions when you ignore it."
           against: "Against you was {{ card.nom }}, the relief of making up, which is so strong that it passes for proof of love. It is mostly the pain stopping. The card {{ deed }}, and its pull should weaken."
           close: "You already know how it goes, and need only remember that at the weak moment. Write down how the last ending felt, keep it on your phone, and make a rule of reading it and waiting a day before you answer."
       failed:
         - helps: [support, clarity]
           hinders: [past, strain]
-          almost: "You can get free of the cycle{% if named %} with {{ person.obj }}{% endif %}, though there may be a wobble or two left in it."
-          not-yet: "The pull to go back{% if named %} to {{ person.obj }}{% endif %} is still strong, and that does not make you weak."
-          "no": "Resolve alone is unlikely to end the on-and-off{% if named %} with {{ person.obj }}{% endif %}, so give yourself some help."
-          lead: "You go back{% if named %} to {{ person.obj }}{% endif %} because the person who caused the hurt is also the quickest cure for it."
+          almost: "You can get free of the cycle{% if known %} with {{ person.obj }}{% endif %}, though there may be a wobble or two left in it."
+          not-yet: "The pull to go back{% if known %} to {{ person.obj }}{% endif %} is still strong, and that does not make you weak."
+          "no": "Resolve alone is unlikely to end the on-and-off{% if known %} with {{ person.obj }}{% endif %}, so give yourself some help."
+          lead: "You go back{% if known %} to {{ person.obj }}{% endif %} because the person who caused the hurt is also the quickest cure for it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Part of you wants something steadier, and it has survived every round so far."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the lonely stretch a few weeks in, when the bad parts blur and the good ones come up in colour. By then you may be too embarrassed to tell your friends, so there is only one person to ring."
           close: "Your wish to be done needs company at just that point. Ask one friend to be your first call, with no sighing allowed, and plan the evenings on which you usually give in."

@@ -153,7 +153,7 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [delay, doubt]
-          "yes": "This looks like a slow burn, and {{ person.pair }} should get there."
+          "yes": "This looks like a slow burn, and the two of you should get there."
           lead: "Things with {{ person.obj }} seem to be moving the right way, at about the speed of a houseplant."
           dated: "Slow as it is, {{ person.pair }} could be a couple {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who keeps coming back. A person who meant no would have found it much easier to drift off, and careful people are often slow because they take it seriously."
@@ -162,10 +162,10 @@ details:
       failed:
         - helps: [warmth, steadiness]
           hinders: [delay, silence]
-          almost: "You and {{ person.nom }} may well get there, but more slowly than you agreed to in your head."
+          almost: "{{ person.pair | capital }} may well get there, but more slowly than you agreed to in your head."
           not-yet: "It does not look as though {{ person.nom }} is ready to be a couple yet."
           "no": "Do not count on slow turning into yes with {{ person.obj }} just because you have been patient."
-          lead: "You and {{ person.nom }} may mean very different speeds by going slowly."
+          lead: "{{ person.pair | capital }} may mean very different speeds by going slowly."
           dated: "It cannot be hurried, but you should know where you stand with {{ person.obj }} {{ time }}."
           undated: "There is no date for you and {{ person.obj }} until you both know what slow means."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have respected another person's pace, and that is a real kindness."
@@ -189,7 +189,7 @@ details:
         - helps: [steadiness, warmth]
           hinders: [delay, ideal]
           almost: "Something could come of seeing {{ person.obj }} so often, but you will probably have to speak first."
-          not-yet: "You and {{ person.nom }} look likely to stay familiar strangers for a while yet."
+          not-yet: "{{ person.pair | capital }} look likely to stay familiar strangers for a while yet."
           "no": "Nothing is likely to happen with {{ person.obj }} from crossing paths alone."
           lead: "For now {{ person.nom }} is a bright spot in your routine, and it will take words to make it more."
           for: "You have {{ card.nom }}, which {{ deed }}. Most people get one chance with an attractive stranger, and you keep being handed another."
@@ -348,9 +348,9 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, delay]
-          almost: "You and {{ person.nom }} could become a couple, but not until it has been tried off the screen."
+          almost: "{{ person.pair | capital }} could become a couple, but not until it has been tried off the screen."
           not-yet: "It is too soon to say that {{ person.pair }} will be more than a name on each other's phones."
-          "no": "While it all stays on a screen, you and {{ person.nom }} are unlikely to become a couple."
+          "no": "While it all stays on a screen, {{ person.pair }} are unlikely to become a couple."
           lead: "For now {{ person.pair }} have something comfortable online, and nothing is pushing it any further."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy each other, and you have found a way of being in touch that neither of you gets tired of."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how well the screen suits you both. It gives you company with no risk, and leaves gaps that each of you fills in with something nice. That can go on indefinitely."
@@ -487,7 +487,7 @@ details:
         - helps: [openness, warmth]
           hinders: [ideal, silence]
           almost: "You may have a chance with {{ person.obj }}, but you will need to get properly acquainted first."
-          not-yet: "It is too soon to say whether you and {{ person.nom }} could be a couple, with so little said."
+          not-yet: "It is too soon to say whether {{ person.pair }} could be a couple, with so little said."
           "no": "Nothing is likely to happen with {{ person.obj }} while you remain nearly strangers."
           lead: "With {{ person.obj }} you have only a first impression so far, and a conversation would tell you much more."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed someone you would like to know, and nothing has gone wrong. That is a cheerful position."
@@ -620,21 +620,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, haste]
-          "yes": "You have a real chance with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %}, and living so close is on your side."
-          lead: "Things with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} look like growing out of hellos that get gradually longer."
+          "yes": "You have a real chance with {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %}, and living so close is on your side."
+          lead: "Things with {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %} look like growing out of hellos that get gradually longer."
           for: "For you is {{ card.nom }}, which {{ deed }}. You get for nothing what other people have to engineer: a reason to meet again tomorrow. Liking grows well on five minutes at a time."
           against: "Against you was {{ card.nom }}, the fear of getting it wrong and having to listen at the door before going out. Your neighbour may be cautious for the very same reason. But it {{ deed }}, and this can be done gently."
-          close: "Being neighbours lets you find out by easy stages. Next time that you are chatting, mention that you are going for a coffee or a walk, and that {% if named %}{{ person.nom }}{% else %}they{% endif %} would be welcome."
+          close: "Being neighbours lets you find out by easy stages. Next time that you are chatting, mention that you are going for a coffee or a walk, and that {% if known %}{{ person.nom }}{% else %}they{% endif %} would be welcome."
       failed:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          almost: "Something could happen with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %}, but it will be slow to get past small talk."
-          not-yet: "It is too soon to tell whether {% if named %}{{ person.nom }}{% else %}your neighbour{% endif %} is interested or just neighbourly."
-          "no": "Do not count on romance with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} on the strength of friendly hellos."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your neighbour{% endif %} may like you and still be careful, with so little distance to retreat to."
+          almost: "Something could happen with {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %}, but it will be slow to get past small talk."
+          not-yet: "It is too soon to tell whether {% if known %}{{ person.nom }}{% else %}your neighbour{% endif %} is interested or just neighbourly."
+          "no": "Do not count on romance with {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %} on the strength of friendly hellos."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your neighbour{% endif %} may like you and still be careful, with so little distance to retreat to."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are already a familiar face, and there is no hurry with somebody who is not going anywhere."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for good manners. People are pleasant to their neighbours whatever they feel, so a smile tells you little, and nobody wants awkwardness where they live."
-          close: "You can test the water and still keep home comfortable for you both. Let one chat run on, and see whether {% if named %}{{ person.nom }}{% else %}they{% endif %} would prolong it or reach for the keys. If it is the keys, stay friendly and leave it there."
+          close: "You can test the water and still keep home comfortable for you both. Let one chat run on, and see whether {% if known %}{{ person.nom }}{% else %}they{% endif %} would prolong it or reach for the keys. If it is the keys, stay friendly and leave it there."
   close-to-home:
     whole:
       out:
@@ -704,14 +704,14 @@ details:
         - helps: [openness, warmth]
           hinders: [others, doubt]
           "yes": "Something could well start between you and {{ person.obj }} while you are both there."
-          lead: "You and {{ person.nom }} should end up talking more than usual, and come home closer than you went."
+          lead: "{{ person.pair | capital }} should end up talking more than usual, and come home closer than you went."
           for: "{{ card.nom }}, which {{ deed }}, gives you time in the same place, away from the usual routine. People are easier to get to know when there is nowhere else they have to be."
           against: "The obstacle was {{ card.nom }}: everybody else, always about and always noticing. But it {{ deed }}, so expect a moment when the group thins out and you are left with each other."
           close: "Ten minutes away from the crowd should do more than all the rest of the occasion. When something needs fetching, ask {{ person.obj }} to come along, and do not hurry back."
       failed:
         - helps: [openness, warmth]
           hinders: [ideal, others]
-          almost: "You and {{ person.nom }} should get closer there, though anything more may come afterwards."
+          almost: "{{ person.pair | capital }} should get closer there, though anything more may come afterwards."
           not-yet: "This occasion looks a little early for anything to start with {{ person.obj }}."
           "no": "Do not count on coming home as a couple with {{ person.obj }} this time."
           lead: "Expect some friendly moments with {{ person.obj }}, mostly with other people in them."

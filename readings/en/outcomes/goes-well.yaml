@@ -87,18 +87,18 @@ details:
       out:
         - helps: [clarity, support]
           hinders: [doubt, silence]
-          "yes": "The meeting{% if named %} with {{ person.obj }}{% endif %} should go well, and be friendlier than you have been imagining."
-          lead: "Expect a fairly straightforward meeting{% if named %} with {{ person.obj }}{% endif %}, with a chance to say what matters to you."
+          "yes": "The meeting{% if known %} with {{ person.obj }}{% endif %} should go well, and be friendlier than you have been imagining."
+          lead: "Expect a fairly straightforward meeting{% if known %} with {{ person.obj }}{% endif %}, with a chance to say what matters to you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a point made simply. People who sit through a lot of meetings are grateful to anyone who has one."
           against: "Against you was {{ card.nom }}, which {{ deed }}: not knowing what will be said across the table. That worry should go in the first five minutes. You have probably been giving the other side much better lines than they will have."
           close: "You do not need an answer to everything for this meeting to be a success. Write down the thing you most want to come away with, and raise it early."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, delay]
-          almost: "The meeting{% if named %} with {{ person.obj }}{% endif %} should go reasonably well, though you may leave with something still unsettled."
-          not-yet: "It may take more than one meeting{% if named %} with {{ person.obj }}{% endif %} to get the result you want."
-          "no": "The meeting{% if named %} with {{ person.obj }}{% endif %} may not go quite your way, but it is unlikely to be the last word."
-          lead: "Expect the meeting{% if named %} with {{ person.obj }}{% endif %} to spend longer on their concerns than on yours."
+          almost: "The meeting{% if known %} with {{ person.obj }}{% endif %} should go reasonably well, though you may leave with something still unsettled."
+          not-yet: "It may take more than one meeting{% if known %} with {{ person.obj }}{% endif %} to get the result you want."
+          "no": "The meeting{% if known %} with {{ person.obj }}{% endif %} may not go quite your way, but it is unlikely to be the last word."
+          lead: "Expect the meeting{% if known %} with {{ person.obj }}{% endif %} to spend longer on their concerns than on yours."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have given this meeting some thought, and know your own side of things better than anyone else in the room."
           against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's agenda. They may come with a different idea of what you are there to discuss, and your point could end up in the last two minutes, while the chairs are being pushed back."
           close: "You cannot run the whole meeting, but you can make sure you are heard. Name your main question at the start, and before you leave, ask what happens next."

@@ -91,18 +91,18 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, delay]
-          "yes": "The news{% if named %} from {{ person.obj }}{% endif %} looks likely to be good, or at least far better than you fear."
-          lead: "Expect the news{% if named %} from {{ person.obj }}{% endif %} to be plainer and kinder than the version in your head."
+          "yes": "The news{% if known %} from {{ person.obj }}{% endif %} looks likely to be good, or at least far better than you fear."
+          lead: "Expect the news{% if known %} from {{ person.obj }}{% endif %} to be plainer and kinder than the version in your head."
           for: "For you is {{ card.nom }}, which {{ deed }}. It has the look of relief, the kind where you go over the words twice to be sure and then notice that you are hungry."
           against: "Against you was {{ card.nom }}, the dread. It feels like inside knowledge, but your stomach has had no more information than you have. All it knows is that this matters. It {{ deed }}, so the worst of the suspense is passing."
           close: "Knowing should be a good deal easier than this waiting. When the news is there, sit down somewhere comfortable and take it in to the end before deciding what it means."
       failed:
         - helps: [support, steadiness]
           hinders: [doubt, delay]
-          almost: "The news{% if named %} from {{ person.obj }}{% endif %} is probably mostly good, with one part that needs some thought."
-          not-yet: "The news{% if named %} from {{ person.obj }}{% endif %} may not settle things either way just yet."
-          "no": "The news{% if named %} from {{ person.obj }}{% endif %} may not be all you hope for, but dreading it does not make it bad."
-          lead: "The news{% if named %} from {{ person.obj }}{% endif %} may be mixed, and easier to deal with than the suspense has been."
+          almost: "The news{% if known %} from {{ person.obj }}{% endif %} is probably mostly good, with one part that needs some thought."
+          not-yet: "The news{% if known %} from {{ person.obj }}{% endif %} may not settle things either way just yet."
+          "no": "The news{% if known %} from {{ person.obj }}{% endif %} may not be all you hope for, but dreading it does not make it bad."
+          lead: "The news{% if known %} from {{ person.obj }}{% endif %} may be mixed, and easier to deal with than the suspense has been."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you need not take this alone, and that very little news has to be answered the same hour."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the not knowing, in which you live through every bad version one after another. The real news can only be one thing."
           close: "Some company will help more than another round of guessing. Ask a friend to sit with you or stay on the phone when you find out. If the news is already waiting, choose a time today, so that it does not get your night as well."

@@ -280,18 +280,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          "yes": "If you are being talked about{% if named %} by {{ person.obj }}{% endif %} in the family, it looks like the harmless kind of talk."
-          lead: "What gets said about you{% if named %} by {{ person.obj }}{% endif %} is probably ordinary family news, and duller than you imagine."
+          "yes": "If you are being talked about{% if known %} by {{ person.obj }}{% endif %} in the family, it looks like the harmless kind of talk."
+          lead: "What gets said about you{% if known %} by {{ person.obj }}{% endif %} is probably ordinary family news, and duller than you imagine."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known. Relatives have had years to form their own opinion of you, and a remark over the washing-up is not going to replace it."
           against: "Against you was {{ card.nom }}, the sense of a conversation stopping as you come in. But it {{ deed }}. Families discuss whoever is out of the room, and everyone gets a turn."
           close: "Your place in the family is sturdier than its gossip. Give your news yourself to the relatives whose opinion you value, so that they have it first hand and can correct the others."
       failed:
         - helps: [steadiness, support]
           hinders: [others, silence]
-          almost: "You probably do get discussed{% if named %} by {{ person.obj }}{% endif %} in the family, though it should do you no lasting harm."
-          not-yet: "You have not heard enough to know whether anything unkind is being said{% if named %} by {{ person.obj }}{% endif %} in the family."
-          "no": "You cannot stop the family talking, but nothing here says that {% if named %}{{ person.nom }}{% else %}anybody{% endif %} means you harm."
-          lead: "The cards cannot overhear {% if named %}{{ person.obj }}{% else %}your relatives{% endif %}, and what you imagine may be sharper than what is said."
+          almost: "You probably do get discussed{% if known %} by {{ person.obj }}{% endif %} in the family, though it should do you no lasting harm."
+          not-yet: "You have not heard enough to know whether anything unkind is being said{% if known %} by {{ person.obj }}{% endif %} in the family."
+          "no": "You cannot stop the family talking, but nothing here says that {% if known %}{{ person.nom }}{% else %}anybody{% endif %} means you harm."
+          lead: "The cards cannot overhear {% if known %}{{ person.obj }}{% else %}your relatives{% endif %}, and what you imagine may be sharper than what is said."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You decide how much of your life the family gets to know, and that is most of the supply."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the family grapevine. Things go round it as concern and come back slightly altered. You get only scraps, with no way of telling a fond grumble from a real complaint."
           close: "You cannot manage what relatives say, but you can choose what they have to work with. Keep tender subjects for the one you trust most, and if someone brings you a tale, ask why they are telling you."

@@ -732,7 +732,7 @@ details:
       out:
         - helps: [support, openness]
           hinders: [others, delay]
-          "yes": "You should get your shift covered{% if named %} by {{ person.obj }}{% endif %}, and the swap should be allowed."
+          "yes": "You should get your shift covered{% if known %} by {{ person.obj }}{% endif %}, and the swap should be allowed."
           lead: "Your shift should be taken off your hands as a simple trade, with little fuss from above."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It points to a colleague who could use the hours, or who will want a day off soon and knows it."
           against: "The snag was {{ card.nom }}, the stretch when everyone has seen the request and nobody has confirmed anything. It {{ deed }}, so expect an answer. Managers seldom mind a swap that arrives already solved."
@@ -740,9 +740,9 @@ details:
       failed:
         - helps: [openness, support]
           hinders: [others, delay]
-          almost: "Your shift will probably get covered{% if named %} by {{ person.obj }}{% endif %}, but late, and in exchange for a worse one."
-          not-yet: "The shift swap{% if named %} with {{ person.obj }}{% endif %} is not settled yet, so do not treat the day as free."
-          "no": "The swap{% if named %} with {{ person.obj }}{% endif %} may not go through, and you could be left with the shift."
+          almost: "Your shift will probably get covered{% if known %} by {{ person.obj }}{% endif %}, but late, and in exchange for a worse one."
+          not-yet: "The shift swap{% if known %} with {{ person.obj }}{% endif %} is not settled yet, so do not treat the day as free."
+          "no": "The swap{% if known %} with {{ person.obj }}{% endif %} may not go through, and you could be left with the shift."
           lead: "Getting the shift covered is likely to take some chasing, of colleagues and then of the manager."
           for: "For you is {{ card.nom }}, which {{ deed }}: you have something to trade. Everybody on a rota has a shift they would love to be rid of."
           against: "Against you is {{ card.nom }}, which {{ deed }}. The hours you want off may be the ones everyone wants off, and a swap needs two people to agree, the colleague and the boss. Either can leave it at “I'll let you know”."

@@ -175,38 +175,38 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} should leave when agreed, especially if the day has been said out loud."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} should leave when agreed, especially if the day has been said out loud."
           lead: "The stay looks like ending on time, as long as everybody has the same date in mind."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about the end before it has become a problem, and at this stage a leaving day is just information, with no offence in it."
           against: "Against you was {{ card.nom }}, your own good manners. “Stay as long as you like” slips out so easily, and some people take it as a booking. But it {{ deed }}, and you should get your sofa back."
-          close: "You can be a generous host and still be definite about the last day. Plan a farewell meal for the evening before, and ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what time suits for setting off."
+          close: "You can be a generous host and still be definite about the last day. Plan a farewell meal for the evening before, and ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what time suits for setting off."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} will go, but perhaps a few days after the date you were given."
-          not-yet: "Do not expect {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} to be packing on the promised day without a reminder."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} may well stay longer than promised unless you name the day."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} will go, but perhaps a few days after the date you were given."
+          not-yet: "Do not expect {% if known %}{{ person.obj }}{% else %}your visitors{% endif %} to be packing on the promised day without a reminder."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} may well stay longer than promised unless you name the day."
           lead: "The stay could stretch a day at a time, with no one moment at which to object."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are hospitable, and you know roughly how long that lasts, which is useful knowledge."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a date that nobody has quite confirmed. A comfortable guest hears no hints, and the better you hide your feelings, the less reason there is to look up trains."
-          close: "You will stay welcoming more easily if the end is fixed. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} cheerfully which day you need the place back, and ask how the onward plans are coming along."
+          close: "You will stay welcoming more easily if the end is fixed. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} cheerfully which day you need the place back, and ask how the onward plans are coming along."
   sibling:
     whole:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, strain]
-          "yes": "You and {% if named %}{{ person.nom }}{% else %}your guest{% endif %} should get through the visit with no more than a squabble."
-          lead: "The visit{% if named %} from {{ person.obj }}{% endif %} should be mostly laughing, with a moment when you are both twelve again."
+          "yes": "You and {% if known %}{{ person.nom }}{% else %}your guest{% endif %} should get through the visit with no more than a squabble."
+          lead: "The visit{% if known %} from {{ person.obj }}{% endif %} should be mostly laughing, with a moment when you are both twelve again."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the ease of somebody who has known you for ever. You need not be entertaining, and half your jokes take only a look."
           against: "Against you was {{ card.nom }}, the old parts that you each know by heart. One remark about how you stack the dishwasher, and the years fall away. It {{ deed }}, so any flare-up should be brief."
           close: "You should enjoy each other as long as you are not together every minute. Plan a few hours apart most days, and say so at the start, before it can be taken personally."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, strain]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your guest{% endif %} will probably have one row, and get over it before the goodbye."
-          not-yet: "It may take a few prickly days for you and {% if named %}{{ person.nom }}{% else %}your guest{% endif %} to settle down together."
-          "no": "Do not count on getting through the visit{% if named %} from {{ person.obj }}{% endif %} without the old squabbles."
-          lead: "Expect the visit{% if named %} from {{ person.obj }}{% endif %} to start well, and to get scratchy once the best behaviour wears off."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your guest{% endif %} will probably have one row, and get over it before the goodbye."
+          not-yet: "It may take a few prickly days for you and {% if known %}{{ person.nom }}{% else %}your guest{% endif %} to settle down together."
+          "no": "Do not count on getting through the visit{% if known %} from {{ person.obj }}{% endif %} without the old squabbles."
+          lead: "Expect the visit{% if known %} from {{ person.obj }}{% endif %} to start well, and to get scratchy once the best behaviour wears off."
           for: "{{ card.nom }}, which {{ deed }}, is how well you know each other. You could name now the very remark that will set you off, and that gives you a head start."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the family pecking order. It arrives with the luggage, and takes no notice of whose house this is. Tiredness and a shared bathroom do the rest."
           close: "Since you can see the quarrel coming, plan your way round it. Decide which comment you will let pass, and keep an errand in reserve for when you need air. Put the best outing late in the stay."

@@ -349,18 +349,18 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [others, delay]
-          "yes": "Writing out of the blue looks likely to get you a reply{% if named %} from {{ person.obj }}{% endif %}."
-          lead: "Expect a short reply{% if named %} from {{ person.obj }}{% endif %}, perhaps with a question or another name to try."
+          "yes": "Writing out of the blue looks likely to get you a reply{% if known %} from {{ person.obj }}{% endif %}."
+          lead: "Expect a short reply{% if known %} from {{ person.obj }}{% endif %}, perhaps with a question or another name to try."
           for: "For you is {{ card.nom }}, which {{ deed }}. Few people have the nerve to write unasked, so you are not in a pile of two hundred. It is also rather flattering to be picked out."
           against: "Against you was {{ card.nom }}, a crowded inbox in which nobody was expecting you. Interesting messages get flagged for later, while the urgent dull ones are answered first. It {{ deed }}, so later may be nearly here."
           close: "Your initiative should earn an answer once there is a spare minute. Have a sample of your work and some free times ready, so that you can respond the same day."
       failed:
         - helps: [openness, clarity]
           hinders: [silence, others]
-          almost: "You may get a reply{% if named %} from {{ person.obj }}{% endif %}, but probably only after a polite follow-up."
-          not-yet: "A reply{% if named %} from {{ person.obj }}{% endif %} may be slow, since nobody was expecting your message."
-          "no": "Your message{% if named %} to {{ person.obj }}{% endif %} may go unanswered, as most unasked ones do."
-          lead: "Your message{% if named %} to {{ person.obj }}{% endif %} may be read with interest, and then buried under the day's work."
+          almost: "You may get a reply{% if known %} from {{ person.obj }}{% endif %}, but probably only after a polite follow-up."
+          not-yet: "A reply{% if known %} from {{ person.obj }}{% endif %} may be slow, since nobody was expecting your message."
+          "no": "Your message{% if known %} to {{ person.obj }}{% endif %} may go unanswered, as most unasked ones do."
+          lead: "Your message{% if known %} to {{ person.obj }}{% endif %} may be read with interest, and then buried under the day's work."
           for: "{{ card.nom }}, which {{ deed }}, is your initiative. You did not wait for an advert or an invitation, and that habit pays off over several tries."
           against: "Against you is {{ card.nom }}, which {{ deed }}. Nobody has the job of answering a message like yours. If it needs any thought, it gets left, and by Friday it is on the second page."
           close: "Make replying as easy as you can, and spread your hopes a little. After ten days, send a single follow-up with a question that can be answered in a line. Then write to two more people."

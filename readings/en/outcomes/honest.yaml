@@ -648,18 +648,18 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, silence]
-          "yes": "There may well be a real person behind {% if named %}{{ person.its }}{% else %}that{% endif %} profile, but only a live video call can show it."
-          lead: "Whether {% if named %}{{ person.nom }}{% else %}your online friend{% endif %} is real should soon be easier to tell, and a video call is the way."
+          "yes": "There may well be a real person behind {% if known %}{{ person.its }}{% else %}that{% endif %} profile, but only a live video call can show it."
+          lead: "Whether {% if known %}{{ person.nom }}{% else %}your online friend{% endif %} is real should soon be easier to tell, and a video call is the way."
           for: "For you is {{ card.nom }}, which {{ deed }}: your own good sense. You can enjoy the messages and still notice that you have never seen who types them. Anyone genuine will understand that."
           against: "Against you was {{ card.nom }}, the guessing that goes with knowing someone only on a screen. It {{ deed }}, so you may not have to guess much longer. No patience can check a profile, though."
           close: "You have a fair question, and a real person can answer it in two minutes. Suggest a live video call. Whatever the story, send no money or private pictures to someone you have never met."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, silence]
-          almost: "The profile may be real, but wait to see {% if named %}{{ person.obj }}{% else %}the person{% endif %} live on camera before you believe it."
-          not-yet: "It is too soon to trust that {% if named %}{{ person.nom }}{% else %}your online friend{% endif %} really is the person in the photos."
-          "no": "Do not take {% if named %}{{ person.its }}{% else %}that{% endif %} profile on trust while messages are all you have to go on."
-          lead: "All you know of {% if named %}{{ person.obj }}{% else %}your online friend{% endif %} so far is what can be typed, and that proves little either way."
+          almost: "The profile may be real, but wait to see {% if known %}{{ person.obj }}{% else %}the person{% endif %} live on camera before you believe it."
+          not-yet: "It is too soon to trust that {% if known %}{{ person.nom }}{% else %}your online friend{% endif %} really is the person in the photos."
+          "no": "Do not take {% if known %}{{ person.its }}{% else %}that{% endif %} profile on trust while messages are all you have to go on."
+          lead: "All you know of {% if known %}{{ person.obj }}{% else %}your online friend{% endif %} so far is what can be typed, and that proves little either way."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is the part of you that stopped to wonder. Liking the conversation does not make you foolish, and wanting proof does not make you unkind."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how well a person can come across in writing. Photos can be borrowed, and hope fills in the rest. Shy people put off calls too, but from your end the excuses sound alike."
           close: "Trust your doubt until there is a face to go with the messages. Ask for a video call on a set day, show the chat to a friend, and send no money or private pictures."

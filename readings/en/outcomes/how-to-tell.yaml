@@ -161,7 +161,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, strain]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} should take the news better than you fear, given time and plenty of reassurance."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} should take the news better than you fear, given time and plenty of reassurance."
           lead: "Keep it short and true, say what will stay the same, and the news should be easier to take."
           dated: "The moment to talk may come {{ time }}, on a quiet day with nowhere to be afterwards."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care that you are taking. Where children are concerned, a calm voice and a familiar bedtime say more than the best speech."
@@ -170,8 +170,8 @@ details:
       failed:
         - helps: [warmth, support]
           hinders: [strain, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} should come to terms with the news, though there may be some upset first."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} may need time to take the news in, and more than one conversation."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} should come to terms with the news, though there may be some upset first."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} may need time to take the news in, and more than one conversation."
           "no": "The news may be hard to hear however you put it, and that is no failure of yours."
           lead: "Tell it simply and expect the real reaction to come later, in pieces."
           dated: "A good moment to talk may come {{ time }}, once you can answer the practical questions."
@@ -214,18 +214,18 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, others]
-          "yes": "The news that you are moving on should go down better{% if named %} with {{ person.obj }}{% endif %} than you expect."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you are moving on in your first sentence, and follow it with thanks and a date."
+          "yes": "The news that you are moving on should go down better{% if known %} with {{ person.obj }}{% endif %} than you expect."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you are moving on in your first sentence, and follow it with thanks and a date."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a clean, courteous exit. People leave things all the time, and what is remembered is whether they said so decently and left things tidy."
           against: "Against you was {{ card.nom }}, the guilt that makes moving on feel like desertion. But it {{ deed }}. After a moment's surprise, most listeners are already thinking about the practical side."
           close: "You owe a proper goodbye, but you do not owe an apology for going. Ask for ten minutes in private and say, “I've decided to move on, and I wanted you to hear it from me.”"
       failed:
         - helps: [warmth, clarity]
           hinders: [others, doubt]
-          almost: "Your leaving should be taken well enough{% if named %} by {{ person.obj }}{% endif %}, after a stiff first few minutes."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}them{% endif %} a little while to be gracious about your moving on."
-          "no": "Do not count on a warm response{% if named %} from {{ person.obj }}{% endif %} to your leaving, though you are entitled to go."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} briefly that you are moving on, and give as few reasons as you politely can."
+          almost: "Your leaving should be taken well enough{% if known %} by {{ person.obj }}{% endif %}, after a stiff first few minutes."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}them{% endif %} a little while to be gracious about your moving on."
+          "no": "Do not count on a warm response{% if known %} from {{ person.obj }}{% endif %} to your leaving, though you are entitled to go."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} briefly that you are moving on, and give as few reasons as you politely can."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about parting on good terms, and that will show even if your voice wobbles."
           against: "Against you is {{ card.nom }}, which {{ deed }}: their disappointment. Your news gives somebody a gap to fill, and that may be all they can see at first. Each reason you offer will look like something to be argued with."
           close: "You can be kind about leaving without putting it up for discussion. Write down three lines, with your decision, your thanks and when it takes effect. If you are pressed, go back to the first."
@@ -357,21 +357,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take your happy news better than you fear, once the surprise has passed."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} your news yourself, simply and in private, and expect surprise first and warmth after."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take your happy news better than you fear, once the surprise has passed."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} your news yourself, simply and in private, and expect surprise first and warmth after."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are happy, and you still stopped to think how this would feel to somebody else. That care will come through even if you fumble the words."
           against: "Against you was {{ card.nom }}, the way things used to be. Your beginning can feel like an ending to another person, and their face may show it for a moment. But it {{ deed }}, and that pang looks like passing."
-          close: "You can be gentle about your news without apologising for it. Say it in a sentence or two, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you wanted it to come from you, and leave room for questions."
+          close: "You can be gentle about your news without apologising for it. Say it in a sentence or two, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you wanted it to come from you, and leave room for questions."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should come round to your happy news, though the first reaction may be cool."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a good while to get used to your news."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} being delighted at once, happy as the news is for you."
-          lead: "Give {% if named %}{{ person.obj }}{% else %}them{% endif %} your news plainly and without an audience, and expect it to take time to sink in."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should come round to your happy news, though the first reaction may be cool."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need a good while to get used to your news."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}them{% endif %} being delighted at once, happy as the news is for you."
+          lead: "Give {% if known %}{{ person.obj }}{% else %}them{% endif %} your news plainly and without an audience, and expect it to take time to sink in."
           for: "On your side is {{ card.nom }}, which {{ deed }}. This is a good thing in your life, and it stays good however it is received."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the head start that you have had. You got used to this by degrees, while they will get it all in one sentence, and may wonder first where it leaves them."
-          close: "Your happiness does not need their approval on the same day. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what will be staying the same, ask for no verdict, and treat the second conversation as the real one."
+          close: "Your happiness does not need their approval on the same day. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} what will be staying the same, ask for no verdict, and treat the second conversation as the real one."
   break-up:
     whole:
       out:
@@ -397,18 +397,18 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, delay]
-          "yes": "The news that you will not be living together should go down better{% if named %} with {{ person.obj }}{% endif %} than you fear."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} soon and in person, and make it about what you want next, with no list of faults."
+          "yes": "The news that you will not be living together should go down better{% if known %} with {{ person.obj }}{% endif %} than you fear."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} soon and in person, and make it about what you want next, with no list of faults."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fair notice. What upsets people most about a change of address is having no time to make plans, and that part is in your gift."
           against: "Against you was {{ card.nom }}, the feeling that this is a break-up, to be followed by weeks of sharing a kettle. But it {{ deed }}. Many people like each other much better from separate front doors."
           close: "Telling them early is the kindest thing, even though it feels like the harshest. Say, “I've decided on a change for next time, and I wanted you to know straight away,” and give the date."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, doubt]
-          almost: "It may hurt {% if named %}{{ person.obj }}{% else %}them{% endif %} at first that you want to live apart, but that should pass."
-          not-yet: "Expect things at home to be a little cool{% if named %} with {{ person.obj }}{% endif %} for a while after you say it."
-          "no": "There may be no painless way to tell {% if named %}{{ person.obj }}{% else %}them{% endif %}, though you are entitled to live as you choose."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} plainly that it is decided, since a soft “maybe” will only prolong it."
+          almost: "It may hurt {% if known %}{{ person.obj }}{% else %}them{% endif %} at first that you want to live apart, but that should pass."
+          not-yet: "Expect things at home to be a little cool{% if known %} with {{ person.obj }}{% endif %} for a while after you say it."
+          "no": "There may be no painless way to tell {% if known %}{{ person.obj }}{% else %}them{% endif %}, though you are entitled to live as you choose."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} plainly that it is decided, since a soft “maybe” will only prolong it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care how this lands, and that will come across better than any perfect wording."
           against: "Against you is {{ card.nom }}, which {{ deed }}: putting it off. Each evening seems too nice or too tense to spoil, and meanwhile they go on making plans with you in them. That is what will be hard to excuse."
           close: "You can best show that you care by not leaving it any longer. Check the notice terms, choose a time when one of you can go out afterwards, and offer some practical help with the change."

@@ -164,21 +164,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, silence]
-          "yes": "A thank-you looks likely to come{% if named %} from {{ person.obj }}{% endif %}, late but sincerely meant."
-          lead: "Your present probably pleased {% if named %}{{ person.obj }}{% else %}them{% endif %} very much, and the thank-you is just being put off."
+          "yes": "A thank-you looks likely to come{% if known %} from {{ person.obj }}{% endif %}, late but sincerely meant."
+          lead: "Your present probably pleased {% if known %}{{ person.obj }}{% else %}them{% endif %} very much, and the thank-you is just being put off."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows a gift that was welcome. You may well have been thanked warmly and aloud, in a room that you were not in."
           against: "{{ card.nom }} is the good intention of writing or ringing properly, which can keep for weeks. It {{ deed }}, so a conscience seems to be stirring."
-          close: "You will enjoy the thanks more if they come without a scolding. Should you want to help them along, send {% if named %}{{ person.obj }}{% else %}them{% endif %} a cheerful line asking whether your present arrived safely."
+          close: "You will enjoy the thanks more if they come without a scolding. Should you want to help them along, send {% if known %}{{ person.obj }}{% else %}them{% endif %} a cheerful line asking whether your present arrived safely."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, others]
-          almost: "You will probably get your thank-you{% if named %} from {{ person.obj }}{% endif %}, but it may take a nudge and come by text."
-          not-yet: "You may wait a while longer for a word of thanks{% if named %} from {{ person.obj }}{% endif %}."
-          "no": "A thank-you{% if named %} from {{ person.obj }}{% endif %} may not come, though your present was probably appreciated."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may have been delighted with your present, and never thought how the silence feels to you."
+          almost: "You will probably get your thank-you{% if known %} from {{ person.obj }}{% endif %}, but it may take a nudge and come by text."
+          not-yet: "You may wait a while longer for a word of thanks{% if known %} from {{ person.obj }}{% endif %}."
+          "no": "A thank-you{% if known %} from {{ person.obj }}{% endif %} may not come, though your present was probably appreciated."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may have been delighted with your present, and never thought how the silence feels to you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You gave with love, and it is not old-fashioned to want to hear that it was received."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a busy life in which the moment for thanking slipped by. After a fortnight it becomes embarrassing, and embarrassed people go quiet. They seldom guess that what you really wanted was to hear their voice."
-          close: "If it is a chat that you are missing, you need not wait for the thank-you to have one. Ring {% if named %}{{ person.obj }}{% else %}them{% endif %}, ask whether the present got there, and move straight on to their news."
+          close: "If it is a chat that you are missing, you need not wait for the thank-you to have one. Ring {% if known %}{{ person.obj }}{% else %}them{% endif %}, ask whether the present got there, and move straight on to their news."
 out:
   warmth:
     with: silence

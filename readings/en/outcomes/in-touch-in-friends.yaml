@@ -103,21 +103,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is likely to turn up online again, and to be glad that you noticed."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} has probably been pulled away by life offline, and not by anything you did."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is likely to turn up online again, and to be glad that you noticed."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} has probably been pulled away by life offline, and not by anything you did."
           for: "For you is {{ card.nom }}, which {{ deed }}. The hours you spent together were real, whatever they were spent on, and people come back to where they were liked."
           against: "{{ card.nom }} is the single thread that the friendship hangs by. A broken computer or a busy month can cut it with no goodbye. It {{ deed }}, so the interruption looks temporary."
-          close: "Make it easy to come back without a long explanation. If there is anywhere to leave it, send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} one cheerful line saying that it would be good to catch up, and carry on enjoying the place meanwhile."
+          close: "Make it easy to come back without a long explanation. If there is anywhere to leave it, send {% if known %}{{ person.obj }}{% else %}your friend{% endif %} one cheerful line saying that it would be good to catch up, and carry on enjoying the place meanwhile."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may come back online, though less often than before."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} looks likely to stay offline for a while yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may not be back online, and that would not mean that you were dropped."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} seems to have stepped away from that whole corner of the internet, more than from you."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may come back online, though less often than before."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} looks likely to stay offline for a while yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may not be back online, and that would not mean that you were dropped."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} seems to have stepped away from that whole corner of the internet, more than from you."
           for: "You have {{ card.nom }}, which {{ deed }}. This was a real friendship, and you are allowed to miss it as much as any other."
           against: "Against you is {{ card.nom }}, which {{ deed }}: all of a life that you could not see. People log off for exams, work or a rest, meaning to be back in a week. You are left with a grey dot and no neighbour to ask."
-          close: "One kind message is all that you need to leave, and it will keep. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that there is no hurry, resist searching elsewhere, and say hello to someone else who is still around."
+          close: "One kind message is all that you need to leave, and it will keep. Tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %} that there is no hurry, resist searching elsewhere, and say hello to someone else who is still around."
   old-friend:
     signs: ["old|childhood|school best? friend|mate|colleague, friend from home|school|uni"]
     note: "Old friends keep a slower clock, and a gap that would end a new friendship hardly marks a long one."
@@ -127,18 +127,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, silence]
-          "yes": "You may well hear from {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} again, quite out of the blue."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}An old friend{% endif %} has probably meant to get in touch more than once."
+          "yes": "You may well hear from {% if known %}{{ person.obj }}{% else %}an old friend{% endif %} again, quite out of the blue."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}An old friend{% endif %} has probably meant to get in touch more than once."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared past that nobody else can supply. Sooner or later something comes up that only you would find funny, and then you are wanted."
           against: "Against you was {{ card.nom }}, the embarrassment of having left it so long. But it {{ deed }}. Old friends often put off writing because they feel that by now it would have to be a really good letter."
           close: "An old friendship can stand a long gap, and needs very little to start again. If you have not written lately, send a photograph from the old days with “This made me think of you.”"
       failed:
         - helps: [warmth, openness]
           hinders: [delay, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}An old friend{% endif %} would probably like to be in touch, but may not be the one to start."
-          not-yet: "Word from {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} may be a while coming, since old friendships keep a slow clock."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} getting in touch unprompted, however fondly you are remembered."
-          lead: "The silence from {% if named %}{{ person.obj }}{% else %}an old friend{% endif %} is more likely a full life than a cold heart."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}An old friend{% endif %} would probably like to be in touch, but may not be the one to start."
+          not-yet: "Word from {% if known %}{{ person.obj }}{% else %}an old friend{% endif %} may be a while coming, since old friendships keep a slow clock."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}an old friend{% endif %} getting in touch unprompted, however fondly you are remembered."
+          lead: "The silence from {% if known %}{{ person.obj }}{% else %}an old friend{% endif %} is more likely a full life than a cold heart."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You still think of this friendship after all this time, and such things are seldom remembered on one side only."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for lives that no longer overlap. Nothing brings you together by accident now, and “I must get in touch” is a thought that people can have for years, usually while driving."
           close: "If you want to hear from an old friend, it may fall to you to make it easy. Check that you have the right address, send a few undemanding lines if you have not already, and let it rest there."
@@ -147,21 +147,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [delay, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} should answer your message soon, probably beginning with “sorry, only just”."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} most likely saw your message at a bad moment and meant to answer later."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} should answer your message {{ time }}."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} should answer your message soon, probably beginning with “sorry, only just”."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} most likely saw your message at a bad moment and meant to answer later."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} should answer your message {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows a friendship that feels safe. People answer the boss at once and keep their friends waiting, because friends will still be there."
           against: "The hold-up was {{ card.nom }}, the plan to reply properly when there is time. Nothing delays a message like it. It {{ deed }}, so that moment seems near."
           close: "One slow reply changes nothing between you. Put the phone in another room for the evening, and if you need an answer for something, send a cheerful nudge tomorrow."
       failed:
         - helps: [warmth, steadiness]
           hinders: [delay, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} will probably reply, but may need a nudge first."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may leave your message a bit longer, for reasons that have little to do with you."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may never get to that particular message, which is not the same as dropping you."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} seems to have a lot on, and your message has slipped down the list."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is being slow, so look for a reply {{ time }}."
-          undated: "There is no telling when {% if named %}{{ person.nom }}{% else %}your friend{% endif %} will reply, as your message may have slipped out of sight."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} will probably reply, but may need a nudge first."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may leave your message a bit longer, for reasons that have little to do with you."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may never get to that particular message, which is not the same as dropping you."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} seems to have a lot on, and your message has slipped down the list."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is being slow, so look for a reply {{ time }}."
+          undated: "There is no telling when {% if known %}{{ person.nom }}{% else %}your friend{% endif %} will reply, as your message may have slipped out of sight."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a whole friendship to go on, and this is a single message."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a busy day that you cannot see. Once a message is opened, it stops asking to be answered. You have reread it five times for anything wrong, while your friend may honestly think it has been dealt with."
           close: "It stings to be left waiting, but a second message between friends costs no dignity. Give it another day or two, then send something that takes one word to answer."
@@ -170,41 +170,41 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, silence]
-          "yes": "The group chat should pick up again, and the quiet{% if named %} from {{ person.obj }}{% endif %} does not look aimed at you."
-          lead: "The quiet{% if named %} from {{ person.obj }}{% endif %} in the group chat looks like busy lives and too many notifications, and nothing you said."
+          "yes": "The group chat should pick up again, and the quiet{% if known %} from {{ person.obj }}{% endif %} does not look aimed at you."
+          lead: "The quiet{% if known %} from {{ person.obj }}{% endif %} in the group chat looks like busy lives and too many notifications, and nothing you said."
           for: "{{ card.nom }}, which {{ deed }}, shows that the friendship is still there. People go quiet in a chat, mute it, even leave it, and remain just as fond of everyone in it."
           against: "Against you was {{ card.nom }}, the way a message to everybody is nobody's job to answer. It {{ deed }}, so expect some life soon. One reply usually brings four more."
           close: "Your friends probably just need something easy to respond to. Give it a day, then share an old photograph or a question with a one-word answer, and message directly anyone you particularly miss."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, silence]
-          almost: "You should hear from {% if named %}{{ person.obj }}{% else %}your friends{% endif %} again, though perhaps outside the group chat."
-          not-yet: "The quiet{% if named %} from {{ person.obj }}{% endif %} in the group chat may last a while, until there is some news."
+          almost: "You should hear from {% if known %}{{ person.obj }}{% else %}your friends{% endif %} again, though perhaps outside the group chat."
+          not-yet: "The quiet{% if known %} from {{ person.obj }}{% endif %} in the group chat may last a while, until there is some news."
           "no": "The group chat may not get back to what it was, but the friendships can outlast it."
-          lead: "The group chat seems to have become a chore{% if named %} for {{ person.obj }}{% endif %}, which says little about you."
+          lead: "The group chat seems to have become a chore{% if known %} for {{ person.obj }}{% endif %}, which says little about you."
           for: "You have {{ card.nom }}, which {{ deed }}. You notice when friends go quiet, and every group needs someone who does."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. In a group, everyone reads at a bad moment and assumes another person will answer. Nobody has decided to ignore anyone, but it feels like speaking up at a party just as the music stops."
-          close: "You will get a warmer answer by writing to one friend at a time. Leave the group chat alone for a few days, and send {% if named %}{{ person.obj }}{% else %}the one you miss most{% endif %} a hello by name."
+          close: "You will get a warmer answer by writing to one friend at a time. Leave the group chat alone for a few days, and send {% if known %}{{ person.obj }}{% else %}the one you miss most{% endif %} a hello by name."
   pen-friend:
     whole:
       out:
         - helps: [steadiness, warmth]
           hinders: [delay, silence]
-          "yes": "You are likely to hear from {% if named %}{{ person.obj }}{% else %}your friend{% endif %} again, in a letter that begins with an apology."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} has probably been meaning to write, and waiting for time to do it properly."
+          "yes": "You are likely to hear from {% if known %}{{ person.obj }}{% else %}your friend{% endif %} again, in a letter that begins with an apology."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} has probably been meaning to write, and waiting for time to do it properly."
           for: "For you is {{ card.nom }}, which {{ deed }}. A friendship kept up by post is kept up on purpose, stamp by stamp, and is not lightly dropped."
           against: "{{ card.nom }} is the gap itself. The longer a letter is owed, the better it has to be, and so it gets put off again. It {{ deed }}, so the wait may be nearly over."
-          close: "You can make replying easier by writing out of turn. Send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a postcard with one piece of news, and say that two lines back would be a treat."
+          close: "You can make replying easier by writing out of turn. Send {% if known %}{{ person.obj }}{% else %}your friend{% endif %} a postcard with one piece of news, and say that two lines back would be a treat."
       failed:
         - helps: [warmth, support]
           hinders: [silence, delay]
-          almost: "You will probably hear from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, though it may take a second letter from you."
-          not-yet: "It may be some time yet before a letter comes from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
-          "no": "A letter from {% if named %}{{ person.obj }}{% else %}your friend{% endif %} may not come by waiting, so try another way of asking."
-          lead: "Something ordinary may have interrupted the letters from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, such as a move or lost post."
+          almost: "You will probably hear from {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, though it may take a second letter from you."
+          not-yet: "It may be some time yet before a letter comes from {% if known %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "A letter from {% if known %}{{ person.obj }}{% else %}your friend{% endif %} may not come by waiting, so try another way of asking."
+          lead: "Something ordinary may have interrupted the letters from {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, such as a move or lost post."
           for: "You have {{ card.nom }}, which {{ deed }}. It is all that you have written to each other, and one empty stretch takes nothing from it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how little the post can tell you. An envelope goes astray, an address changes, or writing becomes a chore, and it all looks the same on the doormat. Naturally you worry."
-          close: "It is no intrusion to ask after a friend. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} a short card with your telephone number, and your address on the outside. If you know a relative or neighbour of theirs, a friendly enquiry would be quite in order."
+          close: "It is no intrusion to ask after a friend. Send {% if known %}{{ person.obj }}{% else %}them{% endif %} a short card with your telephone number, and your address on the outside. If you know a relative or neighbour of theirs, a friendly enquiry would be quite in order."
 out:
   warmth:
     with: strain

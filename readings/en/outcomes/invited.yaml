@@ -44,21 +44,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, others]
-          "yes": "{% if named %}{{ person.nom | capital }} looks likely to invite you{% else %}You look likely to be invited{% endif %}, and to mean it."
-          lead: "Your invitation{% if named %} from {{ person.obj }}{% endif %} is likely to come once the delicate parts of the family list have been sorted out."
+          "yes": "{% if known %}{{ person.nom | capital }} looks likely to invite you{% else %}You look likely to be invited{% endif %}, and to mean it."
+          lead: "Your invitation{% if known %} from {{ person.obj }}{% endif %} is likely to come once the delicate parts of the family list have been sorted out."
           for: "For you is {{ card.nom }}, which {{ deed }}: the goodwill that you have shown. In a stepfamily nobody's place is automatic, but it does get noticed who has been kind without pushing."
           against: "Against you was {{ card.nom }}, the tangle of old and new loyalties. But it {{ deed }}, and a way is being found. With two sides of a family to consider, a guest list can take weeks, most of them spent on who sits where."
-          close: "There should be room for you, and it will be offered more easily without a nudge. Send {% if named %}{{ person.obj }}{% else %}the host{% endif %} a warm word about the occasion, with no question in it, and keep the date free."
+          close: "There should be room for you, and it will be offered more easily without a nudge. Send {% if known %}{{ person.obj }}{% else %}the host{% endif %} a warm word about the occasion, with no question in it, and keep the date free."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, others]
-          almost: "You may well be invited{% if named %} by {{ person.obj }}{% endif %}, though perhaps late or to only part of the occasion."
-          not-yet: "{% if named %}{{ person.nom | capital }} has{% else %}The family has{% endif %} probably not settled yet whether to invite you."
-          "no": "Do not count on an invitation{% if named %} from {{ person.obj }}{% endif %} this time, and do not take it as the measure of your place."
-          lead: "Whether you are invited{% if named %} by {{ person.obj }}{% endif %} may depend on other people's feelings more than on anything you have done."
+          almost: "You may well be invited{% if known %} by {{ person.obj }}{% endif %}, though perhaps late or to only part of the occasion."
+          not-yet: "{% if known %}{{ person.nom | capital }} has{% else %}The family has{% endif %} probably not settled yet whether to invite you."
+          "no": "Do not count on an invitation{% if known %} from {{ person.obj }}{% endif %} this time, and do not take it as the measure of your place."
+          lead: "Whether you are invited{% if known %} by {{ person.obj }}{% endif %} may depend on other people's feelings more than on anything you have done."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be there because these people matter to you, and that will still be so when the occasion is over."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the family's history. Big days wake up old loyalties in a stepfamily, and the host may be trying to keep the peace. The person left out is sometimes the one trusted not to make a scene, which hurts no less."
-          close: "Your bond with {% if named %}{{ person.obj }}{% else %}the family{% endif %} can grow whoever is on this list. Send your good wishes, suggest marking the occasion together another day, and tell a friend how you really feel."
+          close: "Your bond with {% if known %}{{ person.obj }}{% else %}the family{% endif %} can grow whoever is on this list. Send your good wishes, suggest marking the occasion together another day, and tell a friend how you really feel."
   role:
     names:
       maid of honour: "maid of honour|honor"
@@ -232,18 +232,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, delay]
-          "yes": "It looks as though {% if named %}{{ person.nom }}{% else %}they{% endif %} will ask you along on the trip."
-          lead: "Your invitation to the trip should come casually{% if named %} from {{ person.obj }}{% endif %}, once the dates and beds are sorted."
+          "yes": "It looks as though {% if known %}{{ person.nom }}{% else %}they{% endif %} will ask you along on the trip."
+          lead: "Your invitation to the trip should come casually{% if known %} from {{ person.obj }}{% endif %}, once the dates and beds are sorted."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says that you are easy to be away with. That is what counts when people are choosing whom to face at breakfast."
           against: "Against you was {{ card.nom }}, the vague stage of planning, when a trip is much talked about and nobody has really been asked. It {{ deed }}, so names should soon be going on a list."
           close: "You are probably wanted, and it will help if they know that you are free. Next time the trip comes up, say that it sounds lovely and ask when they are thinking of going."
       failed:
         - helps: [warmth, openness]
           hinders: [means, others]
-          almost: "You may well be asked on the trip{% if named %} by {{ person.obj }}{% endif %}, but late, when a place comes free."
-          not-yet: "An invitation{% if named %} from {{ person.obj }}{% endif %} looks more likely for a later trip than for this one."
-          "no": "Do not count on being asked along{% if named %} by {{ person.obj }}{% endif %} on this particular trip."
-          lead: "Whether you are asked on the trip{% if named %} by {{ person.obj }}{% endif %} may come down to how many beds there are."
+          almost: "You may well be asked on the trip{% if known %} by {{ person.obj }}{% endif %}, but late, when a place comes free."
+          not-yet: "An invitation{% if known %} from {{ person.obj }}{% endif %} looks more likely for a later trip than for this one."
+          "no": "Do not count on being asked along{% if known %} by {{ person.obj }}{% endif %} on this particular trip."
+          lead: "Whether you are asked on the trip{% if known %} by {{ person.obj }}{% endif %} may come down to how many beds there are."
           for: "For you is {{ card.nom }}, which {{ deed }}. You like these people enough to want whole days of them, and that is worth something whoever ends up going."
           against: "Against you is {{ card.nom }}, which {{ deed }}: numbers. A holiday has only so many beds and seats, and they tend to go to whoever was in the room when the idea came up. It still stings to hear the plans from outside."
           close: "A friendship can be perfectly real and still not fit in the car. Mention once that you would love to come if there is space, then pencil in something of your own for those dates."

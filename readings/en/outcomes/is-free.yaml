@@ -91,18 +91,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your crush{% endif %} does not seem to have an eye on anyone else, which leaves room for you."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your crush{% endif %} seems open to liking someone, with nobody else ahead of you."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your crush{% endif %} does not seem to have an eye on anyone else, which leaves room for you."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your crush{% endif %} seems open to liking someone, with nobody else ahead of you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a heart that is still undecided. People in that state often come to like whoever is easiest to talk to."
           against: "Against you was {{ card.nom }}, the habit of checking who gets the smiles and the laughs. But it {{ deed }}. When you like somebody this much, it is hard to believe that there is no queue."
           close: "You have more to gain from talking to your crush than from looking for rivals. Ask about something {{ they.nom }} mentioned lately, and let it show that you remembered."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your crush{% endif %} probably has no serious crush on anyone else, but is giving very little away."
-          not-yet: "It is too early to tell who {% if named %}{{ person.nom }}{% else %}your crush{% endif %} likes, if anyone."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your crush{% endif %} may have someone in mind, and there is no telling who from the outside."
-          lead: "If {% if named %}{{ person.nom }}{% else %}your crush{% endif %} likes anyone, it is being kept well hidden for now."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your crush{% endif %} probably has no serious crush on anyone else, but is giving very little away."
+          not-yet: "It is too early to tell who {% if known %}{{ person.nom }}{% else %}your crush{% endif %} likes, if anyone."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your crush{% endif %} may have someone in mind, and there is no telling who from the outside."
+          lead: "If {% if known %}{{ person.nom }}{% else %}your crush{% endif %} likes anyone, it is being kept well hidden for now."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You pay attention, so you probably know already what makes {{ they.obj }} laugh and talk."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how well people hide a crush. Think of the trouble you would take to look normal around yours. Anyone else can do the same, so a glance or a cool hello proves very little."
           close: "You cannot spot who somebody likes just by noticing things, but you can use what you notice to get talking. Start with a subject you both enjoy, and see who keeps the conversation going."
@@ -142,7 +142,7 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The one you like{% endif %} may well be single, and those two look more like friends or family."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The one you like{% endif %} may well be single, and those two look more like friends or family."
           lead: "The pair you are wondering about look close, but probably not in the way you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the innocent explanation. People go about with cousins, colleagues and old friends, and are at ease with them because nothing is going on."
           against: "Against you was {{ card.nom }}, the way a crush makes a rival of anybody standing nearby. But it {{ deed }}, and that worry should follow."
@@ -150,9 +150,9 @@ details:
       failed:
         - helps: [clarity, openness]
           hinders: [others, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The one you like{% endif %} could well be single, though that companion clearly matters in some way."
-          not-yet: "It is too soon to say whether those two are a couple or whether {% if named %}{{ person.nom }}{% else %}your crush{% endif %} is free."
-          "no": "Do not count on {% if named %}{{ person.nom }}{% else %}your crush{% endif %} being single until you know who that companion is."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The one you like{% endif %} could well be single, though that companion clearly matters in some way."
+          not-yet: "It is too soon to say whether those two are a couple or whether {% if known %}{{ person.nom }}{% else %}your crush{% endif %} is free."
+          "no": "Do not count on {% if known %}{{ person.nom }}{% else %}your crush{% endif %} being single until you know who that companion is."
           lead: "You have seen that those two are close, but not what kind of closeness it is."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to know how things stand before you get your hopes up, which is both sensible and considerate."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the other person in the picture. From across a room, a partner and a favourite cousin look much alike, and replaying what you saw will not separate them."

@@ -76,7 +76,7 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, strain]
-          "yes": "The jealousy can ease, and so can the urge to keep checking{% if named %} on {{ person.obj }}{% endif %}."
+          "yes": "The jealousy can ease, and so can the urge to keep checking{% if known %} on {{ person.obj }}{% endif %}."
           lead: "You seem to check because it calms the fear for a minute, and the habit can be unlearnt."
           for: "For you is {{ card.nom }}, which {{ deed }}. You can see that the checking is not helping, and you want to stop. That is the part of you to listen to."
           against: "{{ card.nom }} is the itch for certainty. Each look buys a few minutes of peace and then asks for another. It {{ deed }}, so its hold on you seems to be weakening."
@@ -85,7 +85,7 @@ details:
         - helps: [clarity, support]
           hinders: [doubt, past]
           almost: "The jealousy can ease, though it may get louder for a while when you first stop checking."
-          not-yet: "The urge to check{% if named %} on {{ person.obj }}{% endif %} may take some time to fade, and it is worth getting help with."
+          not-yet: "The urge to check{% if known %} on {{ person.obj }}{% endif %} may take some time to fade, and it is worth getting help with."
           "no": "The jealousy is unlikely to ease while the checking goes on, whatever you find or do not find."
           lead: "The checking seems to come from a fear of being caught unprepared, which no screen can settle."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about the habit, and it sounds more frightened than unkind."
@@ -198,18 +198,18 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, past]
-          "yes": "This insecurity should ease as you get used to being treated well{% if named %} by {{ person.obj }}{% endif %}."
-          lead: "You may feel insecure{% if named %} with {{ person.obj }}{% endif %} precisely because things are good, and there is now something to lose."
+          "yes": "This insecurity should ease as you get used to being treated well{% if known %} by {{ person.obj }}{% endif %}."
+          lead: "You may feel insecure{% if known %} with {{ person.obj }}{% endif %} precisely because things are good, and there is now something to lose."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your fairness. You can tell that the feeling is not backed by the facts, and that gap is where it starts to lose its power."
           against: "Against you was {{ card.nom }}, an alarm that goes off with no fire. But it {{ deed }}. Such alarms do quieten, after enough evenings on which nothing turns out to be burning."
-          close: "You can feel a pang of jealousy without having to believe it. Next time, wait twenty minutes before doing anything, and then ask{% if named %} {{ person.obj }}{% endif %} for some affection instead of an account of the day."
+          close: "You can feel a pang of jealousy without having to believe it. Next time, wait twenty minutes before doing anything, and then ask{% if known %} {{ person.obj }}{% endif %} for some affection instead of an account of the day."
       failed:
         - helps: [clarity, support]
           hinders: [doubt, past]
-          almost: "The insecurity can ease{% if named %} with {{ person.obj }}{% endif %}, though it may still flare when you are tired or apart."
-          not-yet: "Feeling secure{% if named %} with {{ person.obj }}{% endif %} may take longer, even with nothing wrong between you."
+          almost: "The insecurity can ease{% if known %} with {{ person.obj }}{% endif %}, though it may still flare when you are tired or apart."
+          not-yet: "Feeling secure{% if known %} with {{ person.obj }}{% endif %} may take longer, even with nothing wrong between you."
           "no": "Scolding yourself is unlikely to stop the jealousy, so try understanding it instead."
-          lead: "The jealousy may come from a fear of losing what you have, more than from anything {% if named %}{{ person.nom }}{% else %}your partner{% endif %} does."
+          lead: "The jealousy may come from a fear of losing what you have, more than from anything {% if known %}{{ person.nom }}{% else %}your partner{% endif %} does."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are not blaming anyone for this feeling, and you want to stop it from spoiling something good."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be completely certain. Nobody can give you that, so reassurance works for an hour or two and then wants topping up, and you feel ashamed as well as anxious."
           close: "You have proof enough, and it is the fear that needs looking after. Note when it strikes and what it says will happen. A few weeks of such notes would be a good thing to take to a counsellor."

@@ -54,18 +54,18 @@ details:
       out:
         - helps: [clarity, support]
           hinders: [past, means]
-          "yes": "The cards promise no punishment{% if named %} for {{ person.obj }}{% endif %}, but what was taken will not go on costing you this much."
-          lead: "You may never see karma at work{% if named %} on {{ person.obj }}{% endif %}, but this loss looks like losing its hold on you."
+          "yes": "The cards promise no punishment{% if known %} for {{ person.obj }}{% endif %}, but what was taken will not go on costing you this much."
+          lead: "You may never see karma at work{% if known %} on {{ person.obj }}{% endif %}, but this loss looks like losing its hold on you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know what was taken and that it was wrong. Where money or property is concerned there are records and rules, and they keep better office hours than fate."
           against: "Against you was {{ card.nom }}, the thought of somebody enjoying what is not theirs. It charges you a second time, in sleep. But it {{ deed }}, and that thought should visit less often."
           close: "You are more likely to get peace from doing what can be done than from waiting for karma. Put the dates, sums and messages in one folder, and ask a free advice service whether anything can be recovered."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, others]
-          almost: "The sting of being cheated{% if named %} by {{ person.obj }}{% endif %} should fade, though you may never hear of any comeuppance."
-          not-yet: "There is no sign of karma{% if named %} reaching {{ person.obj }}{% endif %} yet, and the loss is still too fresh to shrug off."
-          "no": "Do not count on karma to collect what is owed{% if named %} from {{ person.obj }}{% endif %}."
-          lead: "Whether{% if named %} {{ person.nom }} or{% endif %} anyone pays for this is more likely to depend on paperwork than on fate."
+          almost: "The sting of being cheated{% if known %} by {{ person.obj }}{% endif %} should fade, though you may never hear of any comeuppance."
+          not-yet: "There is no sign of karma{% if known %} reaching {{ person.obj }}{% endif %} yet, and the loss is still too fresh to shrug off."
+          "no": "Do not count on karma to collect what is owed{% if known %} from {{ person.obj }}{% endif %}."
+          lead: "Whether{% if known %} {{ person.nom }} or{% endif %} anyone pays for this is more likely to depend on paperwork than on fate."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your anger is that of an honest person, and trusting people to behave decently was no fault."
           against: "Against you is {{ card.nom }}, which {{ deed }}: an account that has never been settled. The money is bad enough, but what rankles is that somebody could do this and go home to their dinner as usual."
           close: "You cannot arrange their comeuppance, but you can find out your rights. Write down what was taken and when, and show it to an advice service soon, because some claims have time limits."

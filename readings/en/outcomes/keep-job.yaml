@@ -76,18 +76,18 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [others, doubt]
-          "yes": "Your job looks safe, and {% if named %}{{ person.nom }}{% else %}that colleague{% endif %} is not likely to cost you it."
-          lead: "Whatever {% if named %}{{ person.nom }}{% else %}that colleague{% endif %} may be after, the people who decide are likely to go by your work."
+          "yes": "Your job looks safe, and {% if known %}{{ person.nom }}{% else %}that colleague{% endif %} is not likely to cost you it."
+          lead: "Whatever {% if known %}{{ person.nom }}{% else %}that colleague{% endif %} may be after, the people who decide are likely to go by your work."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a record of your own. Managers have met office rivalry before, and replacing somebody who does the job is a great deal of bother."
           against: "Against you was {{ card.nom }}, the feeling of someone at your shoulder, which makes you check everything three times and then slip from nerves. But it {{ deed }}, and you should get your ease back."
-          close: "Your work is a better defence than any counter-attack. Stay polite to {% if named %}{{ person.obj }}{% else %}your colleague{% endif %}, and send your manager a short weekly note of what you have done, so that the news of you comes from you."
+          close: "Your work is a better defence than any counter-attack. Stay polite to {% if known %}{{ person.obj }}{% else %}your colleague{% endif %}, and send your manager a short weekly note of what you have done, so that the news of you comes from you."
       failed:
         - helps: [steadiness, support]
           hinders: [others, silence]
-          almost: "You should keep your job, but things with {% if named %}{{ person.obj }}{% else %}that colleague{% endif %} need some careful handling."
-          not-yet: "The worry about {% if named %}{{ person.obj }}{% else %}that colleague{% endif %} may drag on, though nothing says that your job is going."
-          "no": "The cards do not see {% if named %}{{ person.obj }}{% else %}that colleague{% endif %} getting you sacked, but do not just ignore the situation."
-          lead: "The real risk with {% if named %}{{ person.obj }}{% else %}that colleague{% endif %} is that your manager hears more from that side than from yours."
+          almost: "You should keep your job, but things with {% if known %}{{ person.obj }}{% else %}that colleague{% endif %} need some careful handling."
+          not-yet: "The worry about {% if known %}{{ person.obj }}{% else %}that colleague{% endif %} may drag on, though nothing says that your job is going."
+          "no": "The cards do not see {% if known %}{{ person.obj }}{% else %}that colleague{% endif %} getting you sacked, but do not just ignore the situation."
+          lead: "The real risk with {% if known %}{{ person.obj }}{% else %}that colleague{% endif %} is that your manager hears more from that side than from yours."
           for: "On your side is {{ card.nom }}, which {{ deed }}. A colleague does not get to decide whether you stay, and those who do have to give reasons."
           against: "Against you is {{ card.nom }}, which {{ deed }}: keeping your head down. It feels dignified, but it leaves you guessing at what is thought of you, and leaves others to supply the picture."
           close: "You will be safer for knowing where you stand. Ask your manager how you are doing, without running anybody down, and keep dated notes of your work. If anything turns formal, take advice before you reply."

@@ -98,18 +98,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, means]
-          "yes": "You still matter{% if named %} to {{ person.obj }}{% endif %}, whatever the wedding lists seem to say."
-          lead: "Being left out of the wedding plans{% if named %} by {{ person.obj }}{% endif %} probably came down to numbers and obligations more than feelings."
+          "yes": "You still matter{% if known %} to {{ person.obj }}{% endif %}, whatever the wedding lists seem to say."
+          lead: "Being left out of the wedding plans{% if known %} by {{ person.obj }}{% endif %} probably came down to numbers and obligations more than feelings."
           for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for what you have shared, which was built on ordinary days and will be needed again when they return."
           against: "The hurt came from {{ card.nom }}, the list. Weddings make people sort everyone they know, with a budget in one hand and a relative on the phone. The result looks like a ranking. It {{ deed }}, so this should sting less in time."
-          close: "What is between you should outlast the wedding fuss. Let yourself mind for a bit. When you can mean it, send {% if named %}{{ person.obj }}{% else %}them{% endif %} your good wishes and suggest a catch-up of your own."
+          close: "What is between you should outlast the wedding fuss. Let yourself mind for a bit. When you can mean it, send {% if known %}{{ person.obj }}{% else %}them{% endif %} your good wishes and suggest a catch-up of your own."
       failed:
         - helps: [clarity, warmth]
           hinders: [others, silence]
-          almost: "You probably still matter{% if named %} to {{ person.obj }}{% endif %}, but being left out of the wedding plans may take some mending."
-          not-yet: "It is too soon to tell what being left out of the wedding plans means{% if named %} for you and {{ person.obj }}{% endif %}."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may see your place in this wedding differently from you, which is no measure of your worth."
-          lead: "Being left out{% if named %} by {{ person.obj }}{% endif %} may reflect wedding pressures or some drifting apart, rather than anything you did."
+          almost: "You probably still matter{% if known %} to {{ person.obj }}{% endif %}, but being left out of the wedding plans may take some mending."
+          not-yet: "It is too soon to tell what being left out of the wedding plans means{% if known %} for you and {{ person.obj }}{% endif %}."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may see your place in this wedding differently from you, which is no measure of your worth."
+          lead: "Being left out{% if known %} by {{ person.obj }}{% endif %} may reflect wedding pressures or some drifting apart, rather than anything you did."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You expected to be part of this because you care, and there is nothing petty about being hurt."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a choice made without a word to you. People who feel awkward about a wedding list tend to avoid explaining it, which leaves you to supply the worst reason."
           close: "If you want to know, ask about the two of you and leave the list alone. Once the first sting has passed, try “I felt sad not to be included. Are we all right?” Plan something good for the day itself."
@@ -172,21 +172,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [haste, doubt]
-          "yes": "Being removed{% if named %} by {{ person.obj }}{% endif %} does not look like the end of the friendship."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} probably removed you in a passing mood or a general clear-out, with less thought than you have given it."
+          "yes": "Being removed{% if known %} by {{ person.obj }}{% endif %} does not look like the end of the friendship."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} probably removed you in a passing mood or a general clear-out, with less thought than you have given it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It speaks for the friendship as it is off the screen. That took a long time to make, and no setting has changed it."
           against: "Against you was {{ card.nom }}, a button pressed in a second. People prune their lists when they feel low or overexposed, and forget that it shows at the other end. It {{ deed }}, so the mood may be passing already."
-          close: "How you are treated in person will tell you more than any list. Say hello{% if named %} to {{ person.obj }}{% endif %} as you normally would, and bring up being removed only if things feel odd there too."
+          close: "How you are treated in person will tell you more than any list. Say hello{% if known %} to {{ person.obj }}{% endif %} as you normally would, and bring up being removed only if things feel odd there too."
       failed:
         - helps: [clarity, support]
           hinders: [silence, doubt]
-          almost: "The friendship{% if named %} with {{ person.obj }}{% endif %} can probably survive your being removed, but it may need a talk."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be ready to say why you were removed."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may want some distance for now, which does not mean that you did anything wrong."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may have removed you over something that felt too awkward to say out loud."
+          almost: "The friendship{% if known %} with {{ person.obj }}{% endif %} can probably survive your being removed, but it may need a talk."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not be ready to say why you were removed."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may want some distance for now, which does not mean that you did anything wrong."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may have removed you over something that felt too awkward to say out loud."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is reasonable to be hurt by this, and you would have been willing to listen if anyone had come to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. An app lets people step back without giving a reason. You find out by accident, and are left scrolling through old messages for an offence that may not exist."
-          close: "Asking once will do more than searching your memory. If messages are still open, write{% if named %} to {{ person.obj }}{% endif %}, “I noticed I'd been removed. Is everything OK with us?” Then leave it, and spend time with a friend who does not keep you guessing."
+          close: "Asking once will do more than searching your memory. If messages are still open, write{% if known %} to {{ person.obj }}{% endif %}, “I noticed I'd been removed. Is everything OK with us?” Then leave it, and spend time with a friend who does not keep you guessing."
   replaced:
     signs:
       - "replac*, take my spot|place, new girl|friend|guy"
@@ -249,21 +249,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is not dropping you, and the cancelling should ease off."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is probably overstretched, and cancels on you because you seem the likeliest to understand."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is not dropping you, and the cancelling should ease off."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} is probably overstretched, and cancels on you because you seem the likeliest to understand."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that the fondness is real. People put off the friend they feel surest of, which is a poor reward for being reliable."
           against: "Against you was {{ card.nom }}, a diary filled with more hope than sense. A plan looks lovely from a week away and impossible on the day. It {{ deed }}, so there should be more room for you soon."
-          close: "The friendship looks sound, and may just need easier plans. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that you miss catching up, and suggest half an hour on a day that is already free, with nothing booked."
+          close: "The friendship looks sound, and may just need easier plans. Tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %} that you miss catching up, and suggest half an hour on a day that is already free, with nothing booked."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} still cares about you, but may well cancel again."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} does not look ready to make proper time for you yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may be giving this friendship less just now, through no fault of yours."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may be wrapped up in something else, and not counting the cancellations as you are."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} still cares about you, but may well cancel again."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} does not look ready to make proper time for you yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may be giving this friendship less just now, through no fault of yours."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friend{% endif %} may be wrapped up in something else, and not counting the cancellations as you are."
           for: "{{ card.nom }}, which {{ deed }}, is your loyalty. You have kept offering and kept saying “no problem”, and it is fair that by now there is one."
           against: "Against you is {{ card.nom }}, which {{ deed }}: whatever keeps coming first. Each excuse may be true taken singly. It is the run of them that hurts, and only the person left with the empty evening sees the run."
-          close: "You have done enough of the asking for now. Write to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, “I'd love to see you, so tell me a day that really works,” and leave it there. Give your next free evening to somebody who turns up."
+          close: "You have done enough of the asking for now. Write to {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, “I'd love to see you, so tell me a day that really works,” and leave it there. Give your next free evening to somebody who turns up."
   work:
     signs:
       - "work, team, colleagues, coworkers, office"
@@ -372,18 +372,18 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [others, silence]
-          "yes": "You still have a place at school, and being left out{% if named %} by {{ person.obj }}{% endif %} should not last."
-          lead: "Being left out{% if named %} by {{ person.obj }}{% endif %} probably comes from people shuffling about and copying each other, more than from anything you did."
+          "yes": "You still have a place at school, and being left out{% if known %} by {{ person.obj }}{% endif %} should not last."
+          lead: "Being left out{% if known %} by {{ person.obj }}{% endif %} probably comes from people shuffling about and copying each other, more than from anything you did."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are still liked, and that there is at least one person who feels bad about how this is going."
           against: "Against you was {{ card.nom }}, the way people act when the rest are watching. At school, everybody is a bit scared of being the next one without a seat. It {{ deed }}, so things should loosen up."
           close: "People are usually kinder on their own than at a full table. Catch the friendliest one between lessons and ask to have lunch together. If it keeps happening, tell a teacher you like."
       failed:
         - helps: [steadiness, support]
           hinders: [others, silence]
-          almost: "Things{% if named %} with {{ person.obj }}{% endif %} may get friendlier at school, though not quite as they were."
-          not-yet: "Being left out{% if named %} by {{ person.obj }}{% endif %} may go on a little longer, so you need somewhere else to sit."
-          "no": "Your old place{% if named %} with {{ person.obj }}{% endif %} may not come back, but there are other people at school for you."
-          lead: "Friendships at school shift for reasons nobody says, and being left out{% if named %} by {{ person.obj }}{% endif %} does not mean you did anything wrong."
+          almost: "Things{% if known %} with {{ person.obj }}{% endif %} may get friendlier at school, though not quite as they were."
+          not-yet: "Being left out{% if known %} by {{ person.obj }}{% endif %} may go on a little longer, so you need somewhere else to sit."
+          "no": "Your old place{% if known %} with {{ person.obj }}{% endif %} may not come back, but there are other people at school for you."
+          lead: "Friendships at school shift for reasons nobody says, and being left out{% if known %} by {{ person.obj }}{% endif %} does not mean you did anything wrong."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You walk in every day not knowing how lunch will go, and that is harder than anything on the timetable."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the kind of unkindness that is difficult to point to, all turned shoulders and taken seats. It counts, even if nobody says a mean word."
           close: "You deserve to eat with people who make room for you. Try a lunchtime club, or sit with somebody who is nice to you in class. And tell an adult at home or school what has been happening."

@@ -58,17 +58,17 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [means, delay]
-          "yes": "You and {{ person.nom }} should end up living in the same place, with the journeys behind you."
+          "yes": "{{ person.pair | capital }} should end up living in the same place, with the journeys behind you."
           lead: "The distance from {{ person.obj }} should close once one practical piece, such as a job or a lease, falls into place."
-          dated: "You and {{ person.nom }} look likely to be living in the same place {{ time }}."
+          dated: "{{ person.pair | capital }} look likely to be living in the same place {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: you have both kept making the journey. People who will give up that many weekends to travelling are serious about each other."
           against: "Against you was {{ card.nom }}, the commitments that hold you in two places. But it {{ deed }}, and one of them should loosen. Leases, courses and contracts all have last days, however permanent they feel during a goodbye."
           close: "Put some of the effort that goes into visits towards the move, and it will come sooner. Ask {{ person.obj }} for the first date on which either of you would be free to go, and plan backwards from it."
       failed:
         - helps: [warmth, steadiness]
           hinders: [means, silence]
-          almost: "You and {{ person.nom }} should close the distance, though it will take longer than you would like."
-          not-yet: "You and {{ person.nom }} have some more travelling to do before you live in the same place."
+          almost: "{{ person.pair | capital }} should close the distance, though it will take longer than you would like."
+          not-yet: "{{ person.pair | capital }} have some more travelling to do before you live in the same place."
           "no": "The distance between you and {{ person.obj }} is unlikely to close without a firm plan."
           lead: "Closing the distance with {{ person.obj }} depends on deciding which of you moves, and what would make that fair."
           dated: "Living in the same place as {{ person.obj }} looks likeliest {{ time }}, once you have agreed who moves."
@@ -90,7 +90,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [strain, ideal]
           "yes": "{{ person.pair | capital }} will get used to living together, and it should soon feel easier."
-          lead: "These early bumps look like two sets of habits meeting, and {{ person.pair }} should find your own way."
+          lead: "These early bumps look like two sets of habits meeting, and the two of you should find your own way."
           for: "For you is {{ card.nom }}, which {{ deed }}. You chose to share a home because you like each other, and that is still true underneath the boxes."
           against: "Against you was {{ card.nom }}, the shock of never being off duty. Each of you has just learnt that there is a second way to hang a towel, and that somebody believes in it. But it {{ deed }}, and you will soon stop noticing half of this."
           close: "You can love somebody and still need a few months to get used to them in the kitchen. Agree with {{ person.obj }} on one evening a week when you each do as you please, with no offence taken."
@@ -98,7 +98,7 @@ details:
         - helps: [warmth, openness]
           hinders: [silence, strain]
           almost: "{{ person.pair | capital }} should settle into living together, after a few frank talks about space and chores."
-          not-yet: "It is early days, and {{ person.pair }} need longer to get used to sharing a home."
+          not-yet: "It is early days, and the two of you need longer to get used to sharing a home."
           "no": "Living with {{ person.obj }} is unlikely to get easier just by putting up with the niggles."
           lead: "{{ person.pair | capital }} are still running two households under one roof, each with its own rules."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want this home to work, and missing your own space does not mean that you regret the person."
@@ -175,7 +175,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [strain, ideal]
-          "yes": "You and {{ person.nom }} can live together happily, even with very different ideas of tidy."
+          "yes": "{{ person.pair | capital }} can live together happily, even with very different ideas of tidy."
           lead: "Sharing a home with {{ person.obj }} should settle into a standard somewhere between spotless and lived in."
           for: "For you is {{ card.nom }}, which {{ deed }}: you already know about the mess. A difference that you can joke about in advance is much easier than one discovered behind the sofa."
           against: "Against you was {{ card.nom }}, the prospect of one of you always nagging and the other always in trouble. But it {{ deed }}, and you should be spared that. Most chore rows come from two people meaning different things by “in a minute”."
@@ -184,7 +184,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [strain, silence]
           almost: "Living with {{ person.obj }} can work, but expect some rows about tidiness before it does."
-          not-yet: "You and {{ person.nom }} need an agreement about housework before sharing a home will feel easy."
+          not-yet: "{{ person.pair | capital }} need an agreement about housework before sharing a home will feel easy."
           "no": "Do not count on living together to change {{ person.its }} idea of tidy, or yours."
           lead: "How living with {{ person.obj }} goes will depend on who ends up doing the cleaning."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to share a home, and you have spotted the likely trouble while it is still only about dishes."
@@ -235,7 +235,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [strain, silence]
           almost: "Living with {{ person.obj }} should not ruin things, though the first few months may be bumpy."
-          not-yet: "You and {{ person.nom }} have a few things to agree before living together will be good for you."
+          not-yet: "{{ person.pair | capital }} have a few things to agree before living together will be good for you."
           "no": "Do not count on things with {{ person.obj }} staying just the same under one roof, though change need not be ruin."
           lead: "Living with {{ person.obj }} will go as well as you two can talk about money, chores and time alone."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You value what you have enough to be careful with it, and couples who ask this question are seldom the careless ones."

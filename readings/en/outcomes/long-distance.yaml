@@ -132,14 +132,14 @@ details:
           hinders: [means, delay]
           "yes": "It looks as though {{ person.pair }} will close the gap and end up in the same place."
           lead: "The distance is likely to end through a series of dull practical steps, and then a one-way ticket."
-          dated: "You and {{ person.nom }} could be living in the same place {{ time }}."
+          dated: "{{ person.pair | capital }} could be living in the same place {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the effort you have both already made. People who can keep a relationship going on calls and countdowns are well able to organise a move."
           against: "Against you was {{ card.nom }}: jobs, ties and the awkward question of whose life gets uprooted. But it {{ deed }}, and one of those knots looks ready to come loose."
           close: "You want the same ending, and now it needs a name and a month. Ask {{ person.obj }} to spend one call listing what has to happen before either of you could move, and take the first item each."
       failed:
         - helps: [warmth, openness]
           hinders: [means, silence]
-          almost: "You and {{ person.nom }} should close the gap, though later than planned and at some cost to one of you."
+          almost: "{{ person.pair | capital }} should close the gap, though later than planned and at some cost to one of you."
           not-yet: "The distance between you and {{ person.obj }} looks set to last a while longer."
           "no": "As things are arranged now, the gap between you and {{ person.obj }} will not close by itself."
           lead: "Ending the distance depends on a question that {{ person.pair }} may both have been too kind to press."
@@ -157,7 +157,7 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence, doubt]
-          "yes": "You and {{ person.nom }} look able to hold on through the time that the forces keep you apart."
+          "yes": "{{ person.pair | capital }} look able to hold on through the time that the forces keep you apart."
           lead: "The separation should be hardest at the start, and then become something {{ person.pair }} know how to do."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for loyalty with a routine to it. Forces couples get very good at making a short call last, and at saving things up to tell."
           against: "Against you was {{ card.nom }}, the silences. In any other couple a week without a word would mean something, but here it is usually somebody else's order. The card {{ deed }}, and you should learn not to read them."
@@ -165,7 +165,7 @@ details:
       failed:
         - helps: [warmth, support]
           hinders: [silence, strain]
-          almost: "You and {{ person.nom }} can get through a forces separation, though the middle stretch will be hard."
+          almost: "{{ person.pair | capital }} can get through a forces separation, though the middle stretch will be hard."
           not-yet: "It is too soon to know how {{ person.pair }} will take to forces life."
           "no": "Love alone may not carry you and {{ person.obj }} through the time apart, so you will need a plan and some company."
           lead: "How {{ person.pair }} fare apart will depend on what you expect of the little contact you get."
@@ -465,7 +465,7 @@ details:
           almost: "One of {{ person.pair }} will probably move, but only after a harder talk than you have had so far."
           not-yet: "Neither you nor {{ person.nom }} looks ready to be the one who moves yet."
           "no": "As things stand, {{ person.nom }} is no more likely to move than you are."
-          lead: "Who moves is still undecided, and {{ person.pair }} may each be hoping that the other will offer."
+          lead: "Who moves is still undecided, and the two of you may each be hoping that the other will offer."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You each have a life worth keeping, and you still want to share one."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the subject you may both be stepping round. Visits are too short to spoil with it. Meanwhile, each new job or lease digs one of you in a little deeper."
           close: "Nobody should end up moving just because they cracked first. Agree a date with {{ person.obj }} for deciding, and before then each look seriously at work and rents in the other's town, and in a third."

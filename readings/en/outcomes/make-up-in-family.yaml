@@ -199,21 +199,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "You and {% if named %}{{ person.nom }}{% else %}your parent{% endif %} should make up, and you are probably both wanting to already."
-          lead: "Things with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} are likeliest to mend through an ordinary bit of contact, with the big talk coming later."
+          "yes": "You and {% if known %}{{ person.nom }}{% else %}your parent{% endif %} should make up, and you are probably both wanting to already."
+          lead: "Things with {% if known %}{{ person.obj }}{% else %}your parent{% endif %} are likeliest to mend through an ordinary bit of contact, with the big talk coming later."
           for: "For you is {{ card.nom }}, which {{ deed }}: a bond much older than this quarrel. A parent can be thoroughly cross and still be wondering whether you have eaten."
           against: "Against you was {{ card.nom }}, the stiffness over who speaks first. But it {{ deed }}, and that is softening. Parents are often poor at the word sorry, and may offer it in the form of a question about the weather."
-          close: "You do not have to agree about the row in order to be on good terms again. If you feel ready, tell {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, “I don't like it when we're like this,” and leave the rights and wrongs for another day."
+          close: "You do not have to agree about the row in order to be on good terms again. If you feel ready, tell {% if known %}{{ person.obj }}{% else %}your parent{% endif %}, “I don't like it when we're like this,” and leave the rights and wrongs for another day."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, haste]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your parent{% endif %} will probably make up, though the disagreement itself may not go away."
-          not-yet: "It is a little soon for you and {% if named %}{{ person.obj }}{% else %}your parent{% endif %} to make up, with feelings still so sore."
-          "no": "Do not count on the rift with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} mending by itself, or on mending it single-handed."
-          lead: "Making up with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} will take some cooling off, and some give on both sides."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your parent{% endif %} will probably make up, though the disagreement itself may not go away."
+          not-yet: "It is a little soon for you and {% if known %}{{ person.obj }}{% else %}your parent{% endif %} to make up, with feelings still so sore."
+          "no": "Do not count on the rift with {% if known %}{{ person.obj }}{% else %}your parent{% endif %} mending by itself, or on mending it single-handed."
+          lead: "Making up with {% if known %}{{ person.obj }}{% else %}your parent{% endif %} will take some cooling off, and some give on both sides."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to put things right, and you can want that without taking back everything you said."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a row with a parent is seldom about one thing. Within three sentences you are both in parts that you learnt years ago, and you are being spoken to as someone much younger."
-          close: "The next conversation will go better if it is not a rematch. Write down the one thing that you most want {% if named %}{{ person.obj }}{% else %}your parent{% endif %} to understand, and keep it for a calm day. A relative you trust may help you to judge when."
+          close: "The next conversation will go better if it is not a rematch. Write down the one thing that you most want {% if known %}{{ person.obj }}{% else %}your parent{% endif %} to understand, and keep it for a calm day. A relative you trust may help you to judge when."
 out:
   warmth:
     with: past

@@ -58,7 +58,7 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [others, silence]
-          "yes": "You look set to make up with the group, starting with one friend{% if named %} such as {{ person.nom }}{% endif %}."
+          "yes": "You look set to make up with the group, starting with one friend{% if known %} such as {{ person.nom }}{% endif %}."
           lead: "The falling-out should fade one friend at a time, with no big announcement from the group."
           for: "For you is {{ card.nom }}, which {{ deed }}. It points to somebody in that group who misses you. Few people feel as strongly about a row as they sounded in front of the others."
           against: "Against you was {{ card.nom }}, the way that a group closes ranks. Nobody wants to be first to act normally, so it looks like a unanimous verdict. But it {{ deed }}, and people are getting tired of the drama."
@@ -86,21 +86,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, silence]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks like surviving the trip, and you may even laugh about it."
-          lead: "Making up{% if named %} with {{ person.obj }}{% endif %} should be easier now that you each have your own bed and your own money."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks like surviving the trip, and you may even laugh about it."
+          lead: "Making up{% if known %} with {{ person.obj }}{% endif %} should be easier now that you each have your own bed and your own money."
           for: "For you is {{ card.nom }}, which {{ deed }}. You liked each other enough to go away together, and that was based on far more evidence than a few bad days."
           against: "Against you was {{ card.nom }}, the strain of the trip. Heat, short nights and splitting every bill would set two saints arguing, and there was nowhere to go and calm down. But it {{ deed }}, and the row is shrinking."
-          close: "You can be good friends and poor travelling companions. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that you hate how the trip went and that you miss them, and suggest something that lasts an hour."
+          close: "You can be good friends and poor travelling companions. Tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %} that you hate how the trip went and that you miss them, and suggest something that lasts an hour."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]
-          almost: "{% if named %}{{ person.pair | capital }}{% else %}You two{% endif %} should make up, though perhaps not for another holiday."
-          not-yet: "The holiday row is still too fresh for {% if named %}{{ person.pair }}{% else %}you two{% endif %} to make up."
-          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is unlikely to recover while the trip goes unmentioned."
-          lead: "The trip may have brought out something between {% if named %}{{ person.pair }}{% else %}you two{% endif %} that was easy to overlook at home."
+          almost: "{% if known %}{{ person.pair | capital }}{% else %}You two{% endif %} should make up, though perhaps not for another holiday."
+          not-yet: "The holiday row is still too fresh for {% if known %}{{ person.pair }}{% else %}you two{% endif %} to make up."
+          "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} is unlikely to recover while the trip goes unmentioned."
+          lead: "The trip may have brought out something between {% if known %}{{ person.pair }}{% else %}you two{% endif %} that was easy to overlook at home."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have come home and found that you still want your friend, which you may have doubted on the journey."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the one remark that was not just tiredness. You have each told the story at home by now, and been assured that you were in the right."
-          close: "The friendship is bigger than the holiday, but that sore point needs an answer. Settle any money first, then tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} which part you regret, and ask what stung most for them."
+          close: "The friendship is bigger than the holiday, but that sore point needs an answer. Settle any money first, then tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %} which part you regret, and ask what stung most for them."
   wedding:
     signs: ["bridesmaid, wedding, hen"]
     note: "Weddings make sensible people fall out over very small things, which look their true size afterwards."
@@ -142,18 +142,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, silence]
-          "yes": "Even after all this time, there looks to be a way back to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}."
-          lead: "A reunion with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} is likely to begin with one small message and a great deal of relief."
+          "yes": "Even after all this time, there looks to be a way back to {% if known %}{{ person.obj }}{% else %}your old friend{% endif %}."
+          lead: "A reunion with {% if known %}{{ person.obj }}{% else %}your old friend{% endif %} is likely to begin with one small message and a great deal of relief."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is everything that only the two of you remember. Nobody gets a replacement for that, and you may well be missed at the same odd moments."
           against: "Against you was {{ card.nom }}, the length of the silence, which may by now be a bigger obstacle than the quarrel. Each of you can take it for the other's decision. It {{ deed }}, so the gap should be easier to cross."
-          close: "The good years probably count for more now than the way they ended. Unless you were asked to stay away, send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a memory that made you smile, and leave the old argument out of it."
+          close: "The good years probably count for more now than the way they ended. Unless you were asked to stay away, send {% if known %}{{ person.obj }}{% else %}your friend{% endif %} a memory that made you smile, and leave the old argument out of it."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, delay]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your old friend{% endif %} may be in touch again, though not as close as you were."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your old friend{% endif %} may not be ready for a reunion, even after this long."
-          "no": "The friendship with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} may not come back in the form you remember."
-          lead: "Any way back to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} would mean getting to know each other again."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your old friend{% endif %} may be in touch again, though not as close as you were."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your old friend{% endif %} may not be ready for a reunion, even after this long."
+          "no": "The friendship with {% if known %}{{ person.obj }}{% else %}your old friend{% endif %} may not come back in the form you remember."
+          lead: "Any way back to {% if known %}{{ person.obj }}{% else %}your old friend{% endif %} would mean getting to know each other again."
           for: "{{ card.nom }}, which {{ deed }}, is your loyalty to what you had. Losing a close friend is a real grief, and one for which nobody sends flowers."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the time in between. Your friend has had just as long to tell the story another way, and to build a life around the gap."
           close: "Be clear whether you miss the person or those days, since only the person can answer a letter. If contact would be welcome, write a few warm lines that ask for nothing. Let that be enough, whatever comes back."

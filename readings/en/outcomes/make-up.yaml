@@ -58,8 +58,8 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "That peace offering looks like doing its job, and {{ person.pair }} should soon be friends again."
-          lead: "The small gesture is a way of saying sorry, and {{ person.pair }} both know the language."
+          "yes": "That peace offering looks like doing its job, and the two of you should soon be friends again."
+          lead: "The small gesture is a way of saying sorry, and the two of you both know the language."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way that couples really make up, which is seldom with speeches. A little kindness says “I still like you” without anybody having to lose."
           against: "Against you was {{ card.nom }}, the leftover stiffness, when you are no longer angry but have not found a way to stop. But it {{ deed }}, and it is hard to stay haughty in the face of a nice gesture."
           close: "The offering has opened the door, and whoever was hurt can come through it in their own time. When you feel easy with {{ person.obj }} again, there will still be room for the actual words."
@@ -204,14 +204,14 @@ details:
           hinders: [silence, strain]
           "yes": "It looks as though {{ person.pair }} will patch it up, and the spare bedding can go back in the cupboard."
           lead: "Making up with {{ person.obj }} is likely to start with something small and practical, well before any speeches."
-          dated: "You and {{ person.nom }} should be making up, and done with sleeping apart, {{ time }}."
+          dated: "{{ person.pair | capital }} should be making up, and done with sleeping apart, {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for missing each other from one room away. A night apart under the same roof is miserable on both sides of the wall, and you were probably not the only one awake."
           against: "Against you was {{ card.nom }}: pride. Having carried a pillow out, it is hard to find a dignified way to carry it back. But the card {{ deed }}, and the stiffness should be wearing off."
           close: "You may both be readier to make up than to go first. If you want to, and it feels safe, bring {{ person.obj }} a cup of something and say that you did not like sleeping apart."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, past]
-          almost: "You and {{ person.nom }} should make up, though it may take another night or two apart."
+          almost: "{{ person.pair | capital }} should make up, though it may take another night or two apart."
           not-yet: "It looks as though {{ person.pair }} need more time before sharing a bed again."
           "no": "Sleeping apart will not settle this row with {{ person.obj }} by itself."
           lead: "The row with {{ person.obj }} has gone quiet without being finished."

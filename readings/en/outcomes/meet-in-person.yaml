@@ -145,7 +145,7 @@ details:
           hinders: [means, delay]
           "yes": "Despite the distance, there is a good chance that {{ person.pair }} will meet in person."
           lead: "A first meeting with {{ person.obj }} should come about through dull, practical planning."
-          dated: "The miles should be crossed, and {{ person.pair }} could be meeting for the first time {{ time }}."
+          dated: "The miles should be crossed, and the two of you could be meeting for the first time {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping a conversation alive across all those miles. That takes organising, and a journey calls for much the same skill."
           against: "Against you was {{ card.nom }}: fares, time off and everything else that makes “soon” easier to say than a date. But it {{ deed }}, and the trip should start to look like something people actually do."
           close: "If you can keep in touch this far apart, you can manage one journey. Go over the plan on a live video call, each pay your own way, and choose somewhere public for the first hello."
@@ -172,18 +172,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, means]
-          "yes": "It looks as though you and {% if named %}{{ person.nom }}{% else %}your faraway friend{% endif %} will meet in real life at last."
-          lead: "Meeting {% if named %}{{ person.obj }}{% else %}your friend{% endif %} should be odd for ten minutes, and then just like your usual conversation."
+          "yes": "It looks as though you and {% if known %}{{ person.nom }}{% else %}your faraway friend{% endif %} will meet in real life at last."
+          lead: "Meeting {% if known %}{{ person.obj }}{% else %}your friend{% endif %} should be odd for ten minutes, and then just like your usual conversation."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that has never had convenience to help it. You have kept it going purely because you like each other, and that is a strong reason for a journey."
           against: "Against you was {{ card.nom }}, the comfortable “one day”, which can be said for years. But it {{ deed }}, and a real opportunity should present itself."
           close: "A friendship this well kept deserves a date in the diary. Ask where each of you expects to be in the coming year, have a video call, and plan somewhere public, with someone at home knowing about it."
       failed:
         - helps: [warmth, openness]
           hinders: [means, delay]
-          almost: "You should meet {% if named %}{{ person.obj }}{% else %}your faraway friend{% endif %} in person, though it may have to ride on some other trip."
-          not-yet: "Meeting {% if named %}{{ person.obj }}{% else %}your faraway friend{% endif %} in real life looks some way off yet."
-          "no": "A real meeting with {% if named %}{{ person.obj }}{% else %}your faraway friend{% endif %} is unlikely to happen unless one of you organises it."
-          lead: "Whether you meet {% if named %}{{ person.obj }}{% else %}your friend{% endif %} depends on somebody turning the idea into a plan."
+          almost: "You should meet {% if known %}{{ person.obj }}{% else %}your faraway friend{% endif %} in person, though it may have to ride on some other trip."
+          not-yet: "Meeting {% if known %}{{ person.obj }}{% else %}your faraway friend{% endif %} in real life looks some way off yet."
+          "no": "A real meeting with {% if known %}{{ person.obj }}{% else %}your faraway friend{% endif %} is unlikely to happen unless one of you organises it."
+          lead: "Whether you meet {% if known %}{{ person.obj }}{% else %}your friend{% endif %} depends on somebody turning the idea into a plan."
           for: "On your side is {{ card.nom }}, which {{ deed }}. The friendship is real as it is, and you may know each other better than many people who share an office."
           against: "Against you is {{ card.nom }}, which {{ deed }}: there is never a reason for it to be this year. The trip costs money and time, and the friendship carries on nicely without it, so it is always the plan that can wait."
           close: "You have the friendship already, and a meeting only needs an occasion. Look for a public event or a town that would suit you both, talk it over face to face on video, and find out the fare."
@@ -194,18 +194,18 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [delay, doubt]
-          "yes": "This chat{% if named %} with {{ person.obj }}{% endif %} looks likely to leave the app and become a real date."
-          lead: "The way to get {% if named %}{{ person.obj }}{% else %}your match{% endif %} off the app is to name a day and a place."
+          "yes": "This chat{% if known %} with {{ person.obj }}{% endif %} looks likely to leave the app and become a real date."
+          lead: "The way to get {% if known %}{{ person.obj }}{% else %}your match{% endif %} off the app is to name a day and a place."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conversation that has survived. Most matches get no further than “how was your weekend?”, so somebody is choosing to come back to this one."
           against: "Against you was {{ card.nom }}, the comfort of typing, where nobody has to risk being a disappointment. Each of you may be leaving it to the other. But the card {{ deed }}, and the moment looks right."
           close: "You have chatted enough to know that an hour together would be bearable. Offer coffee somewhere public, with two days to choose from. Someone who wants to meet will pick one or suggest a third."
       failed:
         - helps: [clarity, openness]
           hinders: [delay, ideal]
-          almost: "You may well meet {% if named %}{{ person.obj }}{% else %}your match{% endif %}, but you will probably have to be the one who asks."
-          not-yet: "It does not look as though {% if named %}{{ person.nom }}{% else %}your match{% endif %} is ready to leave the app yet."
-          "no": "As things stand, {% if named %}{{ person.nom }}{% else %}your match{% endif %} may want the chat more than the date."
-          lead: "One clear invitation will show whether {% if named %}{{ person.nom }}{% else %}your match{% endif %} ever means to meet."
+          almost: "You may well meet {% if known %}{{ person.obj }}{% else %}your match{% endif %}, but you will probably have to be the one who asks."
+          not-yet: "It does not look as though {% if known %}{{ person.nom }}{% else %}your match{% endif %} is ready to leave the app yet."
+          "no": "As things stand, {% if known %}{{ person.nom }}{% else %}your match{% endif %} may want the chat more than the date."
+          lead: "One clear invitation will show whether {% if known %}{{ person.nom }}{% else %}your match{% endif %} ever means to meet."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You joined the app in order to meet somebody, and you have not lost sight of that."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the pen pal. Some people get all they want from a phone that lights up, and will say “we should definitely do that” for months with complete sincerity."
           close: "You want a date, and it will save you many evenings to find out whether one is on offer. Suggest a drink in a public place on a named day, once. Treat a vague reply as information."

@@ -246,24 +246,24 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [means, past]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} should move out again, and be steadier for the time back home."
-          lead: "The stay at home should do its job, and end with {% if named %}{{ person.obj }}{% else %}your child{% endif %} wanting a front door again."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} looks likely to be moving out again {{ time }}."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} should move out again, and be steadier for the time back home."
+          lead: "The stay at home should do its job, and end with {% if known %}{{ person.obj }}{% else %}your child{% endif %} wanting a front door again."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} looks likely to be moving out again {{ time }}."
           for: "{{ card.nom }}, which {{ deed }}, is the independence already learnt. A person who has lived away does not forget how, and usually misses it, however good your cooking."
           against: "The hold-up was {{ card.nom }}: the money and confidence it takes to start a second time. Coming home was probably not the plan for either of you. It {{ deed }}, so both should be building up again."
-          close: "A spell under your roof should be what makes the next move possible. Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what sort of place would be the aim and what it would cost, as you would ask any other adult."
+          close: "A spell under your roof should be what makes the next move possible. Ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what sort of place would be the aim and what it would cost, as you would ask any other adult."
       failed:
         - helps: [warmth, support]
           hinders: [means, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} should move out again, but later than either of you first thought."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} does not look ready to leave home again just yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} is unlikely to move out again until there is a definite plan."
-          lead: "The stay at home is likely to drift on until you and {% if named %}{{ person.nom }}{% else %}your child{% endif %} talk about what comes next."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may be ready to move out again {{ time }}."
-          undated: "There is no date yet for {% if named %}{{ person.obj }}{% else %}your child{% endif %} to move out, as the money and a plan must come first."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} should move out again, but later than either of you first thought."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} does not look ready to leave home again just yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} is unlikely to move out again until there is a definite plan."
+          lead: "The stay at home is likely to drift on until you and {% if known %}{{ person.nom }}{% else %}your child{% endif %} talk about what comes next."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} may be ready to move out again {{ time }}."
+          undated: "There is no date yet for {% if known %}{{ person.obj }}{% else %}your child{% endif %} to move out, as the money and a plan must come first."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have kept a home that can be come back to, and wondering how long for does not make you any less welcoming."
           against: "Against a move is {{ card.nom }}, which {{ deed }}. Rents are high and the old room is comfortable. It is easy for you both to slip back into parent and teenager, with nobody liking to mention dates."
-          close: "The kindest help now is to treat the stay as an arrangement between adults. Sit down with {% if named %}{{ person.obj }}{% else %}your child{% endif %} and agree on chores, a contribution and a savings target. Pick a day three months off to see how it is going."
+          close: "The kindest help now is to treat the stay as an arrangement between adults. Sit down with {% if known %}{{ person.obj }}{% else %}your child{% endif %} and agree on chores, a contribution and a savings target. Pick a day three months off to see how it is going."
   grown:
     signs:
       - "is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"
@@ -323,21 +323,21 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [others, delay]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your flat-hunter{% endif %} looks set to get a place, and one that will do very nicely."
-          lead: "The search should end suddenly{% if named %} for {{ person.obj }}{% endif %}, with a yes just when everybody is fed up."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your flat-hunter{% endif %} looks set to get a place, and one that will do very nicely."
+          lead: "The search should end suddenly{% if known %} for {{ person.obj }}{% endif %}, with a yes just when everybody is fed up."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for keeping at it. Finding a flat is a string of refusals with one acceptance at the end, and only that one has to be lived in."
           against: "Against them was {{ card.nom }}, all the other applicants. It is hard to hear about each hope second-hand and be able to do nothing. But it {{ deed }}, and their turn looks to be coming."
-          close: "Persistence should get {% if named %}{{ person.obj }}{% else %}them{% endif %} a front door, and your part is to keep spirits up. Offer to look over the paperwork or come to a viewing, and then wait to be told the news."
+          close: "Persistence should get {% if known %}{{ person.obj }}{% else %}them{% endif %} a front door, and your part is to keep spirits up. Offer to look over the paperwork or come to a viewing, and then wait to be told the news."
       failed:
         - helps: [support, warmth]
           hinders: [means, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your flat-hunter{% endif %} should find a place, though perhaps smaller or further out than hoped."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your flat-hunter{% endif %} a few more tries to get a place."
-          "no": "Do not count on the first choice of flat coming through{% if named %} for {{ person.obj }}{% endif %}, though others will come up."
-          lead: "The search is hard{% if named %} for {{ person.obj }}{% endif %} because affordable places are few and go quickly."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your flat-hunter{% endif %} should find a place, though perhaps smaller or further out than hoped."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}your flat-hunter{% endif %} a few more tries to get a place."
+          "no": "Do not count on the first choice of flat coming through{% if known %} for {{ person.obj }}{% endif %}, though others will come up."
+          lead: "The search is hard{% if known %} for {{ person.obj }}{% endif %} because affordable places are few and go quickly."
           for: "On their side is {{ card.nom }}, which {{ deed }}. It stands for you. Looking for somewhere to live is much less frightening with somebody in the background who minds how it goes."
           against: "Against them is {{ card.nom }}, which {{ deed }}: high rents and long queues. A person can do everything right and still lose a flat to whoever rang ten minutes earlier."
-          close: "You cannot find the flat for {% if named %}{{ person.obj }}{% else %}them{% endif %}, but you can make the search less lonely. Mention it to everyone you know, since places often go by word of mouth, and ask “any news?” a little less than you want to."
+          close: "You cannot find the flat for {% if known %}{{ person.obj }}{% else %}them{% endif %}, but you can make the search less lonely. Mention it to everyone you know, since places often go by word of mouth, and ask “any news?” a little less than you want to."
 out:
   steadiness:
     with: means

@@ -439,28 +439,28 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, haste]
-          "yes": "It does sound as though you are falling in love{% if named %} with {{ person.obj }}{% endif %}, and rather enjoying it."
-          lead: "You can tell you are falling{% if named %} for {{ person.obj }}{% endif %} by how much better an ordinary day has become."
+          "yes": "It does sound as though you are falling in love{% if known %} with {{ person.obj }}{% endif %}, and rather enjoying it."
+          lead: "You can tell you are falling{% if known %} for {{ person.obj }}{% endif %} by how much better an ordinary day has become."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the gladness that has crept up on you. Love often starts like that, with noticing that you have been saving things up to tell one particular person."
           against: "Against you was {{ card.nom }}, the feeling that you must be certain before you use so big a word. But it {{ deed }}. Hardly anyone is certain, and most only work out afterwards when it began."
-          close: "You can enjoy this feeling before you have proved that it is love. Make a simple plan{% if named %} with {{ person.obj }}{% else %} together{% endif %}, and notice how you feel on the way there."
+          close: "You can enjoy this feeling before you have proved that it is love. Make a simple plan{% if known %} with {{ person.obj }}{% else %} together{% endif %}, and notice how you feel on the way there."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, doubt]
-          almost: "You may well be falling in love{% if named %} with {{ person.obj }}{% endif %}, though the feeling is still taking shape."
-          not-yet: "It is a little soon to call this love, but you are clearly growing fond{% if named %} of {{ person.obj }}{% endif %}."
-          "no": "The cards will not name this love for you, though what you feel{% if named %} for {{ person.obj }}{% endif %} is real."
-          lead: "You will know whether this is love{% if named %} for {{ person.obj }}{% endif %} by how it wears on ordinary days."
+          almost: "You may well be falling in love{% if known %} with {{ person.obj }}{% endif %}, though the feeling is still taking shape."
+          not-yet: "It is a little soon to call this love, but you are clearly growing fond{% if known %} of {{ person.obj }}{% endif %}."
+          "no": "The cards will not name this love for you, though what you feel{% if known %} for {{ person.obj }}{% endif %} is real."
+          lead: "You will know whether this is love{% if known %} for {{ person.obj }}{% endif %} by how it wears on ordinary days."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. Somebody has begun to matter to you, and that is a happy thing to find out, whatever it comes to be called."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: wanting the answer now. Early love and a lovely crush feel very much alike from inside, and checking every hour will not tell them apart."
-          close: "The feeling will keep while you find out whether it is love. Spend some time together{% if named %} with {{ person.obj }}{% endif %} doing something dull, like an errand, and see whether you are still sorry when it is over."
+          close: "The feeling will keep while you find out whether it is love. Spend some time together{% if known %} with {{ person.obj }}{% endif %} doing something dull, like an errand, and see whether you are still sorry when it is over."
   the-ick:
     whole:
       out:
         - helps: [warmth, clarity]
           hinders: [ideal, doubt]
-          "yes": "The ick looks likely to wear off, and your liking{% if named %} for {{ person.obj }}{% endif %} may well outlast it."
-          lead: "The ick is probably the jolt of finding that {% if named %}{{ person.nom }}{% else %}someone you like{% endif %} is an ordinary human being."
+          "yes": "The ick looks likely to wear off, and your liking{% if known %} for {{ person.obj }}{% endif %} may well outlast it."
+          lead: "The ick is probably the jolt of finding that {% if known %}{{ person.nom }}{% else %}someone you like{% endif %} is an ordinary human being."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what drew you in the first place. You would hardly be troubled by going off someone unless part of you wanted to go on liking them."
           against: "Against you was {{ card.nom }}, the cringe that replays by itself. But it {{ deed }}. Everybody is slightly ridiculous up close, and today's horror can end up as a fond joke."
           close: "A real liking can survive an unfortunate detail, so there is no rush to decide. Do something together that you both enjoy, and notice afterwards how long you went without thinking of the ick."
@@ -468,12 +468,12 @@ details:
         - helps: [clarity, openness]
           hinders: [doubt, strain]
           almost: "The ick will probably fade, though not while you keep checking whether it has."
-          not-yet: "It is too soon to tell whether you have gone off {% if named %}{{ person.obj }}{% else %}them{% endif %} or just had a bad moment."
+          not-yet: "It is too soon to tell whether you have gone off {% if known %}{{ person.obj }}{% else %}them{% endif %} or just had a bad moment."
           "no": "The ick may not go just because you think it should, and that is nobody's fault."
           lead: "The ick may be about the detail itself, or about a doubt that had not found words."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are honest about what you feel, and fair enough to wonder whether so little should count for so much."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being on watch. Once you have cringed, you start waiting for the next time, and nobody is attractive while under inspection."
-          close: "You cannot argue yourself out of the ick, but you can find out whether it is the whole story. Imagine the off-putting thing gone for good, and notice whether you would then be looking forward to seeing {% if named %}{{ person.obj }}{% else %}them{% endif %}."
+          close: "You cannot argue yourself out of the ick, but you can find out whether it is the whole story. Imagine the off-putting thing gone for good, and notice whether you would then be looking forward to seeing {% if known %}{{ person.obj }}{% else %}them{% endif %}."
   the-chase:
     whole:
       out:

@@ -334,21 +334,21 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The person you rely on{% endif %} looks likely to stay, and does not seem about to resign."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your employee{% endif %} seems more in need of a good conversation than of a new job."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The person you rely on{% endif %} looks likely to stay, and does not seem about to resign."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your employee{% endif %} seems more in need of a good conversation than of a new job."
           for: "For you is {{ card.nom }}, which {{ deed }}. You value this person, and being valued keeps people in jobs. Few will lightly swap an employer who notices them for one who might not."
           against: "Against you was {{ card.nom }}, the guessing. Nobody tells the boss that they are restless, so you are left to interpret a quiet morning or a smart jacket. But it {{ deed }}, and things can be said openly."
-          close: "Your appreciation is likelier to keep {% if named %}{{ person.obj }}{% else %}them{% endif %} if it is spoken. Say what you would be sorry to lose, and ask what would make the job better, now while it cannot be mistaken for a counter-offer."
+          close: "Your appreciation is likelier to keep {% if known %}{{ person.obj }}{% else %}them{% endif %} if it is spoken. Say what you would be sorry to lose, and ask what would make the job better, now while it cannot be mistaken for a counter-offer."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your employee{% endif %} may well stay, but may need a reason to."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your employee{% endif %} does not seem to have decided yet about staying or leaving."
-          "no": "Do not count on keeping {% if named %}{{ person.obj }}{% else %}this employee{% endif %} for good with nothing changing."
-          lead: "Whether {% if named %}{{ person.nom }}{% else %}your employee{% endif %} stays may depend on hopes that you have not been told about."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your employee{% endif %} may well stay, but may need a reason to."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your employee{% endif %} does not seem to have decided yet about staying or leaving."
+          "no": "Do not count on keeping {% if known %}{{ person.obj }}{% else %}this employee{% endif %} for good with nothing changing."
+          lead: "Whether {% if known %}{{ person.nom }}{% else %}your employee{% endif %} stays may depend on hopes that you have not been told about."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have thought of this before any notice has been given, which is when an employer can still do something."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a life that does not revolve around your needs. Good people outgrow jobs, even ones that they like, and the person who pays them is usually the last to hear."
-          close: "You can make staying attractive, but the choice belongs to {% if named %}{{ person.obj }}{% else %}them{% endif %}. Ask where they would like to be in a year and whether you can help, and get written down the things that only they know how to do."
+          close: "You can make staying attractive, but the choice belongs to {% if known %}{{ person.obj }}{% else %}them{% endif %}. Ask where they would like to be in a year and whether you can help, and get written down the things that only they know how to do."
   will-they-go:
     whole:
       out:
@@ -377,18 +377,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [others, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} looks likely to keep you on, even if a few new faces arrive."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} is likely to need the existing staff more than you fear."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The new boss{% endif %} looks likely to keep you on, even if a few new faces arrive."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}The new boss{% endif %} is likely to need the existing staff more than you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know how the place actually runs, including the parts nobody ever wrote down. Anyone taking over needs that from the first morning."
           against: "Against you was {{ card.nom }}, the thought of old favourites being brought in to take your job. But it {{ deed }}. Replacing people is slow and expensive, and a newcomer mostly wants someone to rely on."
           close: "You have a good chance of becoming one of the new boss's own people. Ask what matters most in the first few months, and offer something you know that would help with it."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} will probably keep you on, though your role may shift to make room for others."
-          not-yet: "It is too soon to know whether {% if named %}{{ person.nom }}{% else %}the new boss{% endif %} will keep the existing staff."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}The new boss{% endif %} may want to bring in some familiar people, so do not take your place for granted."
-          lead: "Who stays is likely to depend on how quickly {% if named %}{{ person.nom }}{% else %}the new boss{% endif %} learns what each of you does."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The new boss{% endif %} will probably keep you on, though your role may shift to make room for others."
+          not-yet: "It is too soon to know whether {% if known %}{{ person.nom }}{% else %}the new boss{% endif %} will keep the existing staff."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}The new boss{% endif %} may want to bring in some familiar people, so do not take your place for granted."
+          lead: "Who stays is likely to depend on how quickly {% if known %}{{ person.nom }}{% else %}the new boss{% endif %} learns what each of you does."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a record in this job and knowledge that an outsider would need months to pick up."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It stands for loyalties formed somewhere else. People taking charge are often nervous and like faces they know, while your good work was all done before they were looking."
           close: "Your best chance of being kept on is to make that record known. Put what you look after on a single page, and ask for a short talk with the new boss. Check your contract too, since the same page will freshen your CV."
@@ -397,21 +397,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} does not look about to quit, so you should keep your ally a while yet."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} seems restless more than resolved, and is likely to stay for now."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} does not look about to quit, so you should keep your ally a while yet."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} seems restless more than resolved, and is likely to stay for now."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows good reasons to stay, and having you there may be one of them. People put off leaving for years over a decent workmate."
           against: "Against you was {{ card.nom }}, the signs that you have been collecting. Nearly everyone has a week of tidying drawers and reading job adverts. It {{ deed }}, so this one may blow over."
-          close: "You would enjoy the working day more if you stopped watching for a resignation. Get {% if named %}{{ person.obj }}{% else %}your colleague{% endif %} out for lunch, ask how work is feeling lately, and say that it is better for having them there."
+          close: "You would enjoy the working day more if you stopped watching for a resignation. Get {% if known %}{{ person.obj }}{% else %}your colleague{% endif %} out for lunch, ask how work is feeling lately, and say that it is better for having them there."
       failed:
         - helps: [warmth, support]
           hinders: [strain, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} will probably stay for now, but may be keeping an eye on other jobs."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} does not seem to have decided yet about leaving."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} may well be thinking of leaving, though it would not be to get away from you."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} seems to be weighing up a move, and may not feel able to say so yet."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} will probably stay for now, but may be keeping an eye on other jobs."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} does not seem to have decided yet about leaving."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} may well be thinking of leaving, though it would not be to get away from you."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your colleague{% endif %} seems to be weighing up a move, and may not feel able to say so yet."
           for: "You have {{ card.nom }}, which {{ deed }}. It is a good working friendship, and those can survive a change of address."
           against: "Against you is {{ card.nom }}, which {{ deed }}: whatever is making the job wear thin. People keep a search secret until something is signed, even from those they like best. It is hard to picture the place with nobody to catch your eye in meetings."
-          close: "Whether or not {% if named %}{{ person.nom }}{% else %}your colleague{% endif %} goes, it would help to have more than one ally at work. Keep your suspicions from the boss, suggest meeting outside hours, and have lunch with someone else you like."
+          close: "Whether or not {% if known %}{{ person.nom }}{% else %}your colleague{% endif %} goes, it would help to have more than one ally at work. Keep your suspicions from the boss, suggest meeting outside hours, and have lunch with someone else you like."
 out:
   openness:
     with: past

@@ -58,21 +58,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "This looks like the start of a real friendship{% if named %} with {{ person.obj }}{% endif %}, and the liking seems mutual."
-          lead: "A friendship{% if named %} with {{ person.obj }}{% endif %} should grow easily, once you meet somewhere besides the usual place."
+          "yes": "This looks like the start of a real friendship{% if known %} with {{ person.obj }}{% endif %}, and the liking seems mutual."
+          lead: "A friendship{% if known %} with {{ person.obj }}{% endif %} should grow easily, once you meet somewhere besides the usual place."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have already found someone you like, and that is normally the slow part. When talk feels easy to one person, it generally does to both."
           against: "Against you was {{ card.nom }}, the fear of seeming too keen. Making a friend can be as nerve-racking as asking for a date. It {{ deed }}, so the shyness should pass."
-          close: "Most people are delighted to find that someone wants to be their friend. Pick up on something {% if named %}{{ person.nom }}{% else %}they{% endif %} said last time, and turn it into an invitation that takes less than an hour."
+          close: "Most people are delighted to find that someone wants to be their friend. Pick up on something {% if known %}{{ person.nom }}{% else %}they{% endif %} said last time, and turn it into an invitation that takes less than an hour."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, delay]
-          almost: "You could well become friends{% if named %} with {{ person.obj }}{% endif %}, if you make the first suggestion."
-          not-yet: "It will take a few more meetings before this turns into a friendship{% if named %} with {{ person.obj }}{% endif %}."
-          "no": "A friendship{% if named %} with {{ person.obj }}{% endif %} is unlikely to happen by itself, however well you get on."
-          lead: "Things{% if named %} with {{ person.obj }}{% endif %} are likely to stay friendly but light until one of you suggests meeting up."
+          almost: "You could well become friends{% if known %} with {{ person.obj }}{% endif %}, if you make the first suggestion."
+          not-yet: "It will take a few more meetings before this turns into a friendship{% if known %} with {{ person.obj }}{% endif %}."
+          "no": "A friendship{% if known %} with {{ person.obj }}{% endif %} is unlikely to happen by itself, however well you get on."
+          lead: "Things{% if known %} with {{ person.obj }}{% endif %} are likely to stay friendly but light until one of you suggests meeting up."
           for: "You have {{ card.nom }}, which {{ deed }}. You know good company when you meet it, and the first hello is behind you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: politeness. Each of you may suppose that the other has enough friends already. Two people can go on saying “We should do something” for a year, and mean it every time."
-          close: "The difference between an acquaintance and a friend is often just one arrangement. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} a day and a place, for lunch or a walk. If the answer is “busy”, see whether another day is suggested."
+          close: "The difference between an acquaintance and a friend is often just one arrangement. Offer {% if known %}{{ person.obj }}{% else %}them{% endif %} a day and a place, for lunch or a walk. If the answer is “busy”, see whether another day is suggested."
   spare:
     signs: ["spare|backup|second choice? friend & always, can not i keep a? friend~, can not keep a? friend~, left out"]
     note: "That is a lonely feeling, but it does not mean that anything is wrong with you. Closeness mostly grows in twos."

@@ -52,18 +52,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} should be happy in the new home, and may settle before you do."
-          lead: "The new place should become home for {% if named %}{{ person.obj }}{% else %}the children{% endif %} by way of familiar things and one nearby friend."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} should be happy in the new home, and may settle before you do."
+          lead: "The new place should become home for {% if known %}{{ person.obj }}{% else %}the children{% endif %} by way of familiar things and one nearby friend."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what moves with you. To a child, home is mostly the same people, the same supper and the same argument about bedtime."
           against: "Against you was {{ card.nom }}, the missing of the old place. But it {{ deed }}. Children can mourn a particular stair or cupboard bitterly, and still be found that afternoon making a den in the new one."
           close: "The familiar things should carry the day while the new home becomes familiar too. Put the children's corner of the house first, and let them decide something about it, however much you dislike the colour."
       failed:
         - helps: [warmth, support]
           hinders: [past, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} should come to like the new home, after an unsettled spell."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} may need longer to feel at home in the new place."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} may not take to the new home without some help, which does not make the move a mistake."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}The children{% endif %} may need to miss the old home for a while before liking the new one."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} should come to like the new home, after an unsettled spell."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} may need longer to feel at home in the new place."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} may not take to the new home without some help, which does not make the move a mistake."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}The children{% endif %} may need to miss the old home for a while before liking the new one."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are watching how this feels from a child's height, and you are the part of home that matters most."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a change that the young did not choose. You can see the advantages, but a child chiefly notices that the night sounds are wrong, and it may come out as clinging or crossness."
           close: "You will help more by allowing the sadness than by praising the new home. Ask what is missed most and see whether some of it can be copied. Keep bedtime the same, and find the nearest place where children play."

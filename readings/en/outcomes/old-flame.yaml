@@ -97,21 +97,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} very likely remembers you fondly, and your wondering is no betrayal of your partner."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} has probably made a full life, as you have, with a warm corner in it for you."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} very likely remembers you fondly, and your wondering is no betrayal of your partner."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} has probably made a full life, as you have, with a warm corner in it for you."
           for: "For you is {{ card.nom }}, which {{ deed }}. People do not forget who they loved when everything was new. You probably turn up with a certain song, still the age that you were then."
           against: "{{ card.nom }} is the guilt of thinking about it while you share your life with someone else. But a long relationship has room for a memory or two. It {{ deed }}, so you can be easier about this."
           close: "You can be fondly remembered, and even cross paths one day, without anything at home having to change. Think what you liked about yourself in those days, and bring a little of it to your next evening with your partner."
       failed:
         - helps: [steadiness, warmth]
           hinders: [ideal, past]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} probably thinks of you now and then, from inside a life as settled as yours."
-          not-yet: "No meeting with {% if named %}{{ person.obj }}{% else %}your old love{% endif %} shows for now, and the wondering may be more about your life today."
-          "no": "You and {% if named %}{{ person.nom }}{% else %}your old love{% endif %} look likely to stay a memory to each other, with your present lives undisturbed."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} is probably living an ordinary life, rather unlike the one you picture."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} probably thinks of you now and then, from inside a life as settled as yours."
+          not-yet: "No meeting with {% if known %}{{ person.obj }}{% else %}your old love{% endif %} shows for now, and the wondering may be more about your life today."
+          "no": "You and {% if known %}{{ person.nom }}{% else %}your old love{% endif %} look likely to stay a memory to each other, with your present lives undisturbed."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} is probably living an ordinary life, rather unlike the one you picture."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have loved more than once, and wondering about the road you did not take wrongs nobody."
           against: "The catch is {{ card.nom }}, which {{ deed }}. An old flame has an unfair advantage over a partner, never having had to discuss the bins with you. The person you think of has stayed young and attentive, while the real one has been getting older somewhere."
-          close: "It is worth asking whether you miss the person or the time. Notice what sort of day brings {% if named %}{{ person.obj }}{% else %}your old love{% endif %} to mind, and whether it points to something that you would like more of now."
+          close: "It is worth asking whether you miss the person or the time. Notice what sort of day brings {% if known %}{{ person.obj }}{% else %}your old love{% endif %} to mind, and whether it points to something that you would like more of now."
   they-found:
     signs:
       - "found me, friend request, followed|added|messaged|contacted|msged me, got in touch, reached out, has|is just? msged|messaged|written"
@@ -266,18 +266,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [delay, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Someone from your past{% endif %} may well have looked you up, and could yet get in touch."
-          lead: "Your name has probably crossed {% if named %}{{ person.its }}{% else %}an old love's{% endif %} mind more than once over the years."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Someone from your past{% endif %} may well have looked you up, and could yet get in touch."
+          lead: "Your name has probably crossed {% if known %}{{ person.its }}{% else %}an old love's{% endif %} mind more than once over the years."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a memory that two people hold. If you can be set wondering on an idle evening, so can the only other person who was there."
           against: "Against you was {{ card.nom }}, the awkwardness of so much time gone by. But it {{ deed }}. Many a name is typed into a search box by someone who then cannot think what would come after hello."
           close: "Never having heard does not mean that you were never looked for. If you would welcome word from the past, catch up with a friend from those days, since that is how such news usually travels."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Someone from your past{% endif %} may wonder about you now and then, without going so far as to write."
-          not-yet: "There is no sign of {% if named %}{{ person.obj }}{% else %}an old love{% endif %} getting back in touch just now."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}an old love{% endif %} resurfacing, though what you shared still counts."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}An old love{% endif %} may remember you kindly and still leave the past where it is."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Someone from your past{% endif %} may wonder about you now and then, without going so far as to write."
+          not-yet: "There is no sign of {% if known %}{{ person.obj }}{% else %}an old love{% endif %} getting back in touch just now."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}an old love{% endif %} resurfacing, though what you shared still counts."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}An old love{% endif %} may remember you kindly and still leave the past where it is."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something worth remembering, and it stays yours whether or not anybody comes looking."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that has happened since. Lives fill up, and people can think fondly of someone at a red light and have moved on to supper by the green."
           close: "That time mattered, and you do not need a message to prove it. Get out a photograph or a song from those days, and ask yourself what you miss most. Some of it may still be within reach."
@@ -357,21 +357,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
-          "yes": "You may well see {% if named %}{{ person.obj }}{% else %}your old love{% endif %} once more, and find it easier than you imagine."
-          lead: "A meeting with {% if named %}{{ person.obj }}{% else %}your old love{% endif %} looks likeliest to come through someone who knew you both."
+          "yes": "You may well see {% if known %}{{ person.obj }}{% else %}your old love{% endif %} once more, and find it easier than you imagine."
+          lead: "A meeting with {% if known %}{{ person.obj }}{% else %}your old love{% endif %} looks likeliest to come through someone who knew you both."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are asking for very little, only an hour and a look at a face. That is a wish that another person could share without upsetting anything."
           against: "{{ card.nom }} is all the time that has gone by, and the fear of being strangers. Faces alter, but a laugh hardly does. It {{ deed }}, so the years look less of a barrier than they did."
-          close: "Old friends and old places give you the best chance of that one meeting. Get back in touch with somebody from those days, and mention that you would be glad of news of {% if named %}{{ person.obj }}{% else %}your old love{% endif %}."
+          close: "Old friends and old places give you the best chance of that one meeting. Get back in touch with somebody from those days, and mention that you would be glad of news of {% if known %}{{ person.obj }}{% else %}your old love{% endif %}."
       failed:
         - helps: [warmth, steadiness]
           hinders: [delay, past]
-          almost: "You may yet have word of {% if named %}{{ person.obj }}{% else %}your old love{% endif %}, though perhaps not a meeting face to face."
-          not-yet: "No meeting with {% if named %}{{ person.obj }}{% else %}your old love{% endif %} shows for now, though it is not ruled out."
-          "no": "Chance alone is unlikely to bring you and {% if named %}{{ person.obj }}{% else %}your old love{% endif %} together once more."
-          lead: "Your life and that of {% if named %}{{ person.obj }}{% else %}your old love{% endif %} seem to have run a long way apart."
+          almost: "You may yet have word of {% if known %}{{ person.obj }}{% else %}your old love{% endif %}, though perhaps not a meeting face to face."
+          not-yet: "No meeting with {% if known %}{{ person.obj }}{% else %}your old love{% endif %} shows for now, though it is not ruled out."
+          "no": "Chance alone is unlikely to bring you and {% if known %}{{ person.obj }}{% else %}your old love{% endif %} together once more."
+          lead: "Your life and that of {% if known %}{{ person.obj }}{% else %}your old love{% endif %} seem to have run a long way apart."
           for: "You have {{ card.nom }}, which {{ deed }}. You have kept a tenderness for someone all this time, and want nothing from it but to see them."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the years, which change addresses and scatter the friends who might have known. Perhaps what aches is that you never got to say what it had meant, not knowing yet yourself."
-          close: "Some of that meeting can be had even without {% if named %}{{ person.obj }}{% else %}your old love{% endif %} there. Write down what you would say across the table, and tell the story to someone dear who has never heard it."
+          close: "Some of that meeting can be had even without {% if known %}{{ person.obj }}{% else %}your old love{% endif %} there. Write down what you would say across the table, and tell the story to someone dear who has never heard it."
 out:
   warmth:
     with: past

@@ -374,18 +374,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be having a hard patch that has little to do with you, and company should help."
-          lead: "{% if named %}{{ person.nom | capital }} is{% else %}They are{% endif %} probably carrying a private worry, and may be readier to share it than you think."
+          "yes": "{% if known %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be having a hard patch that has little to do with you, and company should help."
+          lead: "{% if known %}{{ person.nom | capital }} is{% else %}They are{% endif %} probably carrying a private worry, and may be readier to share it than you think."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know {{ they.obj }} well enough to notice a change that others would miss, and that makes you a likely person to be told."
           against: "Against you was {{ card.nom }}, the “I'm fine” that people say to avoid being a bother. But it {{ deed }}, so a gentle question has a fair chance of a real answer."
           close: "You do not have to work out what is wrong before you can help. Suggest a walk or an errand together, and ask how things have been. Most people talk more easily side by side."
       failed:
         - helps: [warmth, support]
           hinders: [silence, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably tell you what is wrong, though not at the first asking."
-          not-yet: "{% if named %}{{ person.nom | capital }} does{% else %}They do{% endif %} not seem ready to say what is going on yet."
-          "no": "Whatever is weighing on {% if named %}{{ person.obj }}{% else %}them{% endif %} may not lift by itself, so it is worth asking."
-          lead: "Something may be weighing on {% if named %}{{ person.obj }}{% else %}them{% endif %} that is hard to put into words, even to you."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably tell you what is wrong, though not at the first asking."
+          not-yet: "{% if known %}{{ person.nom | capital }} does{% else %}They do{% endif %} not seem ready to say what is going on yet."
+          "no": "Whatever is weighing on {% if known %}{{ person.obj }}{% else %}them{% endif %} may not lift by itself, so it is worth asking."
+          lead: "Something may be weighing on {% if known %}{{ person.obj }}{% else %}them{% endif %} that is hard to put into words, even to you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that {{ they.nom }} might be struggling, and you care enough to keep wondering about it."
           against: "In the way is {{ card.nom }}, which {{ deed }}: how little shows from outside. Tiredness, loneliness and worry can all look the same, and “How are you?” is very easy to answer with “Fine”."
           close: "You cannot make anyone open up, but you can be easy to come to. Mention one thing you have noticed, and offer some company. If the low spell goes on or deepens, help {{ they.obj }} to see a doctor."

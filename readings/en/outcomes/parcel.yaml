@@ -399,21 +399,21 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [delay, silence]
-          "yes": "What you posted looks set to reach {% if named %}{{ person.obj }}{% else %}the other end{% endif %} safely."
-          lead: "What you sent seems to be making its way{% if named %} to {{ person.obj }}{% endif %}, more steadily than you can see."
+          "yes": "What you posted looks set to reach {% if known %}{{ person.obj }}{% else %}the other end{% endif %} safely."
+          lead: "What you sent seems to be making its way{% if known %} to {{ person.obj }}{% endif %}, more steadily than you can see."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the plain reliability of the post, which delivers nearly everything, including some very doubtful handwriting."
           against: "Against you was {{ card.nom }}, the sender's lot of hearing nothing. You hand the thing over and the story stops. It {{ deed }}, so news should come soon. Things often arrive days before anyone thinks to say so."
-          close: "You did your part when you posted it. Keep any receipt, let {% if named %}{{ person.obj }}{% else %}them{% endif %} know that something is on its way, and ask for a word when it lands."
+          close: "You did your part when you posted it. Keep any receipt, let {% if known %}{{ person.obj }}{% else %}them{% endif %} know that something is on its way, and ask for a word when it lands."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, others]
-          almost: "What you posted should reach {% if named %}{{ person.obj }}{% else %}the other end{% endif %}, but perhaps later than you meant it to."
-          not-yet: "What you sent{% if named %} to {{ person.obj }}{% endif %} seems to be still on its way, so allow some more days."
-          "no": "Do not count on your post reaching {% if named %}{{ person.obj }}{% else %}them{% endif %} on time, though late is much likelier than lost."
-          lead: "What you sent{% if named %} to {{ person.obj }}{% endif %} may be waiting at a depot, or for someone to collect it."
+          almost: "What you posted should reach {% if known %}{{ person.obj }}{% else %}the other end{% endif %}, but perhaps later than you meant it to."
+          not-yet: "What you sent{% if known %} to {{ person.obj }}{% endif %} seems to be still on its way, so allow some more days."
+          "no": "Do not count on your post reaching {% if known %}{{ person.obj }}{% else %}them{% endif %} on time, though late is much likelier than lost."
+          lead: "What you sent{% if known %} to {{ person.obj }}{% endif %} may be waiting at a depot, or for someone to collect it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You took the trouble to send it, and that will be just as clear if it is late."
           against: "Against you is {{ card.nom }}, which {{ deed }}: all the hands that it has to pass through. A missed van or a full sorting office adds days. Often the last mile is slowest, with a delivery card lying unnoticed under the other post."
-          close: "A quick message will cover you until it arrives. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} when you posted it, check that you had the address right, and keep your proof of posting in case it needs tracing."
+          close: "A quick message will cover you until it arrives. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} when you posted it, check that you had the address right, and keep your proof of posting in case it needs tracing."
 out:
   steadiness:
     with: delay

@@ -267,18 +267,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [past, doubt]
-          "yes": "It should go well even with {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %} there, after one awkward minute."
-          lead: "Expect a stiff hello{% if named %} with {{ person.obj }}{% endif %}, and then an occasion where the old history hardly comes up."
+          "yes": "It should go well even with {% if known %}{{ person.obj }}{% else %}that particular guest{% endif %} there, after one awkward minute."
+          lead: "Expect a stiff hello{% if known %} with {{ person.obj }}{% endif %}, and then an occasion where the old history hardly comes up."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is everybody's good manners, your own included. People in their nice clothes want things to go smoothly, and the other party is probably just as anxious to."
           against: "Against you was {{ card.nom }}, the history, which has had you rehearsing this meeting for days. It {{ deed }}, so the real thing should be much duller than the rehearsals."
-          close: "Get the greeting over early and the rest of the time is yours. Say a pleasant sentence or two{% if named %} to {{ person.obj }}{% endif %} if you are comfortable to, then go and find the people you came to see."
+          close: "Get the greeting over early and the rest of the time is yours. Say a pleasant sentence or two{% if known %} to {{ person.obj }}{% endif %} if you are comfortable to, then go and find the people you came to see."
       failed:
         - helps: [support, steadiness]
           hinders: [past, strain]
-          almost: "You should enjoy most of it, with an awkward moment or two around {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %}."
-          not-yet: "It may be too soon to feel easy in the same room as {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %}."
-          "no": "It is likely to feel awkward with {% if named %}{{ person.obj }}{% else %}that particular guest{% endif %} there, but you can keep it brief."
-          lead: "With {% if named %}{{ person.obj }}{% else %}someone from the past{% endif %} in the room, expect it to be polite and rather tiring."
+          almost: "You should enjoy most of it, with an awkward moment or two around {% if known %}{{ person.obj }}{% else %}that particular guest{% endif %}."
+          not-yet: "It may be too soon to feel easy in the same room as {% if known %}{{ person.obj }}{% else %}that particular guest{% endif %}."
+          "no": "It is likely to feel awkward with {% if known %}{{ person.obj }}{% else %}that particular guest{% endif %} there, but you can keep it brief."
+          lead: "With {% if known %}{{ person.obj }}{% else %}someone from the past{% endif %} in the room, expect it to be polite and rather tiring."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know in advance who is coming, and you will have other people to talk to."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the past, turning up as a guest. There is unlikely to be a scene. The tiring part is knowing exactly where one person is standing at all times, while taking care not to look."
           close: "Nobody needs more from you than a civil nod. Ask someone you trust to stay near and rescue you from long conversations, and settle beforehand how you will get home when you have had enough."
@@ -589,21 +589,21 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [ideal, strain]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your guest of honour{% endif %} should love the party, and be touched that you went to the trouble."
-          lead: "The party should go warmly, and its best moment will be {% if named %}{{ person.its }}{% else %}your guest of honour's{% endif %} face on seeing who has come."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your guest of honour{% endif %} should love the party, and be touched that you went to the trouble."
+          lead: "The party should go warmly, and its best moment will be {% if known %}{{ person.its }}{% else %}your guest of honour's{% endif %} face on seeing who has come."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the affection behind all the lists. Few people ever get to look round a room and know that everyone is there for them."
           against: "Against you was {{ card.nom }}, your picture of how it must all go. You will know that the cake was meant to be different, and nobody else will. It {{ deed }}, so the hitches should be small."
-          close: "The people will make this party, and you have already seen to that. Hand the last-minute jobs and the camera to somebody else, so that you are free to watch {% if named %}{{ person.obj }}{% else %}your guest of honour{% endif %} enjoy it."
+          close: "The people will make this party, and you have already seen to that. Hand the last-minute jobs and the camera to somebody else, so that you are free to watch {% if known %}{{ person.obj }}{% else %}your guest of honour{% endif %} enjoy it."
       failed:
         - helps: [warmth, support]
           hinders: [ideal, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your guest of honour{% endif %} should enjoy the party, after a slightly overwhelmed start."
-          not-yet: "The party may need a little more thought about what {% if named %}{{ person.nom }}{% else %}your guest of honour{% endif %} would really like."
-          "no": "The party may not go just as you planned, though {% if named %}{{ person.nom }}{% else %}your guest of honour{% endif %} should feel the love in it."
-          lead: "Expect a hitch or two at the party, and a quieter reaction{% if named %} from {{ person.obj }}{% endif %} than you have pictured."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your guest of honour{% endif %} should enjoy the party, after a slightly overwhelmed start."
+          not-yet: "The party may need a little more thought about what {% if known %}{{ person.nom }}{% else %}your guest of honour{% endif %} would really like."
+          "no": "The party may not go just as you planned, though {% if known %}{{ person.nom }}{% else %}your guest of honour{% endif %} should feel the love in it."
+          lead: "Expect a hitch or two at the party, and a quieter reaction{% if known %} from {{ person.obj }}{% endif %} than you have pictured."
           for: "{{ card.nom }}, which {{ deed }}, is how well you know this person. You can tell what would delight them and what they would merely be polite about."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the way a party grows. It gains guests and speeches, and the one it is for can end up shaking hands all evening. You may be too busy watching their face to enjoy it."
-          close: "Keep the plan to what {% if named %}{{ person.nom }}{% else %}your guest of honour{% endif %} would choose, and drop whatever is only there for show. Make sure of a good seat, the favourite people nearby, and a few quiet minutes after arriving."
+          close: "Keep the plan to what {% if known %}{{ person.nom }}{% else %}your guest of honour{% endif %} would choose, and drop whatever is only there for show. Make sure of a good seat, the favourite people nearby, and a few quiet minutes after arriving."
 out:
   warmth:
     with: strain

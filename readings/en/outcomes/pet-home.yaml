@@ -187,7 +187,7 @@ details:
           not-yet: "The wait for {{ pet.nom }} may not be over yet, but pets turn up after far longer."
           "no": "The cards cannot promise that {{ pet.nom }} will come home, but there is every reason to keep looking."
           lead: "{{ pet.nom | capital }} may be a few streets beyond your search, perhaps taken for a stray."
-          short: "The hardest part is {{ card.nom }}, which {{ deed }}: day after day without news. That may only mean that whoever has seen your pet does not know whom to tell. Ring vets and shelters again, and put posters a few streets further out."
+          short: "The hardest part is {{ card.nom }}, which {{ deed }}: day after day without news. That may only mean that whoever has seen {{ pet.nom }} does not know whom to tell. Ring vets and shelters again, and put posters a few streets further out."
   one-night:
     whole:
       out:

@@ -48,21 +48,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal, doubt]
-          "yes": "What you have chosen looks like being a real hit with {% if named %}{{ person.obj }}{% else %}your young audience{% endif %}."
-          lead: "Expect real delight{% if named %} from {{ person.obj }}{% endif %}, even if it takes a little while to show."
+          "yes": "What you have chosen looks like being a real hit with {% if known %}{{ person.obj }}{% else %}your young audience{% endif %}."
+          lead: "Expect real delight{% if known %} from {{ person.obj }}{% endif %}, even if it takes a little while to show."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about what a particular child would love, and children can tell when somebody has been paying attention."
           against: "Against you was {{ card.nom }}, the picture in your head of the big moment. The young are apt to go silent when thrilled, or to ask what is for tea. But it {{ deed }}, and you are unlikely to be left wondering."
-          close: "You have put in the thought, so you need not worry about the first five minutes. Leave room for {% if named %}{{ person.obj }}{% else %}them{% endif %} to enjoy it in the wrong order, and listen for who gets told about it afterwards."
+          close: "You have put in the thought, so you need not worry about the first five minutes. Leave room for {% if known %}{{ person.obj }}{% else %}them{% endif %} to enjoy it in the wrong order, and listen for who gets told about it afterwards."
       failed:
         - helps: [warmth, steadiness]
           hinders: [ideal, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}The young ones{% endif %} should like it, though perhaps for a reason that you never thought of."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}a child{% endif %} a few days to fall for what you have chosen."
-          "no": "Do not count on squeals of joy{% if named %} from {{ person.obj }}{% endif %}, even if your surprise is liked."
-          lead: "The first reaction{% if named %} from {{ person.obj }}{% endif %} may be cooler than the real one, which comes later."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}The young ones{% endif %} should like it, though perhaps for a reason that you never thought of."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}a child{% endif %} a few days to fall for what you have chosen."
+          "no": "Do not count on squeals of joy{% if known %} from {{ person.obj }}{% endif %}, even if your surprise is liked."
+          lead: "The first reaction{% if known %} from {{ person.obj }}{% endif %} may be cooler than the real one, which comes later."
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is love in what you have picked, and that tends to be remembered long after the details."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of expecting too much from one small face. Children can be tired, distracted or shy of being watched, and they have not yet learnt to put on a show for your sake."
-          close: "The care you took will count even if the big reaction never comes. Hold off asking “Do you like it?” and see what {% if named %}{{ person.nom }} is{% else %}they are{% endif %} still talking about a week later."
+          close: "The care you took will count even if the big reaction never comes. Hold off asking “Do you like it?” and see what {% if known %}{{ person.nom }} is{% else %}they are{% endif %} still talking about a week later."
   place:
     names:
       the restaurant: "like|love the restaurant"
@@ -479,21 +479,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} should like your home, and like seeing you happy in it even more."
-          lead: "Expect {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} to look into every room, make one suggestion and go away pleased."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} should like your home, and like seeing you happy in it even more."
+          lead: "Expect {% if known %}{{ person.obj }}{% else %}your visitors{% endif %} to look into every room, make one suggestion and go away pleased."
           for: "For you is {{ card.nom }}, which {{ deed }}: the feel of a place that somebody cares about. People decide whether they like a home in the first minute, mostly from the light and the welcome."
           against: "Against you was {{ card.nom }}, your private list of everything that is wrong with it. But it {{ deed }}, and the list should go unnoticed. You are the only person who knows about the mark behind the door."
-          close: "If you look at home there, {% if named %}{{ person.nom }}{% else %}your guests{% endif %} will find it easy to like. Start the tour with your favourite corner, have the kettle on, and do not apologise for anything."
+          close: "If you look at home there, {% if known %}{{ person.nom }}{% else %}your guests{% endif %} will find it easy to like. Start the tour with your favourite corner, have the kettle on, and do not apologise for anything."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, ideal]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} will probably like your home, but may mention a fault before saying so."
-          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} a second visit to warm to your home."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your visitors{% endif %} praising your home as warmly as you hope."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} may greet your home with practical questions, when you were hoping for admiration."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} will probably like your home, but may mention a fault before saying so."
+          not-yet: "It may take {% if known %}{{ person.obj }}{% else %}your visitors{% endif %} a second visit to warm to your home."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}your visitors{% endif %} praising your home as warmly as you hope."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your visitors{% endif %} may greet your home with practical questions, when you were hoping for admiration."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you like about the place, and you are the one who gets to wake up in it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's taste. Everybody walks through a home working out how they would live there. In those who are fond of you, concern can also come out as a remark about the price or the storage."
-          close: "Your home can suit you perfectly without getting full marks from {% if named %}{{ person.obj }}{% else %}your guests{% endif %}. Say, “I'm really happy here,” as you open the door, and it will be clear what kind of comment is wanted."
+          close: "Your home can suit you perfectly without getting full marks from {% if known %}{{ person.obj }}{% else %}your guests{% endif %}. Say, “I'm really happy here,” as you open the door, and it will be clear what kind of comment is wanted."
   party:
     whole:
       out:
@@ -559,21 +559,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [means, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should be really pleased with your present, and will not be thinking about the price."
-          lead: "Your present should go down well{% if named %} with {{ person.obj }}{% endif %}, however modest it looks to you."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should be really pleased with your present, and will not be thinking about the price."
+          lead: "Your present should go down well{% if known %} with {{ person.obj }}{% endif %}, however modest it looks to you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You remembered, and you care how it lands. Most people cannot say what their favourite present cost, only who gave it."
           against: "Against you was {{ card.nom }}, the receipt in your head. You know what it cost and how long it took to choose, but neither of those is in the parcel. It {{ deed }}, so you can stop adding up."
-          close: "A little present is plenty when it is given gladly. Write two lines in a card about what {% if named %}{{ person.nom }} means{% else %}they mean{% endif %} to you, and do not say “It's only something small.”"
+          close: "A little present is plenty when it is given gladly. Write two lines in a card about what {% if known %}{{ person.nom }} means{% else %}they mean{% endif %} to you, and do not say “It's only something small.”"
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should like your present, especially with a few personal words to go with it."
-          not-yet: "Your present may not make a big impression{% if named %} on {{ person.obj }}{% endif %} at first, but could grow into a favourite."
-          "no": "Your present may not dazzle{% if named %} {{ person.obj }}{% endif %}, but nobody is likely to think you mean."
-          lead: "Expect a kind thank-you{% if named %} from {{ person.obj }}{% endif %}, with your note counting for more than the present's size."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should like your present, especially with a few personal words to go with it."
+          not-yet: "Your present may not make a big impression{% if known %} on {{ person.obj }}{% endif %} at first, but could grow into a favourite."
+          "no": "Your present may not dazzle{% if known %} {{ person.obj }}{% endif %}, but nobody is likely to think you mean."
+          lead: "Expect a kind thank-you{% if known %} from {{ person.obj }}{% endif %}, with your note counting for more than the present's size."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You would not be fretting if you were not fond of them, and the fondness is what a present is for."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: your own embarrassment. A gift handed over with three apologies starts to look like something that needs them, and the other person ends up comforting you."
-          close: "There is no need to spend more, just to make it personal. Add a handwritten line about a day you both enjoyed, or promise {% if named %}{{ person.obj }}{% else %}them{% endif %} an afternoon together, and give it with a smile."
+          close: "There is no need to spend more, just to make it personal. Add a handwritten line about a day you both enjoyed, or promise {% if known %}{{ person.obj }}{% else %}them{% endif %} an afternoon together, and give it with a smile."
 out:
   warmth:
     with: doubt

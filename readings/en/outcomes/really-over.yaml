@@ -95,9 +95,9 @@ details:
         - helps: [clarity, support]
           hinders: [silence, past]
           almost: "It may not be over with {{ person.obj }}, but it will take more than carrying on to revive it."
-          not-yet: "It is too soon to say whether you and {{ person.nom }} are finished, since neither of you has asked."
+          not-yet: "It is too soon to say whether {{ person.pair }} are finished, since neither of you has asked."
           "no": "The cards do not call it over with {{ person.obj }}, but they do not see it mending by itself."
-          lead: "You and {{ person.nom }} seem to have stopped somewhere between together and apart."
+          lead: "{{ person.pair | capital }} seem to have stopped somewhere between together and apart."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have let yourself notice how things are, and that commits you to nothing."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a routine that works without any closeness in it. Nothing forces the question, so it can go unasked for years. Your partner may be lying awake with the same one."
           close: "You need not decide whether it is over before you talk about it. Ask yourself whether you miss {{ person.obj }} or only miss feeling something, and try the answer out on a counsellor or a discreet friend."

@@ -74,18 +74,18 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [delay, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Someone who matters{% endif %} is likely to remember what day it is before today is over."
-          lead: "The silence so far today{% if named %} from {{ person.obj }}{% endif %} looks more like lateness than forgetting."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Someone who matters{% endif %} is likely to remember what day it is before today is over."
+          lead: "The silence so far today{% if known %} from {{ person.obj }}{% endif %} looks more like lateness than forgetting."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is real but badly organised. People put off a greeting because they mean to do it properly, once they have sat down."
           against: "Against you was {{ card.nom }}, which {{ deed }}: the wait, which should be nearly over. You have felt every hour of it, knowing since you woke up what day it was, while other people have been having an ordinary one."
           close: "Good wishes count just as much when they come late in the day. Turn the ringer up so that you can stop looking, and have something you really like to eat."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} may still remember today, but it could be very late or take a nudge."
-          not-yet: "The good wishes you are waiting for{% if named %} from {{ person.obj }}{% endif %} may come tomorrow, with an apology."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} may have lost track of the date today, which is no measure of how much you matter."
-          lead: "The date may simply have slipped past {% if named %}{{ person.obj }}{% else %}people{% endif %} today, and it is natural that you mind."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}People{% endif %} may still remember today, but it could be very late or take a nudge."
+          not-yet: "The good wishes you are waiting for{% if known %} from {{ person.obj }}{% endif %} may come tomorrow, with an apology."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}People{% endif %} may have lost track of the date today, which is no measure of how much you matter."
+          lead: "The date may simply have slipped past {% if known %}{{ person.obj }}{% else %}people{% endif %} today, and it is natural that you mind."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about marking these days, and there is nothing childish in wanting yours remembered."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the silence, which gets harder as the hours go by. Every buzz of the phone that turns out to be something else stings a little. Yet people can be very fond of you and terrible with a calendar."
           close: "The day still deserves marking, whoever has been slow about it. Tell someone you love what today is and that you would like to hear their voice, and give yourself a treat before bed."

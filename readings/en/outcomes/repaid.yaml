@@ -69,21 +69,21 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [silence, delay]
-          "yes": "You look likely to get your money back{% if named %} from {{ person.obj }}{% endif %}, once you ask for it outright."
-          lead: "The spending looks more like thoughtlessness{% if named %} from {{ person.obj }}{% endif %} than a decision not to repay you."
+          "yes": "You look likely to get your money back{% if known %} from {{ person.obj }}{% endif %}, once you ask for it outright."
+          lead: "The spending looks more like thoughtlessness{% if known %} from {{ person.obj }}{% endif %} than a decision not to repay you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You now know that there is money about, so you can ask without feeling that you are taking the bread from anybody's mouth."
           against: "Against you was {{ card.nom }}, your own tact. A debt that nobody mentions slides to the back of the borrower's mind, while the lender prices everything that they buy. But it {{ deed }}, and the subject can be raised."
-          close: "A plain reminder will get you further than silent arithmetic. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} the amount, your bank details and a date, and leave out what you have noticed them buying, however well you could put it."
+          close: "A plain reminder will get you further than silent arithmetic. Send {% if known %}{{ person.obj }}{% else %}them{% endif %} the amount, your bank details and a date, and leave out what you have noticed them buying, however well you could put it."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, delay]
-          almost: "You should get your money back{% if named %} from {{ person.obj }}{% endif %}, but in instalments and after some reminding."
-          not-yet: "Repaying you does not look to be near the top of {% if named %}{{ person.its }}{% else %}their{% endif %} list yet."
-          "no": "Do not count on seeing that money{% if named %} from {{ person.obj }}{% endif %} while treats come first and nothing is agreed."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}The borrower{% endif %} may be meaning to repay you out of spare money, and never finding any spare."
+          almost: "You should get your money back{% if known %} from {{ person.obj }}{% endif %}, but in instalments and after some reminding."
+          not-yet: "Repaying you does not look to be near the top of {% if known %}{{ person.its }}{% else %}their{% endif %} list yet."
+          "no": "Do not count on seeing that money{% if known %} from {{ person.obj }}{% endif %} while treats come first and nothing is agreed."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}The borrower{% endif %} may be meaning to repay you out of spare money, and never finding any spare."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You lent in good faith, and it is not mean of you to mind watching the spending."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your place in the queue. Shops want paying at once, while you charge no interest and are nice about it, so you come after the fun."
-          close: "You have been generous, and now the debt needs a date. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for a set amount each payday, get the answer in a message, and lend no more meanwhile."
+          close: "You have been generous, and now the debt needs a date. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} for a set amount each payday, get the answer in a message, and lend no more meanwhile."
   asked:
     signs: ["asked & times|twice, reminded, keeps saying|promising, chased, excuses"]
     note: "You have asked already, so the next message can simply carry the amount, your details and a day."
@@ -152,21 +152,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [silence, delay]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} looks likely to pay you back, though probably a bit at a time."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} seems to mean to repay you, and to need only a gentle start."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} looks likely to pay you back, though probably a bit at a time."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} seems to mean to repay you, and to need only a gentle start."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows gratitude, and some pride too. Grown children like to feel that they have squared things with a parent."
           against: "{{ card.nom }} is the family reluctance to mention money. You say nothing so as not to press, and that is taken to mean there is no hurry. It {{ deed }}, so the subject should be easier than you expect."
-          close: "The money is likeliest to come back if nobody has to keep bringing it up. Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what would be comfortable each month, and suggest a standing order, so that visits can be about other things."
+          close: "The money is likeliest to come back if nobody has to keep bringing it up. Ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what would be comfortable each month, and suggest a standing order, so that visits can be about other things."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} will probably repay some of the money, but not without being asked."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} does not look ready to pay you back just yet."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your child{% endif %} repaying you unless you say that it is still a loan."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may have begun to think of the loan as a gift, without ever quite deciding to."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} will probably repay some of the money, but not without being asked."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} does not look ready to pay you back just yet."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}your child{% endif %} repaying you unless you say that it is still a loan."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} may have begun to think of the loan as a gift, without ever quite deciding to."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You helped when it was needed, and wanting the money back does not make that any less loving."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. A parent is the one lender who sends no letters, so you go to the bottom of the pile. Meanwhile you cannot help noticing every takeaway and new pair of shoes."
-          close: "Either a loan or a gift would be easier on you than not knowing which it is. Decide what you really need back, then tell {% if named %}{{ person.obj }}{% else %}your child{% endif %} the figure kindly, away from the family table."
+          close: "Either a loan or a gift would be easier on you than not knowing which it is. Decide what you really need back, then tell {% if known %}{{ person.obj }}{% else %}your child{% endif %} the figure kindly, away from the family table."
   family:
     signs:
       - "brother, sister, cousin, nephew, niece, parents, mum, mom, dad, uncle, aunt*, in law~"
@@ -280,18 +280,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, delay]
-          "yes": "You should get back what you lent{% if named %} {{ person.obj }}{% endif %}, though it may take a friendly nudge."
-          lead: "What you lent{% if named %} {{ person.obj }}{% endif %} is likely to come home with an apology and a look of real surprise."
+          "yes": "You should get back what you lent{% if known %} {{ person.obj }}{% endif %}, though it may take a friendly nudge."
+          lead: "What you lent{% if known %} {{ person.obj }}{% endif %} is likely to come home with an apology and a look of real surprise."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an innocent explanation. Borrowed things are seldom kept on purpose. They get put somewhere safe, and after a while they look as if they live there."
           against: "Against you was {{ card.nom }}, the odd embarrassment of asking for your own property. But it {{ deed }}, and the request should be much easier to make than it has been to rehearse."
-          close: "The thing is still yours, and one sentence will probably fetch it. Tell {% if named %}{{ person.obj }}{% else %}your borrower{% endif %} that you could do with it back, and offer to pop round for it on a particular day."
+          close: "The thing is still yours, and one sentence will probably fetch it. Tell {% if known %}{{ person.obj }}{% else %}your borrower{% endif %} that you could do with it back, and offer to pop round for it on a particular day."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, delay]
-          almost: "You should see what you lent{% if named %} {{ person.obj }}{% endif %} again, but you will have to go and collect it."
-          not-yet: "What you lent{% if named %} {{ person.obj }}{% endif %} looks set to stay where it is a while longer."
-          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}your borrower{% endif %} to bring it back without being asked."
-          lead: "Getting back what you lent{% if named %} {{ person.obj }}{% endif %} depends on saying plainly that you want it."
+          almost: "You should see what you lent{% if known %} {{ person.obj }}{% endif %} again, but you will have to go and collect it."
+          not-yet: "What you lent{% if known %} {{ person.obj }}{% endif %} looks set to stay where it is a while longer."
+          "no": "Do not expect {% if known %}{{ person.obj }}{% else %}your borrower{% endif %} to bring it back without being asked."
+          lead: "Getting back what you lent{% if known %} {{ person.obj }}{% endif %} depends on saying plainly that you want it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You were generous with something you like, and lending it has not made it any less yours."
           against: "Against you is {{ card.nom }}, which {{ deed }}: your own good manners. The lender thinks of the thing every week and the borrower never does, so while you are tactfully saying nothing, it seems that you cannot be missing it."
           close: "You were kind to lend it, and it is no less kind to want it returned. Skip the hints and send a message naming the item and the day you will call for it."

@@ -288,8 +288,8 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [past, ideal]
-          "yes": "You and {{ person.nom }} may well find each other again, though it will take choice as well as fate."
-          lead: "If you and {{ person.nom }} come together again, it will be because something has changed during the time apart."
+          "yes": "{{ person.pair | capital }} may well find each other again, though it will take choice as well as fate."
+          lead: "If {{ person.pair }} come together again, it will be because something has changed during the time apart."
           dated: "A reunion with {{ person.obj }} looks possible {{ time }}, if you both freely choose it."
           for: "For you is {{ card.nom }}, which {{ deed }}: how much this bond has meant to you. That is real on your side, and only {{ person.nom }} can say whether it is shared."
           against: "Against you was {{ card.nom }}, whatever parted you. It {{ deed }}, and may be losing its force. Feeling destined spares nobody the ordinary things, such as being kind in an argument."
@@ -387,7 +387,7 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, past]
-          almost: "You and {{ person.nom }} might reconnect after all these years, though perhaps as friends."
+          almost: "{{ person.pair | capital }} might reconnect after all these years, though perhaps as friends."
           not-yet: "After so many years, you would need to know {{ person.obj }} again before anything could restart."
           "no": "After so long, {{ person.pair }} are unlikely simply to pick up where you left off."
           lead: "The years have probably changed {{ person.obj }} more than your memories allow for."
@@ -400,14 +400,14 @@ details:
         - helps: [warmth, openness]
           hinders: [past, doubt]
           "yes": "This new warmth with {{ person.obj }} could well lead to your getting back together, if you both want it."
-          lead: "You and {{ person.nom }} seem to be feeling your way towards something, without yet saying what."
+          lead: "{{ person.pair | capital }} seem to be feeling your way towards something, without yet saying what."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for choosing to talk. Exes have every excuse to keep it short, so when they give each other more than manners require, it tends to mean something."
           against: "Against you was {{ card.nom }}, the break-up itself, which you have both been stepping round like a wet floor. But it {{ deed }}, and it may be getting possible to mention."
           close: "The ease between you is real, and it will mean more once it has survived a talk about why you parted. Before you next speak to {{ person.obj }}, decide what would have to be different for you."
       failed:
         - helps: [warmth, openness]
           hinders: [past, ideal]
-          almost: "You and {{ person.nom }} may be drifting back together, but the old trouble still needs talking about."
+          almost: "{{ person.pair | capital }} may be drifting back together, but the old trouble still needs talking about."
           not-yet: "It is too soon to say that being on warm terms with {{ person.obj }} means getting back together."
           "no": "As things stand, this looks more like fondness from {{ person.obj }} than a fresh start."
           lead: "For now {{ person.pair }} are enjoying what was always easy, and leaving the rest alone."

@@ -277,21 +277,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, haste]
-          "yes": "The battles with {% if named %}{{ person.obj }}{% else %}your child{% endif %} look set to ease, and you should enjoy each other again."
-          lead: "You and {% if named %}{{ person.nom }}{% else %}your child{% endif %} seem to be clashing over growing up, and it looks like a stage that passes."
+          "yes": "The battles with {% if known %}{{ person.obj }}{% else %}your child{% endif %} look set to ease, and you should enjoy each other again."
+          lead: "You and {% if known %}{{ person.nom }}{% else %}your child{% endif %} seem to be clashing over growing up, and it looks like a stage that passes."
           for: "For you is {{ card.nom }}, which {{ deed }}. Children tend to save their worst for the person they are surest of. It is a wretched sort of compliment, but it is one."
           against: "{{ card.nom }} is the daily flashpoint, the same row at the same tired hour. Underneath, it is mostly about who gets to decide. It {{ deed }}, so there should be fewer of those ahead."
-          close: "Giving up one battle will make the others easier to settle. Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} take charge of something that you can bear to see done badly, and find ten minutes together with no instructions in them."
+          close: "Giving up one battle will make the others easier to settle. Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} take charge of something that you can bear to see done badly, and find ten minutes together with no instructions in them."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, haste]
-          almost: "The rows with {% if named %}{{ person.obj }}{% else %}your child{% endif %} should ease, though with some bad days along the way."
-          not-yet: "You and {% if named %}{{ person.nom }}{% else %}your child{% endif %} may clash for a while yet, but this age does not last."
-          "no": "The arguments with {% if named %}{{ person.obj }}{% else %}your child{% endif %} are unlikely to stop while they keep starting the same way."
-          lead: "You and {% if named %}{{ person.nom }}{% else %}your child{% endif %} seem caught in a routine, each braced for the other before a word is said."
+          almost: "The rows with {% if known %}{{ person.obj }}{% else %}your child{% endif %} should ease, though with some bad days along the way."
+          not-yet: "You and {% if known %}{{ person.nom }}{% else %}your child{% endif %} may clash for a while yet, but this age does not last."
+          "no": "The arguments with {% if known %}{{ person.obj }}{% else %}your child{% endif %} are unlikely to stop while they keep starting the same way."
+          lead: "You and {% if known %}{{ person.nom }}{% else %}your child{% endif %} seem caught in a routine, each braced for the other before a word is said."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You hate the fighting and want to be close, which is not how a bad parent feels."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. You are both worn out and both know the script. A reminder is heard as an attack, a sigh as defiance, and within a minute you are arguing about tone of voice."
-          close: "The time to settle the usual row is when you are not having it. At a peaceful moment, perhaps over food, ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what would make it go better, and try that idea for a week."
+          close: "The time to settle the usual row is when you are not having it. At a peaceful moment, perhaps over food, ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what would make it go better, and try that idea for a week."
 out:
   warmth:
     with: past

@@ -353,7 +353,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, haste]
-          "yes": "This looks like a phase, and {{ person.pair }} should bicker less as the pressure eases."
+          "yes": "This looks like a phase, and the two of you should bicker less as the pressure eases."
           lead: "The recent snapping between {{ person.pair }} seems to come from stress, and should ease along with it."
           for: "For you is {{ card.nom }}, which {{ deed }}. The two of you know how to get on, which is exactly why these last weeks feel so strange. The fondness is still there under the tiredness."
           against: "Against you was {{ card.nom }}, the stress that has shortened both your tempers. But it {{ deed }}. People who have been polite all day often have nothing left by evening, and then a mug in the wrong place is enough."

@@ -206,18 +206,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, silence]
-          "yes": "You and {{ person.nom }} should find an arrangement about family that you can both live with."
-          lead: "You and {{ person.nom }} look likely to settle on a middle way, close enough to family and with a life of your own."
+          "yes": "{{ person.pair | capital }} should find an arrangement about family that you can both live with."
+          lead: "{{ person.pair | capital }} look likely to settle on a middle way, close enough to family and with a life of your own."
           for: "For you is {{ card.nom }}, which {{ deed }}: you both want to do right by the people you love. Someone who feels the pull of parents usually takes loyalty to a partner seriously too."
           against: "Against you was {{ card.nom }}, the sense of having to choose between partner and parents. But it {{ deed }}, and more options should appear. There is a good deal of ground between the same kitchen and the other side of the world."
           close: "Once you know what the parents really need, there may be several ways to provide it. Ask {{ person.obj }} what {{ they.nom }} would feel worst about giving up, and say what that is for you."
       failed:
         - helps: [clarity, warmth]
           hinders: [others, delay]
-          almost: "You and {{ person.nom }} can probably agree about living near family, but neither will get the whole wish."
-          not-yet: "You and {{ person.nom }} are not close to agreeing how near to the parents you should live."
+          almost: "{{ person.pair | capital }} can probably agree about living near family, but neither will get the whole wish."
+          not-yet: "{{ person.pair | capital }} are not close to agreeing how near to the parents you should live."
           "no": "Do not count on {{ person.obj }} coming round about family and where you live just through time passing."
-          lead: "Where you and {{ person.nom }} end up depends on planning around the parents, since the question will not go away."
+          lead: "Where {{ person.pair }} end up depends on planning around the parents, since the question will not go away."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want from a home, and you are facing the difference before an emergency decides it for you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: duty to parents runs deep, and tends to grow as they age. It is hard to discuss, too, because “I don't want to live there” is so easily heard as “I don't like your mother”."
           close: "You will get further with {{ person.obj }} on practical details than on who matters more. Talk through distance, privacy and how long any arrangement would last, and each name one thing that you could not accept."
@@ -287,7 +287,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]
-          almost: "You and {{ person.nom }} probably want the same things, though perhaps not in the same order."
+          almost: "{{ person.pair | capital }} probably want the same things, though perhaps not in the same order."
           not-yet: "It is too soon to say that {{ person.pair }} are on the same page about the future."
           "no": "Do not assume that {{ person.nom }} pictures the same life as you until you have compared notes."
           lead: "Whether {{ person.pair }} want the same life will only show when you get down to details."
@@ -299,7 +299,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal, others]
-          "yes": "You and {{ person.nom }} look likely to agree on a wedding, and one that you both recognise as yours."
+          "yes": "{{ person.pair | capital }} look likely to agree on a wedding, and one that you both recognise as yours."
           lead: "The wedding should end up as a mixture, with each of you keeping the part that you really cared about."
           who: "Neither of you need give in, and the first to offer a middle way will be {{ kind }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You already agree on the only hard question, which is whom to marry. The rest is a difference about a party."
@@ -308,8 +308,8 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, others]
-          almost: "You and {{ person.nom }} should agree on the wedding in the end, with each of you giving something up."
-          not-yet: "You and {{ person.nom }} are not ready to agree on the wedding, so book nothing yet."
+          almost: "{{ person.pair | capital }} should agree on the wedding in the end, with each of you giving something up."
+          not-yet: "{{ person.pair | capital }} are not ready to agree on the wedding, so book nothing yet."
           "no": "Do not count on {{ person.obj }} simply coming round to your kind of wedding."
           lead: "The wedding will stay stuck for as long as it is a choice between {{ person.its }} version and yours."
           who: "It should not be a matter of who gives in, though it will help if one of you can be {{ kind }}."

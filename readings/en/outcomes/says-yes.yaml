@@ -446,21 +446,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, past]
-          "yes": "You do not look likely to be turned down{% if named %} by {{ person.obj }}{% endif %}, whatever your nerves are predicting."
-          lead: "Asking{% if named %} {{ person.obj }}{% endif %} should go more kindly than the version that you keep playing in your head."
+          "yes": "You do not look likely to be turned down{% if known %} by {{ person.obj }}{% endif %}, whatever your nerves are predicting."
+          lead: "Asking{% if known %} {{ person.obj }}{% endif %} should go more kindly than the version that you keep playing in your head."
           for: "For you is {{ card.nom }}, which {{ deed }}: being asked is nice. You are thinking of it as an imposition, when it is the sort of thing that can make a person's week."
           against: "Against you was {{ card.nom }}, the rejection that you have already imagined in detail. But it {{ deed }}, and it had no inside information. Expecting a no feels like realism, though it is only a way of getting the disappointment in early."
-          close: "Let {% if named %}{{ person.obj }}{% else %}them{% endif %} give the answer, instead of giving it for them. Ask in private, suggest something simple on a particular day, and have “No worries” ready so that you know you can cope either way."
+          close: "Let {% if known %}{{ person.obj }}{% else %}them{% endif %} give the answer, instead of giving it for them. Ask in private, suggest something simple on a particular day, and have “No worries” ready so that you know you can cope either way."
       failed:
         - helps: [steadiness, support]
           hinders: [doubt, ideal]
-          almost: "You may well not be turned down{% if named %} by {{ person.obj }}{% endif %}, though the first answer could be a maybe."
-          not-yet: "It is too soon to be sure that you would not get a no{% if named %} from {{ person.obj }}{% endif %}."
-          "no": "A no{% if named %} from {{ person.obj }}{% endif %} is possible, and it would hurt for less time than you think."
-          lead: "The answer{% if named %} from {{ person.obj }}{% endif %} could go either way, and the dread of it is probably the worst part."
+          almost: "You may well not be turned down{% if known %} by {{ person.obj }}{% endif %}, though the first answer could be a maybe."
+          not-yet: "It is too soon to be sure that you would not get a no{% if known %} from {{ person.obj }}{% endif %}."
+          "no": "A no{% if known %} from {{ person.obj }}{% endif %} is possible, and it would hurt for less time than you think."
+          lead: "The answer{% if known %} from {{ person.obj }}{% endif %} could go either way, and the dread of it is probably the worst part."
           for: "On your side is {{ card.nom }}, which {{ deed }}: you would survive it. Nearly everyone you admire has been turned down by somebody, and most have to think for a moment to recall the name."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Fear has turned one person's answer into a ruling on whether you are wanted at all. A real no is usually an awkward ten seconds, in which the other person feels worse than you do."
-          close: "Make the question smaller, and a no will have less to knock down. See first whether {% if named %}{{ person.nom }}{% else %}this person{% endif %} seems keen to keep talking to you, and if you do ask, have a friend lined up for afterwards."
+          close: "Make the question smaller, and a no will have less to knock down. See first whether {% if known %}{{ person.nom }}{% else %}this person{% endif %} seems keen to keep talking to you, and if you do ask, have a friend lined up for afterwards."
 out:
   warmth:
     with: doubt

@@ -211,20 +211,20 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "A second date{% if named %} with {{ person.obj }}{% endif %} looks very likely, and you were right that the first went well."
-          lead: "After such a good start, the second date{% if named %} with {{ person.obj }}{% endif %} should only need one of you to name a day."
+          "yes": "A second date{% if known %} with {{ person.obj }}{% endif %} looks very likely, and you were right that the first went well."
+          lead: "After such a good start, the second date{% if known %} with {{ person.obj }}{% endif %} should only need one of you to name a day."
           for: "For you is {{ card.nom }}, which {{ deed }}: the good time itself. It is hard to have a really lovely conversation on your own, so there is every chance that you both went home smiling."
           against: "Against you was {{ card.nom }}, the doubt that sets in afterwards. But it {{ deed }}, and you can trust your first impression. A date is at its best on the way home, and by the next afternoon you have found three things that you should not have said."
-          close: "When it has gone that well, there is no prize for playing it cool. Tell {% if named %}{{ person.obj }}{% else %}your date{% endif %} how much you enjoyed it, and suggest something that came up while you were talking."
+          close: "When it has gone that well, there is no prize for playing it cool. Tell {% if known %}{{ person.obj }}{% else %}your date{% endif %} how much you enjoyed it, and suggest something that came up while you were talking."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, delay]
-          almost: "A second date{% if named %} with {{ person.obj }}{% endif %} looks likely, though it may be slower in coming than the first deserves."
-          not-yet: "It is a little early to be sure of a second date{% if named %} with {{ person.obj }}{% endif %}, however well the first went."
-          "no": "Do not count on a second date{% if named %} with {{ person.obj }}{% endif %} just because the first was lovely. You were not wrong to enjoy it."
-          lead: "The first date{% if named %} with {{ person.obj }}{% endif %} was as good as you thought, and a second depends on things that you have not seen yet."
+          almost: "A second date{% if known %} with {{ person.obj }}{% endif %} looks likely, though it may be slower in coming than the first deserves."
+          not-yet: "It is a little early to be sure of a second date{% if known %} with {{ person.obj }}{% endif %}, however well the first went."
+          "no": "Do not count on a second date{% if known %} with {{ person.obj }}{% endif %} just because the first was lovely. You were not wrong to enjoy it."
+          lead: "The first date{% if known %} with {{ person.obj }}{% endif %} was as good as you thought, and a second depends on things that you have not seen yet."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You were half of that good date, and you will bring the same half to any other."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}: how far ahead one good meeting can send you. You may be some way into next summer, while {% if named %}{{ person.nom }}{% else %}your date{% endif %} has a whole life that you have heard about for only a few hours."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how far ahead one good meeting can send you. You may be some way into next summer, while {% if known %}{{ person.nom }}{% else %}your date{% endif %} has a whole life that you have heard about for only a few hours."
           close: "Let the good date earn one clear invitation, and keep the rest of your hopes in reserve. Suggest a day, if you have not already, and believe in the second date when it is in both diaries."
 out:
   warmth:

@@ -461,7 +461,7 @@ details:
           almost: "You may see {{ person.obj }} before the day is out, though perhaps only for a moment."
           not-yet: "You are more likely to see {{ person.obj }} in a few days than today or tomorrow."
           "no": "Do not count on seeing {{ person.obj }} today or tomorrow."
-          lead: "You and {{ person.nom }} look likely to just miss each other this time."
+          lead: "{{ person.pair | capital }} look likely to just miss each other this time."
           for: "You have {{ card.nom }}, which {{ deed }}. It is the lift of having someone to look out for, which improves even a dull morning."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable you know only part of. {{ they.nom | capital }} could be running late or be wanted somewhere else, with no idea that you are glancing up at everyone who goes by."
           close: "If the day passes without {{ person.obj }}, it is only bad timing and says nothing about your chances. Arrange something nice for the evening, so you have that to look forward to either way."

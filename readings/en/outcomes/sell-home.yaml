@@ -253,21 +253,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [means, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should think hard before selling, and the home looks likely to be kept for now."
-          lead: "Talk of selling seems to be mostly talk so far, as {% if named %}{{ person.nom }} is{% else %}they are{% endif %} in no hurry to part with the place."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should think hard before selling, and the home looks likely to be kept for now."
+          lead: "Talk of selling seems to be mostly talk so far, as {% if known %}{{ person.nom }} is{% else %}they are{% endif %} in no hurry to part with the place."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the attachment to the place, which is probably not yours alone. It is one thing to mention selling and another to start on the loft."
           against: "{{ card.nom }} stands for the practical case, the upkeep and what the money could do. It {{ deed }}, so that pressure seems to be easing."
-          close: "The decision belongs to the owner, but there is time to be heard. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what the place means to you, without asking for a promise, and say that you would like warning if plans change."
+          close: "The decision belongs to the owner, but there is time to be heard. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} what the place means to you, without asking for a promise, and say that you would like warning if plans change."
       failed:
         - helps: [warmth, openness]
           hinders: [means, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may keep the place a while longer, but a sale looks likely in the end."
-          not-yet: "{% if named %}{{ person.nom | capital }} does{% else %}They do{% endif %} not seem to have decided yet whether to sell."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well decide to sell, and it would not mean that the place never mattered."
-          lead: "{% if named %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be leaning towards selling, for practical reasons more than any lack of feeling."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may keep the place a while longer, but a sale looks likely in the end."
+          not-yet: "{% if known %}{{ person.nom | capital }} does{% else %}They do{% endif %} not seem to have decided yet whether to sell."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well decide to sell, and it would not mean that the place never mattered."
+          lead: "{% if known %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be leaning towards selling, for practical reasons more than any lack of feeling."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care about this home, and it is fair to have feelings about a place that you do not own."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how it looks to whoever pays for it. You see the rooms where things happened. An owner sees those too, along with the roof, the bills and the years ahead."
-          close: "Knowing the plan will be easier than dreading a sign outside. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what is behind the idea and how soon it might be, and take some photographs of the place just as it is."
+          close: "Knowing the plan will be easier than dreading a sign outside. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what is behind the idea and how soon it might be, and take some photographs of the place just as it is."
 out:
   warmth:
     with: doubt

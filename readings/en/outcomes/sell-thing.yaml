@@ -61,18 +61,18 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [past, doubt]
-          "yes": "What belonged to {% if named %}{{ person.obj }}{% else %}your loved one{% endif %} looks likely to find a buyer who values it, at a fair price."
-          lead: "The right buyer for what belonged to {% if named %}{{ person.obj }}{% else %}your loved one{% endif %} is likely to be someone with the same enthusiasm."
+          "yes": "What belonged to {% if known %}{{ person.obj }}{% else %}your loved one{% endif %} looks likely to find a buyer who values it, at a fair price."
+          lead: "The right buyer for what belonged to {% if known %}{{ person.obj }}{% else %}your loved one{% endif %} is likely to be someone with the same enthusiasm."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the care that went into choosing and keeping what you are selling. Somebody who loves the same things will see that straight away."
           against: "Against you was {{ card.nom }}, the pang of putting a price on something so bound up with a person. But it {{ deed }}. It can be a real comfort to think of it being used and enjoyed again."
           close: "You can ask a fair price and still be choosy about the home it goes to. Get a valuation from someone who is not buying, put a line of its story in the advert, and take a photograph to keep."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, means]
-          almost: "What belonged to {% if named %}{{ person.obj }}{% else %}your loved one{% endif %} should sell, though perhaps for less than it means to you."
-          not-yet: "It may take a while to find the right buyer for what belonged to {% if named %}{{ person.obj }}{% else %}your loved one{% endif %}."
-          "no": "The first offers may not do justice to what belonged to {% if named %}{{ person.obj }}{% else %}your loved one{% endif %}, and you need not accept them."
-          lead: "Selling what belonged to {% if named %}{{ person.obj }}{% else %}your loved one{% endif %} will go best among people who know what they are looking at."
+          almost: "What belonged to {% if known %}{{ person.obj }}{% else %}your loved one{% endif %} should sell, though perhaps for less than it means to you."
+          not-yet: "It may take a while to find the right buyer for what belonged to {% if known %}{{ person.obj }}{% else %}your loved one{% endif %}."
+          "no": "The first offers may not do justice to what belonged to {% if known %}{{ person.obj }}{% else %}your loved one{% endif %}, and you need not accept them."
+          lead: "Selling what belonged to {% if known %}{{ person.obj }}{% else %}your loved one{% endif %} will go best among people who know what they are looking at."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do right by something that mattered in your family, and that will keep you from selling carelessly."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is all the history that a buyer cannot see. You remember whose hands it was in, while a stranger sees only age and condition, so even an honest offer can hurt."
           close: "No price will be a measure of the person, so take your time over the buyer. Ask a specialist or an enthusiasts' club what is fair, and whether they know anyone who would treasure it."

@@ -121,21 +121,21 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [past, others]
-          "yes": "You can be happy there, even though the move was for {% if named %}{{ person.its }}{% else %}your partner's{% endif %} sake."
+          "yes": "You can be happy there, even though the move was for {% if known %}{{ person.its }}{% else %}your partner's{% endif %} sake."
           lead: "The place should start to feel like home once you have something there that is yours alone."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your ability to make a life out of what is to hand. People who move for a partner often end up knowing the place better, because they have to go out and find it."
           against: "Against you was {{ card.nom }}, the feeling of being a plus-one in somebody else's life, while everything familiar is a long way off. It {{ deed }}, so that should be a stage that passes."
-          close: "One reason of your own for being there will make the difference. Find something weekly that you would go to without {% if named %}{{ person.obj }}{% else %}your partner{% endif %}, where people will learn your name first."
+          close: "One reason of your own for being there will make the difference. Find something weekly that you would go to without {% if known %}{{ person.obj }}{% else %}your partner{% endif %}, where people will learn your name first."
       failed:
         - helps: [warmth, openness]
           hinders: [past, silence]
-          almost: "You should settle there in the end, but more slowly than {% if named %}{{ person.nom }}{% else %}your partner{% endif %} does."
-          not-yet: "It will take time for a place chosen for {% if named %}{{ person.its }}{% else %}your partner's{% endif %} sake to feel like yours."
-          "no": "You are unlikely to feel at home there on {% if named %}{{ person.its }}{% else %}your partner's{% endif %} reasons alone."
+          almost: "You should settle there in the end, but more slowly than {% if known %}{{ person.nom }}{% else %}your partner{% endif %} does."
+          not-yet: "It will take time for a place chosen for {% if known %}{{ person.its }}{% else %}your partner's{% endif %} sake to feel like yours."
+          "no": "You are unlikely to feel at home there on {% if known %}{{ person.its }}{% else %}your partner's{% endif %} reasons alone."
           lead: "How well you settle depends on the move making room for your life too."
           for: "{{ card.nom }}, which {{ deed }}, is your generosity. Changing where you live for somebody you love is a very large gift, and it earns you a real say."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the unevenness. Your partner has a ready-made reason to be there, while you start from nothing. Keeping cheerful so as not to spoil it can get lonely."
-          close: "Your settling in should be a job for both of you. Tell {% if named %}{{ person.obj }}{% else %}your partner{% endif %} what you would most need, whether that is work, friends or trips back. Agree a date to talk honestly about how it is going."
+          close: "Your settling in should be a job for both of you. Tell {% if known %}{{ person.obj }}{% else %}your partner{% endif %} what you would most need, whether that is work, friends or trips back. Agree a date to talk honestly about how it is going."
   near-family:
     signs: ["nearer|near|closer to? our|my daughter|son|family|children|kids|grandchildren"]
     note: "Family nearby is a great deal, but they have busy weeks, so you would want friends of your own too."

@@ -556,24 +556,24 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [delay, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should arrive in reasonable time, and sooner than you fear."
-          lead: "Expect {% if named %}{{ person.obj }}{% else %}them{% endif %} towards the earlier end of the wait, probably just as you start something else."
-          dated: "Unless you have been given a time, expect {% if named %}{{ person.obj }}{% else %}them{% endif %} to turn up {{ time }}."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should arrive in reasonable time, and sooner than you fear."
+          lead: "Expect {% if known %}{{ person.obj }}{% else %}them{% endif %} towards the earlier end of the wait, probably just as you start something else."
+          dated: "Unless you have been given a time, expect {% if known %}{{ person.obj }}{% else %}them{% endif %} to turn up {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you have not been forgotten. You are on the list, and getting nearer the top."
           against: "The hold-up was {{ card.nom }}, whatever had to be done before coming to you. It {{ deed }}, so the way looks clear. It only feels long because you are the one listening for the door."
-          close: "You can have your day back for the price of one message. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} to let you know on setting off, turn your ringer up, and get on with something that you can put down easily."
+          close: "You can have your day back for the price of one message. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} to let you know on setting off, turn your ringer up, and get on with something that you can put down easily."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should come, but on the late side of when you expect."
-          not-yet: "You may have a fair wait yet before {% if named %}{{ person.nom }} turns{% else %}they turn{% endif %} up."
-          "no": "Do not plan around {% if named %}{{ person.obj }}{% else %}them{% endif %} arriving when you hope, unless you have a firm time."
-          lead: "Expect {% if named %}{{ person.obj }}{% else %}them{% endif %} later rather than earlier, and possibly with little warning."
-          dated: "Without a firm arrangement, {% if named %}{{ person.nom }}{% else %}they{% endif %} may keep you waiting and come {{ time }}."
-          undated: "There is no telling when {% if named %}{{ person.nom }}{% else %}they{% endif %} will arrive until you pin down a time."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should come, but on the late side of when you expect."
+          not-yet: "You may have a fair wait yet before {% if known %}{{ person.nom }} turns{% else %}they turn{% endif %} up."
+          "no": "Do not plan around {% if known %}{{ person.obj }}{% else %}them{% endif %} arriving when you hope, unless you have a firm time."
+          lead: "Expect {% if known %}{{ person.obj }}{% else %}them{% endif %} later rather than earlier, and possibly with little warning."
+          dated: "Without a firm arrangement, {% if known %}{{ person.nom }}{% else %}they{% endif %} may keep you waiting and come {{ time }}."
+          undated: "There is no telling when {% if known %}{{ person.nom }}{% else %}they{% endif %} will arrive until you pin down a time."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready at your end, and it is quite fair to want to know when."
           against: "Against you is {{ card.nom }}, which {{ deed }}: another person's timetable. Everything ahead of you in it takes a little longer than promised. To them it is a loose arrangement, while you hardly dare have a shower."
-          close: "Your time counts too, so say when you are available. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} the hours that suit you, ask which it will be, and ask for a call half an hour ahead."
+          close: "Your time counts too, so say when you are available. Send {% if known %}{{ person.obj }}{% else %}them{% endif %} the hours that suit you, ask which it will be, and ask for a call half an hour ahead."
 out:
   clarity:
     with: doubt

@@ -227,18 +227,18 @@ details:
       out:
         - helps: [openness, support]
           hinders: [others, strain]
-          "yes": "You should get a decent night's sleep in spite of {% if named %}{{ person.its }}{% else %}the{% endif %} snoring."
-          lead: "Better nights should come from a few simple measures against {% if named %}{{ person.its }}{% else %}the{% endif %} snoring, used together."
+          "yes": "You should get a decent night's sleep in spite of {% if known %}{{ person.its }}{% else %}the{% endif %} snoring."
+          lead: "Better nights should come from a few simple measures against {% if known %}{{ person.its }}{% else %}the{% endif %} snoring, used together."
           for: "For you is {{ card.nom }}, which {{ deed }}: there are several things to try. The snoring does not have to stop altogether, only to drop below the level at which you lie there composing speeches."
           against: "Against you was {{ card.nom }}, the habit of listening for the next one. But it {{ deed }}, and you should find it easier to drift off. Half of what keeps you awake is the injustice of how well the other person is sleeping."
           close: "Get to sleep first, and much of the snoring will happen without you. Take a twenty-minute head start, with earplugs or a fan. If it is very loud or comes with gasps, it is worth a doctor's opinion."
       failed:
         - helps: [warmth, support]
           hinders: [others, strain]
-          almost: "You should sleep somewhat better, though {% if named %}{{ person.its }}{% else %}the{% endif %} snoring will still get through on some nights."
-          not-yet: "It may take a few experiments before you can sleep through {% if named %}{{ person.its }}{% else %}the{% endif %} snoring."
-          "no": "Do not count on one gadget, or on getting used to it, to solve {% if named %}{{ person.its }}{% else %}the{% endif %} snoring."
-          lead: "Sleeping through {% if named %}{{ person.its }}{% else %}the{% endif %} snoring will take both of you, though only one of you can hear the problem."
+          almost: "You should sleep somewhat better, though {% if known %}{{ person.its }}{% else %}the{% endif %} snoring will still get through on some nights."
+          not-yet: "It may take a few experiments before you can sleep through {% if known %}{{ person.its }}{% else %}the{% endif %} snoring."
+          "no": "Do not count on one gadget, or on getting used to it, to solve {% if known %}{{ person.its }}{% else %}the{% endif %} snoring."
+          lead: "Sleeping through {% if known %}{{ person.its }}{% else %}the{% endif %} snoring will take both of you, though only one of you can hear the problem."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your sleep matters as much as anybody's, and you have been remarkably restrained so far."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the snorer misses the whole performance. It is hard to get someone to take seriously a thing that they have never heard, especially when they wake up refreshed and ask why you are grumpy."
           close: "Raise it in daylight as a problem for you both, and more can be done. Agree that sleeping elsewhere now and then is no insult, and suggest asking a doctor about the snoring, particularly if there are pauses in the breathing."

@@ -611,13 +611,13 @@ details:
     whole:
       out:
         - helps: [support, warmth]
-          "yes": "It looks as though you will get your lift{% if named %} from {{ person.obj }}{% endif %}."
+          "yes": "It looks as though you will get your lift{% if known %} from {{ person.obj }}{% endif %}."
           short: "{{ card.nom }}, which {{ deed }}, suggests a spare seat going your way. Drivers are better at saying yes than at guessing, so ask before the car keys come out."
       failed:
         - hinders: [others, silence, delay]
-          almost: "You will probably get a lift{% if named %} from {{ person.obj }}{% endif %}, but you may have to ask and then wait."
-          not-yet: "Your lift{% if named %} from {{ person.obj }}{% endif %} is not settled yet, so keep your coat handy."
-          "no": "A lift{% if named %} from {{ person.obj }}{% endif %} looks unlikely this time, so plan on getting there yourself."
+          almost: "You will probably get a lift{% if known %} from {{ person.obj }}{% endif %}, but you may have to ask and then wait."
+          not-yet: "Your lift{% if known %} from {{ person.obj }}{% endif %} is not settled yet, so keep your coat handy."
+          "no": "A lift{% if known %} from {{ person.obj }}{% endif %} looks unlikely this time, so plan on getting there yourself."
           short: "The snag is {{ card.nom }}, which {{ deed }}: whoever has the car also has plans, and may think you are sorted. Send a message now, and look up the bus while you wait for the answer."
   good-task:
     whole:

@@ -373,7 +373,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, means]
-          "yes": "You and {{ person.nom }} can get the spark back. It looks buried under the chores, but still there."
+          "yes": "{{ person.pair | capital }} can get the spark back. It looks buried under the chores, but still there."
           lead: "The way back to romance with {{ person.obj }} is some regular time in which the household may not be mentioned."
           for: "For you is {{ card.nom }}, which {{ deed }}: you are a good team. Running a life together takes trust and a lot of unnoticed kindness, and “I've done the bins” is sometimes a love letter in a hurry."
           against: "Against you was {{ card.nom }}, the list that takes over every conversation. But it {{ deed }}, and there is room to push it back. Errands win only because they have deadlines and flirting has none."
@@ -384,7 +384,7 @@ details:
           almost: "The spark with {{ person.obj }} can come back, but it will have to be given time that the chores now get."
           not-yet: "Romance with {{ person.obj }} may stay buried for a while, until the to-do list eases."
           "no": "Do not count on the spark with {{ person.obj }} returning by itself while the chores get every conversation."
-          lead: "You and {{ person.nom }} seem short of spare energy for each other, because running the home takes it first."
+          lead: "{{ person.pair | capital }} seem short of spare energy for each other, because running the home takes it first."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You miss {{ person.obj }}, even while discussing the shopping, and people do not miss someone they have stopped caring for."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the list is never finished. It is natural to think that you will get to each other once everything is done, and by then it is eleven and one of you is asleep."
           close: "Put each other ahead of the chores now and then, and leave something undone. Tell {{ person.obj }}, “I miss talking to you about nothing,” and try twenty minutes on the sofa before the washing-up."

@@ -273,21 +273,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "You should like your present{% if named %} from {{ person.obj }}{% endif %}, which looks to have been chosen with you firmly in mind."
-          lead: "Your present{% if named %} from {{ person.obj }}{% endif %} looks like something personal, picked because of a thing you once said."
+          "yes": "You should like your present{% if known %} from {{ person.obj }}{% endif %}, which looks to have been chosen with you firmly in mind."
+          lead: "Your present{% if known %} from {{ person.obj }}{% endif %} looks like something personal, picked because of a thing you once said."
           for: "For you is {{ card.nom }}, which {{ deed }}: you have been listened to. The best presents come from a remark that you made months ago and have forgotten, which is why you cannot guess this one."
           against: "Against you was {{ card.nom }}, the worry about what your face will do when the paper comes off. But it {{ deed }}, and you should not need to act. The giver is probably more nervous about that moment than you are."
-          close: "A present with that much thought in it is worth not spoiling. Write down your best guess, leave the cupboards alone, and afterwards ask {% if named %}{{ person.obj }}{% else %}the giver{% endif %} how the idea came about."
+          close: "A present with that much thought in it is worth not spoiling. Write down your best guess, leave the cupboards alone, and afterwards ask {% if known %}{{ person.obj }}{% else %}the giver{% endif %} how the idea came about."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, haste]
-          almost: "You should like the present{% if named %} from {{ person.obj }}{% endif %}, though it is probably not what you have guessed."
-          not-yet: "The present{% if named %} from {{ person.obj }}{% endif %} may puzzle you at first and grow on you later."
-          "no": "Do not count on the present{% if named %} from {{ person.obj }}{% endif %} being just what you would have picked, though it is lovingly meant."
-          lead: "The present{% if named %} from {{ person.obj }}{% endif %} looks like something that you would never have thought of getting for yourself."
+          almost: "You should like the present{% if known %} from {{ person.obj }}{% endif %}, though it is probably not what you have guessed."
+          not-yet: "The present{% if known %} from {{ person.obj }}{% endif %} may puzzle you at first and grow on you later."
+          "no": "Do not count on the present{% if known %} from {{ person.obj }}{% endif %} being just what you would have picked, though it is lovingly meant."
+          lead: "The present{% if known %} from {{ person.obj }}{% endif %} looks like something that you would never have thought of getting for yourself."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Whatever is inside, time has been spent wondering what would please you, and that part is certain to fit."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: all your guessing. The longer a present stays wrapped, the more splendid it becomes, until a perfectly good real thing has to compete with one that you made up."
-          close: "You will enjoy the present more if you stop shopping for it in your head. When you open it, ask {% if named %}{{ person.obj }}{% else %}the giver{% endif %}, “What made you choose this?” The answer is often the best bit."
+          close: "You will enjoy the present more if you stop shopping for it in your head. When you open it, ask {% if known %}{{ person.obj }}{% else %}the giver{% endif %}, “What made you choose this?” The answer is often the best bit."
   extra-nice:
     whole:
       out:
@@ -313,21 +313,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be planning a real treat, somewhere chosen with you in mind."
-          lead: "The mystery outing{% if named %} with {{ person.obj }}{% endif %} looks like a treat, probably built on something you once said you would love."
+          "yes": "{% if known %}{{ person.nom | capital }} seems{% else %}They seem{% endif %} to be planning a real treat, somewhere chosen with you in mind."
+          lead: "The mystery outing{% if known %} with {{ person.obj }}{% endif %} looks like a treat, probably built on something you once said you would love."
           for: "{{ card.nom }}, which {{ deed }}, shows someone enjoying this enormously. Booking a thing and keeping quiet about it takes effort, and people go to that trouble for the look on your face."
           against: "{{ card.nom }} is the suspense, which has you examining every remark for clues. It {{ deed }}, so you will know soon, and nothing about it looks worrying."
-          close: "You will have more fun being surprised than being right. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} only what to wear and what to bring, then write down your best guess to compare afterwards."
+          close: "You will have more fun being surprised than being right. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} only what to wear and what to bring, then write down your best guess to compare afterwards."
       failed:
         - helps: [warmth, steadiness]
           hinders: [ideal, silence]
-          almost: "{% if named %}{{ person.nom | capital }} has{% else %}They have{% endif %} something nice planned for this outing, though probably not what you have guessed."
-          not-yet: "{% if named %}{{ person.nom | capital }} is{% else %}They are{% endif %} unlikely to give away the plan before you get there."
-          "no": "The mystery outing{% if named %} with {{ person.obj }}{% endif %} may be simpler than you are imagining, so do not expect a grand occasion."
-          lead: "The mystery outing{% if named %} with {{ person.obj }}{% endif %} looks like good food and time together, with no great announcement behind it."
+          almost: "{% if known %}{{ person.nom | capital }} has{% else %}They have{% endif %} something nice planned for this outing, though probably not what you have guessed."
+          not-yet: "{% if known %}{{ person.nom | capital }} is{% else %}They are{% endif %} unlikely to give away the plan before you get there."
+          "no": "The mystery outing{% if known %} with {{ person.obj }}{% endif %} may be simpler than you are imagining, so do not expect a grand occasion."
+          lead: "The mystery outing{% if known %} with {{ person.obj }}{% endif %} looks like good food and time together, with no great announcement behind it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are being taken out by someone who has thought about it, and that much is no secret."
           against: "The catch is {{ card.nom }}, which {{ deed }}: your imagination, which has no budget to keep to. Given a few days, it can turn a nice dinner into Paris, and then the nice dinner has a lot to live up to."
-          close: "Go expecting a pleasant time, and let anything more be a bonus. Check with {% if named %}{{ person.obj }}{% else %}them{% endif %} which shoes you will need, and give the guessing a rest."
+          close: "Go expecting a pleasant time, and let anything more be a bonus. Check with {% if known %}{{ person.obj }}{% else %}them{% endif %} which shoes you will need, and give the guessing a rest."
   found-something:
     whole:
       out:

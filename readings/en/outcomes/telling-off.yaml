@@ -224,21 +224,21 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, delay]
-          "yes": "You look like getting off lightly{% if named %} with {{ person.obj }}{% endif %} over the damage, especially if you mention it first."
-          lead: "Expect a groan{% if named %} from {{ person.obj }}{% endif %} over the damage, and then a practical conversation."
+          "yes": "You look like getting off lightly{% if known %} with {{ person.obj }}{% endif %} over the damage, especially if you mention it first."
+          lead: "Expect a groan{% if known %} from {{ person.obj }}{% endif %} over the damage, and then a practical conversation."
           for: "For you is {{ card.nom }}, which {{ deed }}. It was a mistake and you are sorry, and it is hard to stay cross with somebody who has got there ahead of you."
           against: "Against you was {{ card.nom }}, the dread. You have probably told yourself off more thoroughly than anyone else will have the energy for. But it {{ deed }}, and the real thing should be shorter."
-          close: "Owning up will do you more good than hoping that nobody looks. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what happened in one sentence, and offer to help mend or replace it. It may yet become a funny story."
+          close: "Owning up will do you more good than hoping that nobody looks. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} what happened in one sentence, and offer to help mend or replace it. It may yet become a funny story."
       failed:
         - helps: [openness, steadiness]
           hinders: [delay, strain]
-          almost: "You may get a short telling-off{% if named %} from {{ person.obj }}{% endif %} for the damage, but it should soon blow over."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The owner{% endif %} may need a day or two to see the damage as just an accident."
-          "no": "Do not count on escaping a few sharp words{% if named %} from {{ person.obj }}{% endif %} about the damage."
-          lead: "The first reaction{% if named %} from {{ person.obj }}{% endif %} may be cross, and more about the thing than about you."
+          almost: "You may get a short telling-off{% if known %} from {{ person.obj }}{% endif %} for the damage, but it should soon blow over."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The owner{% endif %} may need a day or two to see the damage as just an accident."
+          "no": "Do not count on escaping a few sharp words{% if known %} from {{ person.obj }}{% endif %} about the damage."
+          lead: "The first reaction{% if known %} from {{ person.obj }}{% endif %} may be cross, and more about the thing than about you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You meant no harm, and things can usually be repaired, replaced or lived without."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of leaving it to be discovered. Then there are two grievances, the damage and the not saying, and the second is the one that gets the speech."
-          close: "You cannot undo the accident, but you can keep it to being only an accident. Find out what putting it right would take, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} at a calm moment, with that offer ready."
+          close: "You cannot undo the accident, but you can keep it to being only an accident. Find out what putting it right would take, and tell {% if known %}{{ person.obj }}{% else %}them{% endif %} at a calm moment, with that offer ready."
   ate:
     signs: ["ate, eating, leftovers, chocolate"]
     note: "A replacement, slightly better than the original, usually closes the case."
@@ -273,18 +273,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, past]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should take the marks more calmly than you fear."
-          lead: "Expect a sigh{% if named %} from {{ person.obj }}{% endif %} and some questions about the marks, and then dinner as usual."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should take the marks more calmly than you fear."
+          lead: "Expect a sigh{% if known %} from {{ person.obj }}{% endif %} and some questions about the marks, and then dinner as usual."
           for: "For you is {{ card.nom }}, which {{ deed }}. You already mind about this result, and that is the main thing a parent wants to find out. It is hard to lecture somebody who agrees."
           against: "Against you was {{ card.nom }}, the feeling that everything hangs on this result. It {{ deed }}. Marks show how one bit of schoolwork went, and there will be plenty more chances."
           close: "The marks will look smaller with a plan beside them. Talk to a teacher first about what to work on, and about how the news is likely to go down at home."
       failed:
         - helps: [openness, support]
           hinders: [strain, delay]
-          almost: "You will probably get a talk{% if named %} from {{ person.obj }}{% endif %} about the marks, but not much worse."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need a day or two to cool down about the marks."
-          "no": "You may get told off{% if named %} by {{ person.obj }}{% endif %} for the marks, but it should pass."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be cross about the marks at first, though no mark deserves more than a talk."
+          almost: "You will probably get a talk{% if known %} from {{ person.obj }}{% endif %} about the marks, but not much worse."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need a day or two to cool down about the marks."
+          "no": "You may get told off{% if known %} by {{ person.obj }}{% endif %} for the marks, but it should pass."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be cross about the marks at first, though no mark deserves more than a talk."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. A mark shows how one bit of schoolwork went. It can be improved, and it does not say what you are worth."
           against: "Against you is {{ card.nom }}, which {{ deed }}. Parents can see one low grade and leap to your entire future, which is a great deal more than one grade can tell them."
           close: "Showing that you have a next step should shorten the telling-off. Ask your teacher what to work on, and take that home along with the mark. If you are really scared of what will happen, tell a teacher or school counsellor first."

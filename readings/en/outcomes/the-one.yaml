@@ -117,7 +117,7 @@ details:
         - helps: [steadiness, warmth]
           hinders: [doubt, ideal]
           "yes": "{{ person.nom | capital }} looks like a good person for you to marry, though the last word is yours."
-          lead: "You and {{ person.nom }} seem well matched in the everyday things that a marriage is mostly made of."
+          lead: "{{ person.pair | capital }} seem well matched in the everyday things that a marriage is mostly made of."
           for: "For you is {{ card.nom }}, which {{ deed }}: how you are together when life is dull or difficult. A marriage has one wedding and several thousand breakfasts, and it is the breakfasts that look promising."
           against: "Against you was {{ card.nom }}, the idea that with the right person you would never wonder. But it {{ deed }}, and the question should come to feel lighter. A promise of that size deserves a second thought, and plenty of happy spouses had one."
           close: "Trust what you know of ordinary life with {{ person.obj }} more than any flash of certainty. Think back to your last bad week, and ask yourself whether it was better for having {{ they.obj }} in it."
@@ -717,7 +717,7 @@ details:
           lead: "You can tell the right person by how much like yourself you feel, especially on bad days."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence that piles up. You are ill and get looked after, you disagree and it gets mended, and one day you notice that you have stopped asking."
           against: "Against you was {{ card.nom }}, the saying that when you know, you know. Plenty of people knew and were wrong, and they are not the ones giving the speeches. The card {{ deed }}, so you can stop waiting for a thunderbolt."
-          close: "Being sure of someone comes from ordinary days, and you can start collecting those now. After time together{% if named %} with {{ person.obj }}{% endif %}, notice whether you feel rested or as though you have been sitting an exam."
+          close: "Being sure of someone comes from ordinary days, and you can start collecting those now. After time together{% if known %} with {{ person.obj }}{% endif %}, notice whether you feel rested or as though you have been sitting an exam."
       failed:
         - helps: [clarity, warmth]
           hinders: [ideal, doubt]
@@ -727,7 +727,7 @@ details:
           lead: "No feeling can prove that someone is the one, so go by how you are treated over time."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You take the choice seriously, and want something better to go on than being swept away."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that there is a special sensation and you might miss it. Checking your feelings every day is like opening the oven, and doubts come to happy couples too."
-          close: "Your care will be better spent on questions that have answers. Ask whether you can be honest{% if named %} with {{ person.obj }}{% endif %}, whether rows get repaired and whether you want the same life, and look again in six months."
+          close: "Your care will be better spent on questions that have answers. Ask whether you can be honest{% if known %} with {{ person.obj }}{% endif %}, whether rows get repaired and whether you want the same life, and look again in six months."
   bad-for-me:
     whole:
       out:
@@ -813,7 +813,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [strain, past]
-          "yes": "You and {{ person.nom }} can be right for each other despite the arguing, if the rows stay fair."
+          "yes": "{{ person.pair | capital }} can be right for each other despite the arguing, if the rows stay fair."
           lead: "The clashes with {{ person.obj }} look more like one unsettled question than a bad match."
           for: "For you is {{ card.nom }}, which {{ deed }}: you both still care enough to say what you think. Well-matched couples argue too, and what sets them apart is that each feels respected afterwards."
           against: "Against you was {{ card.nom }}, the weariness of going round again. But it {{ deed }}, and the pattern can change. Most couples have only one or two arguments, which they hold in a variety of settings."
@@ -824,7 +824,7 @@ details:
           almost: "{{ person.nom | capital }} could be right for you, but the way you two argue would have to change."
           not-yet: "It is too soon to call {{ person.obj }} the one while the same rows keep coming back."
           "no": "As things stand, the arguing with {{ person.obj }} is too wearing to be waved away as passion."
-          lead: "Whether you and {{ person.nom }} suit each other shows in what your arguments settle, more than in how many there are."
+          lead: "Whether {{ person.pair }} suit each other shows in what your arguments settle, more than in how many there are."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have real feeling for {{ person.obj }}, and the honesty to ask whether it should be this hard."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: rows that stop without being resolved. Making up is such a relief that it can pass for progress, and the cause is still there the following week."
           close: "Judge the match by whether anything is different after you make up. Think over your last three arguments and what each one changed, perhaps with a counsellor. If you ever feel afraid in them, put your safety first."
@@ -833,7 +833,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [ideal, doubt]
-          "yes": "You and {{ person.nom }} look well suited, and there may be more than friendship in it."
+          "yes": "{{ person.pair | capital }} look well suited, and there may be more than friendship in it."
           lead: "What you have with {{ person.obj }} looks like real affection with a friendship at the heart of it."
           for: "For you is {{ card.nom }}, which {{ deed }}: you really like each other. Plenty of great romances never manage that, and it is the part that people are gladdest of later on."
           against: "Against you was {{ card.nom }}, the idea that anything so comfortable cannot be love. But it {{ deed }}, and the question should trouble you less. Some of what gets called chemistry is only not knowing whether they will ring."
@@ -842,8 +842,8 @@ details:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
           almost: "There may be romance between you and {{ person.obj }}, but the friendship looks the stronger part."
-          not-yet: "It is too soon to say whether you and {{ person.nom }} are better as friends or as a couple."
-          "no": "As things stand, you and {{ person.nom }} may be better as friends, and that is no small thing."
+          not-yet: "It is too soon to say whether {{ person.pair }} are better as friends or as a couple."
+          "no": "As things stand, {{ person.pair }} may be better as friends, and that is no small thing."
           lead: "Your bond with {{ person.obj }} is real, though it may be closer to friendship than to romance."
           for: "On your side is {{ card.nom }}, which {{ deed }}. The fondness is not in question, and it would be worth having under either name."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: feeling that you ought to feel more. When someone is this good to be with, it seems wasteful not to be in love, and you can end up checking for it like a pulse."
@@ -854,7 +854,7 @@ details:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} could be right for you, if there is a future that you can both honestly want."
-          lead: "You and {{ person.nom }} seem well matched as people, and your plans may overlap more than they appear to."
+          lead: "{{ person.pair | capital }} seem well matched as people, and your plans may overlap more than they appear to."
           for: "For you is {{ card.nom }}, which {{ deed }}. You suit each other well enough for this difference to hurt, and you have not tried to hide it."
           against: "{{ card.nom }} is the two futures, which sound furthest apart when each is put in a single sentence. Underneath, people often want something simpler, like security or freedom. It {{ deed }}, so there may be more room than you think."
           close: "It can work provided that neither of you is secretly counting on the other to give in. Swap lists with {{ person.obj }} of what you could bend on and what you never could, and believe the second one."

@@ -80,7 +80,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [haste, ideal]
           almost: "Talk of love is early for you and {{ person.obj }}, but harmless if the rest goes slowly."
-          not-yet: "It is too soon to know whether what you and {{ person.nom }} feel is love, whatever has been said."
+          not-yet: "It is too soon to know whether what {{ person.pair }} feel is love, whatever has been said."
           "no": "Love is a big word for you and {{ person.obj }} this early, so do not build on it yet."
           lead: "Talk of love between you and {{ person.obj }} has got ahead of how well you know each other."
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is real excitement here, and you have kept enough of your head to look at the calendar."
@@ -96,7 +96,7 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
-          "yes": "Talk of marriage{% if named %} with {{ person.obj }}{% endif %} does not look rushed, so long as the pace is one you both chose."
+          "yes": "Talk of marriage{% if known %} with {{ person.obj }}{% endif %} does not look rushed, so long as the pace is one you both chose."
           lead: "The pace towards marriage matters less than how much you have found out about each other on the way."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. Some couples cover more ground in months than others do in years, because they ask the real questions early."
           against: "Against you was {{ card.nom }}: the calendar, and the way people count on their fingers when they hear. But it {{ deed }}. There is no number of months that makes a marriage safe."
@@ -104,8 +104,8 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
-          almost: "Marriage{% if named %} to {{ person.obj }}{% endif %} may well be right, but the wedding could stand a little more time."
-          not-yet: "It is early to be sure about marriage{% if named %} to {{ person.obj }}{% endif %}, and there is no harm in finding out slowly."
+          almost: "Marriage{% if known %} to {{ person.obj }}{% endif %} may well be right, but the wedding could stand a little more time."
+          not-yet: "It is early to be sure about marriage{% if known %} to {{ person.obj }}{% endif %}, and there is no harm in finding out slowly."
           "no": "Things do look to be heading for marriage faster than you are quite comfortable with."
           lead: "The plans for marriage may have got a little ahead of what you know about each other."
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is enough here to make a whole life together thinkable, and you have kept enough of your head to ask."
@@ -147,7 +147,7 @@ details:
           lead: "The new relationship looks like more than a rebound, though it has come sooner than you planned."
           for: "For you is {{ card.nom }}, which {{ deed }}: you like this person for who they are. People do not turn up at suitable intervals, and a good one met early is still a good one."
           against: "Against you was {{ card.nom }}, the feeling that you owe the past a longer wait. But it {{ deed }}, and the guilt should ease. There is no official period, and anyone who is counting the months did not have to live through them."
-          close: "You can be glad of someone new and still have feelings about what ended. Be honest with {% if named %}{{ person.obj }}{% else %}them{% endif %} about where you are, and keep an evening a week for yourself."
+          close: "You can be glad of someone new and still have feelings about what ended. Be honest with {% if known %}{{ person.obj }}{% else %}them{% endif %} about where you are, and keep an evening a week for yourself."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, haste]
@@ -157,7 +157,7 @@ details:
           lead: "The new relationship may feel so strong partly because of the ending that came just before it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can still feel something for someone, which is very good to know, and you care enough to ask about the pace."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: relief feels a lot like love. After a hard ending, simply being wanted and having someone to eat with can go straight to the head. What you have not finished feeling tends to wait for you."
-          close: "A slower pace will show how much of this is about the new person. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you would like to take your time, and notice how you feel on the evenings you spend alone."
+          close: "A slower pace will show how much of this is about the new person. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you would like to take your time, and notice how you feel on the evenings you spend alone."
   sex:
     signs: ["slept together, sex, first night"]
     note: "If you both wanted it, the timing says nothing about your worth or about where this can go."
@@ -212,16 +212,16 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [doubt, others]
-          "yes": "This step{% if named %} with {{ person.obj }}{% endif %} does not look too soon, provided that you have both talked it through."
-          lead: "Whether it is too soon depends less on the months than on how well you two decide things together."
+          "yes": "This step{% if known %} with {{ person.obj }}{% endif %} does not look too soon, provided that you have both talked it through."
+          lead: "Whether it is too soon depends less on the months than on how well {{ person.pair }} decide things together."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a good team over practical matters. A couple who can discuss who pays and who does what are further along than the date would suggest."
           against: "Against you was {{ card.nom }}, the feeling that there is a proper order and timetable which you are breaking. But it {{ deed }}. The people who raise their eyebrows all did it differently from each other."
           close: "You are ready for a shared commitment when you can discuss its dull side without anybody sulking. Before you commit, ask each other what it will cost and what happens if one of you has second thoughts."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, ideal]
-          almost: "This step{% if named %} with {{ person.obj }}{% endif %} could be right, after a smaller one to try things out."
-          not-yet: "It looks a little soon for this step{% if named %} with {{ person.obj }}{% endif %}, and waiting would cost you very little."
+          almost: "This step{% if known %} with {{ person.obj }}{% endif %} could be right, after a smaller one to try things out."
+          not-yet: "It looks a little soon for this step{% if known %} with {{ person.obj }}{% endif %}, and waiting would cost you very little."
           "no": "You do seem to be moving quickly for something that would be so awkward to undo."
           lead: "The plan seems to be running slightly ahead of the relationship."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want something that belongs to both of you, and that is a good sign in itself."

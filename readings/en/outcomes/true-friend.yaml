@@ -300,23 +300,23 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [doubt, silence]
-          "yes": "You can count on {% if named %}{{ person.obj }}{% else %}your friends{% endif %} when it matters, especially if you say what you need."
-          lead: "You have more to lean on in {% if named %}{{ person.obj }}{% else %}your friends{% endif %} than you have probably ever asked for."
+          "yes": "You can count on {% if known %}{{ person.obj }}{% else %}your friends{% endif %} when it matters, especially if you say what you need."
+          lead: "You have more to lean on in {% if known %}{{ person.obj }}{% else %}your friends{% endif %} than you have probably ever asked for."
           who: "The friend you can rely on is {{ kind }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the sort of loyalty that makes no speeches. A friend can be terrible at answering messages and still be at the door when there is real trouble."
           against: "Against you was {{ card.nom }}, the fear of asking and finding nobody there. But it {{ deed }}. If you usually say that you are fine, friends get little chance to show what they would do."
-          close: "You are likelier to be helped than let down, but friends do need telling. Ask {% if named %}{{ person.obj }}{% else %}one of them{% endif %} for a hand with something modest, and let yourself accept it."
+          close: "You are likelier to be helped than let down, but friends do need telling. Ask {% if known %}{{ person.obj }}{% else %}one of them{% endif %} for a hand with something modest, and let yourself accept it."
       failed:
         - helps: [clarity, warmth]
           hinders: [ideal, others]
-          almost: "You can probably rely on {% if named %}{{ person.obj }}{% else %}your friends{% endif %} for some things, though not for everything."
-          not-yet: "It is too soon to know how far you can count on {% if named %}{{ person.obj }}{% else %}your friends{% endif %} in hard times."
-          "no": "Do not rely on {% if named %}{{ person.obj }}{% else %}any one friend{% endif %} alone for something that really matters."
-          lead: "There may be real fondness in {% if named %}{{ person.obj }}{% else %}your friends{% endif %} without all the reliability that you need."
+          almost: "You can probably rely on {% if known %}{{ person.obj }}{% else %}your friends{% endif %} for some things, though not for everything."
+          not-yet: "It is too soon to know how far you can count on {% if known %}{{ person.obj }}{% else %}your friends{% endif %} in hard times."
+          "no": "Do not rely on {% if known %}{{ person.obj }}{% else %}any one friend{% endif %} alone for something that really matters."
+          lead: "There may be real fondness in {% if known %}{{ person.obj }}{% else %}your friends{% endif %} without all the reliability that you need."
           who: "For something that matters, rely on {{ kind }}, and ask in plain words."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the difference between good company and someone to count on, and it is not disloyal to notice."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against expecting fondness to turn up on time. People say “anything you need” and mean it, and then their own week gets in the way."
-          close: "You can keep a friendship and still be careful how much weight you put on it. Ask {% if named %}{{ person.obj }}{% else %}a friend{% endif %} for a particular favour on a particular day, with someone else in reserve, and see what happens."
+          close: "You can keep a friendship and still be careful how much weight you put on it. Ask {% if known %}{{ person.obj }}{% else %}a friend{% endif %} for a particular favour on a particular day, with someone else in reserve, and see what happens."
   fake:
     signs: ["fake, genuine, for real"]
     note: "Something made you ask, and it is worth pinning down what, before you decide what it means."

@@ -145,18 +145,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} probably trusts you more than it shows, and that trust looks set to grow."
-          lead: "Trust is growing between you and {% if named %}{{ person.obj }}{% else %}your child{% endif %}, mostly through everyday things."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} probably trusts you more than it shows, and that trust looks set to grow."
+          lead: "Trust is growing between you and {% if known %}{{ person.obj }}{% else %}your child{% endif %}, mostly through everyday things."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being there when you said you would. Children keep a very exact record of that, and hardly ever publish it."
           against: "Against you was {{ card.nom }}, which {{ deed }}: a wariness about how you will react. It seems to be easing. A child often tries you with something trivial first, to see what your face does."
           close: "You earn a child's trust by being the same from one day to the next. Find ten minutes side by side, over a chore or on a journey, and take whatever you are told calmly."
       failed:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} seems to trust you with some things, and is still working up to the bigger ones."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may need more time to trust you fully, and there is time."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may find it hard to confide in you just now, but that trust can still grow."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your child{% endif %} may be waiting to see what happens when you are trusted with something minor."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} seems to trust you with some things, and is still working up to the bigger ones."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} may need more time to trust you fully, and there is time."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} may find it hard to confide in you just now, but that trust can still grow."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your child{% endif %} may be waiting to see what happens when you are trusted with something minor."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how things look from your child's end, and you can go on offering even when all you get is a shrug."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: caution. Relying on a parent can feel like a risk, for reasons that may have little to do with you. Being told “you can trust me” seldom settles it."
           close: "You cannot talk a child into trusting you, but you can be easy to believe. Make one modest promise and keep it to the letter, without asking for a heart-to-heart in return."
@@ -167,7 +167,7 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [doubt, past]
-          "yes": "Trust at home looks set to grow, and you should get more freedom{% if named %} from {{ person.obj }}{% endif %} with it."
+          "yes": "Trust at home looks set to grow, and you should get more freedom{% if known %} from {{ person.obj }}{% endif %} with it."
           lead: "A parent's trust is won by small, boring proofs, and the worry is often more about the world than about you."
           dated: "You should find yourself trusted with more at home {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being where you said, when you said. It is not exciting, but each time it happens a parent has one less thing to imagine."
@@ -176,10 +176,10 @@ details:
       failed:
         - helps: [openness, steadiness]
           hinders: [doubt, delay]
-          almost: "You should be trusted more at home{% if named %} by {{ person.obj }}{% endif %}, though it will come a little at a time."
-          not-yet: "It will take longer than feels fair to be fully trusted at home{% if named %} by {{ person.obj }}{% endif %}."
-          "no": "Do not expect {% if named %}{{ person.obj }}{% else %}your parents{% endif %} to loosen up by themselves, though that is no verdict on you."
-          lead: "What looks like distrust{% if named %} from {{ person.obj }}{% endif %} may be mostly fear, and fear is slow to listen to reason."
+          almost: "You should be trusted more at home{% if known %} by {{ person.obj }}{% endif %}, though it will come a little at a time."
+          not-yet: "It will take longer than feels fair to be fully trusted at home{% if known %} by {{ person.obj }}{% endif %}."
+          "no": "Do not expect {% if known %}{{ person.obj }}{% else %}your parents{% endif %} to loosen up by themselves, though that is no verdict on you."
+          lead: "What looks like distrust{% if known %} from {{ person.obj }}{% endif %} may be mostly fear, and fear is slow to listen to reason."
           dated: "Parents are slow to relax, but you could be trusted with more {{ time }}."
           undated: "There is no date for more trust until you know what would count as earning it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be trusted, when you could just have got better at hiding things. That is the grown-up choice."
@@ -192,18 +192,18 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt, silence]
-          "yes": "You are on your way to being well trusted at work{% if named %} by {{ person.obj }}{% endif %}, and may be further along than you think."
-          lead: "Trust in you at work should grow{% if named %} on {{ person.its }} side{% endif %} with each thing that you see done."
+          "yes": "You are on your way to being well trusted at work{% if known %} by {{ person.obj }}{% endif %}, and may be further along than you think."
+          lead: "Trust in you at work should grow{% if known %} on {{ person.its }} side{% endif %} with each thing that you see done."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing what you said by the day you said. Nobody applauds this, but everybody keeps a private list of who can be relied on for it."
           against: "Against you was {{ card.nom }}, the habit of taking other people's caution personally. Much of it is their own nerves about the job. But it {{ deed }}, and you should feel less closely watched."
           close: "Keep being reliable and the trust will show in what you are left to get on with. Name one task you would like to handle alone, and say when you will report back."
       failed:
         - helps: [steadiness, openness]
           hinders: [silence, delay]
-          almost: "You are mostly trusted at work{% if named %} by {{ person.obj }}{% endif %}, though not yet with everything."
-          not-yet: "Full trust at work will take longer to come{% if named %} from {{ person.obj }}{% endif %} than seems fair."
-          "no": "Do not count on being fully trusted{% if named %} by {{ person.obj }}{% endif %} at work until more of what you do is seen."
-          lead: "Trust at work is being held back{% if named %} on {{ person.its }} side{% endif %} mainly by not knowing how things are going."
+          almost: "You are mostly trusted at work{% if known %} by {{ person.obj }}{% endif %}, though not yet with everything."
+          not-yet: "Full trust at work will take longer to come{% if known %} from {{ person.obj }}{% endif %} than seems fair."
+          "no": "Do not count on being fully trusted{% if known %} by {{ person.obj }}{% endif %} at work until more of what you do is seen."
+          lead: "Trust at work is being held back{% if known %} on {{ person.its }} side{% endif %} mainly by not knowing how things are going."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You mind about being relied on, and people who mind about that are generally the ones who can be."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what others cannot see. You know that things are in hand, but they only know that they have heard nothing, and at work people fill a silence with worry."
           close: "Being dependable counts for more when people can watch it happening. For a month, send a short update before anyone asks, and include whatever is going wrong. Bad news brought early earns trust fastest."

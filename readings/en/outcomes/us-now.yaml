@@ -148,7 +148,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "You and {{ person.nom }} should be all right as just the two of you, and may come to love it."
+          "yes": "{{ person.pair | capital }} should be all right as just the two of you, and may come to love it."
           lead: "What lies ahead for you and {{ person.obj }} is a slightly shy few months, and then a new ease in the empty house."
           for: "For you is {{ card.nom }}, which {{ deed }}: you were a pair before you were a committee. You have brought up a family together, and nobody else knows so well what that took."
           against: "Against you was {{ card.nom }}, the hush when the children have gone. But it {{ deed }}, and it should turn companionable. After years of being interrupted, it is unnerving to be allowed to finish a sentence."
@@ -156,9 +156,9 @@ details:
       failed:
         - helps: [steadiness, warmth]
           hinders: [silence, past]
-          almost: "You and {{ person.nom }} should be fine on your own, after an awkward spell of finding what to talk about."
+          almost: "{{ person.pair | capital }} should be fine on your own, after an awkward spell of finding what to talk about."
           not-yet: "It will take you and {{ person.obj }} a while to get used to being two again."
-          "no": "Do not count on slipping straight back to how you and {{ person.nom }} were before the children."
+          "no": "Do not count on slipping straight back to how {{ person.pair }} were before the children."
           lead: "The empty house will ask you and {{ person.obj }} to get to know each other as you are now."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have years of pulling together behind you, and you are both losing the same daily company."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the children supplied most of the conversation. Without them you may hear the cutlery. You may also miss them differently, with one of you in their bedroom and the other already planning to repaint it."

@@ -181,24 +181,24 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [means, delay]
-          "yes": "In spite of the distance, it looks as though you will see {% if named %}{{ person.obj }}{% else %}your faraway family{% endif %} in person."
-          lead: "The visit from {% if named %}{{ person.obj }}{% else %}so far away{% endif %} is likely to come together round a particular date, after a lot of talk."
-          dated: "The long journey should be made, and you could be seeing {% if named %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
+          "yes": "In spite of the distance, it looks as though you will see {% if known %}{{ person.obj }}{% else %}your faraway family{% endif %} in person."
+          lead: "The visit from {% if known %}{{ person.obj }}{% else %}so far away{% endif %} is likely to come together round a particular date, after a lot of talk."
+          dated: "The long journey should be made, and you could be seeing {% if known %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being missed at the other end too. A screen is a wonderful thing, but nobody has ever been hugged by one, and they know it as well as you."
           against: "Against you was {{ card.nom }}: fares, leave and all those hours in the air, which make it so easy to say “next year”. But it {{ deed }}, and the practical side should begin to fall into place."
           close: "The wish is there on both sides, and it needs a month attached. On your next call, suggest two possible times, and say how much you would love it."
       failed:
         - helps: [warmth, openness]
           hinders: [means, delay]
-          almost: "You should see {% if named %}{{ person.obj }}{% else %}your faraway family{% endif %}, though the visit may be later or shorter than you hope."
-          not-yet: "The visit from {% if named %}{{ person.obj }}{% else %}so far away{% endif %} looks like being put off a while longer."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}them{% endif %} making that long journey just now, or take it as a lack of love."
-          lead: "Whether {% if named %}{{ person.nom }}{% else %}anyone{% endif %} makes the trip will be decided by money and time much more than by affection."
-          dated: "It is a long way to come, but you may see {% if named %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
+          almost: "You should see {% if known %}{{ person.obj }}{% else %}your faraway family{% endif %}, though the visit may be later or shorter than you hope."
+          not-yet: "The visit from {% if known %}{{ person.obj }}{% else %}so far away{% endif %} looks like being put off a while longer."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}them{% endif %} making that long journey just now, or take it as a lack of love."
+          lead: "Whether {% if known %}{{ person.nom }}{% else %}anyone{% endif %} makes the trip will be decided by money and time much more than by affection."
+          dated: "It is a long way to come, but you may see {% if known %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
           undated: "There is no date for the visit until the fare and the time away can be found."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept the bond alive across all those miles, and that takes more love than living round the corner."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the size of the journey. It cannot be done in a weekend, so it waits for a clear month and a spare sum. They may feel too guilty to tell you how hard that is."
-          close: "You will get nearer to a visit by asking what stands in its way than by hoping quietly. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} just that, and whether meeting halfway or a different season would help."
+          close: "You will get nearer to a visit by asking what stands in its way than by hoping quietly. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} just that, and whether meeting halfway or a different season would help."
   milestone:
     signs: ["<number> th|st, eightieth, seventieth, ninetieth, sixtieth, birthday, wedding, christening, graduation"]
     note: "People will go to a good deal of trouble for a day like that, if they are told plainly that it matters."
@@ -208,21 +208,21 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [means, others]
-          "yes": "It looks as though {% if named %}{{ person.nom }}{% else %}the people you are hoping for{% endif %} will be there for the big day."
-          lead: "Expect some muddle over arrangements, and then the sight of {% if named %}{{ person.obj }}{% else %}them{% endif %} coming through the door."
+          "yes": "It looks as though {% if known %}{{ person.nom }}{% else %}the people you are hoping for{% endif %} will be there for the big day."
+          lead: "Expect some muddle over arrangements, and then the sight of {% if known %}{{ person.obj }}{% else %}them{% endif %} coming through the door."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a day that will not come round again. People who are bad at ordinary visits will go to surprising trouble so as not to be missing from that photograph."
           against: "Against you was {{ card.nom }}: diaries, journeys and the other practical things that make family say “we'll do our best”. But it {{ deed }}, and their best should be enough."
-          close: "The occasion is big enough to outweigh the bother, especially once you have said so. Ring {% if named %}{{ person.obj }}{% else %}whoever is least certain{% endif %}, say how much it would mean, and offer help with a bed or a lift."
+          close: "The occasion is big enough to outweigh the bother, especially once you have said so. Ring {% if known %}{{ person.obj }}{% else %}whoever is least certain{% endif %}, say how much it would mean, and offer help with a bed or a lift."
       failed:
         - helps: [warmth, openness]
           hinders: [means, silence]
-          almost: "You may well have {% if named %}{{ person.obj }}{% else %}your family{% endif %} there for the big day, though perhaps not for all of it."
-          not-yet: "It is too soon to count on {% if named %}{{ person.obj }}{% else %}everyone{% endif %} for the big day, as plans are not settled."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}everyone{% endif %} making it to the big day unless you ask outright."
-          lead: "Whether {% if named %}{{ person.nom }}{% else %}everybody{% endif %} comes may depend on knowing how much the day matters to you."
+          almost: "You may well have {% if known %}{{ person.obj }}{% else %}your family{% endif %} there for the big day, though perhaps not for all of it."
+          not-yet: "It is too soon to count on {% if known %}{{ person.obj }}{% else %}everyone{% endif %} for the big day, as plans are not settled."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}everyone{% endif %} making it to the big day unless you ask outright."
+          lead: "Whether {% if known %}{{ person.nom }}{% else %}everybody{% endif %} comes may depend on knowing how much the day matters to you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want your own people round you for this, more than any present, and that is a good thing to be told."
           against: "Against you is {{ card.nom }}, which {{ deed }}: “only if you can manage it”. It is said to be kind, and gets taken at face value by someone weighing up fares, work and perhaps an awkward relative."
-          close: "Your wish has a better chance against the difficulties if you say it plainly. Tell {% if named %}{{ person.obj }}{% else %}each of them{% endif %}, “I really want you there,” and ask what would make it possible. Keep a video call in reserve."
+          close: "Your wish has a better chance against the difficulties if you say it plainly. Tell {% if known %}{{ person.obj }}{% else %}each of them{% endif %}, “I really want you there,” and ask what would make it possible. Keep a video call in reserve."
   feast:
     names:
       Christmas: "christmas"
@@ -334,18 +334,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, means]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} should make the trip to see you in your new place."
-          lead: "A visit{% if named %} from {{ person.obj }}{% endif %} after the move is likeliest once there is a particular weekend to come for."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} should make the trip to see you in your new place."
+          lead: "A visit{% if known %} from {{ person.obj }}{% endif %} after the move is likeliest once there is a particular weekend to come for."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows friendship that was about more than living nearby. You will be missed, and people are also very curious about other people's new homes."
           against: "Against you was {{ card.nom }}, the journey that turns dropping in into something that needs planning. But it {{ deed }}. The first trip is the hard one, and after that they know the way and which mug is theirs."
           close: "People who miss you will travel, provided they are told when. Instead of “come any time”, offer two dates and the easiest route to your new door."
       failed:
         - helps: [warmth, openness]
           hinders: [delay, means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} will probably visit after the move, though less often than everyone intends."
-          not-yet: "It may be a while before you get a visit{% if named %} from {{ person.obj }}{% endif %} in your new place."
-          "no": "Do not count on visits{% if named %} from {{ person.obj }}{% endif %} after the move unless someone fixes a date."
-          lead: "Visits{% if named %} from {{ person.obj }}{% endif %} after the move will depend more on diaries and travel than on affection."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} will probably visit after the move, though less often than everyone intends."
+          not-yet: "It may be a while before you get a visit{% if known %} from {{ person.obj }}{% endif %} in your new place."
+          "no": "Do not count on visits{% if known %} from {{ person.obj }}{% endif %} after the move unless someone fixes a date."
+          lead: "Visits{% if known %} from {{ person.obj }}{% endif %} after the move will depend more on diaries and travel than on affection."
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is real fondness in the place you are moving from, and a warm welcome waiting at your end."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}: the distance, and the free day it takes. People who say “we must come and see you” nearly always mean it. They just mean it about a month that is less busy than this one."
           close: "If the visits are slow to start, do not take it as being forgotten. Invite the person likeliest to come, name a weekend, and offer to meet halfway if the whole journey is too much."
@@ -354,44 +354,44 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should keep coming to see you, even as life changes."
-          lead: "The visits{% if named %} from {{ person.obj }}{% endif %} should carry on, changing their shape as everybody gets older."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should keep coming to see you, even as life changes."
+          lead: "The visits{% if known %} from {{ person.obj }}{% endif %} should carry on, changing their shape as everybody gets older."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are the reason for the visits. A place where somebody is always pleased to see you is not a thing that people grow out of."
           against: "Against you was {{ card.nom }}, the worry that busier lives will leave no room. It {{ deed }}. There may be some missed weeks, but a missed week is only that."
-          close: "Your welcome should outlast the old routine, especially if it moves with the times. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what would be fun to do or eat next time, and keep one little tradition exactly as it is."
+          close: "Your welcome should outlast the old routine, especially if it moves with the times. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what would be fun to do or eat next time, and keep one little tradition exactly as it is."
       failed:
         - helps: [warmth, openness]
           hinders: [others, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} should still come, though perhaps less often and at shorter notice."
-          not-yet: "The visits{% if named %} from {{ person.obj }}{% endif %} may be patchy for a while before they find a new rhythm."
-          "no": "The visits{% if named %} from {{ person.obj }}{% endif %} may thin out for a time, with no less love behind them."
-          lead: "The visits{% if named %} from {{ person.obj }}{% endif %} are likely to need more arranging than they used to."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} should still come, though perhaps less often and at shorter notice."
+          not-yet: "The visits{% if known %} from {{ person.obj }}{% endif %} may be patchy for a while before they find a new rhythm."
+          "no": "The visits{% if known %} from {{ person.obj }}{% endif %} may thin out for a time, with no less love behind them."
+          lead: "The visits{% if known %} from {{ person.obj }}{% endif %} are likely to need more arranging than they used to."
           for: "{{ card.nom }}, which {{ deed }}, is all the visits you have had so far. They have made you somebody to come back to, and that lasts through the busy years."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other claims on their weekends. Nobody decides to come less. One thing clashes, then another, and those who are rushing about do not notice the gap as you do."
-          close: "Make seeing you easy, and the closeness should keep even if the visits change. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} something short and regular, such as a monthly lunch, or go to them. Between times, send a message that needs no answer."
+          close: "Make seeing you easy, and the closeness should keep even if the visits change. Offer {% if known %}{{ person.obj }}{% else %}them{% endif %} something short and regular, such as a monthly lunch, or go to them. Between times, send a message that needs no answer."
   parents-visit:
     whole:
       out:
         - helps: [warmth, openness]
           hinders: [past, delay]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come to you for once, given a proper invitation."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may simply be used to your doing the travelling, and could be glad to be asked."
-          dated: "With a firm invitation, {% if named %}{{ person.nom }}{% else %}your parents{% endif %} should visit you {{ time }}."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come to you for once, given a proper invitation."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may simply be used to your doing the travelling, and could be glad to be asked."
+          dated: "With a firm invitation, {% if known %}{{ person.nom }}{% else %}your parents{% endif %} should visit you {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to be seen in the life that you have made, and there is probably more curiosity about it than you hear."
           against: "{{ card.nom }} is the old idea that home is where the parents are, and children come back to it. It {{ deed }}, so that habit looks ready to bend."
-          close: "“Come any time” is easy to put off, and a date is much harder. Offer {% if named %}{{ person.obj }}{% else %}your parents{% endif %} a choice of two, explain the journey, and say what you will be cooking."
+          close: "“Come any time” is easy to put off, and a date is much harder. Offer {% if known %}{{ person.obj }}{% else %}your parents{% endif %} a choice of two, explain the journey, and say what you will be cooking."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably visit, but only after some coaxing, and not for long."
-          not-yet: "It may be a while yet before {% if named %}{{ person.nom }} makes{% else %}your parents make{% endif %} the journey to you."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may go on expecting you to do the visiting, and it is fair to mind."
-          lead: "It seems to be habit and home comforts that keep {% if named %}{{ person.obj }}{% else %}your parents{% endif %} from visiting, more than lack of love."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be slow to make the trip, so expect a visit {{ time }}."
-          undated: "There is no date for a visit until {% if named %}{{ person.nom }} knows{% else %}your parents know{% endif %} how much it matters to you."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} will probably visit, but only after some coaxing, and not for long."
+          not-yet: "It may be a while yet before {% if known %}{{ person.nom }} makes{% else %}your parents make{% endif %} the journey to you."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may go on expecting you to do the visiting, and it is fair to mind."
+          lead: "It seems to be habit and home comforts that keep {% if known %}{{ person.obj }}{% else %}your parents{% endif %} from visiting, more than lack of love."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may be slow to make the trip, so expect a visit {{ time }}."
+          undated: "There is no date for a visit until {% if known %}{{ person.nom }} knows{% else %}your parents know{% endif %} how much it matters to you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a home that you would like to show, and wanting a parent to see it is natural at any age."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the pull of their own chair and routine. Being a guest of one's own child feels strange. And as long as you keep coming to them, nothing seems to be missing from their side."
-          close: "Say that it matters, since an ordinary invitation may not have shown that. Tell {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, “It would mean a lot to have you here”, and ask what would make the trip easier."
+          close: "Say that it matters, since an ordinary invitation may not have shown that. Tell {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, “It would mean a lot to have you here”, and ask what would make the trip easier."
 out:
   warmth:
     with: delay

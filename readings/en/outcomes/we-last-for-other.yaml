@@ -238,21 +238,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "This new romance{% if named %} of {{ person.its }}{% endif %} looks as though it could last, and be a happy one."
-          lead: "The new romance{% if named %} in {{ person.its }} life{% endif %} should settle into something comfortable as the novelty wears off."
+          "yes": "This new romance{% if known %} of {{ person.its }}{% endif %} looks as though it could last, and be a happy one."
+          lead: "The new romance{% if known %} in {{ person.its }} life{% endif %} should settle into something comfortable as the novelty wears off."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for plain enjoyment of each other's company. Couples who have a nice time doing the shopping tend to be still doing it next year."
           against: "Against them was {{ card.nom }}, the question mark over any newcomer. From the family's seats, you can see how much there is to lose. But it {{ deed }}, and the stranger should soon seem less strange."
           close: "They seem to be good for each other, and you will worry less once you know them as a pair. Invite both to an ordinary meal, and keep it from turning into an interview."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, delay]
-          almost: "This new romance{% if named %} of {{ person.its }}{% endif %} may well last, once it has come through its first disagreement."
-          not-yet: "It is too early to say whether {% if named %}{{ person.its }}{% else %}the{% endif %} new partner will stick around."
-          "no": "Do not count on {% if named %}{{ person.its }}{% else %}the{% endif %} new romance being for keeps, though it may do real good meanwhile."
-          lead: "For now {% if named %}{{ person.its }}{% else %}the{% endif %} new romance is all first impressions, and the telling part is still ahead."
+          almost: "This new romance{% if known %} of {{ person.its }}{% endif %} may well last, once it has come through its first disagreement."
+          not-yet: "It is too early to say whether {% if known %}{{ person.its }}{% else %}the{% endif %} new partner will stick around."
+          "no": "Do not count on {% if known %}{{ person.its }}{% else %}the{% endif %} new romance being for keeps, though it may do real good meanwhile."
+          lead: "For now {% if known %}{{ person.its }}{% else %}the{% endif %} new romance is all first impressions, and the telling part is still ahead."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. Somebody you love has found company and is giving it a chance, which takes some nerve at any age."
           against: "Against them is {{ card.nom }}, which {{ deed }}: best behaviour. Anybody can be delightful for a few months. You learn who stays when there is a heavy cold to nurse or a dull cousin to visit."
-          close: "You can be glad of the romance without knowing how long it will run. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what has been the nicest part so far, and keep any forecast to yourself."
+          close: "You can be glad of the romance without knowing how long it will run. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what has been the nicest part so far, and keep any forecast to yourself."
   reunite:
     whole:
       out:
@@ -278,21 +278,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, silence]
-          "yes": "There may be more happiness in {% if named %}{{ person.its }}{% else %}that{% endif %} relationship than you get to see."
-          lead: "From the inside, {% if named %}{{ person.its }}{% else %}that{% endif %} relationship probably feels warmer than it looks to a worried onlooker."
+          "yes": "There may be more happiness in {% if known %}{{ person.its }}{% else %}that{% endif %} relationship than you get to see."
+          lead: "From the inside, {% if known %}{{ person.its }}{% else %}that{% endif %} relationship probably feels warmer than it looks to a worried onlooker."
           for: "On the hopeful side is {{ card.nom }}, which {{ deed }}. It stands for the comforts a couple keep to themselves. The tea brought without asking and the joke at bedtime never get reported to anyone."
           against: "Against it was {{ card.nom }}, the worry that comes of seeing only scraps, where a tired face at lunch can stand for a whole marriage. But it {{ deed }}, and you should soon have more to go on."
-          close: "Contentment is easy to miss from outside, though only they can vouch for it. Find some unhurried time with {% if named %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask what has been good lately, and believe what you hear."
+          close: "Contentment is easy to miss from outside, though only they can vouch for it. Find some unhurried time with {% if known %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask what has been good lately, and believe what you hear."
       failed:
         - helps: [warmth, support]
           hinders: [silence, others]
-          almost: "There is probably real happiness in {% if named %}{{ person.its }}{% else %}that{% endif %} relationship, along with some strain that you may have sensed."
-          not-yet: "You have not seen enough to know {% if named %}how happy {{ person.nom }} may be{% else %}how happy they are{% endif %} at home."
-          "no": "Do not assume that all is happy in {% if named %}{{ person.its }}{% else %}that{% endif %} relationship, or that it is past mending."
-          lead: "How happy {% if named %}{{ person.its }}{% else %}that{% endif %} relationship really is can only be told by the two people in it."
+          almost: "There is probably real happiness in {% if known %}{{ person.its }}{% else %}that{% endif %} relationship, along with some strain that you may have sensed."
+          not-yet: "You have not seen enough to know {% if known %}how happy {{ person.nom }} may be{% else %}how happy they are{% endif %} at home."
+          "no": "Do not assume that all is happy in {% if known %}{{ person.its }}{% else %}that{% endif %} relationship, or that it is past mending."
+          lead: "How happy {% if known %}{{ person.its }}{% else %}that{% endif %} relationship really is can only be told by the two people in it."
           for: "What helps is {{ card.nom }}, which {{ deed }}: your affection. You care enough to look past “we're fine”, and it is good for anybody to have such a person nearby."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the front door. Couples show a visitor their best or tell a confidant their worst, and either way you miss most of the week. Asked outright, people tend to defend the marriage."
-          close: "You cannot make them happy, but you can be easy to talk to. Suggest a walk with {% if named %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask “How are you, yourself?” and offer no verdict on the other half."
+          close: "You cannot make them happy, but you can be easy to talk to. Suggest a walk with {% if known %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask “How are you, yourself?” and offer no verdict on the other half."
   rushed:
     whole:
       out:

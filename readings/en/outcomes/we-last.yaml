@@ -145,7 +145,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          almost: "You and {{ person.nom }} can last through this step back, if you agree on what it means."
+          almost: "{{ person.pair | capital }} can last through this step back, if you agree on what it means."
           not-yet: "It is too soon to tell whether this step back will steady things with {{ person.obj }}."
           "no": "No ending is foretold, but stepping back will not by itself mend things with {{ person.obj }}."
           lead: "Where {{ person.pair }} go from here depends on the reason behind the step back."
@@ -837,7 +837,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]
-          "yes": "This does look like a rough patch, and {{ person.pair }} have a good chance of getting through it."
+          "yes": "This does look like a rough patch, and the two of you have a good chance of getting through it."
           lead: "The cards see {{ person.pair }} coming out of this bad spell gradually, an easier day at a time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill that has outlasted the bad days. It may not feel romantic just now, but still minding what becomes of you both counts for a lot."
           against: "Against you was {{ card.nom }}, the tiredness that makes every cross word sound final. But it {{ deed }}. From the middle of a rough patch you cannot see either edge."
@@ -847,7 +847,7 @@ details:
           hinders: [strain, past]
           almost: "There is a fair chance that {{ person.pair }} will get through this, if something changes besides the mood."
           not-yet: "This rough patch is not over yet, and it is too soon to say how {{ person.pair }} will come out."
-          "no": "This rough patch is unlikely to pass by itself, and {{ person.pair }} may need help with it."
+          "no": "This rough patch is unlikely to pass by itself, and the two of you may need help with it."
           lead: "Which way things go for {{ person.pair }} depends on whatever keeps bringing the bad days back."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that things are hard, and it matters to you what happens. That is an honest place to start."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sore point underneath. A good day comes as such a relief that nobody wants to spoil it by mentioning the problem, and so the problem keeps."
@@ -865,7 +865,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, delay]
-          almost: "You and {{ person.nom }} could well go the distance, with some growing to do on the way."
+          almost: "{{ person.pair | capital }} could well go the distance, with some growing to do on the way."
           not-yet: "It is too soon for any card to promise {{ person.pair }} for ever, though nothing here looks wrong."
           "no": "For ever is not handed to {{ person.pair }} ready made, but you are free to build it."
           lead: "What lies ahead for {{ person.pair }} will be decided a year at a time, by the two of you."
@@ -877,7 +877,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, haste]
-          "yes": "You and {{ person.nom }} will survive this, and should be telling it as a funny story for years."
+          "yes": "{{ person.pair | capital }} will survive this, and should be telling it as a funny story for years."
           lead: "Expect some heavy breathing and a short silence, with {{ person.pair }} still together at the end."
           for: "For you is {{ card.nom }}, which {{ deed }}: a sense of humour. You are already making jokes about it, and couples in real danger do not usually find themselves this entertaining."
           against: "Against you was {{ card.nom }}, the moment when each of you knows the right way to do something and they are different ways. But it {{ deed }}, and the worst should be somebody saying “fine” in that voice."
@@ -885,8 +885,8 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [strain, haste]
-          almost: "You and {{ person.nom }} should survive this, though not without one ridiculous argument."
-          not-yet: "You and {{ person.nom }} will laugh about this, but probably not on the same day."
+          almost: "{{ person.pair | capital }} should survive this, though not without one ridiculous argument."
+          not-yet: "{{ person.pair | capital }} will laugh about this, but probably not on the same day."
           "no": "Do not expect to get through this with {{ person.obj }} without cross words, though no break-up is foretold."
           lead: "This will test the patience of {{ person.pair }} a good deal more than the love."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know each other well enough to see the trouble coming, and are fond enough to find it funny in advance."
@@ -905,7 +905,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, strain]
-          almost: "You and {{ person.nom }} look set for a good marriage, with the usual amount of learning on the way."
+          almost: "{{ person.pair | capital }} look set for a good marriage, with the usual amount of learning on the way."
           not-yet: "It is too early for any card to see the whole marriage, but {{ person.pair }} are starting well."
           "no": "Happy ever after does not come with the ring, but nothing here says that {{ person.pair }} cannot make it."
           lead: "The marriage ahead of {{ person.pair }} will be made mostly of ordinary days, and by the two of you."
@@ -919,14 +919,14 @@ details:
           hinders: [ideal, doubt]
           "yes": "It is early days, but {{ person.pair }} look like lasting well past the honeymoon stage."
           lead: "The giddy part should give way to something steadier for {{ person.pair }}, and just as good."
-          dated: "No end is in sight, and {{ person.pair }} should be feeling like an old established firm {{ time }}."
+          dated: "No end is in sight, and the two of you should be feeling like an old established firm {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun you are having. That is more than froth, because the jokes and habits you are making now are what a couple lives on later."
           against: "Against you was only {{ card.nom }}, the thought that it is all too new to trust. But it {{ deed }}. Every golden wedding was once three weeks old and had no better evidence than you do."
           close: "You have made a good start, and it needs only more of the same. Begin one small tradition with {{ person.obj }}, something cheap and a bit silly, that you could still be keeping years from now."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, delay]
-          almost: "You and {{ person.nom }} could well last, once you have come through your first proper disagreement."
+          almost: "{{ person.pair | capital }} could well last, once you have come through your first proper disagreement."
           not-yet: "It is too early to say how long {{ person.pair }} will last, and nothing here looks wrong."
           "no": "The honeymoon stage will not last for {{ person.pair }}, but what comes after it is still yours to make."
           lead: "Next for {{ person.pair }} comes the part where you find out each other's annoying habits."
@@ -988,7 +988,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          almost: "You and {{ person.nom }} look likely to last, though it will not feel perfect every day."
+          almost: "{{ person.pair | capital }} look likely to last, though it will not feel perfect every day."
           not-yet: "It will take more time with {{ person.obj }} before you believe that this can last, and nothing needs to be wrong for that."
           "no": "Things with {{ person.obj }} will not stay perfect, but an ordinary bad day need not be the end of anything."
           lead: "Some ordinary ups and downs lie ahead for {{ person.pair }}, and they are not the disaster you are braced for."
@@ -1040,16 +1040,16 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [others, doubt]
-          "yes": "You and {{ person.nom }} look likely to last longer than the doubters think."
-          lead: "The doubters are likely to lose interest as you and {{ person.nom }} simply carry on."
+          "yes": "{{ person.pair | capital }} look likely to last longer than the doubters think."
+          lead: "The doubters are likely to lose interest as {{ person.pair }} simply carry on."
           for: "For you is {{ card.nom }}, which {{ deed }}: what you two know and they do not. Friends see a couple at parties and hear about the rows, since nobody rings up to report a nice quiet Tuesday."
           against: "Against you was {{ card.nom }}, idle talk about your chances. But it {{ deed }}, and the gossip should die down. A friend who is worried for you is another matter, and worth hearing."
           close: "Go by how you are treated, and do not stay or go to prove a point. Keep your friends close, since they need not agree with you to be on your side."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, doubt]
-          almost: "You and {{ person.nom }} can outlast the doubters, but the talk may put a strain on you first."
-          not-yet: "It is too soon to say whether you and {{ person.nom }} will prove the doubters wrong."
+          almost: "{{ person.pair | capital }} can outlast the doubters, but the talk may put a strain on you first."
+          not-yet: "It is too soon to say whether {{ person.pair }} will prove the doubters wrong."
           "no": "Do not count on the doubters leaving you and {{ person.obj }} untouched, though they do not get to decide."
           lead: "What happens to you and {{ person.obj }} depends less on the doubters than on how you are treated from day to day."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Only two people have all the facts about this relationship, and you are one of them."

@@ -120,17 +120,17 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "The proposal looks likely to get its yes, and you should have an engagement to celebrate{% if named %} with {{ person.obj }}{% endif %}."
-          lead: "The signs for this proposal are warm, and there should be happy news{% if named %} from {{ person.obj }}{% endif %}."
+          "yes": "The proposal looks likely to get its yes, and you should have an engagement to celebrate{% if known %} with {{ person.obj }}{% endif %}."
+          lead: "The signs for this proposal are warm, and there should be happy news{% if known %} from {{ person.obj }}{% endif %}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is all the time the couple have already spent choosing each other. People seldom propose without a fair idea of their chances."
           against: "Against you was only {{ card.nom }}, which {{ deed }}: the suspense, which should not last. You have the worst seat for it, near enough to know about the question and with no say in the answer."
           close: "The answer rests on what those two have built, so you can leave the nerves to them. Keep what you know about the proposal to yourself, and let them be the ones to bring you the news."
       failed:
         - helps: [warmth, support]
           hinders: [haste, doubt]
-          almost: "The proposal may well be accepted, though there could be some talking before you hear the news{% if named %} from {{ person.obj }}{% endif %}."
-          not-yet: "The answer to this proposal may take time, so do not expect an announcement{% if named %} from {{ person.obj }}{% endif %} just yet."
-          "no": "Do not count on a yes to this proposal, or congratulate {% if named %}{{ person.obj }}{% else %}anyone{% endif %} before you are told."
+          almost: "The proposal may well be accepted, though there could be some talking before you hear the news{% if known %} from {{ person.obj }}{% endif %}."
+          not-yet: "The answer to this proposal may take time, so do not expect an announcement{% if known %} from {{ person.obj }}{% endif %} just yet."
+          "no": "Do not count on a yes to this proposal, or congratulate {% if known %}{{ person.obj }}{% else %}anyone{% endif %} before you are told."
           lead: "The answer to this proposal may depend as much on timing as on love."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your affection for someone at the centre of all this, which will be wanted whatever the answer."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: two people need not be ready on the same day. The one who proposes may have had months to get used to the idea, while the other is given about four seconds."

@@ -250,7 +250,7 @@ details:
       failed:
         - helps: [steadiness, clarity]
           hinders: [delay, silence]
-          almost: "You and {{ person.nom }} may well marry, but you will probably have to be the one to raise it."
+          almost: "{{ person.pair | capital }} may well marry, but you will probably have to be the one to raise it."
           not-yet: "{{ person.nom | capital }} seems comfortable as you are, and no wedding shows just yet."
           "no": "Left to themselves, {{ person.pair }} look likelier to carry on as you are than to marry."
           lead: "{{ person.nom | capital }} may see your shared life as the commitment, and not realise that you want more."
@@ -374,21 +374,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [delay, means]
-          "yes": "You and {{ person.nom }} look set to marry, and without a very long wait."
+          "yes": "{{ person.pair | capital }} look set to marry, and without a very long wait."
           lead: "Your wedding to {{ person.obj }} should come quite quickly once the two of you sit down with a calendar."
-          dated: "You and {{ person.nom }} look likely to marry {{ time }}, once “one day” has become a date."
+          dated: "{{ person.pair | capital }} look likely to marry {{ time }}, once “one day” has become a date."
           for: "For you is {{ card.nom }}, which {{ deed }}: you are asking when, and no longer whether. That is the hard question out of the way, and what remains is mostly logistics."
           against: "Against you was {{ card.nom }}, the wait for a good time. But it {{ deed }}, and things should start moving. There is never a year with nothing else to pay for, and people keep getting married in them all the same."
           close: "Since the wish to marry is there, naming a season may be all it takes. Ask {{ person.obj }} what time of year {{ they.nom }} would like for a wedding, and then ask which year."
       failed:
         - helps: [warmth, steadiness]
           hinders: [delay, means]
-          almost: "You and {{ person.nom }} look likely to marry, though a bit later than you have in mind."
+          almost: "{{ person.pair | capital }} look likely to marry, though a bit later than you have in mind."
           not-yet: "Your wedding to {{ person.obj }} still looks some way off."
           "no": "Do not count on marrying {{ person.obj }} to your present timetable, unless you have agreed it together."
           lead: "How soon you marry {{ person.obj }} depends on what each of you thinks has to happen first."
           dated: "A wedding with {{ person.obj }} looks likeliest {{ time }}, once you have agreed what must come first."
-          undated: "There is no wedding date yet. You and {{ person.nom }} first need to agree what you are waiting for."
+          undated: "There is no wedding date yet. {{ person.pair | capital }} first need to agree what you are waiting for."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture being married to {{ person.obj }} clearly enough to be impatient for it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how comfortable “one day” is. It costs nothing and offends no relatives. It may also mean next spring to one of you, and to the other, some time after the money is sorted out."
           close: "You will get a date sooner by comparing timetables than by waiting. Each write down the year that you imagine marrying, swap papers, and talk about whatever lies between the two."
@@ -448,7 +448,7 @@ details:
       failed:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]
-          almost: "You and {{ person.nom }} should get to your wedding, with a wobble or two over the arrangements."
+          almost: "{{ person.pair | capital }} should get to your wedding, with a wobble or two over the arrangements."
           not-yet: "You may not quite believe in your wedding to {{ person.obj }} until the day, and that is no omen."
           "no": "Do not expect a calm run-up to marrying {{ person.obj }}, but stress is no sign that the wedding is off."
           lead: "The weeks before you marry {{ person.obj }} look tiring, and tiredness is probably what is feeding the fear."
@@ -462,14 +462,14 @@ details:
           hinders: [delay, doubt]
           "yes": "Your wedding to {{ person.obj }} looks set to happen in the end, postponement and all."
           lead: "The delay in marrying {{ person.obj }} looks to be about timing, more than about you."
-          dated: "You and {{ person.nom }} look likely to be married at last {{ time }}."
+          dated: "{{ person.pair | capital }} look likely to be married at last {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: you are still together and still talking about a wedding. A date has been lost, and the reason for having one has not."
           against: "Against you was {{ card.nom }}, the postponement. But it {{ deed }}, and the next date should be firmer. Once you have had to tell everyone that it is moved, it is natural to hold back from looking forward to it again."
           close: "Deal with whatever moved the wedding before, and you can let yourself believe in it. Ask {{ person.obj }} what could still get in the way, and whether a simpler day would remove it."
       failed:
         - helps: [clarity, warmth]
           hinders: [delay, silence]
-          almost: "You and {{ person.nom }} will probably marry, though the date may move once more."
+          almost: "{{ person.pair | capital }} will probably marry, though the date may move once more."
           not-yet: "Your wedding to {{ person.obj }} is unlikely to stay put until the reason for postponing is dealt with."
           "no": "Do not count on a new date alone to get you and {{ person.obj }} married. It needs a frank talk first."
           lead: "Whether you marry {{ person.obj }} depends on what the postponing is really about."

@@ -191,21 +191,21 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [strain, doubt]
-          "yes": "{% if named %}{{ person.its | capital }}{% else %}The{% endif %} wedding looks set to be a happy day, and one that you will enjoy too."
-          lead: "{% if named %}{{ person.its | capital }}{% else %}The{% endif %} wedding should have a flustered morning, a lovely middle and sore feet at the end."
+          "yes": "{% if known %}{{ person.its | capital }}{% else %}The{% endif %} wedding looks set to be a happy day, and one that you will enjoy too."
+          lead: "{% if known %}{{ person.its | capital }}{% else %}The{% endif %} wedding should have a flustered morning, a lovely middle and sore feet at the end."
           for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for a room full of people who have come determined to be pleased. It is very hard for a day to go wrong against that."
           against: "Against was {{ card.nom }}, the fretting of someone who cares a great deal and is not in charge. But it {{ deed }}. Whatever small thing goes astray will be the best story by the evening."
-          close: "The day will run on goodwill, and you can simply add yours. Carry tissues and a safety pin, and find one quiet moment to tell {% if named %}{{ person.obj }}{% else %}the couple{% endif %} how happy you are for them."
+          close: "The day will run on goodwill, and you can simply add yours. Carry tissues and a safety pin, and find one quiet moment to tell {% if known %}{{ person.obj }}{% else %}the couple{% endif %} how happy you are for them."
       failed:
         - helps: [warmth, support]
           hinders: [ideal, strain]
-          almost: "{% if named %}{{ person.its | capital }}{% else %}The{% endif %} wedding should be a happy one, with a hitch or two that few will notice."
-          not-yet: "{% if named %}{{ person.its | capital }}{% else %}The{% endif %} wedding may not feel like a success until the formal part is over and everyone relaxes."
-          "no": "Do not expect {% if named %}{{ person.its }}{% else %}the{% endif %} wedding to go exactly to plan, though it can be a joyful day regardless."
-          lead: "Something at {% if named %}{{ person.its }}{% else %}the{% endif %} wedding is likely to run late or go missing, and it need not matter."
+          almost: "{% if known %}{{ person.its | capital }}{% else %}The{% endif %} wedding should be a happy one, with a hitch or two that few will notice."
+          not-yet: "{% if known %}{{ person.its | capital }}{% else %}The{% endif %} wedding may not feel like a success until the formal part is over and everyone relaxes."
+          "no": "Do not expect {% if known %}{{ person.its }}{% else %}the{% endif %} wedding to go exactly to plan, though it can be a joyful day regardless."
+          lead: "Something at {% if known %}{{ person.its }}{% else %}the{% endif %} wedding is likely to run late or go missing, and it need not matter."
           for: "In favour is {{ card.nom }}, which {{ deed }}: you. Every wedding needs somebody who loves the couple and is not trying to get married at the same time."
           against: "Against is {{ card.nom }}, which {{ deed }}. It stands for the hope of a perfect day, laid on a timetable with a hundred moving parts. The couple will take their cue from the faces around them as to whether a mishap is a disaster."
-          close: "You cannot run the wedding, but you can be the calm face at it. Ask {% if named %}{{ person.obj }}{% else %}the couple{% endif %} for one job to take off their hands, and keep any small calamity from reaching them."
+          close: "You cannot run the wedding, but you can be the calm face at it. Ask {% if known %}{{ person.obj }}{% else %}the couple{% endif %} for one job to take off their hands, and keep any small calamity from reaching them."
 out:
   warmth:
     with: ideal

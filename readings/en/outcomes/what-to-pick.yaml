@@ -400,25 +400,25 @@ details:
     whole:
       out:
         - helps: [openness, warmth]
-          "yes": "Give{% if named %} {{ person.obj }}{% endif %} a day out with you, since even people who want nothing like being taken somewhere."
+          "yes": "Give{% if known %} {{ person.obj }}{% endif %} a day out with you, since even people who want nothing like being taken somewhere."
           short: "{{ card.nom }}, which {{ deed }}, favours a present that needs no shelf. Wanting nothing usually means wanting no more things. Book a meal or a show, and put the date in an envelope."
       failed:
         - hinders: [ideal, doubt, silence]
-          almost: "Get{% if named %} {{ person.obj }}{% endif %} a better version of something already in daily use, which hardly counts as a present."
-          not-yet: "Take “nothing” almost at its word, and give{% if named %} {{ person.obj }}{% endif %} something good to eat and a proper note."
-          "no": "When the wish list is empty, give{% if named %} {{ person.obj }}{% endif %} more of an old favourite."
+          almost: "Get{% if known %} {{ person.obj }}{% endif %} a better version of something already in daily use, which hardly counts as a present."
+          not-yet: "Take “nothing” almost at its word, and give{% if known %} {{ person.obj }}{% endif %} something good to eat and a proper note."
+          "no": "When the wish list is empty, give{% if known %} {{ person.obj }}{% endif %} more of an old favourite."
           short: "{{ card.nom }}, which {{ deed }}, warns against hunting for a surprise. People who want nothing still have things they reach for every day. Think what is always running out or wearing thin, and start there."
   new-partner-gift:
     whole:
       out:
         - helps: [openness, warmth]
-          "yes": "Be a little bold and get{% if named %} {{ person.obj }}{% endif %} two cheap tickets for something soon."
+          "yes": "Be a little bold and get{% if known %} {{ person.obj }}{% endif %} two cheap tickets for something soon."
           short: "{{ card.nom }}, which {{ deed }}, favours a present that doubles as the next date. This early on, it says “I like you” at just the right volume. Pick something within the fortnight, and leave next summer alone."
       failed:
         - hinders: [haste, ideal, doubt]
-          almost: "Get{% if named %} {{ person.obj }}{% endif %} a favourite treat, with a twist taken from a joke you already share."
-          not-yet: "This early on, keep it simple and give{% if named %} {{ person.obj }}{% endif %} a paperback or something sweet."
-          "no": "With a romance this new, stick to something you already know {% if named %}{{ person.nom }}{% else %}your date{% endif %} enjoys."
+          almost: "Get{% if known %} {{ person.obj }}{% endif %} a favourite treat, with a twist taken from a joke you already share."
+          not-yet: "This early on, keep it simple and give{% if known %} {{ person.obj }}{% endif %} a paperback or something sweet."
+          "no": "With a romance this new, stick to something you already know {% if known %}{{ person.nom }}{% else %}your date{% endif %} enjoys."
           short: "{{ card.nom }}, which {{ deed }}, warns of a present that is further along than the two of you are. Having listened is impressive enough. Look through your messages for a hint, and spend about the price of lunch."
   perform:
     whole:

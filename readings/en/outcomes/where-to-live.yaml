@@ -148,7 +148,7 @@ details:
         - helps: [warmth, openness]
           hinders: [others, silence]
           "yes": "You should find a place that suits you both, and it may be neither one's first suggestion."
-          lead: "The place for the two of you is one where each has something of their own to go out for."
+          lead: "The place for {{ person.pair }} is one where each has something of their own to go out for."
           where: "The home that suits you both is likely to have {{ place }} within reach, {{ distance }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are asking where you would be happy together, and two people who start there have more of the map to choose from."
           against: "Against you was {{ card.nom }}, which {{ deed }}: two different pictures of home. They look easier to combine than you thought. Behind the name of a town there is usually a simple wish, such as family nearby or a bit of green."
@@ -157,7 +157,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [silence, others]
           almost: "You can find somewhere to settle together, though each of you may have to give up a favourite idea."
-          not-yet: "Where the two of you will settle is still open, and needs more talking first."
+          not-yet: "Where {{ person.pair }} will settle is still open, and needs more talking first."
           "no": "No place is likely to suit you both until each says what they could not do without."
           lead: "The right place for you both is one where neither feels like a guest in the other's life."
           where: "Start the search for a home together with {{ place }}, {{ distance }}."

@@ -266,18 +266,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, past]
-          "yes": "Your reference{% if named %} from {{ person.obj }}{% endif %} should be a good one, or at least do you no harm."
-          lead: "Expect your reference{% if named %} from {{ person.obj }}{% endif %} to be shorter and kinder than the one you have been imagining."
+          "yes": "Your reference{% if known %} from {{ person.obj }}{% endif %} should be a good one, or at least do you no harm."
+          lead: "Expect your reference{% if known %} from {{ person.obj }}{% endif %} to be shorter and kinder than the one you have been imagining."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the general run of your work, which is what people recall when they sit down to write. Most would like to help, and all would like to be finished by lunch."
           against: "Against you was {{ card.nom }}, whichever bad patch you are sure will be mentioned. It looms much larger in your memory than in theirs. It {{ deed }}, so it is unlikely to reach the page."
           close: "A reminder of your best work should be all that your referee needs. Send a friendly note saying what you are applying for, with two things that you were proud of doing there."
       failed:
         - helps: [clarity, support]
           hinders: [silence, past]
-          almost: "Your reference{% if named %} from {{ person.obj }}{% endif %} should be adequate, though hardly glowing."
-          not-yet: "You will not know what sort of reference to expect until you have sounded out {% if named %}{{ person.obj }}{% else %}your referee{% endif %}."
-          "no": "Do not count on a warm reference{% if named %} from {{ person.obj }}{% endif %} without checking first."
-          lead: "The reference{% if named %} from {{ person.obj }}{% endif %} may stick to dates and duties, as a great many do."
+          almost: "Your reference{% if known %} from {{ person.obj }}{% endif %} should be adequate, though hardly glowing."
+          not-yet: "You will not know what sort of reference to expect until you have sounded out {% if known %}{{ person.obj }}{% else %}your referee{% endif %}."
+          "no": "Do not count on a warm reference{% if known %} from {{ person.obj }}{% endif %} without checking first."
+          lead: "The reference{% if known %} from {{ person.obj }}{% endif %} may stick to dates and duties, as a great many do."
           for: "{{ card.nom }}, which {{ deed }}, is your room to choose. More than one person has seen you work well, and a reference is only part of what you will be judged on."
           against: "Against you is {{ card.nom }}, which {{ deed }}: being described when you are not there. A busy or lukewarm referee rarely says anything damning, but may say so little that it does not help."
           close: "Find out what would be said before you depend on it. Ask, “Would you be comfortable giving me a strong reference?” and listen for a pause. Check what the employer normally discloses, and line up a second name."

@@ -66,16 +66,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, doubt]
-          "yes": "Apologise{% if named %} to {{ person.obj }}{% endif %} for what you said, and name the words that you regret."
+          "yes": "Apologise{% if known %} to {{ person.obj }}{% endif %} for what you said, and name the words that you regret."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the wince that you feel on remembering. It shows that you care about the person more than you did about the remark."
           against: "Against you was {{ card.nom }}, the hope that it might fade if nobody mentions it. People tend to remember such things word for word, and assume that they were meant. It {{ deed }}, so this can still be put right."
-          close: "A minute's embarrassment could save {% if named %}{{ person.obj }}{% else %}them{% endif %} from carrying that sentence around for years. Say privately, “What I said was unkind, and I'm sorry.” Stop there, before the word “but”."
+          close: "A minute's embarrassment could save {% if known %}{{ person.obj }}{% else %}them{% endif %} from carrying that sentence around for years. Say privately, “What I said was unkind, and I'm sorry.” Stop there, before the word “but”."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, strain]
-          almost: "Apologise{% if named %} to {{ person.obj }}{% endif %} for what you said, once you can do it without an excuse attached."
-          not-yet: "Let feelings cool for a day before you apologise{% if named %} to {{ person.obj }}{% endif %} for what you said."
-          "no": "Do not offer {% if named %}{{ person.obj }}{% else %}them{% endif %} a quick “sorry if you were offended”, which would make it worse."
+          almost: "Apologise{% if known %} to {{ person.obj }}{% endif %} for what you said, once you can do it without an excuse attached."
+          not-yet: "Let feelings cool for a day before you apologise{% if known %} to {{ person.obj }}{% endif %} for what you said."
+          "no": "Do not offer {% if known %}{{ person.obj }}{% else %}them{% endif %} a quick “sorry if you were offended”, which would make it worse."
           for: "{{ card.nom }}, which {{ deed }}, is your conscience, and it is in good order. You have thought about how those words landed, which is where a real apology starts."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to explain. You were tired, or provoked, or only joking. All of that may be true, and to the person who was hurt it sounds like hearing the remark defended."
           close: "Work out exactly what you are sorry for before you speak. Write it in two sentences, and cross out any “if” or “but”. If there was a real grievance under your words, keep it for another day."
@@ -124,16 +124,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [delay, doubt]
-          "yes": "It is still worth saying sorry{% if named %} to {{ person.obj }}{% endif %}, even after all this time."
+          "yes": "It is still worth saying sorry{% if known %} to {{ person.obj }}{% endif %}, even after all this time."
           for: "For apologising is {{ card.nom }}, which {{ deed }}. You have remembered, when nothing obliged you to. An apology that comes years later has no motive except being meant, and people can tell."
           against: "Holding you back was {{ card.nom }}, the feeling that it would be strange after so long. But it {{ deed }}. If it has been forgotten, you will have done no harm, and if it has not, it may be a relief to hear that it mattered."
           close: "After so many years, the kindest apology asks for nothing back. Unless you have been asked to stay away, write a few lines naming what you did, and end with “There's no need to reply.”"
       failed:
         - helps: [warmth, clarity]
           hinders: [past, haste]
-          almost: "Say sorry{% if named %} to {{ person.obj }}{% endif %} after all this time, once you can do it without needing an answer."
-          not-yet: "Write the overdue apology{% if named %} to {{ person.obj }}{% endif %}, but wait a week before deciding whether to send it."
-          "no": "Do not spring a long apology{% if named %} on {{ person.obj }}{% endif %} after all these years just to ease your own mind."
+          almost: "Say sorry{% if known %} to {{ person.obj }}{% endif %} after all this time, once you can do it without needing an answer."
+          not-yet: "Write the overdue apology{% if known %} to {{ person.obj }}{% endif %}, but wait a week before deciding whether to send it."
+          "no": "Do not spring a long apology{% if known %} on {{ person.obj }}{% endif %} after all these years just to ease your own mind."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It still troubles you, which shows how much you have changed since then."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is an old hurt that may have been put away. Your message would arrive in the middle of an ordinary day, and pages about your guilt could leave the other person feeling that they must comfort you."
           close: "An apology this late should be written for the one who receives it. Draft it, take out the explanations and any request to be excused, and ask yourself whether you would be glad to get what is left."
@@ -156,16 +156,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
-          "yes": "Say sorry{% if named %} to {{ person.obj }}{% endif %} for being sharp, because it will take a minute and you will both feel better."
+          "yes": "Say sorry{% if known %} to {{ person.obj }}{% endif %} for being sharp, because it will take a minute and you will both feel better."
           for: "For you is {{ card.nom }}, which {{ deed }}. It has been bothering you, which shows that the sharpness was a mood and the fondness is the real thing."
           against: "Against you was {{ card.nom }}, the hope that being extra nice will do instead. People generally know why they are being offered so much tea, and would still like to hear it said. But it {{ deed }}, and the words should come easily enough."
-          close: "A bad-tempered moment is soon mended by somebody who cares enough to mention it. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} “I was short with you, and I'm sorry”, and leave off the reasons unless you are asked."
+          close: "A bad-tempered moment is soon mended by somebody who cares enough to mention it. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} “I was short with you, and I'm sorry”, and leave off the reasons unless you are asked."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, haste]
-          almost: "Say sorry{% if named %} to {{ person.obj }}{% endif %} for snapping, once you can do it without explaining why you were right."
-          not-yet: "Let your own temper settle first, and then apologise{% if named %} to {{ person.obj }}{% endif %} for being sharp."
-          "no": "Do not rush out a sorry{% if named %} to {{ person.obj }}{% endif %} while you are still feeling snappish."
+          almost: "Say sorry{% if known %} to {{ person.obj }}{% endif %} for snapping, once you can do it without explaining why you were right."
+          not-yet: "Let your own temper settle first, and then apologise{% if known %} to {{ person.obj }}{% endif %} for being sharp."
+          "no": "Do not rush out a sorry{% if known %} to {{ person.obj }}{% endif %} while you are still feeling snappish."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you were sharper than you meant to be, and you would like to put it right."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever wore your patience thin, which may not have gone anywhere. An apology made in that state tends to grow a “but”, and then you have two things to be sorry for."
           close: "You mean well, and it will come across better when you are less frayed. Eat something or walk round the block, and work out what was really the matter. The sorry for snapping and that subject can be separate conversations."

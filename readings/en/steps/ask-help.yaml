@@ -32,19 +32,19 @@ details:
       out:
         - helps: [support, warmth]
           hinders: [doubt, silence]
-          "yes": "Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the favour, because it is not cheeky and you would do the same."
+          "yes": "Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} for the favour, because it is not cheeky and you would do the same."
           for: "For you is {{ card.nom }}, which {{ deed }}. Most people rather like being asked. It shows that they are trusted, and it means that they can ask you for something one day without squirming."
           against: "Against you was {{ card.nom }}, the dread of being a nuisance. It produces such a long apology beforehand that the other person expects to be asked for a kidney. But it {{ deed }}, and the request should sound as modest as it is."
-          close: "A favour is easy to grant when it is easy to understand and to refuse. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what you need, when and for how long, and add that no is fine."
+          close: "A favour is easy to grant when it is easy to understand and to refuse. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} what you need, when and for how long, and add that no is fine."
       failed:
         - helps: [support, clarity]
           hinders: [haste, strain]
-          almost: "Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for the favour, once you can say exactly what it involves."
-          not-yet: "Wait for a moment when {% if named %}{{ person.nom }} is{% else %}they are{% endif %} not busy, and then ask your favour."
-          "no": "Do ask for the favour, but do not spring it on {% if named %}{{ person.obj }}{% else %}them{% endif %} or count on a yes."
+          almost: "Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} for the favour, once you can say exactly what it involves."
+          not-yet: "Wait for a moment when {% if known %}{{ person.nom }} is{% else %}they are{% endif %} not busy, and then ask your favour."
+          "no": "Do ask for the favour, but do not spring it on {% if known %}{{ person.obj }}{% else %}them{% endif %} or count on a yes."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have somebody you could ask, and you are considerate enough to wonder whether you should."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of putting a person on the spot. “Are you doing anything on Saturday?” is a trap, and people who say yes in a doorway sometimes spend the week regretting it."
-          close: "You will get more willing help by leaving room for a no. Put the whole favour in a message that {% if named %}{{ person.nom }}{% else %}they{% endif %} can think about, give what notice you can, and have a second name in mind."
+          close: "You will get more willing help by leaving room for a no. Put the whole favour in a message that {% if known %}{{ person.nom }}{% else %}they{% endif %} can think about, give what notice you can, and have a second name in mind."
   counselling:
     signs: ["counsel*, therap*"]
     "yes": "The cards are firmly in favour of talking to a counsellor."
@@ -139,37 +139,37 @@ details:
       out:
         - helps: [support, clarity]
           hinders: [strain, silence]
-          "yes": "Ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} for help, because this is more than one person's work."
+          "yes": "Ask {% if known %}{{ person.obj }}{% else %}your family{% endif %} for help, because this is more than one person's work."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody who would do more if they knew what. People often hang back for fear of interfering, and are relieved to be given a job."
           against: "Against you was {{ card.nom }}, your talent for coping. The better you manage, the less anybody guesses, until you are near tears over a lost sock and they are astonished. But it {{ deed }}, and you need not keep it up."
-          close: "Needing a hand does not mean that you are doing it badly. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} to take over one definite thing on a regular day, and let it be done differently from how you would do it."
+          close: "Needing a hand does not mean that you are doing it badly. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} to take over one definite thing on a regular day, and let it be done differently from how you would do it."
       failed:
         - helps: [clarity, support]
           hinders: [silence, others]
-          almost: "Do ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} for help, and decide first exactly what you want taken off you."
-          not-yet: "Take ten minutes to list what you are carrying, and then ask {% if named %}{{ person.obj }}{% else %}your family{% endif %} for help."
-          "no": "Do ask for help, but do not rely on hints, or on {% if named %}{{ person.obj }}{% else %}one person{% endif %} alone."
+          almost: "Do ask {% if known %}{{ person.obj }}{% else %}your family{% endif %} for help, and decide first exactly what you want taken off you."
+          not-yet: "Take ten minutes to list what you are carrying, and then ask {% if known %}{{ person.obj }}{% else %}your family{% endif %} for help."
+          "no": "Do ask for help, but do not rely on hints, or on {% if known %}{{ person.obj }}{% else %}one person{% endif %} alone."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted to yourself that it is too much, which is the hardest person to tell."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for work that nobody else can see. “I'm exhausted” gets you sympathy and “just say if you need anything”, which leaves you with the same load and the job of delegating it."
-          close: "You deserve real help, and a precise request is likeliest to get it. Show {% if named %}{{ person.obj }}{% else %}them{% endif %} the whole list and ask which part they will own. If you are close to the edge, tell your doctor too."
+          close: "You deserve real help, and a precise request is likeliest to get it. Show {% if known %}{{ person.obj }}{% else %}them{% endif %} the whole list and ask which part they will own. If you are close to the edge, tell your doctor too."
   accept-offer:
     whole:
       out:
         - helps: [support, warmth]
           hinders: [doubt, others]
-          "yes": "Say yes to the help{% if named %} from {{ person.obj }}{% endif %}, and take it that the offer was meant."
+          "yes": "Say yes to the help{% if known %} from {{ person.obj }}{% endif %}, and take it that the offer was meant."
           for: "For you is {{ card.nom }}, which {{ deed }}. You did not even have to ask. People who care about you dislike standing by, and being allowed to do something is a relief to them."
           against: "Against you was {{ card.nom }}, the feeling that you ought to manage alone, or that you will be in their debt. It {{ deed }}. Had things been the other way round, you would not be keeping a tally."
-          close: "Accepting will probably do you both good, especially with the edges agreed. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} exactly what would help and for how long, and say thank you without apologising."
+          close: "Accepting will probably do you both good, especially with the edges agreed. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} exactly what would help and for how long, and say thank you without apologising."
       failed:
         - helps: [support, clarity]
           hinders: [others, silence]
-          almost: "Accept the help{% if named %} from {{ person.obj }}{% endif %}, once you both know what it covers and what is expected back."
-          not-yet: "Thank {% if named %}{{ person.obj }}{% else %}them{% endif %} warmly, and talk the offer through before you say yes."
-          "no": "Do not take up the offer{% if named %} from {{ person.obj }}{% endif %} on vague terms, though you do deserve the help."
+          almost: "Accept the help{% if known %} from {{ person.obj }}{% endif %}, once you both know what it covers and what is expected back."
+          not-yet: "Thank {% if known %}{{ person.obj }}{% else %}them{% endif %} warmly, and talk the offer through before you say yes."
+          "no": "Do not take up the offer{% if known %} from {{ person.obj }}{% endif %} on vague terms, though you do deserve the help."
           for: "{{ card.nom }}, which {{ deed }}, is the offer itself. Somebody has noticed that you have a lot on, and there is no weakness in being glad of it."
           against: "The catch is {{ card.nom }}, which {{ deed }}: whatever has not been said. Help can come with opinions attached, and it is hard to object to somebody who is doing you a favour."
-          close: "A frank word now will let you be grateful later. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} how it would work, and say which decisions stay yours. You could accept a part of it first, and see how that feels."
+          close: "A frank word now will let you be grateful later. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} how it would work, and say which decisions stay yours. You could accept a part of it first, and see how that feels."
 out:
   support:
     with: doubt

@@ -280,19 +280,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [means, doubt]
-          "yes": "Do ask {% if named %}{{ person.obj }}{% else %}this single parent{% endif %} out, for something short that fits around the children."
+          "yes": "Do ask {% if known %}{{ person.obj }}{% else %}this single parent{% endif %} out, for something short that fits around the children."
           for: "For you is {{ card.nom }}, which {{ deed }}. People with children get asked about the children all day long. It can be a real pleasure to be noticed as a person."
           against: "{{ card.nom }} is the timetable, and the thought of bumping into each other afterwards if it is a no. It {{ deed }}, so a light invitation should do no harm either way."
-          close: "A parent's free hours are scarce, so let {% if named %}{{ person.obj }}{% else %}them{% endif %} pick the time. Out of the children's hearing, suggest a coffee whenever suits, and remember that “not that day” may mean just what it says."
+          close: "A parent's free hours are scarce, so let {% if known %}{{ person.obj }}{% else %}them{% endif %} pick the time. Out of the children's hearing, suggest a coffee whenever suits, and remember that “not that day” may mean just what it says."
       failed:
         - helps: [warmth, steadiness]
           hinders: [means, others]
-          almost: "Ask {% if named %}{{ person.obj }}{% else %}this single parent{% endif %} out once you have some idea when they are ever free."
-          not-yet: "Get to know {% if named %}{{ person.obj }}{% else %}this single parent{% endif %} a little better before you ask for any of that scarce free time."
-          "no": "Do not spring a date on {% if named %}{{ person.obj }}{% else %}this single parent{% endif %} with the children or other parents around."
+          almost: "Ask {% if known %}{{ person.obj }}{% else %}this single parent{% endif %} out once you have some idea when they are ever free."
+          not-yet: "Get to know {% if known %}{{ person.obj }}{% else %}this single parent{% endif %} a little better before you ask for any of that scarce free time."
+          "no": "Do not spring a date on {% if known %}{{ person.obj }}{% else %}this single parent{% endif %} with the children or other parents around."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this person with your eyes open, knowing that the children come first."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. For a parent, an evening out means a sitter, a cost and some explaining. Asked suddenly, with a child tugging at one arm, almost anyone would say no just to keep things simple."
-          close: "A few unhurried chats will show whether there is room for a date. Next time you see {% if named %}{{ person.obj }}{% else %}them{% endif %}, ask about something other than the children, and notice whether they linger over the answer."
+          close: "A few unhurried chats will show whether there is room for a date. Next time you see {% if known %}{{ person.obj }}{% else %}them{% endif %}, ask about something other than the children, and notice whether they linger over the answer."
   on-duty:
     signs:
       - "librarian, barista, bartender, barman, waiter, waitress, cashier, window cleaner, postman, receptionist, bookshop"

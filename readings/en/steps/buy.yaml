@@ -78,16 +78,16 @@ details:
       out:
         - helps: [support, openness]
           hinders: [means, silence]
-          "yes": "Share the purchase{% if named %} with {{ person.obj }}{% endif %}, once you have agreed the boring details."
+          "yes": "Share the purchase{% if known %} with {{ person.obj }}{% endif %}, once you have agreed the boring details."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good sense between people who get on. Most things sit idle most of the time, so you would have nearly all the use for a share of the price."
           against: "Against you was {{ card.nom }}, the worry that money will spoil the friendship. But it {{ deed }}. What does the damage is different assumptions, and those can be found in ten minutes."
           close: "Going shares works well between people who can talk about it frankly. Put in a message where it lives, who has it when, who pays if it breaks and how one of you buys the other out."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, means]
-          almost: "Buy it jointly{% if named %} with {{ person.obj }}{% endif %} only after agreeing how either of you could get out."
-          not-yet: "Wait before going shares{% if named %} with {{ person.obj }}{% endif %}, and try borrowing or hiring one together first."
-          "no": "Do not go shares{% if named %} with {{ person.obj }}{% endif %} on nothing more than “we'll sort it out”."
+          almost: "Buy it jointly{% if known %} with {{ person.obj }}{% endif %} only after agreeing how either of you could get out."
+          not-yet: "Wait before going shares{% if known %} with {{ person.obj }}{% endif %}, and try borrowing or hiring one together first."
+          "no": "Do not go shares{% if known %} with {{ person.obj }}{% endif %} on nothing more than “we'll sort it out”."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You like each other enough to think of owning something together, and that is worth more than the thing is."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that only the price divides neatly. One of you will use it more, one will look after it more, and they will not be the same person."
           close: "You will protect the friendship best by being businesslike for an evening. Ask what happens when it needs a costly repair or somebody moves away. If that is too awkward to discuss, you have learnt something cheaply."

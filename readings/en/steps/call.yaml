@@ -55,16 +55,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          "yes": "Ring{% if named %} {{ person.obj }}{% endif %}, because five minutes of talking will do more than another day of texts."
+          "yes": "Ring{% if known %} {{ person.obj }}{% endif %}, because five minutes of talking will do more than another day of texts."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your voice, which can sound friendly, unsure or amused without having to choose an emoji. You also get the answer while you still remember the question."
           against: "Against you was {{ card.nom }}, the feeling that a phone call is now a rather dramatic thing to do. It {{ deed }}. That lasts about as long as it takes to say, “Nothing's wrong.”"
           close: "A slightly awkward hello is worth it for a real conversation. Pick a civilised hour, know your first sentence, and ask if it is a good time. If nobody answers, leave it at one call."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
-          almost: "Ring{% if named %} {{ person.obj }}{% endif %}, but text first to ask when would suit."
-          not-yet: "Keep to a message{% if named %} to {{ person.obj }}{% endif %} for now, and save the call for when you both have time."
-          "no": "A call out of the blue may not go well, so send {% if named %}{{ person.obj }}{% else %}them{% endif %} a message this time."
+          almost: "Ring{% if known %} {{ person.obj }}{% endif %}, but text first to ask when would suit."
+          not-yet: "Keep to a message{% if known %} to {{ person.obj }}{% endif %} for now, and save the call for when you both have time."
+          "no": "A call out of the blue may not go well, so send {% if known %}{{ person.obj }}{% else %}them{% endif %} a message this time."
           for: "{{ card.nom }}, which {{ deed }}, is your wish to be properly understood. You are right that some things go better aloud."
           against: "Against ringing is {{ card.nom }}, which {{ deed }}. A call arrives in the middle of whatever the other person is doing, and wants an answer on the spot. You could get a distracted voice in a shop, and take it for coolness."
           close: "Let a text arrange the call, and you get the best of both. Write, “Easier to say than type. Got ten minutes later?” Add what it is about, so that nobody spends the afternoon worrying."
@@ -168,16 +168,16 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [doubt, delay]
-          "yes": "Ring {% if named %}{{ person.obj }} {% endif %}back if you would like to, since all you are agreeing to is hearing what it was about."
+          "yes": "Ring {% if known %}{{ person.obj }} {% endif %}back if you would like to, since all you are agreeing to is hearing what it was about."
           for: "For you is {{ card.nom }}, which {{ deed }}. They rang first, so you need no reason and no opening speech. Explaining is the caller's job."
           against: "Against you was {{ card.nom }}, the guessing. Hardly anyone phones any more, so a missed call can seem like an event. It {{ deed }}, and the real reason is probably simpler than any you have thought of."
           close: "Two minutes on the phone should settle what an afternoon of wondering will not. Return the call when you have some peace, looking up the number first if it is strange to you, and begin with “I saw you rang.”"
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, doubt]
-          almost: "Call {% if named %}{{ person.obj }} {% endif %}back once you have some idea what it is about."
-          not-yet: "Wait to return the call{% if named %} from {{ person.obj }}{% endif %} until you have time and a clear head."
-          "no": "You need not ring {% if named %}{{ person.obj }} {% endif %}straight back, when a text would tell you what they wanted."
+          almost: "Call {% if known %}{{ person.obj }} {% endif %}back once you have some idea what it is about."
+          not-yet: "Wait to return the call{% if known %} from {{ person.obj }}{% endif %} until you have time and a clear head."
+          "no": "You need not ring {% if known %}{{ person.obj }} {% endif %}straight back, when a text would tell you what they wanted."
           for: "On your side is {{ card.nom }}, which {{ deed }}. They are the one who wants to talk, so you get to choose when and how."
           against: "{{ card.nom }}, which {{ deed }}, warns against ringing back on reflex. They have had time to think what to say, and you have had none. That is how people come off the phone having agreed to things."
           close: "A missed call is only a request, and you may take a moment over it. If it is someone you are happy to hear from, text “Saw you rang, is everything all right?” and decide from the answer."

@@ -41,19 +41,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "Learning at home looks worth a serious try for {% if named %}{{ person.obj }}{% else %}your child{% endif %}, with a way back kept open."
+          "yes": "Learning at home looks worth a serious try for {% if known %}{{ person.obj }}{% else %}your child{% endif %}, with a way back kept open."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know this child better than any school can, and lessons that go at one pupil's pace can bring back a curiosity that had gone quiet."
           against: "Against you was {{ card.nom }}, the fear of not being qualified, helped along by everyone who asks “but what about friends?” Those are questions with practical answers. The card {{ deed }}, and you look able to find them."
-          close: "You do not have to know every subject to give {% if named %}{{ person.obj }}{% else %}your child{% endif %} a good education at home. Check the local rules, visit a home education group together, and try a sample week in the holidays before giving up a school place."
+          close: "You do not have to know every subject to give {% if known %}{{ person.obj }}{% else %}your child{% endif %} a good education at home. Check the local rules, visit a home education group together, and try a sample week in the holidays before giving up a school place."
       failed:
         - helps: [warmth, support]
           hinders: [strain, haste]
-          almost: "Teach {% if named %}{{ person.obj }}{% else %}your child{% endif %} at home once you know who will do it, and where the company will come from."
-          not-yet: "Wait before taking {% if named %}{{ person.obj }}{% else %}your child{% endif %} out of school, until you have tried a week of learning at home."
-          "no": "Do not switch {% if named %}{{ person.obj }}{% else %}your child{% endif %} to learning at home before asking what the school could change."
+          almost: "Teach {% if known %}{{ person.obj }}{% else %}your child{% endif %} at home once you know who will do it, and where the company will come from."
+          not-yet: "Wait before taking {% if known %}{{ person.obj }}{% else %}your child{% endif %} out of school, until you have tried a week of learning at home."
+          "no": "Do not switch {% if known %}{{ person.obj }}{% else %}your child{% endif %} to learning at home before asking what the school could change."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are putting your child's happiness ahead of the usual way of doing things, and that instinct deserves respect."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the hours. School supplies lessons, friends and a break from each other, and at home all three become your job, on the bad days too."
-          close: "Your care is not in doubt, but home education needs time and backing as well. Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what would make learning better, put that to the school, and find out whether a place could be had again."
+          close: "Your care is not in doubt, but home education needs time and backing as well. Ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what would make learning better, put that to the school, and find out whether a place could be had again."
   needs:
     signs: ["adhd, autis*, dyslex*, sen, senco, ehcp, iep, special needs"]
     note: "Where a child needs extra support, ask exactly who would give it and for how many hours, and get that in writing."
@@ -65,16 +65,16 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [doubt, strain]
-          "yes": "Start looking at another school, because {% if named %}{{ person.its }}{% else %}your child's{% endif %} unhappiness is reason enough to look."
+          "yes": "Start looking at another school, because {% if known %}{{ person.its }}{% else %}your child's{% endif %} unhappiness is reason enough to look."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know the difference between your child's ordinary grumbling and real misery, and you have been listening."
           against: "Against you was {{ card.nom }}, which {{ deed }}: the fear of causing an upheaval and finding things no better. It should ease as you see what else there is. Staying has a cost too, and it is paid every school morning."
           close: "You can look at schools without committing to a move, and being believed may be a relief in itself. Ask your child which part of the day is worst. Take the answer to the present school now, and to any that you visit."
       failed:
         - helps: [warmth, support]
           hinders: [silence, haste]
-          almost: "A new school may help {% if named %}{{ person.obj }}{% else %}your child{% endif %}, once you know what is causing the unhappiness."
-          not-yet: "Hold off on changing schools, but start finding out now why {% if named %}{{ person.nom }}{% else %}your child{% endif %} is so unhappy."
-          "no": "Changing schools without knowing what is wrong may not make {% if named %}{{ person.obj }}{% else %}your child{% endif %} any happier."
+          almost: "A new school may help {% if known %}{{ person.obj }}{% else %}your child{% endif %}, once you know what is causing the unhappiness."
+          not-yet: "Hold off on changing schools, but start finding out now why {% if known %}{{ person.nom }}{% else %}your child{% endif %} is so unhappy."
+          "no": "Changing schools without knowing what is wrong may not make {% if known %}{{ person.obj }}{% else %}your child{% endif %} any happier."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Your child has let you see the unhappiness, and you have taken it to heart. That matters wherever they go to school."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: what has not been said yet. “I hate school” can mean one teacher, one classmate or work that has stopped making sense. Some of those would stay behind, and some would move too."
           close: "Your child needs help now, whether or not it turns out to be a new school. Say that you believe them, and ask for a meeting with the teacher. If the dread is affecting sleep or eating, see the doctor too."
@@ -131,16 +131,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "A new school is worth exploring for {% if named %}{{ person.obj }}{% else %}your child{% endif %}, with friendships at the top of your list."
+          "yes": "A new school is worth exploring for {% if known %}{{ person.obj }}{% else %}your child{% endif %}, with friendships at the top of your list."
           for: "For you is {{ card.nom }}, which {{ deed }}. You understand that school, to a child, is mostly who you sit with. A different year group means a fresh chance at good friends."
           against: "Against you was {{ card.nom }}, which {{ deed }}: the hold of the present crowd, whether your child is in it or outside it. That looks less fixed than it feels. Children's circles re-form, and a true friend can still come round on Saturdays."
           close: "A move could do good if your child has a say in it. Ask who they would miss and who they would not, then arrange a taster day and find out how newcomers are helped to make friends."
       failed:
         - helps: [warmth, support]
           hinders: [others, silence]
-          almost: "Consider the new school, but first hear from {% if named %}{{ person.obj }}{% else %}your child{% endif %} how the friendships really stand."
-          not-yet: "Wait before moving {% if named %}{{ person.obj }}{% else %}your child{% endif %}, until you know more about what is happening with friends."
-          "no": "A change of school alone may not settle the question of friends for {% if named %}{{ person.obj }}{% else %}your child{% endif %}."
+          almost: "Consider the new school, but first hear from {% if known %}{{ person.obj }}{% else %}your child{% endif %} how the friendships really stand."
+          not-yet: "Wait before moving {% if known %}{{ person.obj }}{% else %}your child{% endif %}, until you know more about what is happening with friends."
+          "no": "A change of school alone may not settle the question of friends for {% if known %}{{ person.obj }}{% else %}your child{% endif %}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You treat your child's friendships as a serious matter, and at that age hardly anything is more so."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the other children. You can choose a school, but not who saves a seat at lunch, and what you hear at home is only a corner of the story."
           close: "You need to know what break time is like before you decide about the school. Ask your child, then a teacher who sees the playground. If there is any sign of bullying, ask the school to act now."
@@ -152,19 +152,19 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, past]
-          "yes": "A different kind of school could suit {% if named %}{{ person.obj }}{% else %}your child{% endif %} well, so go and look at it properly."
+          "yes": "A different kind of school could suit {% if known %}{{ person.obj }}{% else %}your child{% endif %} well, so go and look at it properly."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have watched how this child learns and what makes them light up. Schools really do differ, and one that fits can save years of being told to try harder."
           against: "Against you was {{ card.nom }}, the worry about uprooting a child for the sake of an idea. There would be new faces and new rules for a term. But it {{ deed }}, and that looks like a passing upset."
-          close: "What you know of {% if named %}{{ person.obj }}{% else %}your child{% endif %} is a good enough reason to explore the other school. Ask for a taster day, and listen to what gets talked about on the way home."
+          close: "What you know of {% if known %}{{ person.obj }}{% else %}your child{% endif %} is a good enough reason to explore the other school. Ask for a taster day, and listen to what gets talked about on the way home."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, past]
-          almost: "Move {% if named %}{{ person.obj }}{% else %}your child{% endif %} to the other kind of school only after seeing it on an ordinary day."
-          not-yet: "Wait before switching schools, until you know what {% if named %}{{ person.nom }}{% else %}your child{% endif %} would gain and miss."
-          "no": "Do not move {% if named %}{{ person.obj }}{% else %}your child{% endif %} on the strength of the other school's philosophy alone."
+          almost: "Move {% if known %}{{ person.obj }}{% else %}your child{% endif %} to the other kind of school only after seeing it on an ordinary day."
+          not-yet: "Wait before switching schools, until you know what {% if known %}{{ person.nom }}{% else %}your child{% endif %} would gain and miss."
+          "no": "Do not move {% if known %}{{ person.obj }}{% else %}your child{% endif %} on the strength of the other school's philosophy alone."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want an education that fits, and you are willing to look beyond the nearest gate for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of falling for the prospectus. Parents choose a type of school, but children get one teacher and whoever sits next to them, and they would be leaving friends to find out."
-          close: "Your hopes for the new school need checking against the actual class. Visit on a normal morning, talk to a family who left as well as one who stayed, and ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what they would hate to lose."
+          close: "Your hopes for the new school need checking against the actual class. Visit on a normal morning, talk to a family who left as well as one who stayed, and ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what they would hate to lose."
 out:
   clarity:
     with: doubt

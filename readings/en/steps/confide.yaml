@@ -92,16 +92,16 @@ details:
       out:
         - helps: [support, warmth]
           hinders: [doubt, silence]
-          "yes": "Tell {% if named %}{{ person.obj }}{% else %}someone you trust{% endif %} that you are struggling, because you should not have to carry this alone."
+          "yes": "Tell {% if known %}{{ person.obj }}{% else %}someone you trust{% endif %} that you are struggling, because you should not have to carry this alone."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people's wish to be let in. If it were the other way round, you would want to know, and you would be sorry to hear how long it had been kept from you."
           against: "Against you was {{ card.nom }}, the fear of being a burden. But it {{ deed }}. People are seldom as shocked as we expect, and quite often answer with something of their own."
           close: "You are far likelier to be met with kindness than to be too much. Begin with “I haven't been doing so well lately”, which is enough. If things feel very heavy, tell a doctor or a helpline today as well."
       failed:
         - helps: [support, openness]
           hinders: [haste, doubt]
-          almost: "Do tell {% if named %}{{ person.obj }}{% else %}someone{% endif %} that you are struggling, and ask for an unhurried moment first."
-          not-yet: "Wait only for a quiet moment to open up{% if named %} to {{ person.obj }}{% endif %}, and make that moment soon."
-          "no": "Do not leave it to hints{% if named %} with {{ person.obj }}{% endif %}, because you deserve to be properly heard."
+          almost: "Do tell {% if known %}{{ person.obj }}{% else %}someone{% endif %} that you are struggling, and ask for an unhurried moment first."
+          not-yet: "Wait only for a quiet moment to open up{% if known %} to {{ person.obj }}{% endif %}, and make that moment soon."
+          "no": "Do not leave it to hints{% if known %} with {{ person.obj }}{% endif %}, because you deserve to be properly heard."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted to yourself that things are hard, and you want someone to know. That is a sound instinct."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for saying it so lightly that it gets missed. Slipped in at the door with a laugh, it can get a cheerful answer, and you go away thinking that nobody cares."
           close: "What you have to say matters enough to be given some room. Send a message asking for a proper talk. If the first person fumbles it, try another, and if you cannot cope, ring a doctor or helpline straight away."
@@ -114,15 +114,15 @@ details:
       out:
         - helps: [support, openness]
           hinders: [doubt, silence]
-          "yes": "Do tell {% if named %}{{ person.obj }}{% else %}them{% endif %} how things stand with money, because it should be a relief."
+          "yes": "Do tell {% if known %}{{ person.obj }}{% else %}them{% endif %} how things stand with money, because it should be a relief."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who want your company and do not much mind what it costs. Money is the last thing anyone talks about, so each person thinks that they are the only one."
           against: "Against you was {{ card.nom }}: embarrassment, which has had you making excuses and keeping up appearances. Both are expensive. But the card {{ deed }}, and saying it should be easier than hiding it has been."
           close: "Being short of money is a situation and not a confession, so you can say it plainly. Start with “Things are tight for me at the moment,” and add whether you want ideas, cheaper plans or only an ear."
       failed:
         - helps: [support, clarity]
           hinders: [haste, others]
-          almost: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about your money worries, once you know how much you want to share."
-          not-yet: "Wait for a private, calm moment to talk about money{% if named %} with {{ person.obj }}{% endif %}, but do not keep spending to hide it."
+          almost: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about your money worries, once you know how much you want to share."
+          not-yet: "Wait for a private, calm moment to talk about money{% if known %} with {{ person.obj }}{% endif %}, but do not keep spending to hide it."
           "no": "Do not let the truth about money burst out when a bill is on the table."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are tired of pretending, and you have somebody whom you would like to be honest with."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people do not know what to do with news about money. Caught off guard, they lecture, or wonder whether they are being asked for a loan."

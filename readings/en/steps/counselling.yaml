@@ -113,16 +113,16 @@ details:
       out:
         - helps: [openness, support]
           hinders: [others, doubt]
-          "yes": "Counselling is worth a try, even though it was {% if named %}{{ person.its }}{% else %}somebody else's{% endif %} idea first."
+          "yes": "Counselling is worth a try, even though it was {% if known %}{{ person.its }}{% else %}somebody else's{% endif %} idea first."
           for: "For you is {{ card.nom }}, which {{ deed }}. You could have brushed the suggestion off, and instead you are considering it. Some part of you may like the thought of an hour of being listened to."
           against: "Against you was {{ card.nom }}, which {{ deed }}: the sting of being told that you should see someone. It wears off. Going would not mean that they are right about you in every particular."
           close: "Whoever suggested therapy, the hour would belong to you. Book one session with a counsellor you have chosen, and talk about what you want to, which may not be what anybody else had in mind."
       failed:
         - helps: [clarity, openness]
           hinders: [others, doubt]
-          almost: "Try counselling, once you have found a reason of your own besides {% if named %}{{ person.its }}{% else %}other people's{% endif %} urging."
+          almost: "Try counselling, once you have found a reason of your own besides {% if known %}{{ person.its }}{% else %}other people's{% endif %} urging."
           not-yet: "Take a few days to get over being told to try therapy, then look into it for yourself."
-          "no": "Do not go to counselling only to satisfy {% if named %}{{ person.obj }}{% else %}somebody else{% endif %}; it is worth considering for your own sake."
+          "no": "Do not go to counselling only to satisfy {% if known %}{{ person.obj }}{% else %}somebody else{% endif %}; it is worth considering for your own sake."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your life from the inside, and you are the best judge of which parts you would like to be easier."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling of being sent. “You should talk to someone” can sound like a complaint, however it was meant, and even a good idea is less appealing once it has become homework."
           close: "You can dislike being advised and still get something out of therapy. Name one thing you would want help with if nobody had said a word, and ask a counsellor or your doctor about that."

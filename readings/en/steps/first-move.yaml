@@ -162,16 +162,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "Offer {% if named %}{{ person.obj }} {% endif %}your number once, in a way that needs no answer on the spot."
+          "yes": "Offer {% if known %}{{ person.obj }} {% endif %}your number once, in a way that needs no answer on the spot."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a light touch. Someone at work can hardly ask you out, so if there is any interest, the first move probably has to be yours."
           against: "Against you was {{ card.nom }}, the worry that the smile is only part of the job. But it {{ deed }}. You do not have to solve that, because a number in a pocket can be used or lost in private."
           close: "You can show interest without putting anyone on the spot at work. Write your name and number with “no pressure”, and hand it over in parting. If no message comes, take that as the answer."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, doubt]
-          almost: "You can offer {% if named %}{{ person.obj }} {% endif %}your number, but first look for a sign beyond workday friendliness."
-          not-yet: "Wait to make a move{% if named %} on {{ person.obj }}{% endif %} until you have had a chat that the job did not require."
-          "no": "Do not make a move{% if named %} on {{ person.obj }}{% endif %} in the middle of a shift, when it is hard to refuse."
+          almost: "You can offer {% if known %}{{ person.obj }} {% endif %}your number, but first look for a sign beyond workday friendliness."
+          not-yet: "Wait to make a move{% if known %} on {{ person.obj }}{% endif %} until you have had a chat that the job did not require."
+          "no": "Do not make a move{% if known %} on {{ person.obj }}{% endif %} in the middle of a shift, when it is hard to refuse."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. Someone has brightened your day, and you are considerate enough to think before you act on it."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the job. A person at work has to be pleasant and cannot walk off, so a smile tells you less than it would anywhere else."
           close: "Being considerate here means leaving the other person an easy way out. When you would be crossing paths anyway, say something friendly and brief, and see whether you get a question back that has nothing to do with work."
@@ -306,16 +306,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "Give {% if named %}{{ person.obj }}{% else %}your crush{% endif %} the note, and keep it short, friendly and signed."
+          "yes": "Give {% if known %}{{ person.obj }}{% else %}your crush{% endif %} the note, and keep it short, friendly and signed."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the charm of something handwritten. A note shows that you took trouble, and lets the other person blush without being watched."
           against: "Against you was {{ card.nom }}, the dread of having it in writing if the answer is no. But it {{ deed }}. Two pleasant lines are nothing to be embarrassed about, even read twice."
           close: "A note is a kind way to ask, because it is easy to answer and easy to leave. Write one compliment, your name and how to reach you, and let any next move be theirs."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          almost: "Leave the note once you are sure {% if named %}{{ person.nom }}{% else %}your crush{% endif %} will know who it is from."
-          not-yet: "Keep the note in your pocket until you and {% if named %}{{ person.nom }}{% else %}your crush{% endif %} have had a chat."
-          "no": "A note out of the blue may puzzle {% if named %}{{ person.obj }}{% else %}your crush{% endif %} more than it pleases."
+          almost: "Leave the note once you are sure {% if known %}{{ person.nom }}{% else %}your crush{% endif %} will know who it is from."
+          not-yet: "Keep the note in your pocket until you and {% if known %}{{ person.nom }}{% else %}your crush{% endif %} have had a chat."
+          "no": "A note out of the blue may puzzle {% if known %}{{ person.obj }}{% else %}your crush{% endif %} more than it pleases."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is a sweet idea, and a considerate one, since you are trying not to put anyone on the spot."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a note has no face or voice. The reader cannot see you smile, and if no reply comes, you may never know whether it was shyness, a no or the cleaner."
           close: "The same words will mean more when there is a friendly face to put to them. Say hello at the next natural chance, and let the welcome you get decide about the note."
@@ -328,19 +328,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "Do sit next to {% if named %}{{ person.obj }}{% else %}them{% endif %}, as it is about the easiest first move there is."
+          "yes": "Do sit next to {% if known %}{{ person.obj }}{% else %}them{% endif %}, as it is about the easiest first move there is."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have to sit somewhere, so nothing is being confessed. And once you are side by side, it is harder not to talk than to talk."
           against: "{{ card.nom }} is the feeling that the whole place will watch you cross the floor. They are all thinking about their own seats. It {{ deed }}, so the nerves should last about three steps."
-          close: "Getting into the chair is all that you need to manage this time. Arrive a little early, ask {% if named %}{{ person.obj }}{% else %}them{% endif %}, “Is anyone sitting here?”, and make one remark about whatever is in front of you both."
+          close: "Getting into the chair is all that you need to manage this time. Arrive a little early, ask {% if known %}{{ person.obj }}{% else %}them{% endif %}, “Is anyone sitting here?”, and make one remark about whatever is in front of you both."
       failed:
         - helps: [openness, warmth]
           hinders: [haste, doubt]
-          almost: "Sit next to {% if named %}{{ person.obj }}{% else %}them{% endif %} once you have said hello and have something to talk about."
-          not-yet: "Sit nearby for now, and take the seat beside {% if named %}{{ person.obj }}{% else %}them{% endif %} when you are on hello terms."
-          "no": "Do not make a sudden move to the seat beside {% if named %}{{ person.obj }}{% else %}them{% endif %} with nothing to say."
+          almost: "Sit next to {% if known %}{{ person.obj }}{% else %}them{% endif %} once you have said hello and have something to talk about."
+          not-yet: "Sit nearby for now, and take the seat beside {% if known %}{{ person.obj }}{% else %}them{% endif %} when you are on hello terms."
+          "no": "Do not make a sudden move to the seat beside {% if known %}{{ person.obj }}{% else %}them{% endif %} with nothing to say."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are regularly in the same place, so there will be other days and other seats."
           against: "The catch is {{ card.nom }}, which {{ deed }}: spending all your courage on sitting down. Then you are a foot away, staring straight ahead and breathing carefully. With empty seats all round, it can be puzzling for the other person too."
-          close: "Let a few words come first, and the seat will follow naturally. Choose a place close by, say hi to {% if named %}{{ person.obj }}{% else %}them{% endif %} on the way in or out, and move up when you get a warm hello back."
+          close: "Let a few words come first, and the seat will follow naturally. Choose a place close by, say hi to {% if known %}{{ person.obj }}{% else %}them{% endif %} on the way in or out, and move up when you get a warm hello back."
   glances:
     signs: ["eye contact, staring, glanc*, looking at me"]
     note: "Looks can go on for months without settling anything, because each of you can always have imagined it."

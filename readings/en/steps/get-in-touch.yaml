@@ -60,16 +60,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "Get in touch with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}, now that you have such a good reason."
+          "yes": "Get in touch with {% if known %}{{ person.obj }}{% else %}your old friend{% endif %}, now that you have such a good reason."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the occasion itself, which has written your first line for you. Most lapsed friendships are only waiting for an excuse."
           against: "Against you was {{ card.nom }}, the worry that it will look odd to pop up after so long. It {{ deed }}. Think how you would feel if an old friend had thought of you and bothered to say so."
-          close: "With a real reason for writing, the gap needs no explaining. Send {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a few lines while the reason is fresh, saying what brought them to mind. Leave the catching up for the reply."
+          close: "With a real reason for writing, the gap needs no explaining. Send {% if known %}{{ person.obj }}{% else %}your friend{% endif %} a few lines while the reason is fresh, saying what brought them to mind. Leave the catching up for the reply."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, ideal]
-          almost: "Write to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}, but keep it to the occasion and ask for nothing yet."
-          not-yet: "Give it a few days before writing to {% if named %}{{ person.obj }}{% else %}your old friend{% endif %}, and see whether the wish lasts."
-          "no": "Do not try to revive the whole friendship with {% if named %}{{ person.obj }}{% else %}your old friend{% endif %} in a single message."
+          almost: "Write to {% if known %}{{ person.obj }}{% else %}your old friend{% endif %}, but keep it to the occasion and ask for nothing yet."
+          not-yet: "Give it a few days before writing to {% if known %}{{ person.obj }}{% else %}your old friend{% endif %}, and see whether the wish lasts."
+          "no": "Do not try to revive the whole friendship with {% if known %}{{ person.obj }}{% else %}your old friend{% endif %} in a single message."
           for: "{{ card.nom }}, which {{ deed }}, is the fondness that this has stirred up. It took very little to bring your friend back to mind, which says something."
           against: "The catch is {{ card.nom }}, which {{ deed }}. You have had a reminder and a rush of memories, and your friend has had neither. A long message out of the blue may land in a very full week, and feel like homework."
           close: "Keep your first word small enough to be easily answered. Draft two sentences about what prompted you, with no life story. Before sending them, ask yourself whether you would still be glad if all you got was “Thank you”."
@@ -139,16 +139,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, past]
-          "yes": "Get in touch with {% if named %}{{ person.obj }}{% else %}your relatives{% endif %}, because a word from long-lost family is usually a pleasure to receive."
+          "yes": "Get in touch with {% if known %}{{ person.obj }}{% else %}your relatives{% endif %}, because a word from long-lost family is usually a pleasure to receive."
           for: "For you is {{ card.nom }}, which {{ deed }}. Being related is all the introduction that you need. They may have the other half of your family stories, and the photograph with the names on the back."
           against: "Against you was {{ card.nom }}, the feeling that it has been so long that it would be odd. But they have not written either, so nobody is in a position to complain. The card {{ deed }}, and the awkwardness should last one paragraph."
-          close: "You need no old closeness to make a friendly start. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} where you fit in the family, enclose a picture or a memory, and ask one easy question."
+          close: "You need no old closeness to make a friendly start. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} where you fit in the family, enclose a picture or a memory, and ask one easy question."
       failed:
         - helps: [openness, warmth]
           hinders: [ideal, past]
-          almost: "Contact {% if named %}{{ person.obj }}{% else %}your relatives{% endif %}, once you have asked whether there was any reason for losing touch."
-          not-yet: "Find out a little about {% if named %}{{ person.obj }}{% else %}that side of the family{% endif %} before you write."
-          "no": "Do not contact {% if named %}{{ person.obj }}{% else %}your distant relatives{% endif %} expecting to be family straight away."
+          almost: "Contact {% if known %}{{ person.obj }}{% else %}your relatives{% endif %}, once you have asked whether there was any reason for losing touch."
+          not-yet: "Find out a little about {% if known %}{{ person.obj }}{% else %}that side of the family{% endif %} before you write."
+          "no": "Do not contact {% if known %}{{ person.obj }}{% else %}your distant relatives{% endif %} expecting to be family straight away."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a feeling for where you come from, and somebody in every family has to be the one who keeps the addresses."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hoping for too much from a shared ancestor. These are very nearly strangers, who may be delighted, or polite, or nursing some grievance from before your time."
           close: "Your interest is worth following if a pleasant acquaintance would be enough. Ask anyone who remembers how the contact lapsed, and draft a first note that asks for nothing but news."

@@ -322,16 +322,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, haste]
-          "yes": "Get the pet together{% if named %} with {{ person.obj }}{% endif %}, as long as you both want it and have agreed whose it is."
+          "yes": "Get the pet together{% if known %} with {{ person.obj }}{% endif %}, as long as you both want it and have agreed whose it is."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something to look after between you. You learn a lot of good about a person who gets up at six for somebody else's bladder."
           against: "Against you was {{ card.nom }}, the size of the promise. An animal may live fifteen years, so this is partly a conversation about the two of you with fur on it. But the card {{ deed }}, and you look able to have that conversation."
           close: "A shared pet can be a joy once the awkward question is answered. Agree who pays, who does the mornings and who would keep it if you parted, then borrow a friend's for a weekend."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, doubt]
-          almost: "Get a pet together{% if named %} with {{ person.obj }}{% endif %} only once one of you would gladly keep it alone."
-          not-yet: "Wait on the pet until {% if named %}{{ person.pair }}{% else %}the two of you{% endif %} are sure about the next few years."
-          "no": "Do not get a pet together{% if named %} with {{ person.obj }}{% endif %} as a way of proving that you are serious."
+          almost: "Get a pet together{% if known %} with {{ person.obj }}{% endif %} only once one of you would gladly keep it alone."
+          not-yet: "Wait on the pet until {% if known %}{{ person.pair }}{% else %}the two of you{% endif %} are sure about the next few years."
+          "no": "Do not get a pet together{% if known %} with {{ person.obj }}{% endif %} as a way of proving that you are serious."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that this is a real commitment, and that is fair both to your partner and to the animal."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a decision made by a photograph with big eyes. A pet ties two diaries together for years, and it is much easier to say yes than to say “I'm not there yet”."
           close: "You can love your partner and not be ready for an animal. Say which part gives you pause, and offer to look after somebody else's pet together for a week first."

@@ -191,16 +191,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "It looks like a good present{% if named %} for {{ person.obj }}{% endif %}, provided that the age on the box and the parents agree."
+          "yes": "It looks like a good present{% if known %} for {{ person.obj }}{% endif %}, provided that the age on the box and the parents agree."
           for: "For you is {{ card.nom }}, which {{ deed }}. Children love being given something a little grown-up. It tells them that you have noticed who they are becoming."
           against: "Against it was {{ card.nom }}, the worry that it is too much, too soon. It {{ deed }}. Often the difference between too old and just right is an adult willing to sit on the floor and help."
           close: "Give some of your time with it, and the present should be a success. Check the age guidance and anything needed to use it safely, and agree any rules at home before it is unwrapped."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, ideal]
-          almost: "Give it{% if named %} to {{ person.obj }}{% endif %}, once you have checked the age guidance and the house rules."
-          not-yet: "That present may suit {% if named %}{{ person.obj }}{% else %}the child{% endif %} better in a year or two."
-          "no": "That present may not be right for {% if named %}{{ person.obj }}{% else %}the child{% endif %} at this age, so look for a simpler version."
+          almost: "Give it{% if known %} to {{ person.obj }}{% endif %}, once you have checked the age guidance and the house rules."
+          not-yet: "That present may suit {% if known %}{{ person.obj }}{% else %}the child{% endif %} better in a year or two."
+          "no": "That present may not be right for {% if known %}{{ person.obj }}{% else %}the child{% endif %} at this age, so look for a simpler version."
           for: "{{ card.nom }}, which {{ deed }}, is your wish to see a face light up. You have thought about what would be exciting, which beats a voucher."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of buying for the child of a few years hence. A present that comes too early ends up on a high shelf, or as a daily argument for whoever lives with it."
           close: "Buy for what the child enjoys this month, and save the bigger idea. Think what actually gets played with, and compare that with the age on the box. There is often a beginner's version, which leaves you next year's present too."

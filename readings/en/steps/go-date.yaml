@@ -55,16 +55,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [past, doubt]
-          "yes": "Another date{% if named %} with {{ person.obj }}{% endif %} looks worth it, if you liked the parts that were not about the ex."
+          "yes": "Another date{% if known %} with {{ person.obj }}{% endif %} looks worth it, if you liked the parts that were not about the ex."
           for: "For you is {{ card.nom }}, which {{ deed }}. Something appealed to you, or you would not be asking. Nervous people also talk about whatever they know best, and then groan about it all the way home."
           against: "{{ card.nom }} is the ex, who came along uninvited and took up most of the table. It {{ deed }}, so that story may have been told now."
           close: "One more date will show whether it was nerves or unfinished business. If you go, pick something to do, and at the first mention of the ex, say cheerfully, “I'd rather hear about you.”"
       failed:
         - helps: [clarity, warmth]
           hinders: [past, strain]
-          almost: "See {% if named %}{{ person.obj }}{% else %}them{% endif %} again only if you can first agree to leave the ex at home."
-          not-yet: "Leave the next date{% if named %} with {{ person.obj }}{% endif %} for now, as the ex still seems very much on their mind."
-          "no": "You can skip another date{% if named %} with {{ person.obj }}{% endif %} while the ex is still the main subject."
+          almost: "See {% if known %}{{ person.obj }}{% else %}them{% endif %} again only if you can first agree to leave the ex at home."
+          not-yet: "Leave the next date{% if known %} with {{ person.obj }}{% endif %} for now, as the ex still seems very much on their mind."
+          "no": "You can skip another date{% if known %} with {{ person.obj }}{% endif %} while the ex is still the main subject."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You listened kindly, and you noticed that it was not much of an evening for you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the last relationship, which does not sound finished with. A person can be perfectly nice and still need a listener more than a date. You could end up knowing the ex better than they know you."
           close: "You deserve a date who is curious about you. Think back to how many questions you were asked, and if it was hardly any, a friendly “I don't think the timing is right” will do."
@@ -298,19 +298,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, ideal]
-          "yes": "Meeting {% if named %}{{ person.obj }}{% else %}your match{% endif %} in person looks a good idea, somewhere public and easy to leave."
+          "yes": "Meeting {% if known %}{{ person.obj }}{% else %}your match{% endif %} in person looks a good idea, somewhere public and easy to leave."
           for: "For you is {{ card.nom }}, which {{ deed }}: plain curiosity. Ten minutes across a table will tell you things that no profile can, such as whether you laugh at the same moment."
           against: "Against you was {{ card.nom }}, the worry that the person will not live up to the messages. But it {{ deed }}, and the nerves should pass too. Almost nobody looks quite like their photos, and some are a pleasant surprise."
-          close: "An hour with {% if named %}{{ person.obj }}{% else %}your match{% endif %} will settle more than another week of typing. Keep it short, make your own way there and back, and tell a friend where you will be."
+          close: "An hour with {% if known %}{{ person.obj }}{% else %}your match{% endif %} will settle more than another week of typing. Keep it short, make your own way there and back, and tell a friend where you will be."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, doubt]
-          almost: "Meet {% if named %}{{ person.obj }}{% else %}your match{% endif %} if you would like to, but have a quick video call first."
-          not-yet: "Wait a little before meeting {% if named %}{{ person.obj }}{% else %}your match{% endif %}, until you know more than the profile tells you."
-          "no": "Better not to meet {% if named %}{{ person.obj }}{% else %}your match{% endif %} on the strength of messages alone."
+          almost: "Meet {% if known %}{{ person.obj }}{% else %}your match{% endif %} if you would like to, but have a quick video call first."
+          not-yet: "Wait a little before meeting {% if known %}{{ person.obj }}{% else %}your match{% endif %}, until you know more than the profile tells you."
+          "no": "Better not to meet {% if known %}{{ person.obj }}{% else %}your match{% endif %} on the strength of messages alone."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are interested enough to consider a date and sensible enough to stop and think, which is a good way to use the apps."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how little you have to go on. Photos are chosen and messages are polished, so it is easy to feel you know someone whose laugh you have never heard."
-          close: "Your interest will keep while you find out a bit more. Suggest ten minutes on video with {% if named %}{{ person.obj }}{% else %}your match{% endif %}. If you still want to meet afterwards, pick somewhere busy and let a friend know."
+          close: "Your interest will keep while you find out a bit more. Suggest ten minutes on video with {% if known %}{{ person.obj }}{% else %}your match{% endif %}. If you still want to meet afterwards, pick somewhere busy and let a friend know."
   another:
     names:
       a third date: "third, date 3|three, 3rd date"
@@ -481,16 +481,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [ideal, doubt]
-          "yes": "Go on the date{% if named %} with {{ person.obj }}{% endif %}, since one little put-off is not much to hold against anyone."
+          "yes": "Go on the date{% if known %} with {{ person.obj }}{% endif %}, since one little put-off is not much to hold against anyone."
           for: "For you is {{ card.nom }}, which {{ deed }}. If this is the worst that you have found, the rest must be fairly promising."
           against: "{{ card.nom }} is the detail you keep wincing at. It looks enormous because you know so little else, like the only piece of furniture in a room. It {{ deed }}, so expect it to shrink once you are talking."
           close: "Plenty of happy couples tell the story of what nearly put them off. Suggest something short that you would enjoy anyway, and see on the way home whether you remembered to mind."
       failed:
         - helps: [clarity, openness]
           hinders: [doubt, ideal]
-          almost: "Go on the date{% if named %} with {{ person.obj }}{% endif %} once you are sure that this little thing is your only doubt."
-          not-yet: "Chat a bit more{% if named %} with {{ person.obj }}{% endif %} before the date, and see whether the put-off fades."
-          "no": "Do not force yourself on a date{% if named %} with {{ person.obj }}{% endif %} while you are wincing at the thought."
+          almost: "Go on the date{% if known %} with {{ person.obj }}{% endif %} once you are sure that this little thing is your only doubt."
+          not-yet: "Chat a bit more{% if known %} with {{ person.obj }}{% endif %} before the date, and see whether the put-off fades."
+          "no": "Do not force yourself on a date{% if known %} with {{ person.obj }}{% endif %} while you are wincing at the thought."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that it is a trivial thing, and you are trying to be fair."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a reluctance that may be bigger than its reason. When we really fancy someone, we overlook far worse. A silly objection is sometimes just the easiest way to say that you are not keen."
           close: "You do not need a respectable reason for hesitating. Imagine the same person without that one detail, and see whether you look forward to the date. If you do, a short phone call is a cheap next step."

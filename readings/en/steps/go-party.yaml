@@ -119,16 +119,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "Go to the family do{% if named %} with {{ person.obj }}{% endif %}, since being a guest commits you to nothing more."
+          "yes": "Go to the family do{% if known %} with {{ person.obj }}{% endif %}, since being a guest commits you to nothing more."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being wanted there. People seldom take someone among their relatives unless they think the day will be better for it."
           against: "Against you was {{ card.nom }}, the worry over what everyone will assume about you two. But it {{ deed }}. The family will be curious for ten minutes, and then somebody will bring out the food."
           close: "You can meet the family without having settled what you are to each other. Agree beforehand how you will be introduced, and arrange your own way home so that you can enjoy it."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, silence]
-          almost: "Go to the family do once you and {% if named %}{{ person.nom }}{% else %}the one who asked you{% endif %} have agreed what it means."
-          not-yet: "Wait to say yes to the family do until you know where you stand{% if named %} with {{ person.obj }}{% endif %}."
-          "no": "A family occasion is a lot to take on, as things stand between you{% if named %} and {{ person.obj }}{% endif %}."
+          almost: "Go to the family do once you and {% if known %}{{ person.nom }}{% else %}the one who asked you{% endif %} have agreed what it means."
+          not-yet: "Wait to say yes to the family do until you know where you stand{% if known %} with {{ person.obj }}{% endif %}."
+          "no": "A family occasion is a lot to take on, as things stand between you{% if known %} and {{ person.obj }}{% endif %}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care what your being there would say, and you do not want to give anyone the wrong idea."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a room full of relatives who will take you for a settled couple. Some aunt is bound to ask the very question that you two have not answered."
           close: "It is better to talk about where you stand before the family does. Ask, “What would you tell them about us?” If that proves hard to answer, you can send good wishes and suggest a meal for two."

@@ -40,15 +40,15 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [silence, past]
-          "yes": "You can still go on the trip, if you feel safe and can agree some ground rules{% if named %} with {{ person.obj }}{% endif %}."
+          "yes": "You can still go on the trip, if you feel safe and can agree some ground rules{% if known %} with {{ person.obj }}{% endif %}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You wanted this trip for its own sake, and the place has not fallen out with anybody. Different surroundings can make it easier to be civil."
           against: "Against you was {{ card.nom }}, the chill between you, and the thought of sitting next to it for hours. It {{ deed }}, so a truce looks possible, even with nothing solved."
-          close: "The trip can be bearable, and even good, without having to mend anything. Before you pack, agree{% if named %} with {{ person.obj }}{% endif %} on sleeping arrangements and some time apart each day. Keep your own ticket and enough money to come home early."
+          close: "The trip can be bearable, and even good, without having to mend anything. Before you pack, agree{% if known %} with {{ person.obj }}{% endif %} on sleeping arrangements and some time apart each day. Keep your own ticket and enough money to come home early."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, means]
-          almost: "Go on the trip only after you have had one calm talk{% if named %} with {{ person.obj }}{% endif %} about how it would work."
-          not-yet: "Hold off deciding about the trip until you know whether you can be civil{% if named %} with {{ person.obj }}{% endif %}."
+          almost: "Go on the trip only after you have had one calm talk{% if known %} with {{ person.obj }}{% endif %} about how it would work."
+          not-yet: "Hold off deciding about the trip until you know whether you can be civil{% if known %} with {{ person.obj }}{% endif %}."
           "no": "Do not go away together with things as they are, just because it is booked."
           for: "{{ card.nom }}, which {{ deed }}, is your freedom to choose. A booking is not a promise to be miserable, and the money is spent whether you go or stay."
           against: "Against going is {{ card.nom }}, which {{ deed }}: everything unsettled between you. At home there are other rooms and other people. Away, there is one key, and three meals a day to get through."

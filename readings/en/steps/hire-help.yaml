@@ -241,19 +241,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [past, doubt]
-          "yes": "It looks right to end the arrangement{% if named %} with {{ person.obj }}{% endif %}, fairly and with proper notice."
+          "yes": "It looks right to end the arrangement{% if known %} with {{ person.obj }}{% endif %}, fairly and with proper notice."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are paying for and whether you are getting it. People seldom ask this question the first time that they think it."
           against: "Against you was {{ card.nom }}, the guilt. When you know somebody's ways and have asked after their family, stopping feels like a break-up, and it seems easier to go on paying. But it {{ deed }}, and you can do this kindly."
-          close: "You can like somebody and still not need their work. Check what notice, pay and procedure you owe, then tell {% if named %}{{ person.obj }}{% else %}them{% endif %} directly, with thanks for something that they really did well."
+          close: "You can like somebody and still not need their work. Check what notice, pay and procedure you owe, then tell {% if known %}{{ person.obj }}{% else %}them{% endif %} directly, with thanks for something that they really did well."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, haste]
-          almost: "End the arrangement{% if named %} with {{ person.obj }}{% endif %} only after saying plainly what is wrong and giving it a chance."
-          not-yet: "Wait a month before ending things{% if named %} with {{ person.obj }}{% endif %}, and use it to say what you need."
-          "no": "Do not dismiss {% if named %}{{ person.obj }}{% else %}somebody{% endif %} over a problem that has never been spelt out."
+          almost: "End the arrangement{% if known %} with {{ person.obj }}{% endif %} only after saying plainly what is wrong and giving it a chance."
+          not-yet: "Wait a month before ending things{% if known %} with {{ person.obj }}{% endif %}, and use it to say what you need."
+          "no": "Do not dismiss {% if known %}{{ person.obj }}{% else %}somebody{% endif %} over a problem that has never been spelt out."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be fair to somebody whose living is involved, and you are still entitled to good work."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the times that you said “lovely, thanks” and sighed afterwards. From the other side, everything may seem to be going splendidly, and a replacement would need telling too."
-          close: "Being fair means giving the complaint before the notice. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} the one or two things that must change and by when, and find out your obligations in case they do not."
+          close: "Being fair means giving the complaint before the notice. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} the one or two things that must change and by when, and find out your obligations in case they do not."
   find-someone:
     whole:
       out:

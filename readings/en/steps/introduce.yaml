@@ -209,7 +209,7 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
-          almost: "Introduce your partner to {{ it }}, once you two have agreed what the meeting means."
+          almost: "Introduce your partner to {{ it }}, once {{ person.pair }} have agreed what the meeting means."
           not-yet: "Wait a little before introducing your partner to {{ it }}, until you both feel ready."
           "no": "Do not arrange the meeting with {{ it }} just because it seems to be time."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You think enough of this person to picture them among your own people, and that feeling will keep."
@@ -247,22 +247,22 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "It looks like time to tell your family that you are seeing {% if named %}{{ person.obj }}{% else %}someone{% endif %}."
-          dated: "A good moment to tell your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %} should come {{ time }}."
+          "yes": "It looks like time to tell your family that you are seeing {% if known %}{{ person.obj }}{% else %}someone{% endif %}."
+          dated: "A good moment to tell your family about {% if known %}{{ person.obj }}{% else %}your partner{% endif %} should come {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: this is good news, and it would be coming from you. Families would much rather be told than be left to work it out from your smiling at your phone."
           against: "Against you was {{ card.nom }}, the worry about how they will take it. But it {{ deed }}, and the moment should be shorter than your rehearsals. A first reaction is mostly surprise, and need not be the lasting one."
-          close: "Telling them is a much smaller step than introducing anyone, so keep it that size. Choose a quiet time, say that you are seeing {% if named %}{{ person.obj }}{% else %}someone{% endif %} and are happy, and let any meeting wait until they are curious."
+          close: "Telling them is a much smaller step than introducing anyone, so keep it that size. Choose a quiet time, say that you are seeing {% if known %}{{ person.obj }}{% else %}someone{% endif %} and are happy, and let any meeting wait until they are curious."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
-          almost: "Tell your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %}, once you are ready for the questions that will follow."
-          not-yet: "Wait a little before telling your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %}, until you feel surer yourself."
-          "no": "Do not drop the news about {% if named %}{{ person.obj }}{% else %}your partner{% endif %} on your family in passing, or because you feel that you must."
-          dated: "The time to tell your family about {% if named %}{{ person.obj }}{% else %}your partner{% endif %} is likeliest to come {{ time }}."
+          almost: "Tell your family about {% if known %}{{ person.obj }}{% else %}your partner{% endif %}, once you are ready for the questions that will follow."
+          not-yet: "Wait a little before telling your family about {% if known %}{{ person.obj }}{% else %}your partner{% endif %}, until you feel surer yourself."
+          "no": "Do not drop the news about {% if known %}{{ person.obj }}{% else %}your partner{% endif %} on your family in passing, or because you feel that you must."
+          dated: "The time to tell your family about {% if known %}{{ person.obj }}{% else %}your partner{% endif %} is likeliest to come {{ time }}."
           undated: "There is no date yet for telling your family. First be clear about what you want to say."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care how this lands, and keeping something private while it is new is not the same as lying."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: once told, a family has feelings and follow-up questions. They will want to know how serious it is and what it changes for them, and you may not have those answers yet."
-          close: "The telling will go better when you know how much you want to share. Agree with {% if named %}{{ person.obj }}{% else %}your partner{% endif %} on what to say, and begin with whoever is likeliest to be glad."
+          close: "The telling will go better when you know how much you want to share. Agree with {% if known %}{{ person.obj }}{% else %}your partner{% endif %} on what to say, and begin with whoever is likeliest to be glad."
 out:
   warmth:
     with: strain

@@ -63,19 +63,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, others]
-          "yes": "Invite {% if named %}{{ person.obj }}{% else %}your parent's partner{% endif %}. It is likely to mean more than it costs you."
+          "yes": "Invite {% if known %}{{ person.obj }}{% else %}your parent's partner{% endif %}. It is likely to mean more than it costs you."
           for: "For you is {{ card.nom }}, which {{ deed }}: a kindness that reaches two people. Someone who joins a family by way of a parent is seldom sure of being wanted, and your parent will notice that you asked."
           against: "Against you was {{ card.nom }}, the worry that an invitation would look like replacing somebody. But it {{ deed }}, and the awkwardness should be brief. You are offering a chair, and everyone keeps the place they already have with you."
-          close: "Including {% if named %}{{ person.obj }}{% else %}your parent's partner{% endif %} should go smoothly as long as it takes nobody by surprise. Have a word beforehand with anyone who might mind, and then give the invitation yourself, by name."
+          close: "Including {% if known %}{{ person.obj }}{% else %}your parent's partner{% endif %} should go smoothly as long as it takes nobody by surprise. Have a word beforehand with anyone who might mind, and then give the invitation yourself, by name."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, past]
-          almost: "Invite {% if named %}{{ person.obj }}{% else %}your parent's partner{% endif %}, but first have a word with anyone who might find it hard."
-          not-yet: "Hold off inviting {% if named %}{{ person.obj }}{% else %}your parent's partner{% endif %} until you know how you and the rest of the family feel."
-          "no": "Do not invite {% if named %}{{ person.obj }}{% else %}your parent's partner{% endif %} purely out of duty, if it would spoil the occasion for you."
+          almost: "Invite {% if known %}{{ person.obj }}{% else %}your parent's partner{% endif %}, but first have a word with anyone who might find it hard."
+          not-yet: "Hold off inviting {% if known %}{{ person.obj }}{% else %}your parent's partner{% endif %} until you know how you and the rest of the family feel."
+          "no": "Do not invite {% if known %}{{ person.obj }}{% else %}your parent's partner{% endif %} purely out of duty, if it would spoil the occasion for you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are trying to be fair to everyone, in a family arrangement that you did not design."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: divided loyalties. With a parent's partner, the guest list gets read as an announcement about who counts, and you could spend your own occasion watching who is standing near whom."
-          close: "Being fair includes being fair to yourself, so start with what you would like. Talk to your parent before anything is sent, and consider whether a separate lunch with {% if named %}{{ person.obj }}{% else %}the two of them{% endif %} would suit everyone better."
+          close: "Being fair includes being fair to yourself, so start with what you would like. Talk to your parent before anything is sent, and consider whether a separate lunch with {% if known %}{{ person.obj }}{% else %}the two of them{% endif %} would suit everyone better."
   parent:
     signs:
       - "dad|father|mum|mom|mother & wedding|graduation"

@@ -322,16 +322,16 @@ details:
       out:
         - helps: [openness, support]
           hinders: [doubt, others]
-          "yes": "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the club, since it looks as though it could be a good fit."
+          "yes": "Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} try the club, since it looks as though it could be a good fit."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having somewhere to belong besides home and school. Children can be quite different people in a room where nobody has decided what they are like."
           against: "Against you was {{ card.nom }}, which {{ deed }}: the worry that they will not take to it. That should ease after a visit or two. Plenty of children spend the first session by the wall and the third refusing to leave."
           close: "You do not have to guess whether the club suits them when they can show you. Ask for a trial session, meet the leader, and listen to what you are told on the way home."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, others]
-          almost: "The club may suit {% if named %}{{ person.obj }}{% else %}your child{% endif %}, but have a trial session before paying for the term."
-          not-yet: "Wait to sign {% if named %}{{ person.obj }}{% else %}your child{% endif %} up until there is some real interest in going."
-          "no": "Do not sign {% if named %}{{ person.obj }}{% else %}your child{% endif %} up just because the club sounds as if it would be good for them."
+          almost: "The club may suit {% if known %}{{ person.obj }}{% else %}your child{% endif %}, but have a trial session before paying for the term."
+          not-yet: "Wait to sign {% if known %}{{ person.obj }}{% else %}your child{% endif %} up until there is some real interest in going."
+          "no": "Do not sign {% if known %}{{ person.obj }}{% else %}your child{% endif %} up just because the club sounds as if it would be good for them."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about what this particular child is like, and looking for somewhere they could shine."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a grown-up's idea of the club. Adults see confidence and useful skills. A child sees whether the leader shouts and whether there is anyone to stand next to."
           close: "The club will only do them good if they like being there. Go and watch a session together, offer one other activity to compare it with, and leave the kit unbought until they ask to go back."

@@ -80,16 +80,16 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [means, doubt]
-          "yes": "Set up a shared pot for the bills{% if named %} with {{ person.obj }}{% endif %}, and each keep your own account too."
+          "yes": "Set up a shared pot for the bills{% if known %} with {{ person.obj }}{% endif %}, and each keep your own account too."
           for: "For you is {{ card.nom }}, which {{ deed }}. Household costs are the easiest money to share, since you both know what they are and nobody has strong feelings about the water bill."
           against: "Against you was {{ card.nom }}, the running tally of who paid for what. It is hard to feel romantic about somebody who owes you for half a bag of onions. But it {{ deed }}, and that bookkeeping can stop."
           close: "One pot for the household can end the counting without merging everything else. Add up a month of shared costs together, agree what each puts in on payday, and choose an account with no overdraft."
       failed:
         - helps: [openness, clarity]
           hinders: [means, silence]
-          almost: "Share a bills account{% if named %} with {{ person.obj }}{% endif %} once you have agreed who pays in how much."
-          not-yet: "Wait on the shared account{% if named %} with {{ person.obj }}{% endif %} until you have both seen a month's real figures."
-          "no": "Do not expect a joint pot{% if named %} with {{ person.obj }}{% endif %} to settle what is fair, because that needs agreeing first."
+          almost: "Share a bills account{% if known %} with {{ person.obj }}{% endif %} once you have agreed who pays in how much."
+          not-yet: "Wait on the shared account{% if known %} with {{ person.obj }}{% endif %} until you have both seen a month's real figures."
+          "no": "Do not expect a joint pot{% if known %} with {{ person.obj }}{% endif %} to settle what is fair, because that needs agreeing first."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to run the household as a team, and starting with the bills is a sensible size of step."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two ideas of what is fair. Half each can be a pinch for one and nothing to the other, and somebody will think that the expensive coffee counts as groceries."
           close: "A shared account can do the paying, but you two still have to do the agreeing. List what counts as a household bill and how you would split it, and try that on paper for a month."
@@ -98,16 +98,16 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [means, silence]
-          "yes": "Start a savings pot together{% if named %} with {{ person.obj }}{% endif %}, and keep a note of who puts in what."
+          "yes": "Start a savings pot together{% if known %} with {{ person.obj }}{% endif %}, and keep a note of who puts in what."
           for: "For you is {{ card.nom }}, which {{ deed }}. Saving is dull alone and rather companionable in pairs. A total that you can both see turns “one day” into something with a number on it."
           against: "Against you was {{ card.nom }}, the awkwardness of asking what happens if plans change. It feels like bad manners towards the relationship. But it {{ deed }}, and that talk should take about five minutes."
           close: "Saving together will feel good as long as each of you knows what is yours. Agree the goal and a monthly amount that suits you both, begin with new money only, and write down how you would divide it."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, haste]
-          almost: "Save together{% if named %} with {{ person.obj }}{% endif %} once you have agreed in writing whose money is whose."
-          not-yet: "Save side by side{% if named %} with {{ person.obj }}{% endif %} for a few months before you open anything in both names."
-          "no": "Do not tip your existing savings into a joint pot{% if named %} with {{ person.obj }}{% endif %} as things stand."
+          almost: "Save together{% if known %} with {{ person.obj }}{% endif %} once you have agreed in writing whose money is whose."
+          not-yet: "Save side by side{% if known %} with {{ person.obj }}{% endif %} for a few months before you open anything in both names."
+          "no": "Do not tip your existing savings into a joint pot{% if known %} with {{ person.obj }}{% endif %} as things stand."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have something that you both want, and you can work towards it whichever account the money sits in."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the small print of “ours”. Either of you can usually take out the lot, and two loving people can have very different ideas of what counts as an emergency."
           close: "You can share the goal before you share the account. Each open a pot with the same name, pay in on payday, and add up the two totals together once a month."

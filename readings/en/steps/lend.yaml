@@ -183,16 +183,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
-          "yes": "You can lend {% if named %}{{ person.obj }}{% else %}your friend{% endif %} the money, as long as it is a sum you could do without."
+          "yes": "You can lend {% if known %}{{ person.obj }}{% else %}your friend{% endif %} the money, as long as it is a sum you could do without."
           for: "{{ card.nom }}, which {{ deed }}, speaks for helping. Asking a friend for money is hard, and being able to ease a bad month is one of the better uses for it."
           against: "Against it was {{ card.nom }}, the embarrassment of discussing repayment. Friends say “whenever you can”, and then mean different things by it. It {{ deed }}, so you should be able to talk plainly."
           close: "A date agreed now will protect the friendship better than any amount of tact later. Check that your own bills are safe even if the money never returns. Then put the amount and the day in a friendly message before sending anything."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, silence]
-          almost: "Lend to {% if named %}{{ person.obj }}{% else %}your friend{% endif %} only after agreeing exactly how and when it comes back."
-          not-yet: "Take a day or two over your own budget before lending to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
-          "no": "Do not lend {% if named %}{{ person.obj }}{% else %}your friend{% endif %} this much if you would need it back."
+          almost: "Lend to {% if known %}{{ person.obj }}{% else %}your friend{% endif %} only after agreeing exactly how and when it comes back."
+          not-yet: "Take a day or two over your own budget before lending to {% if known %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "Do not lend {% if known %}{{ person.obj }}{% else %}your friend{% endif %} this much if you would need it back."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to help, and you will be just as good a friend if the help takes another form."
           against: "Against the loan is {{ card.nom }}, which {{ deed }}. Whatever left your friend short this month may still be there next month, with you to repay on top. Then you start noticing every takeaway, and hating yourself for it."
           close: "A friendship usually gets over a kind refusal faster than an unpaid debt. Work out what you could give outright and never think of again. If it is less than was asked, offer that, or an evening going through the bills together."
@@ -201,37 +201,37 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt, means]
-          "yes": "Lend {% if named %}{{ person.obj }} {% endif %}the vehicle if you are happy to, once the insurance is confirmed in writing."
+          "yes": "Lend {% if known %}{{ person.obj }} {% endif %}the vehicle if you are happy to, once the insurance is confirmed in writing."
           for: "For you is {{ card.nom }}, which {{ deed }}. It suggests a borrower who knows that this is a real favour. People often treat someone else's keys with more respect than their own."
           against: "{{ card.nom }} is the worry about who would pay for a scrape or a ticket. It {{ deed }}, so that looks like something you can settle beforehand in five minutes."
-          close: "Have the awkward conversation first, and you can hand over the keys gladly. Check with your insurer that {% if named %}{{ person.nom }} is{% else %}the driver is{% endif %} covered, then agree who pays for fuel, fines and any excess, and when it comes back."
+          close: "Have the awkward conversation first, and you can hand over the keys gladly. Check with your insurer that {% if known %}{{ person.nom }} is{% else %}the driver is{% endif %} covered, then agree who pays for fuel, fines and any excess, and when it comes back."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, others]
-          almost: "Lend {% if named %}{{ person.obj }} {% endif %}the vehicle only after you have settled the insurance and who pays for damage."
-          not-yet: "Keep hold of the keys until you have seen that {% if named %}{{ person.nom }}{% else %}the borrower{% endif %} would be insured."
-          "no": "Do not lend {% if named %}{{ person.obj }} {% endif %}your vehicle on a casual promise to be careful."
+          almost: "Lend {% if known %}{{ person.obj }} {% endif %}the vehicle only after you have settled the insurance and who pays for damage."
+          not-yet: "Keep hold of the keys until you have seen that {% if known %}{{ person.nom }}{% else %}the borrower{% endif %} would be insured."
+          "no": "Do not lend {% if known %}{{ person.obj }} {% endif %}your vehicle on a casual promise to be careful."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to help, and hesitating over something this expensive is no insult to anyone."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. The favour is theirs, but the policy and the bills are yours. Even a parking scuff can cost more than a friend or relative can easily repay, and then you have that between you as well."
-          close: "If you could not comfortably do without it or pay to mend it, that is reason enough to refuse. Offer {% if named %}{{ person.obj }}{% else %}them{% endif %} a lift or help in finding a hire, and feel free to blame the insurance."
+          close: "If you could not comfortably do without it or pay to mend it, that is reason enough to refuse. Offer {% if known %}{{ person.obj }}{% else %}them{% endif %} a lift or help in finding a hire, and feel free to blame the insurance."
   belonging:
     whole:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          "yes": "Lend it{% if named %} to {{ person.obj }}{% endif %}, and agree when it is coming back."
+          "yes": "Lend it{% if known %} to {{ person.obj }}{% endif %}, and agree when it is coming back."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the pleasure of seeing something of yours put to good use. Most people take more care of a borrowed thing than of their own."
           against: "Against it was {{ card.nom }}, the worry about scratches and stains, and about seeming fussy if you mention them. It {{ deed }}. A decent borrower would much prefer to be told the rules."
           close: "Say your conditions at the start, and you can be generous with an easy mind. Name the return date and the one thing to be careful of, and agree what happens if there is an accident."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, others]
-          almost: "Lend it{% if named %} to {{ person.obj }}{% endif %} only after agreeing who pays if anything is damaged."
-          not-yet: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you will think about it, and find out more before you lend."
-          "no": "Do not lend {% if named %}{{ person.obj }}{% else %}them{% endif %} something that you could not bear to get back spoilt."
+          almost: "Lend it{% if known %} to {{ person.obj }}{% endif %} only after agreeing who pays if anything is damaged."
+          not-yet: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you will think about it, and find out more before you lend."
+          "no": "Do not lend {% if known %}{{ person.obj }}{% else %}them{% endif %} something that you could not bear to get back spoilt."
           for: "{{ card.nom }}, which {{ deed }}, is your good nature. You would like to say yes, and the thing is still yours to say no about."
           against: "Against it is {{ card.nom }}, which {{ deed }}: the hesitation that brought you here. Accidents happen to careful people too. Then you would have to say “It doesn't matter”, and mind about it for years."
-          close: "Be as generous as you could afford to be if it went wrong. Picture it coming back late and marked. If that makes you wince, say, “Sorry, that's one I don't lend,” and help {% if named %}{{ person.obj }}{% else %}them{% endif %} find one to hire."
+          close: "Be as generous as you could afford to be if it went wrong. Picture it coming back late and marked. If that makes you wince, say, “Sorry, that's one I don't lend,” and help {% if known %}{{ person.obj }}{% else %}them{% endif %} find one to hire."
 out:
   warmth:
     with: doubt

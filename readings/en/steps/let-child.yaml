@@ -45,7 +45,7 @@ details:
         - helps: [steadiness, clarity]
           hinders: [doubt, others]
           "yes": "You can say yes to the travelling, provided the plan stands up to your questions."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for letting {% if named %}{{ person.obj }}{% else %}your child{% endif %} go. Finding a bed and making the money last teach things that home cannot, and what you have taught goes along too."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for letting {% if known %}{{ person.obj }}{% else %}your child{% endif %} go. Finding a bed and making the money last teach things that home cannot, and what you have taught goes along too."
           against: "Against it was {{ card.nom }}, the thought of being too far away to help. No card can vouch for a journey, and you would worry at any age. But it {{ deed }}, so the worry should ease as the details firm up."
           close: "Your blessing will make you the first person rung if anything goes wrong. Sit down together over the route, budget and insurance, check the official travel advice, and agree how often you will hear."
       failed:
@@ -54,7 +54,7 @@ details:
           almost: "Agree to the travelling once you have seen a real plan, with dates, beds and a budget."
           not-yet: "Hold off saying yes to the travelling until more of it has been worked out."
           "no": "Do not agree to the trip as it stands, but say what would change your mind."
-          for: "For you is {{ card.nom }}, which {{ deed }}. Your opinion still counts{% if named %} with {{ person.obj }}{% endif %}, at an age when permission is turning into advice. Taking the idea seriously will keep it that way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your opinion still counts{% if known %} with {{ person.obj }}{% endif %}, at an age when permission is turning into advice. Taking the idea seriously will keep it that way."
           against: "Against the trip is {{ card.nom }}, which {{ deed }}. It warns of a plan that is mostly a destination. The dull questions may still be open, such as who pays when the money runs out far from home."
           close: "Questions will get you further than a flat refusal. Ask for one page covering who is going, where they sleep, insurance and the way home. How that page gets done will tell you a lot about readiness to travel."
   social:
@@ -225,19 +225,19 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [doubt, haste]
-          "yes": "You can let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try it without you, after a practice run and with clear rules."
+          "yes": "You can let {% if known %}{{ person.obj }}{% else %}your child{% endif %} try it without you, after a practice run and with clear rules."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you have already taught. Children often show their best sense when there is no adult beside them to do the thinking."
           against: "Against you was {{ card.nom }}, the pang of not being there. It would come at any age, so it says little about whether this is the right one. But it {{ deed }}, and you should find it easier the second time."
-          close: "You know the child and the surroundings better than any cards do, so let the independence come in stages. Rehearse it together, agree a time to check in, and ask {% if named %}{{ person.obj }}{% else %}them{% endif %} whom they would go to for help."
+          close: "You know the child and the surroundings better than any cards do, so let the independence come in stages. Rehearse it together, agree a time to check in, and ask {% if known %}{{ person.obj }}{% else %}them{% endif %} whom they would go to for help."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, doubt]
-          almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} do it alone once you have practised what to do if something goes wrong."
-          not-yet: "Wait a little before letting {% if named %}{{ person.obj }}{% else %}your child{% endif %} do this alone, and build up to it."
-          "no": "Do not let {% if named %}{{ person.obj }}{% else %}your child{% endif %} do the whole thing alone straight off while you have real doubts."
+          almost: "Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} do it alone once you have practised what to do if something goes wrong."
+          not-yet: "Wait a little before letting {% if known %}{{ person.obj }}{% else %}your child{% endif %} do this alone, and build up to it."
+          "no": "Do not let {% if known %}{{ person.obj }}{% else %}your child{% endif %} do the whole thing alone straight off while you have real doubts."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want this child to grow up capable, and you are giving the idea a fair hearing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of skipping a stage. Most children manage well while everything goes to plan, and the real test is a flat phone or a friend with a better idea."
-          close: "You can be on the side of independence and still take it in steps. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} three “what would you do if” questions, then try a shorter version with you close by."
+          close: "You can be on the side of independence and still take it in steps. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} three “what would you do if” questions, then try a shorter version with you close by."
   looks:
     signs: ["pierc*, dye, hair, makeup, make up, nails"]
     note: "With appearances, it helps to sort what will wash off or grow out from what will not."
@@ -245,16 +245,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "You can let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the new look, within limits that you agree together."
+          "yes": "You can let {% if known %}{{ person.obj }}{% else %}your child{% endif %} try the new look, within limits that you agree together."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are being asked first, and that is worth encouraging. Children try out looks to learn what feels like them, and most end up as funny photographs."
           against: "Against you was {{ card.nom }}, which {{ deed }}: worry about what people will think, or how fast childhood is going. It should ease when the same child comes down to breakfast."
           close: "Having a say in the new look may be worth more than stopping it. Check the school's rules, start with the version that is easiest to undo, and leave anything involving needles or chemicals to a professional."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
-          almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} have the new look once you have checked the school's rules and the upkeep."
-          not-yet: "Ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} to wait a few weeks for the new look, and see whether the wish lasts."
-          "no": "The new look may be too much for now, but {% if named %}{{ person.obj }}{% else %}your child{% endif %} could try a milder version."
+          almost: "Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} have the new look once you have checked the school's rules and the upkeep."
+          not-yet: "Ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} to wait a few weeks for the new look, and see whether the wish lasts."
+          "no": "The new look may be too much for now, but {% if known %}{{ person.obj }}{% else %}your child{% endif %} could try a milder version."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that appearance matters a great deal at that age, and you have not laughed it off."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the hurry. A look can be desperately needed this month and embarrassing by the next. “Everyone is allowed” often turns out, on enquiry, to mean two people."
           close: "You can take the wish seriously without granting it today. Ask to see a picture and hear what the attraction is. Then offer something that washes off or comes off, and name a date to talk again."
@@ -263,16 +263,16 @@ details:
       out:
         - helps: [support, openness]
           hinders: [doubt, strain]
-          "yes": "You could let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the sport, with a good coach and a proper beginners' group."
+          "yes": "You could let {% if known %}{{ person.obj }}{% else %}your child{% endif %} try the sport, with a good coach and a proper beginners' group."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good coaching, where children are matched sensibly and taught to look after themselves before anyone mentions winning."
           against: "Against you was {{ card.nom }}, which {{ deed }}: picturing your child in the sport at its fiercest. That worry may ease when you see what beginners really do. The cards cannot vouch for safety, so your own eyes matter here."
           close: "You can agree to a taster without agreeing to a whole season. Watch a session first, and ask the coach what happens when a child is hurt or wants to stop."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, haste]
-          almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try the sport only after you have watched the training and talked to the coach."
-          not-yet: "Wait before signing {% if named %}{{ person.obj }}{% else %}your child{% endif %} up, until you know how hard this sport is on children that age."
-          "no": "The full version of this sport may be too much for {% if named %}{{ person.obj }}{% else %}your child{% endif %} just now."
+          almost: "Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} try the sport only after you have watched the training and talked to the coach."
+          not-yet: "Wait before signing {% if known %}{{ person.obj }}{% else %}your child{% endif %} up, until you know how hard this sport is on children that age."
+          "no": "The full version of this sport may be too much for {% if known %}{{ person.obj }}{% else %}your child{% endif %} just now."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You take your child's enthusiasm seriously, or you would have refused already."
           against: "Against you is {{ card.nom }}, which {{ deed }}: how much a tough sport can ask of someone still growing. Keen children are poor judges of their own limits, and will say “I'm fine” to keep their place. The cards cannot judge the risks for you."
           close: "You can be glad of the keenness and still set the pace. Ask the club about training hours, its rules on injuries and any gentler class for beginners. A doctor can advise on what suits your child's age and build."

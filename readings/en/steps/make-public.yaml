@@ -113,14 +113,14 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, doubt]
-          "yes": "Tell your friends about the two of you, since they are likely to be pleased and not very surprised."
+          "yes": "Tell your friends about {{ person.pair }}, since they are likely to be pleased and not very surprised."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have good news and people who like you, and it is a waste to keep them apart. At least one of them is waiting to say “I knew it”."
           against: "Against you was {{ card.nom }}, the worry that it will make things weird. It will, for about an evening, whereas the cover stories get weirder every week. But it {{ deed }}, and the teasing should be affectionate."
           close: "Your friends will mind the news far less than being the last to hear it. Check that you are both ready, and tell whoever is closest in person before it reaches the group."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, haste]
-          almost: "Tell your friends, once you two have agreed what you are and who should hear first."
+          almost: "Tell your friends, once {{ person.pair }} have agreed what you are and who should hear first."
           not-yet: "Keep it from your friends a little longer, until you are both ready for the questions."
           "no": "Do not announce the relationship to all your friends at once, before the closest have heard."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have something that you are happy about, and you dislike hiding it, which speaks well of both the romance and the friendships."
@@ -139,7 +139,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [others, haste]
           almost: "Soft launch once you have asked your partner, who may read more into it than your followers do."
-          not-yet: "Hold the soft launch until you two have said to each other what you are."
+          not-yet: "Hold the soft launch until {{ person.pair }} have said to each other what you are."
           "no": "Do not drop hints online that you are not ready to answer questions about."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy enough to want to leave clues about, and that is lovely whether anybody sees them or not."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that no launch is really soft. A hint is an invitation to guess, and somebody will have a name, a job and an opinion by teatime."

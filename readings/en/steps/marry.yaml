@@ -110,16 +110,16 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [ideal, doubt]
-          "yes": "Marrying{% if named %} {{ person.obj }}{% endif %} for steadiness and companionship can be a sound choice, if it is what you both want."
+          "yes": "Marrying{% if known %} {{ person.obj }}{% endif %} for steadiness and companionship can be a sound choice, if it is what you both want."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ease and dependability. Most of a marriage takes place on ordinary weekdays, when those count for a great deal."
           against: "Against you was {{ card.nom }}, which {{ deed }}: the idea that only a grand passion is a proper reason. It is losing its hold. Some people are very happy with less drama, provided neither is secretly waiting for more."
           close: "A calm marriage is no second best if you would both choose it freely. Before making promises, spend a day together with nothing planned, and notice whether you are content or merely relieved to stop looking."
       failed:
         - helps: [clarity, steadiness]
           hinders: [strain, doubt]
-          almost: "A marriage of companionship{% if named %} with {{ person.obj }}{% endif %} could work, once you have been honest about what you each feel."
-          not-yet: "Wait before marrying{% if named %} {{ person.obj }}{% endif %} for security, until you know that you want the person as well."
-          "no": "Wanting to feel settled is not enough reason by itself to marry{% if named %} {{ person.obj }}{% endif %}."
+          almost: "A marriage of companionship{% if known %} with {{ person.obj }}{% endif %} could work, once you have been honest about what you each feel."
+          not-yet: "Wait before marrying{% if known %} {{ person.obj }}{% endif %} for security, until you know that you want the person as well."
+          "no": "Wanting to feel settled is not enough reason by itself to marry{% if known %} {{ person.obj }}{% endif %}."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the worth of a steady life, and you are honest enough not to call your feelings more than they are."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the wish to have the question over with. It can make “nothing is wrong” sound very like “yes”. A wedding would end the deciding, but you might go on wondering."
           close: "Comfort is a good thing to want, but you would be marrying a whole person. Give yourself a month with no decision due. Ask yourself whose company you would choose if you already felt secure and had all the time in the world."
@@ -216,16 +216,16 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [others, haste]
-          "yes": "Marry{% if named %} {{ person.obj }}{% endif %} if you would still want to with nobody pushing, and at a date that suits you."
+          "yes": "Marry{% if known %} {{ person.obj }}{% endif %} if you would still want to with nobody pushing, and at a date that suits you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You take marriage seriously enough to want your yes to be your own. There may be a real wish in you, waiting for a chance to be heard."
           against: "{{ card.nom }} is the pressure, which can make you dig in against even a thing you would have chosen. It {{ deed }}, so you should get some room to think."
           close: "You will know your own mind about marrying once the asking stops. Request three months without wedding talk, and notice whether you feel only relief or start thinking about it yourself."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, haste]
-          almost: "Agree to a wedding{% if named %} with {{ person.obj }}{% endif %} only when you can give a reason that is your own."
-          not-yet: "Wait to marry{% if named %} {{ person.obj }}{% endif %} until you feel ready, however ready everyone else is."
-          "no": "Do not marry{% if named %} {{ person.obj }}{% endif %} just to please people or to make the pressure stop."
+          almost: "Agree to a wedding{% if known %} with {{ person.obj }}{% endif %} only when you can give a reason that is your own."
+          not-yet: "Wait to marry{% if known %} {{ person.obj }}{% endif %} until you feel ready, however ready everyone else is."
+          "no": "Do not marry{% if known %} {{ person.obj }}{% endif %} just to please people or to make the pressure stop."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are being honest about your doubts, and not being ready is quite different from not loving someone."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's timetable. Giving in would buy peace until about the honeymoon, when the questions would move on to something else. You would be the one living the marriage."
           close: "Disappointing people for a while is kinder than making vows you are unsure of. Write down what would help you feel ready, and share it with your partner if you can. If saying no feels impossible, talk to someone you trust outside the family."

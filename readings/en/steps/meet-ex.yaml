@@ -63,7 +63,7 @@ details:
       failed:
         - helps: [openness, clarity]
           hinders: [past, strain]
-          almost: "Use the ticket once you and {{ person.nom }} have agreed that it is only an outing."
+          almost: "Use the ticket once {{ person.pair }} have agreed that it is only an outing."
           not-yet: "Wait until nearer the day before deciding to be at that event with {{ person.obj }}."
           "no": "A ticket alone is not a good enough reason to spend hours around {{ person.obj }}."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can still look forward to things, and there is no reason why your ex should get your tastes in the break-up."

@@ -247,19 +247,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [past, doubt]
-          "yes": "Sharing a home{% if named %} with {{ person.obj }}{% endif %} looks a happy idea at this time of life, begun as a trial."
+          "yes": "Sharing a home{% if known %} with {{ person.obj }}{% endif %} looks a happy idea at this time of life, begun as a trial."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is everyday company: someone to tell at breakfast, and no more driving home in the dark. You are old enough to know whose company you like."
           against: "{{ card.nom }} stands for your settled ways, and two of everything from kettles to opinions. It {{ deed }}, so there should be more give in you both than you expect."
           close: "You can find out without giving anything up. Spend three months under one roof while keeping both homes, with a room each to retreat to, and take separate advice on wills and pensions before anything is sold."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, means]
-          almost: "Move in{% if named %} with {{ person.obj }}{% endif %} only after a long trial, and with your own home still there."
+          almost: "Move in{% if known %} with {{ person.obj }}{% endif %} only after a long trial, and with your own home still there."
           not-yet: "Keep your two homes for now, as there is no hurry to change what suits you."
-          "no": "Do not give up your own home{% if named %} for {{ person.obj }}{% endif %} unless you want to for your own sake."
+          "no": "Do not give up your own home{% if known %} for {{ person.obj }}{% endif %} unless you want to for your own sake."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have both affection and your own front door, which many people would consider the ideal arrangement."
           against: "Against the move is {{ card.nom }}, which {{ deed }}. A home of many years holds your habits, your neighbours and your security, and it is hard to get back once it has gone. Being visited is also rather different from being cooked for, or cooking, every night."
-          close: "You can have more of each other without a removal van. Try a few extra nights a week{% if named %} with {{ person.obj }}{% endif %}, and talk frankly about money, housework and what your families would expect."
+          close: "You can have more of each other without a removal van. Try a few extra nights a week{% if known %} with {{ person.obj }}{% endif %}, and talk frankly about money, housework and what your families would expect."
 out:
   steadiness:
     with: doubt

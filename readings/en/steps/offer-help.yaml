@@ -143,19 +143,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [strain, others]
-          "yes": "Help {% if named %}{{ person.obj }}{% else %}out{% endif %} again if you want to, and this time set your own terms."
+          "yes": "Help {% if known %}{{ person.obj }}{% else %}out{% endif %} again if you want to, and this time set your own terms."
           for: "For you is {{ card.nom }}, which {{ deed }}: you are good to have around. People keep coming back to you because you do things properly, and there may be a part of it that you still enjoy."
           against: "Against you was {{ card.nom }}, the feeling of being taken for granted. But it {{ deed }}, and that can be put right. Anyone who says “no trouble” often enough is eventually believed."
-          close: "You can give this favour gladly if it is understood to be a favour. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what you will do and where it stops, and ask for something that you would like in return."
+          close: "You can give this favour gladly if it is understood to be a favour. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} what you will do and where it stops, and ask for something that you would like in return."
       failed:
         - helps: [clarity, warmth]
           hinders: [strain, others]
-          almost: "Help {% if named %}{{ person.obj }}{% else %}out{% endif %} again only once it is agreed that somebody else takes the next turn."
-          not-yet: "Do not say yes{% if named %} to {{ person.obj }}{% endif %} again straight away. See whether you want to, or only feel that you must."
-          "no": "Sit this one out. Having helped{% if named %} {{ person.obj }}{% endif %} before does not oblige you to do it again."
+          almost: "Help {% if known %}{{ person.obj }}{% else %}out{% endif %} again only once it is agreed that somebody else takes the next turn."
+          not-yet: "Do not say yes{% if known %} to {{ person.obj }}{% endif %} again straight away. See whether you want to, or only feel that you must."
+          "no": "Sit this one out. Having helped{% if known %} {{ person.obj }}{% endif %} before does not oblige you to do it again."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been generous already, and you have noticed that it is starting to feel different."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a favour done often enough becomes a job. The first time you are thanked, the third time you are expected, and nobody looks for another answer while you are such a good one."
-          close: "Your kindness will last longer if it gets a rest. Try telling {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I can't this time,” and then resist solving the problem that this leaves."
+          close: "Your kindness will last longer if it gets a rest. Try telling {% if known %}{{ person.obj }}{% else %}them{% endif %}, “I can't this time,” and then resist solving the problem that this leaves."
 out:
   warmth:
     with: doubt

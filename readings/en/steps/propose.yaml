@@ -62,16 +62,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [ideal, delay]
-          "yes": "It looks like time to get that ring out and propose{% if named %} to {{ person.obj }}{% endif %}, if you both want marriage."
+          "yes": "It looks like time to get that ring out and propose{% if known %} to {{ person.obj }}{% endif %}, if you both want marriage."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a mind already made up. You did the hard part when you got the ring, and you have had plenty of chances since to think better of it."
           against: "Against you was {{ card.nom }}, the wait for a perfect moment. But it {{ deed }}. Every occasion has something wrong with it beforehand, and whichever you choose becomes the perfect one by being chosen."
           close: "The ring has waited long enough for an occasion that does not exist. Pick a day when you will both be unhurried, keep a second in reserve, and check that the box fits your pocket."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
-          almost: "Propose{% if named %} to {{ person.obj }}{% endif %}, once you are sure that you have both talked of marriage and meant it."
-          not-yet: "The ring will keep, so wait to propose{% if named %} to {{ person.obj }}{% endif %} until you know what has been holding you back."
-          "no": "Do not propose{% if named %} to {{ person.obj }}{% endif %} just because the ring is burning a hole in its hiding place."
+          almost: "Propose{% if known %} to {{ person.obj }}{% endif %}, once you are sure that you have both talked of marriage and meant it."
+          not-yet: "The ring will keep, so wait to propose{% if known %} to {{ person.obj }}{% endif %} until you know what has been holding you back."
+          "no": "Do not propose{% if known %} to {{ person.obj }}{% endif %} just because the ring is burning a hole in its hiding place."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You cared enough to get a ring and to keep the secret, and none of that spoils with waiting."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pressure that a little box can exert. Every nice evening becomes a missed chance, until you are thinking more about getting it over with than about being married."
           close: "Let the two of you set the timing, and leave the ring out of it. Bring up the next few years in an ordinary conversation, and see whether you come away with only nerves or with a real question."

@@ -48,16 +48,16 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, haste]
-          "yes": "Pick up{% if named %} when {{ person.nom }} rings{% endif %}, if you want to talk and feel easy doing so."
+          "yes": "Pick up{% if known %} when {{ person.nom }} rings{% endif %}, if you want to talk and feel easy doing so."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hearing a voice. Two minutes on the phone will tell you more about what is wanted than an evening of staring at a missed call."
           against: "Against you was {{ card.nom }}, the fear of being put on the spot. But it {{ deed }}. Answering commits you to nothing beyond hello, and the red button works throughout."
           close: "You can find out what the call is about without deciding anything during it. Start with “I've only got a few minutes,” and keep “I'll think about it” ready for the rest."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, others]
-          almost: "Take the call{% if named %} from {{ person.obj }}{% endif %} only once you know what you want to say."
-          not-yet: "Let {% if named %}{{ person.its }}{% else %}the{% endif %} call go to voicemail for now, and think about it afterwards."
-          "no": "Do not pick up{% if named %} for {{ person.obj }}{% endif %} just because the phone is ringing."
+          almost: "Take the call{% if known %} from {{ person.obj }}{% endif %} only once you know what you want to say."
+          not-yet: "Let {% if known %}{{ person.its }}{% else %}the{% endif %} call go to voicemail for now, and think about it afterwards."
+          "no": "Do not pick up{% if known %} for {{ person.obj }}{% endif %} just because the phone is ringing."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is the hesitation that made you ask. Some calls you answer without a thought, and you have noticed that this is not one of them."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a call favours the caller, who has picked the moment and had time to rehearse. You get about four rings, and may hear yourself agreeing to things."
           close: "Your hesitation deserves longer than a ringtone. Turn the phone face down and see whether a message is left. If you want to know more, you can ask by text, in your own time."
@@ -70,19 +70,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "Reply{% if named %} to {{ person.obj }}{% endif %} now if you want to, since there is nothing desperate about being prompt."
-          dated: "Reply{% if named %} to {{ person.obj }}{% endif %} as soon as you like, and the conversation should find its own pace {{ time }}."
+          "yes": "Reply{% if known %} to {{ person.obj }}{% endif %} now if you want to, since there is nothing desperate about being prompt."
+          dated: "Reply{% if known %} to {{ person.obj }}{% endif %} as soon as you like, and the conversation should find its own pace {{ time }}."
           for: "{{ card.nom }}, which {{ deed }}, is for answering. Think how you feel when somebody you like writes straight back. You are pleased, and you do not think any less of them."
           against: "Against you was {{ card.nom }}, the idea that there is a correct number of minutes. Waiting them out is meant to make you look busy, and leaves you unable to do anything else. It {{ deed }}, so you can stop counting."
           close: "What you say will be remembered long after the time you sent it. Write your answer, read it through once, and send it. Then go and be actually busy."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, doubt]
-          almost: "Reply{% if named %} to {{ person.obj }}{% endif %} as soon as you know what you want to say."
-          not-yet: "Give it a little while before replying{% if named %} to {{ person.obj }}{% endif %}, just until you feel less flustered."
-          "no": "Do not time your reply{% if named %} to {{ person.obj }}{% endif %} for effect, whether fast or slow."
-          dated: "Reply{% if named %} to {{ person.obj }}{% endif %} once you know what to say, and the timing should stop worrying you {{ time }}."
-          undated: "There is no magic number of minutes, so reply{% if named %} to {{ person.obj }}{% endif %} when you know what you want to say."
+          almost: "Reply{% if known %} to {{ person.obj }}{% endif %} as soon as you know what you want to say."
+          not-yet: "Give it a little while before replying{% if known %} to {{ person.obj }}{% endif %}, just until you feel less flustered."
+          "no": "Do not time your reply{% if known %} to {{ person.obj }}{% endif %} for effect, whether fast or slow."
+          dated: "Reply{% if known %} to {{ person.obj }}{% endif %} once you know what to say, and the timing should stop worrying you {{ time }}."
+          undated: "There is no magic number of minutes, so reply{% if known %} to {{ person.obj }}{% endif %} when you know what you want to say."
           for: "For you is {{ card.nom }}, which {{ deed }}. The message has come and the next move is yours, which is the comfortable half of any conversation."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is nerves about how you will look. They can make you fire off something silly, or stage a delay that the other person takes for lack of interest."
           close: "Take the time that the answer needs, and add none for show. Put the phone down, finish what you were doing, and then read the message again. If it asks about plans, do not leave it overnight."
@@ -123,19 +123,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
-          "yes": "Your reply{% if named %} to {{ person.obj }}{% endif %} is still worth sending, even after all this time."
+          "yes": "Your reply{% if known %} to {{ person.obj }}{% endif %} is still worth sending, even after all this time."
           for: "For you is {{ card.nom }}, which {{ deed }}. Most people are more pleased to hear than they are cross about the gap. Nearly everyone has a message of their own that they are ashamed of not answering."
           against: "Against you was {{ card.nom }}, the feeling that a reply this late has to be wonderful. That is how a day's delay turns into ten. It {{ deed }}, so an ordinary answer will do."
-          close: "A late reply will be more welcome than a perfect one that never comes. Write{% if named %} to {{ person.obj }}{% endif %}, “Sorry I've been so slow, it was good to hear from you,” and go straight on to what the message said."
+          close: "A late reply will be more welcome than a perfect one that never comes. Write{% if known %} to {{ person.obj }}{% endif %}, “Sorry I've been so slow, it was good to hear from you,” and go straight on to what the message said."
       failed:
         - helps: [warmth, clarity]
           hinders: [delay, strain]
-          almost: "Reply{% if named %} to {{ person.obj }}{% endif %} late by all means, once you have cut the apology down to one line."
-          not-yet: "Another day will do no harm, so reply{% if named %} to {{ person.obj }}{% endif %} when you have the energy for a conversation."
-          "no": "Do not reply{% if named %} to {{ person.obj }}{% endif %} out of guilt alone, or with a page of excuses."
+          almost: "Reply{% if known %} to {{ person.obj }}{% endif %} late by all means, once you have cut the apology down to one line."
+          not-yet: "Another day will do no harm, so reply{% if known %} to {{ person.obj }}{% endif %} when you have the energy for a conversation."
+          "no": "Do not reply{% if known %} to {{ person.obj }}{% endif %} out of guilt alone, or with a page of excuses."
           for: "{{ card.nom }}, which {{ deed }}, shows that you care. People who are really indifferent do not carry an unanswered message around with them for this long."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. The delay has become bigger in your mind than the message ever was. Write in that state and it will be all about your lateness, leaving the other person to comfort you."
-          close: "Set the guilt aside long enough to see whether you want to talk. Reread what {% if named %}{{ person.nom }}{% else %}they{% endif %} sent, as though it had come this morning. If an answer occurs to you, that and a brief “sorry” are all you will need."
+          close: "Set the guilt aside long enough to see whether you want to talk. Reread what {% if known %}{{ person.nom }}{% else %}they{% endif %} sent, as though it had come this morning. If an answer occurs to you, that and a brief “sorry” are all you will need."
   token:
     signs: ["his|her|their happy birthday, replied to my story, reacted to my"]
     note: "A small gesture can be given a small answer, which neither opens a door nor slams one."
@@ -145,16 +145,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, past]
-          "yes": "Reply{% if named %} to {{ person.obj }}{% endif %} if you would like to, and keep it as short as what you were sent."
+          "yes": "Reply{% if known %} to {{ person.obj }}{% endif %} if you would like to, and keep it as short as what you were sent."
           for: "{{ card.nom }}, which {{ deed }}, is for answering. A greeting or a reaction is a wave from across the street, and you can wave back without crossing the road."
           against: "Against it was {{ card.nom }}, the worry about what a reply would signal. You have probably spent longer on this than {{ person.nom }} spent sending it. It {{ deed }}, so a thank-you can be just a thank-you."
           close: "A friendly word or two commits you to nothing. Send “Thanks!” or something equally light, and put the phone away. If there was more behind the gesture, the next message will show it."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, past]
-          almost: "A short reply{% if named %} to {{ person.obj }}{% endif %} is fine, once you know whether you want a conversation to follow."
-          not-yet: "Leave the reply{% if named %} to {{ person.obj }}{% endif %} until tomorrow, when it will feel like less of an event."
-          "no": "You do not owe {% if named %}{{ person.obj }}{% else %}anyone{% endif %} a reply to such a small gesture, and can let it pass."
+          almost: "A short reply{% if known %} to {{ person.obj }}{% endif %} is fine, once you know whether you want a conversation to follow."
+          not-yet: "Leave the reply{% if known %} to {{ person.obj }}{% endif %} until tomorrow, when it will feel like less of an event."
+          "no": "You do not owe {% if known %}{{ person.obj }}{% else %}anyone{% endif %} a reply to such a small gesture, and can let it pass."
           for: "For you is {{ card.nom }}, which {{ deed }}. The choice is all yours here, since a greeting or an emoji asks no question and leaves nobody stranded."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of reading a lot into something that took five seconds to send. Answer in that mood, and you may spend the evening waiting for a second message that was never planned."
           close: "Go by how you would feel if you replied and nothing more came. If that would be fine, a plain thanks will do in the morning. If it would spoil your day, leave the message where it is."
@@ -346,19 +346,19 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [delay, doubt]
-          "yes": "Do reply{% if named %} to {{ person.obj }}{% endif %} if you want to, without making them wait to even the score."
+          "yes": "Do reply{% if known %} to {{ person.obj }}{% endif %} if you want to, without making them wait to even the score."
           for: "For you is {{ card.nom }}, which {{ deed }}. An answer did come, when it would have been easier by then to send nothing. And you would evidently still like to talk."
           against: "{{ card.nom }} is the sting of those days of waiting, and the urge to hand them back. A punishment like that is mostly served by the person counting the hours. It {{ deed }}, so the annoyance should pass."
-          close: "Be as prompt as you naturally are, and let the next reply show whether this was a one-off. Send {% if named %}{{ person.obj }}{% else %}them{% endif %} something friendly and fairly short, with no mention of how long it took."
+          close: "Be as prompt as you naturally are, and let the next reply show whether this was a one-off. Send {% if known %}{{ person.obj }}{% else %}them{% endif %} something friendly and fairly short, with no mention of how long it took."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]
-          almost: "Reply{% if named %} to {{ person.obj }}{% endif %} once the annoyance has worn off, and keep it brief."
-          not-yet: "There is no hurry to answer{% if named %} {{ person.obj }}{% endif %} after such a wait, so leave it until you feel like it."
-          "no": "You need not reply{% if named %} to {{ person.obj }}{% endif %} as though those days of silence had not happened."
+          almost: "Reply{% if known %} to {{ person.obj }}{% endif %} once the annoyance has worn off, and keep it brief."
+          not-yet: "There is no hurry to answer{% if known %} {{ person.obj }}{% endif %} after such a wait, so leave it until you feel like it."
+          "no": "You need not reply{% if known %} to {{ person.obj }}{% endif %} as though those days of silence had not happened."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you like to be treated, and for once the waiting is not yours to do."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a conversation run at one person's convenience. Anyone can have a busy week. But if you leap at each late message, you may be back to watching the phone by tonight."
-          close: "Never mind getting even, and ask whether this pace is any fun for you. Look back at how long {% if named %}{{ person.nom }} usually takes{% else %}they usually take{% endif %}, and give the chat only as much of your attention as it has been getting."
+          close: "Never mind getting even, and ask whether this pace is any fun for you. Look back at how long {% if known %}{{ person.nom }} usually takes{% else %}they usually take{% endif %}, and give the chat only as much of your attention as it has been getting."
 out:
   clarity:
     with: doubt

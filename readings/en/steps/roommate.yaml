@@ -149,19 +149,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, strain]
-          "yes": "Sharing a home with {% if named %}{{ person.obj }}{% else %}family{% endif %} can work well, provided that you agree the terms beforehand."
+          "yes": "Sharing a home with {% if known %}{{ person.obj }}{% else %}family{% endif %} can work well, provided that you agree the terms beforehand."
           for: "For you is {{ card.nom }}, which {{ deed }}: the good of having family about on ordinary days. Living together gives you the unplanned talk in the kitchen that visits never leave time for."
           against: "Against you was {{ card.nom }}, the feeling that it would be cold to set rules with your own people. But it {{ deed }}, and that talk should be easier than you expect. Relatives need it more than lodgers do, since they feel free to comment on your cooking."
-          close: "The fondness will last better if money and privacy are settled first. Sit down with {% if named %}{{ person.obj }}{% else %}everyone concerned{% endif %} over bills, chores and whose space is whose, and start with a month's trial."
+          close: "The fondness will last better if money and privacy are settled first. Sit down with {% if known %}{{ person.obj }}{% else %}everyone concerned{% endif %} over bills, chores and whose space is whose, and start with a month's trial."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, others]
-          almost: "Share a home with {% if named %}{{ person.obj }}{% else %}family{% endif %}, but have a trial stay before anyone gives up an address."
-          not-yet: "Wait before agreeing to live with {% if named %}{{ person.obj }}{% else %}family{% endif %}, until everyone affected has had an honest say."
-          "no": "Do not agree to live with {% if named %}{{ person.obj }}{% else %}family{% endif %} out of duty alone, with no terms and no way back."
+          almost: "Share a home with {% if known %}{{ person.obj }}{% else %}family{% endif %}, but have a trial stay before anyone gives up an address."
+          not-yet: "Wait before agreeing to live with {% if known %}{{ person.obj }}{% else %}family{% endif %}, until everyone affected has had an honest say."
+          "no": "Do not agree to live with {% if known %}{{ person.obj }}{% else %}family{% endif %} out of duty alone, with no terms and no way back."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to consider it, and having doubts about your own home does not make you selfish."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: this is very hard to undo. A lodger can be given notice, but with family, “it isn't working” gets remembered every Christmas. So people say nothing, and take to spending a long time in the bath."
-          close: "It is kinder to be cautious now than to be resentful later. Talk with {% if named %}{{ person.obj }}{% else %}your relative{% endif %} about what an ordinary day would look like, and about what else could meet the same need."
+          close: "It is kinder to be cautious now than to be resentful later. Talk with {% if known %}{{ person.obj }}{% else %}your relative{% endif %} about what an ordinary day would look like, and about what else could meet the same need."
 out:
   warmth:
     with: doubt

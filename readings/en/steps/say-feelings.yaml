@@ -80,16 +80,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal, others]
-          "yes": "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} how you feel, and make the big gesture one that can be answered in private."
+          "yes": "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} how you feel, and make the big gesture one that can be answered in private."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to go to some trouble over this, and it is a lovely thing to have trouble taken over you."
           against: "Against you was {{ card.nom }}, the film version, in which everyone turns to watch and the answer comes at once. It {{ deed }}, so you can start planning for the real person, who may need a minute."
           close: "The feeling is big enough to do without an audience or a shock. Check that the occasion would be welcome, keep the part of the gesture that suits their taste, and say the words where nobody else can hear."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, haste]
-          almost: "Find out first whether {% if named %}{{ person.nom }}{% else %}they{% endif %} would enjoy a grand gesture, and only then plan your declaration."
-          not-yet: "Hold off on the grand gesture until you know more about how {% if named %}{{ person.nom }}{% else %}they{% endif %} might take it."
-          "no": "A grand gesture is likely to put {% if named %}{{ person.obj }}{% else %}them{% endif %} on the spot, so choose a simpler way."
+          almost: "Find out first whether {% if known %}{{ person.nom }}{% else %}they{% endif %} would enjoy a grand gesture, and only then plan your declaration."
+          not-yet: "Hold off on the grand gesture until you know more about how {% if known %}{{ person.nom }}{% else %}they{% endif %} might take it."
+          "no": "A grand gesture is likely to put {% if known %}{{ person.obj }}{% else %}them{% endif %} on the spot, so choose a simpler way."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You feel a great deal and are willing to look a bit foolish for it, which is generous."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the scene as you have pictured it. You have had time to rehearse, and the other person gets about three seconds. Even someone who feels the same may look round for the door."
           close: "Your feelings will be easier to hear without a performance to react to. Try putting them into two plain sentences, fit for a walk together. The grand gesture will keep for an anniversary."

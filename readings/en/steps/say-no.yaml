@@ -67,19 +67,19 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [past, doubt]
-          "yes": "You can stop paying for {% if named %}{{ person.obj }}{% else %}them{% endif %}. Say so kindly, and before the next bill comes."
+          "yes": "You can stop paying for {% if known %}{{ person.obj }}{% else %}them{% endif %}. Say so kindly, and before the next bill comes."
           for: "For you is {{ card.nom }}, which {{ deed }}: your generosity was a gift, and a gift can come to an end. You never signed up to it for life."
           against: "Against you was {{ card.nom }}, the way a treat became the arrangement. But it {{ deed }}, and arrangements can be changed. After enough times, the other person stops even reaching for a wallet, and may honestly no longer notice who pays."
-          close: "You will enjoy being generous again once it is a choice. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} what you will stop paying for and from when, and keep it to the future, with no adding up of the past."
+          close: "You will enjoy being generous again once it is a choice. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} what you will stop paying for and from when, and keep it to the future, with no adding up of the past."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, past]
-          almost: "Stop paying for {% if named %}{{ person.obj }}{% else %}them{% endif %}, but give some fair warning first."
-          not-yet: "Decide exactly what you will and will not pay for before you tell {% if named %}{{ person.obj }}{% else %}them{% endif %}."
-          "no": "Do not stop paying for {% if named %}{{ person.obj }}{% else %}them{% endif %} by surprise or in a temper. You are free to stop, with notice."
+          almost: "Stop paying for {% if known %}{{ person.obj }}{% else %}them{% endif %}, but give some fair warning first."
+          not-yet: "Decide exactly what you will and will not pay for before you tell {% if known %}{{ person.obj }}{% else %}them{% endif %}."
+          "no": "Do not stop paying for {% if known %}{{ person.obj }}{% else %}them{% endif %} by surprise or in a temper. You are free to stop, with notice."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your money, and you have been more than fair with it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you may have been minding for months while saying “I'll get this.” If it all comes out over one bill, it will seem to be about that bill, and the argument will be over your timing."
-          close: "A change that is announced calmly is much easier to stick to. Pick a date, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} at a moment when nothing needs paying for, and expect to have to say it twice."
+          close: "A change that is announced calmly is much easier to stick to. Pick a date, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} at a moment when nothing needs paying for, and expect to have to say it twice."
   money:
     signs: ["send money, borrow, lend, paying my, my savings"]
     note: "Generosity that leaves you short cannot last, and your own needs count as a real reason."
@@ -89,19 +89,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
-          "yes": "Say no{% if named %} to {{ person.obj }}{% endif %} about the money. Your own needs are reason enough."
+          "yes": "Say no{% if known %} to {{ person.obj }}{% endif %} about the money. Your own needs are reason enough."
           for: "For you is {{ card.nom }}, which {{ deed }}: you know where your limit is. Your money already has jobs to do, and keeping you secure is one of them."
           against: "Against you was {{ card.nom }}, the guilt of refusing someone close. But it {{ deed }}, and the guilt should pass sooner than the resentment would have. It is easy to treat another person's needs as emergencies and your own as luxuries."
-          close: "You can care about {% if named %}{{ person.obj }}{% else %}them{% endif %} and keep your money too. Say, “I can't help with money,” and leave out the reasons, which only invite solutions. If there is other help that you would be glad to give, offer that."
+          close: "You can care about {% if known %}{{ person.obj }}{% else %}them{% endif %} and keep your money too. Say, “I can't help with money,” and leave out the reasons, which only invite solutions. If there is other help that you would be glad to give, offer that."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
-          almost: "Say no{% if named %} to {{ person.obj }}{% endif %} about the money, once you have your words ready."
-          not-yet: "Take a day or two before you answer{% if named %} {{ person.obj }}{% endif %}, and pay or sign nothing in the meantime."
-          "no": "Do not refuse{% if named %} {{ person.obj }}{% endif %} in the heat of the moment. A calm no about money is easier to keep."
+          almost: "Say no{% if known %} to {{ person.obj }}{% endif %} about the money, once you have your words ready."
+          not-yet: "Take a day or two before you answer{% if known %} {{ person.obj }}{% endif %}, and pay or sign nothing in the meantime."
+          "no": "Do not refuse{% if known %} {{ person.obj }}{% endif %} in the heat of the moment. A calm no about money is easier to keep."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have every right to refuse, and finding it hard only shows that you are not mean."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: being put on the spot. Requests for money tend to come with a story and a deadline. Caught like that, people either snap or say “I'll see what I can do”, which is heard as yes."
-          close: "Your no will hold better if you decide it away from the pressure. Look at your own budget, write one kind sentence with no maybe in it, and try it on a friend before you give it to {% if named %}{{ person.obj }}{% else %}them{% endif %}."
+          close: "Your no will hold better if you decide it away from the pressure. Look at your own budget, write one kind sentence with no maybe in it, and try it on a friend before you give it to {% if known %}{{ person.obj }}{% else %}them{% endif %}."
   shifts:
     signs: ["cover*, swap shifts, extra shift~"]
     "yes": "The cards are on the side of your turning down the shift."
@@ -204,18 +204,18 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [others, doubt]
-          "yes": "You can say no{% if named %} to {{ person.obj }}{% endif %} about the childcare, and love the children just as much."
+          "yes": "You can say no{% if known %} to {{ person.obj }}{% endif %} about the childcare, and love the children just as much."
           for: "{{ card.nom }}, which {{ deed }}, is for you. It says that your time is your own, even when there is nothing written in the diary. Looking after children is real work, which is why other people charge for it."
           against: "Against you was {{ card.nom }}, the guilt, because it feels like refusing the children themselves. It {{ deed }}. What you are turning down is an arrangement between adults, which has grown without anyone really agreeing to it."
-          close: "You will enjoy the children more when having them is your choice. Tell {% if named %}{{ person.obj }}{% else %}their parent{% endif %} what you can no longer do and from when, and name anything that you would still gladly offer."
+          close: "You will enjoy the children more when having them is your choice. Tell {% if known %}{{ person.obj }}{% else %}their parent{% endif %} what you can no longer do and from when, and name anything that you would still gladly offer."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, silence]
-          almost: "Say no to the childcare, but give {% if named %}{{ person.obj }}{% else %}the parents{% endif %} time to make other arrangements."
-          not-yet: "Wait for a calm moment to say no{% if named %} to {{ person.obj }}{% endif %}, away from the children and the doorstep."
-          "no": "Do not let your no to the babysitting come out in a temper; say it{% if named %} to {{ person.obj }}{% endif %} calmly."
+          almost: "Say no to the childcare, but give {% if known %}{{ person.obj }}{% else %}the parents{% endif %} time to make other arrangements."
+          not-yet: "Wait for a calm moment to say no{% if known %} to {{ person.obj }}{% endif %}, away from the children and the doorstep."
+          "no": "Do not let your no to the babysitting come out in a temper; say it{% if known %} to {{ person.obj }}{% endif %} calmly."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have been generous, and you have every right to want some of your days back."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}. Each time you said “of course”, it was believed. So {% if named %}{{ person.nom }}{% else %}the parents{% endif %} may have no idea that you are tired, and a refusal with the coats already on would turn into a row."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Each time you said “of course”, it was believed. So {% if known %}{{ person.nom }}{% else %}the parents{% endif %} may have no idea that you are tired, and a refusal with the coats already on would turn into a row."
           close: "Your limit will be easier to accept if it comes with some notice. Work out how much childcare you would be happy to do, even if that is none. Raise it on a day when you are not being asked."
   veto-partner:
     whole:
@@ -240,19 +240,19 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [others, doubt]
-          "yes": "Do say no{% if named %} to {{ person.obj }}{% endif %}, kindly and soon, and keep your plans as you meant them."
+          "yes": "Do say no{% if known %} to {{ person.obj }}{% endif %}, kindly and soon, and keep your plans as you meant them."
           for: "For you is {{ card.nom }}, which {{ deed }}. You know what you wanted this to be, and one more person would make it something else. That is no criticism of the person."
           against: "{{ card.nom }} is the awkwardness of refusing someone who has already started looking forward to it. But you never offered. It {{ deed }}, so any hurt should be brief."
-          close: "A warm no today is kinder than being resented on the day. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I want to keep this one as planned”, add no excuses that could be solved, and suggest something else for another time."
+          close: "A warm no today is kinder than being resented on the day. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %}, “I want to keep this one as planned”, add no excuses that could be solved, and suggest something else for another time."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
-          almost: "Say no{% if named %} to {{ person.obj }}{% endif %} once you have another occasion to offer in its place."
-          not-yet: "Take a day before you refuse{% if named %} {{ person.obj }}{% endif %}, and agree to nothing in the meantime."
-          "no": "Do not turn {% if named %}{{ person.obj }}{% else %}them{% endif %} down with hints or excuses, though you have every right to refuse."
+          almost: "Say no{% if known %} to {{ person.obj }}{% endif %} once you have another occasion to offer in its place."
+          not-yet: "Take a day before you refuse{% if known %} {{ person.obj }}{% endif %}, and agree to nothing in the meantime."
+          "no": "Do not turn {% if known %}{{ person.obj }}{% else %}them{% endif %} down with hints or excuses, though you have every right to refuse."
           for: "On your side is {{ card.nom }}, which {{ deed }}. They are your plans, and you are entitled to choose who is in them."
           against: "The catch is {{ card.nom }}, which {{ deed }}: being put on the spot. It tempts you to mumble something about space, and people who invite themselves are wonderful at solving problems of space. Then the real no comes out later, and crossly."
-          close: "You will refuse more gracefully with the words ready. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} not to book or arrange anything, then work out one honest sentence about why you want this as it was, and say it in private."
+          close: "You will refuse more gracefully with the words ready. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} not to book or arrange anything, then work out one honest sentence about why you want this as it was, and say it in private."
 out:
   clarity:
     with: doubt

@@ -257,19 +257,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
-          "yes": "Selling looks the better course, and you can still be generous to {% if named %}{{ person.obj }}{% else %}your family{% endif %} in other ways."
+          "yes": "Selling looks the better course, and you can still be generous to {% if known %}{{ person.obj }}{% else %}your family{% endif %} in other ways."
           for: "{{ card.nom }}, which {{ deed }}, favours the sale. The money may be of real use to you, and a buyer will never ring at Christmas to mention that it has started making a noise."
           against: "Against you was {{ card.nom }}, the guilt of taking cash for something that a relative could have had. It {{ deed }}, so there should be less hard feeling than you fear."
-          close: "It is yours, and selling it does not make you mean. Find out what it would fetch, and before you advertise, tell {% if named %}{{ person.obj }}{% else %}the family{% endif %} and offer first refusal at a friendly price."
+          close: "It is yours, and selling it does not make you mean. Find out what it would fetch, and before you advertise, tell {% if known %}{{ person.obj }}{% else %}the family{% endif %} and offer first refusal at a friendly price."
       failed:
         - helps: [warmth, support]
           hinders: [means, haste]
-          almost: "Sell it only after checking whether {% if named %}{{ person.nom }}{% else %}someone in the family{% endif %} would really use it."
-          not-yet: "Hold off selling until you have talked to {% if named %}{{ person.obj }}{% else %}your family{% endif %} about passing it on."
-          "no": "If you can spare the money, give it to {% if named %}{{ person.obj }}{% else %}your family{% endif %} instead of selling."
+          almost: "Sell it only after checking whether {% if known %}{{ person.nom }}{% else %}someone in the family{% endif %} would really use it."
+          not-yet: "Hold off selling until you have talked to {% if known %}{{ person.obj }}{% else %}your family{% endif %} about passing it on."
+          "no": "If you can spare the money, give it to {% if known %}{{ person.obj }}{% else %}your family{% endif %} instead of selling."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have something useful to pass on and someone in mind, which is a pleasant position to be in."
           against: "Against selling is {{ card.nom }}, which {{ deed }}. After the haggling, you may get less than you expect, and a good deal less than your relative would have to pay for the same thing. The money would be spent and forgotten in a season."
-          close: "It may do more good in the family than its price would do in your account. Get a valuation so that you know what you would be giving, then ask {% if named %}{{ person.obj }}{% else %}them{% endif %} whether it is really wanted, upkeep and all."
+          close: "It may do more good in the family than its price would do in your account. Get a valuation so that you know what you would be giving, then ask {% if known %}{{ person.obj }}{% else %}them{% endif %} whether it is really wanted, upkeep and all."
   go-car-free:
     whole:
       out:

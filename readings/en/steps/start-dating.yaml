@@ -49,16 +49,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [others, doubt]
-          "yes": "You can go out with {% if named %}{{ person.obj }}{% else %}your friend's crush{% endif %}, as long as your friend hears it from you first."
+          "yes": "You can go out with {% if known %}{{ person.obj }}{% else %}your friend's crush{% endif %}, as long as your friend hears it from you first."
           for: "For you is {{ card.nom }}, which {{ deed }}. There is real liking here, and the person concerned gets a say. Having a crush first does not reserve anybody."
           against: "{{ card.nom }} is your friend's disappointment, and your guilt about it. That may be real for a while. But it {{ deed }}, so the friendship looks able to take it."
           close: "Your friend will mind being the last to know more than anything else. Before the first date, tell them in private, say that you did not want them to hear it elsewhere, and spare them the details afterwards."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, silence]
-          almost: "Go out with {% if named %}{{ person.obj }}{% else %}your friend's crush{% endif %} only after an honest talk with your friend."
-          not-yet: "Hold off dating {% if named %}{{ person.obj }}{% else %}your friend's crush{% endif %} until you know how your friend really feels now."
-          "no": "Do not start seeing {% if named %}{{ person.obj }}{% else %}your friend's crush{% endif %} behind your friend's back."
+          almost: "Go out with {% if known %}{{ person.obj }}{% else %}your friend's crush{% endif %} only after an honest talk with your friend."
+          not-yet: "Hold off dating {% if known %}{{ person.obj }}{% else %}your friend's crush{% endif %} until you know how your friend really feels now."
+          "no": "Do not start seeing {% if known %}{{ person.obj }}{% else %}your friend's crush{% endif %} behind your friend's back."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done nothing wrong by liking someone, and you care enough about your friend to stop and think."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a crush whose depth you may not know. Your friend might be long over it, or only joking about it because it still hurts. Finding out from a photograph would turn a pang into a quarrel."
           close: "A few days' delay will cost the romance little, and could spare the friendship a lot. Tell your friend what you are considering, and listen. You are giving fair warning, and the decision stays with you."
@@ -357,7 +357,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [ideal, haste]
           almost: "Start something with {{ person.obj }} only once you have both said what happens after the move."
-          not-yet: "Wait until after the move before starting anything, and see whether you and {{ person.nom }} keep talking."
+          not-yet: "Wait until after the move before starting anything, and see whether {{ person.pair }} keep talking."
           "no": "Starting something with {{ person.obj }} just before the move may cost you more than you mean to give."
           for: "On your side is {{ card.nom }}, which {{ deed }}. The liking is real, and you have had the sense to look at the calendar before falling any further."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a leaving date makes everything glow. There is no time to get bored or have a row about dishes, so you would part at the best bit, perhaps with quite different ideas of what was promised."

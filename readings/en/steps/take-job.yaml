@@ -160,16 +160,16 @@ details:
       out:
         - helps: [support, warmth]
           hinders: [silence, doubt]
-          "yes": "Take the job{% if named %} with {{ person.obj }}{% endif %}, and have the terms written down as a stranger would."
+          "yes": "Take the job{% if known %} with {{ person.obj }}{% endif %}, and have the terms written down as a stranger would."
           for: "For you is {{ card.nom }}, which {{ deed }}. This offer comes from somebody who knows you, or knows people who do, and wants you anyway. Few interviews establish as much."
           against: "Against you was {{ card.nom }}, the awkwardness of talking money with someone you also see outside work. “We'll sort something out” has spoiled many a family lunch. But it {{ deed }}, and that conversation should be easier than you expect."
           close: "Working with someone you know can go very well when neither of you has to guess. Ask for the pay, hours and notice in an email, and agree that work stays at work."
       failed:
         - helps: [support, clarity]
           hinders: [others, silence]
-          almost: "Take the job{% if named %} with {{ person.obj }}{% endif %} only after agreeing the pay, the hours and how you could leave."
-          not-yet: "Wait before accepting this job{% if named %} with {{ person.obj }}{% endif %}, until it sounds more like a job than a favour."
-          "no": "Do not take the job{% if named %} with {{ person.obj }}{% endif %} just because it would be awkward to refuse."
+          almost: "Take the job{% if known %} with {{ person.obj }}{% endif %} only after agreeing the pay, the hours and how you could leave."
+          not-yet: "Wait before accepting this job{% if known %} with {{ person.obj }}{% endif %}, until it sounds more like a job than a favour."
+          "no": "Do not take the job{% if known %} with {{ person.obj }}{% endif %} just because it would be awkward to refuse."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody close to home thinks that you are worth having, and that stays true whatever you answer."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a boss whom you cannot leave behind at five. Asking for a rise feels ungrateful, a bad day follows you to dinner, and handing in your notice becomes everybody's business."
           close: "You can be grateful for the offer without owing anyone a yes. Write down what the job pays and asks, and see whether you would want it from a stranger."

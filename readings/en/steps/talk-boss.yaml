@@ -283,16 +283,16 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, silence]
-          "yes": "Raise the rota{% if named %} with {{ person.obj }}{% endif %}, because it is reasonable to ask for a fairer share of the good hours."
+          "yes": "Raise the rota{% if known %} with {{ person.obj }}{% endif %}, because it is reasonable to ask for a fairer share of the good hours."
           for: "For you is {{ card.nom }}, which {{ deed }}. Your case is already in writing, on the schedule itself. Nobody has to take your word for who got which hours."
           against: "Holding you back was {{ card.nom }}, the fear of being labelled difficult. But it {{ deed }}. The bad slots tend to go to whoever has never objected, and the person drawing them up may honestly think you do not mind."
           close: "Asking politely for your turn does not make you a troublemaker. Catch the boss before the next rota is drawn up, show the pattern, and name the change that would help you most."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others, haste]
-          almost: "Raise the rota{% if named %} with {{ person.obj }}{% endif %} once you have counted up your hours and have a swap to propose."
-          not-yet: "Wait to speak{% if named %} to {{ person.obj }}{% endif %} about the rota until the next one is being planned."
-          "no": "Do not just tell {% if named %}{{ person.obj }}{% else %}your boss{% endif %} that the rota is unfair, without saying what you want changed."
+          almost: "Raise the rota{% if known %} with {{ person.obj }}{% endif %} once you have counted up your hours and have a swap to propose."
+          not-yet: "Wait to speak{% if known %} to {{ person.obj }}{% endif %} about the rota until the next one is being planned."
+          "no": "Do not just tell {% if known %}{{ person.obj }}{% else %}your boss{% endif %} that the rota is unfair, without saying what you want changed."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been reliable through some unpopular hours, and that gives you every right to be heard."
           against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for everyone else on the schedule. Each slot you are spared has to go to a colleague, and whoever draws it up hears “unfair” so often that the word has stopped working."
           close: "You will get further with numbers and a workable alternative. Go through the last few rotas, count how the worst slots were shared, and sketch a way of taking turns."

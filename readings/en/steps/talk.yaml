@@ -92,16 +92,16 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [past, strain]
-          "yes": "It is worth raising once more{% if named %} with {{ person.obj }}{% endif %}, this time asking for one particular change."
+          "yes": "It is worth raising once more{% if known %} with {{ person.obj }}{% endif %}, this time asking for one particular change."
           for: "For you is {{ card.nom }}, which {{ deed }}. Having been over this before, you know exactly what matters to you and could say it in two sentences."
           against: "Against you was {{ card.nom }}, the groove the conversation has worn, where you both know your lines. It {{ deed }}, so there is a chance of a different ending."
-          close: "There was nothing wrong with how you put it, so spend this talk on what happens next. If it feels comfortable, ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what could be different by the end of the month, and agree when you will look at it again."
+          close: "There was nothing wrong with how you put it, so spend this talk on what happens next. If it feels comfortable, ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what could be different by the end of the month, and agree when you will look at it again."
       failed:
         - helps: [clarity, support]
           hinders: [past, others]
-          almost: "Bring it up again{% if named %} with {{ person.obj }}{% endif %} only when you know what you will do if nothing changes."
-          not-yet: "Wait before raising it again{% if named %} with {{ person.obj }}{% endif %}, and watch what comes of last time."
-          "no": "Saying the same thing again{% if named %} to {{ person.obj }}{% endif %} is unlikely to get you a different result."
+          almost: "Bring it up again{% if known %} with {{ person.obj }}{% endif %} only when you know what you will do if nothing changes."
+          not-yet: "Wait before raising it again{% if known %} with {{ person.obj }}{% endif %}, and watch what comes of last time."
+          "no": "Saying the same thing again{% if known %} to {{ person.obj }}{% endif %} is unlikely to get you a different result."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have said it already, and clearly enough. Its coming back to you shows that it matters."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the same talk with the same ending. It may clear the air for a few days, and then you are left looking for better words, as if the words had been the problem."
           close: "Another conversation cannot do the other person's half for them. Before you spend more breath on it, write down what you have asked for and what followed, and go through that with someone you trust."
@@ -123,16 +123,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [strain, haste]
-          "yes": "Have the talk{% if named %} with {{ person.obj }}{% endif %} tonight, if you are both awake and willing, and keep it short."
+          "yes": "Have the talk{% if known %} with {{ person.obj }}{% endif %} tonight, if you are both awake and willing, and keep it short."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the wish to end the day on good terms, and that takes only a few kind sentences to say."
           against: "Against you was {{ card.nom }}, the tiredness that turns one subject into five. But it {{ deed }}. There should be enough patience left for the main thing, provided that nobody brings up last month."
           close: "You can clear the air tonight without settling everything. Ask whether ten minutes would be welcome, and start with what you would most like understood before sleep. If either of you is fading, save the rest for breakfast."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, haste]
-          almost: "Talk{% if named %} to {{ person.obj }}{% endif %} tonight only if you first agree to stop when either of you is tired."
-          not-yet: "Sleep on it, and have the talk{% if named %} with {{ person.obj }}{% endif %} tomorrow."
-          "no": "This late at night, a serious talk{% if named %} with {{ person.obj }}{% endif %} is likely to come out wrong."
+          almost: "Talk{% if known %} to {{ person.obj }}{% endif %} tonight only if you first agree to stop when either of you is tired."
+          not-yet: "Sleep on it, and have the talk{% if known %} with {{ person.obj }}{% endif %} tomorrow."
+          "no": "This late at night, a serious talk{% if known %} with {{ person.obj }}{% endif %} is likely to come out wrong."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to want things sorted out, and you probably know already what you need to say."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the hour. Tired people hear a question as an accusation, and can spend until two in the morning discussing the tone in which it was asked."
           close: "What you have to say deserves two people who are properly awake. Write the main point down so that you need not lie there rehearsing it, and offer a time tomorrow. A goodnight is plenty for now."
@@ -149,19 +149,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that the cancelling bothers you. The friendship looks able to take it."
+          "yes": "Tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %} that the cancelling bothers you. The friendship looks able to take it."
           for: "For you is {{ card.nom }}, which {{ deed }}: what you have to say is really a compliment. You mind because you were looking forward to it."
           against: "Against you was {{ card.nom }}, the habit of replying “No worries!” But it {{ deed }}, and you can stop. Your friend has a phone full of messages saying that it is absolutely fine, and may have made the mistake of believing them."
           close: "Talk about missing your friend, and there will be no need to argue over the excuses. Try, “I get really disappointed when our plans fall through,” and ask what sort of plan would be easier to keep."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
-          almost: "Talk to {% if named %}{{ person.obj }}{% else %}your friend{% endif %} about the cancelling, but begin by asking whether anything is wrong."
-          not-yet: "Wait until the latest let-down has stopped stinging before you raise it with {% if named %}{{ person.obj }}{% else %}your friend{% endif %}."
-          "no": "Do not call {% if named %}{{ person.obj }}{% else %}your friend{% endif %} out with a list of cancelled plans. Say how it feels instead."
+          almost: "Talk to {% if known %}{{ person.obj }}{% else %}your friend{% endif %} about the cancelling, but begin by asking whether anything is wrong."
+          not-yet: "Wait until the latest let-down has stopped stinging before you raise it with {% if known %}{{ person.obj }}{% else %}your friend{% endif %}."
+          "no": "Do not call {% if known %}{{ person.obj }}{% else %}your friend{% endif %} out with a list of cancelled plans. Say how it feels instead."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Your time matters, and you have every reason to be tired of keeping it free for nothing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: said in annoyance, it will turn into a trial of each excuse. Every one of them can be defended, and you will end up apologising for doubting a headache, with the pattern never mentioned."
-          close: "One calm sentence will get further than all the evidence. On a day when nothing has been cancelled, tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, “I miss you, and it hurts when plans keep falling through.” Then leave the next plan to them."
+          close: "One calm sentence will get further than all the evidence. On a day when nothing has been cancelled, tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, “I miss you, and it hurts when plans keep falling through.” Then leave the next plan to them."
   remark:
     signs: ["thing he|she|they said, what he|she|they said, said something about, comment he|she|they made, made a comment"]
     note: "A remark that still stings days later is worth a question, though the speaker may have forgotten making it."
@@ -335,16 +335,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          "yes": "Have the talk about care{% if named %} with {{ person.obj }}{% endif %}, while there is time to plan it calmly."
+          "yes": "Have the talk about care{% if known %} with {{ person.obj }}{% endif %}, while there is time to plan it calmly."
           for: "For speaking is {{ card.nom }}, which {{ deed }}. You want someone you love to be well looked after, and you have thought about what that takes. Others in the family may be relieved that somebody has begun."
           against: "Holding you back was {{ card.nom }}, the fear of causing hurt or a row. But it {{ deed }}. Growing old is a subject that families avoid out of tenderness, and then have to settle in a hurry."
           close: "Talking about care goes best when it is practical and nothing is decided in advance. Begin with what the older person wants, go through what an ordinary week needs, and say honestly how much of it you can do."
       failed:
         - helps: [warmth, steadiness]
           hinders: [strain, others]
-          almost: "Raise the question of care{% if named %} with {{ person.obj }}{% endif %} once you have the facts and one clear thing to ask."
-          not-yet: "Wait for a calm, private moment before you talk{% if named %} to {{ person.obj }}{% endif %} about care."
-          "no": "Do not try to settle the whole question of care{% if named %} with {{ person.obj }}{% endif %} in one heated conversation."
+          almost: "Raise the question of care{% if known %} with {{ person.obj }}{% endif %} once you have the facts and one clear thing to ask."
+          not-yet: "Wait for a calm, private moment before you talk{% if known %} to {{ person.obj }}{% endif %} about care."
+          "no": "Do not try to settle the whole question of care{% if known %} with {{ person.obj }}{% endif %} in one heated conversation."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see what is needed and are willing to face it, which is often a lonely position in a family."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how much feeling the subject carries. An older person may hear a loss of independence, and relatives may hear blame. Within minutes everybody can be arguing about something from twenty years ago."
           close: "You will get further by asking for one thing at a time. List the help that is needed each week and who gives it now, and bring just the most pressing gap to the first talk."
@@ -411,16 +411,16 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [silence, doubt]
-          "yes": "Say something to {% if named %}{{ person.obj }}{% else %}your housemate{% endif %}, while it is still a small thing about the flat."
+          "yes": "Say something to {% if known %}{{ person.obj }}{% else %}your housemate{% endif %}, while it is still a small thing about the flat."
           for: "For you is {{ card.nom }}, which {{ deed }}. What you want is reasonable and can be said in a sentence. The other person may honestly not have noticed, having been raised to different standards."
           against: "Against you was {{ card.nom }}, the wish to keep the peace. It is not much of a peace when you are composing speeches every time that you walk into the kitchen. But it {{ deed }}, and this should be a short conversation."
-          close: "A minute's awkwardness is cheaper than months of seething at home. Catch {% if named %}{{ person.obj }}{% else %}them{% endif %} in person, ask for one specific thing, and ask whether anything of yours is annoying in return."
+          close: "A minute's awkwardness is cheaper than months of seething at home. Catch {% if known %}{{ person.obj }}{% else %}them{% endif %} in person, ask for one specific thing, and ask whether anything of yours is annoying in return."
       failed:
         - helps: [clarity, steadiness]
           hinders: [strain, haste]
-          almost: "Have a word with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %}, once you have picked one complaint and calmed down about it."
-          not-yet: "Wait to raise it with {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} until you are not standing over the evidence."
-          "no": "Do not tackle {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} while you are fuming, or by leaving a note."
+          almost: "Have a word with {% if known %}{{ person.obj }}{% else %}your housemate{% endif %}, once you have picked one complaint and calmed down about it."
+          not-yet: "Wait to raise it with {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} until you are not standing over the evidence."
+          "no": "Do not tackle {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} while you are fuming, or by leaving a note."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home too, and you are not being petty in wanting it to be fair."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the backlog. You have been keeping count for weeks, so what is a first mention to them will come out with the force of a fortieth."
           close: "Your complaint is fair, and it will be heard better without the history. Put it as a request beginning “could you”, with no “always” in it, and save it for a moment when you have both eaten."
@@ -504,15 +504,15 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [silence, others]
-          "yes": "Do say something{% if named %} to {{ person.obj }}{% endif %} about the guest who has turned into a resident."
+          "yes": "Do say something{% if known %} to {{ person.obj }}{% endif %} about the guest who has turned into a resident."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a simple, fair point. You agreed to live with a certain number of people, and there is now one more in the queue for the bathroom."
           against: "Against you was {{ card.nom }}, the fear of seeming unwelcoming. It crept up a night at a time, so there was never a moment to object. But the card {{ deed }}, and you may find that the conversation is half expected."
           close: "You can like the guest and still want a say in who lives in your home. Speak to the person who did the inviting, alone, and suggest a number of nights or a date."
       failed:
         - helps: [clarity, steadiness]
           hinders: [strain, haste]
-          almost: "Bring up the extra person in your home{% if named %} with {{ person.obj }}{% endif %}, once you know what you are asking for."
-          not-yet: "Wait to raise it{% if named %} with {{ person.obj }}{% endif %} until the guest is out and you are not fuming."
+          almost: "Bring up the extra person in your home{% if known %} with {{ person.obj }}{% endif %}, once you know what you are asking for."
+          not-yet: "Wait to raise it{% if known %} with {{ person.obj }}{% endif %} until the guest is out and you are not fuming."
           "no": "Do not raise the matter of the live-in guest through hints, or in the middle of a bad morning."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home, and minding an extra occupant whom you never agreed to is entirely reasonable."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything you have been swallowing. It is liable to come out all at once over the milk. Then it sounds like an attack on somebody they love, and they will defend the person and miss the point."

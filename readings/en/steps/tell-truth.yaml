@@ -380,19 +380,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, means]
-          "yes": "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you cannot afford it. The truth should go down better than any excuse."
+          "yes": "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you cannot afford it. The truth should go down better than any excuse."
           for: "For you is {{ card.nom }}, which {{ deed }}: an honest reason. “I can't afford it” hurts nobody's feelings, whereas a vague excuse leaves people wondering whether you just do not want to come."
           against: "Against you was {{ card.nom }}, the embarrassment of talking about money. But it {{ deed }}, and the blush should last about a sentence. Whoever says it first very often hears somebody else say, “Oh, thank goodness.”"
-          close: "A moment's awkwardness is a good deal cheaper than going along with the plan. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} soon, say that you would have loved to, and suggest something together that you can manage."
+          close: "A moment's awkwardness is a good deal cheaper than going along with the plan. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} soon, say that you would have loved to, and suggest something together that you can manage."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, doubt]
-          almost: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that it is too expensive, once you have worked out what you could manage instead."
-          not-yet: "Wait for a private moment to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you cannot afford it, but do so before anything is booked."
-          "no": "Do not blurt out that you cannot afford it in front of everyone. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} privately."
+          almost: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that it is too expensive, once you have worked out what you could manage instead."
+          not-yet: "Wait for a private moment to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you cannot afford it, but do so before anything is booked."
+          "no": "Do not blurt out that you cannot afford it in front of everyone. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} privately."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have done nothing wrong by having a budget, and you only feel awkward because you would like to join in."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: embarrassment can make it come out badly. Said in a rush, “I can't afford that” may sound like “How could you choose that?”, and then you are both apologising."
-          close: "It will be easy to hear if your affection comes first and the money second. Try telling {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I'd love to, and it's more than I can spend,” with a cheaper idea ready. You owe nobody the figures."
+          close: "It will be easy to hear if your affection comes first and the money second. Try telling {% if known %}{{ person.obj }}{% else %}them{% endif %}, “I'd love to, and it's more than I can spend,” with a cheaper idea ready. You owe nobody the figures."
   offer-away:
     whole:
       out:
@@ -452,16 +452,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, delay]
-          "yes": "Own up to the fib{% if named %} to {{ person.obj }}{% endif %}, since it is likely to matter much less than you fear."
+          "yes": "Own up to the fib{% if known %} to {{ person.obj }}{% endif %}, since it is likely to matter much less than you fear."
           for: "For telling is {{ card.nom }}, which {{ deed }}. You said it to keep things pleasant, and that will be obvious. Nearly everyone has told one like it, and is still maintaining it."
           against: "Holding you back was {{ card.nom }}, the embarrassment of having let it stand. But it {{ deed }}. A white lie needs remembering and topping up, and by now that is probably more trouble than the truth."
           close: "A light, honest correction should be the end of this fib. Say, “I have a small confession,” give the truth and your reason in a sentence each, and add a sorry."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, strain]
-          almost: "Own up to the fib{% if named %} to {{ person.obj }}{% endif %} once you have found a kind way to put the truth."
-          not-yet: "Wait for a private, easy moment to correct the fib{% if named %} with {{ person.obj }}{% endif %}, and add nothing to it meanwhile."
-          "no": "Do not blurt out the truth{% if named %} to {{ person.obj }}{% endif %} just to get the fib off your chest."
+          almost: "Own up to the fib{% if known %} to {{ person.obj }}{% endif %} once you have found a kind way to put the truth."
+          not-yet: "Wait for a private, easy moment to correct the fib{% if known %} with {{ person.obj }}{% endif %}, and add nothing to it meanwhile."
+          "no": "Do not blurt out the truth{% if known %} to {{ person.obj }}{% endif %} just to get the fib off your chest."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You meant no harm, and it bothers you to have something untrue lying about. Both do you credit."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of a confession that comes out clumsily. The fib was there to spare some feelings, and those feelings are still there, along with the slight foolishness of having believed you."
           close: "Take as much care over the truth as you did over the white lie. Work out a sentence that is both honest and warm, beginning with why you said it, and save it for when nobody else is listening."

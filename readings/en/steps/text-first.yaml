@@ -152,16 +152,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, ideal]
-          "yes": "Send the message{% if named %} to {{ person.obj }}{% endif %}, because more staring will not make it any better."
+          "yes": "Send the message{% if known %} to {{ person.obj }}{% endif %}, because more staring will not make it any better."
           for: "For you is {{ card.nom }}, which {{ deed }}. The words are written and you still want to say them, which is a better test than most texts ever get."
           against: "Against you was {{ card.nom }}, the belief that there is a perfect version. You have weighed every comma, and it will be read in four seconds by someone doing something else. It {{ deed }}, so you can stop editing."
-          close: "If {% if named %}{{ person.nom }} is{% else %}they are{% endif %} pleased to hear from you, any friendly wording will do. Read your draft once more, for spelling only, press send, and go and do something that needs both hands."
+          close: "If {% if known %}{{ person.nom }} is{% else %}they are{% endif %} pleased to hear from you, any friendly wording will do. Read your draft once more, for spelling only, press send, and go and do something that needs both hands."
       failed:
         - helps: [clarity, warmth]
           hinders: [doubt, ideal]
-          almost: "Send the message{% if named %} to {{ person.obj }}{% endif %} once you have cut it down to what you would say aloud."
-          not-yet: "Leave the message{% if named %} to {{ person.obj }}{% endif %} in your drafts tonight, and read it again in the morning."
-          "no": "Do not send {% if named %}{{ person.obj }} {% endif %}this version, as too much has come to hang on it."
+          almost: "Send the message{% if known %} to {{ person.obj }}{% endif %} once you have cut it down to what you would say aloud."
+          not-yet: "Leave the message{% if known %} to {{ person.obj }}{% endif %} in your drafts tonight, and read it again in the morning."
+          "no": "Do not send {% if known %}{{ person.obj }} {% endif %}this version, as too much has come to hang on it."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this lands, and nothing is lost while it is still a draft."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how much you want from the reply. When a few lines take this long, the wording is seldom the difficulty. One text is being asked to sound casual and find out everything."
           close: "It will be easier to decide when you have stopped looking at it. Put the draft away until after breakfast, then ask yourself whether you would be all right if the answer were slow or short."

@@ -69,19 +69,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [means, strain]
-          "yes": "Go and see {% if named %}{{ person.obj }}{% else %}your family{% endif %}, provided that you can cover the journey without borrowing."
+          "yes": "Go and see {% if known %}{{ person.obj }}{% else %}your family{% endif %}, provided that you can cover the journey without borrowing."
           for: "For you is {{ card.nom }}, which {{ deed }}: what only happens in person. On the phone you get the news, but the real conversation tends to come on the second evening, over the washing-up."
           against: "Against you was {{ card.nom }}, the cost of getting there. It {{ deed }}, and there may be a way to bring it down. The same journey can be far cheaper on a Tuesday, or at an hour nobody would choose."
-          close: "Time with {% if named %}{{ person.obj }}{% else %}your family{% endif %} should be worth the journey, especially if you stay long enough to unpack. Set what you can spare, try a few different dates, and if anyone offers to chip in, let them."
+          close: "Time with {% if known %}{{ person.obj }}{% else %}your family{% endif %} should be worth the journey, especially if you stay long enough to unpack. Set what you can spare, try a few different dates, and if anyone offers to chip in, let them."
       failed:
         - helps: [warmth, openness]
           hinders: [means, strain]
-          almost: "Visit {% if named %}{{ person.obj }}{% else %}your family{% endif %}, but find a cheaper way or a cheaper date first."
-          not-yet: "Put off the visit to {% if named %}{{ person.obj }}{% else %}your family{% endif %} until the journey is easier to afford, unless something urgent calls you."
-          "no": "Do not go into debt or wear yourself out to visit {% if named %}{{ person.obj }}{% else %}your family{% endif %} just now, if it can wait."
+          almost: "Visit {% if known %}{{ person.obj }}{% else %}your family{% endif %}, but find a cheaper way or a cheaper date first."
+          not-yet: "Put off the visit to {% if known %}{{ person.obj }}{% else %}your family{% endif %} until the journey is easier to afford, unless something urgent calls you."
+          "no": "Do not go into debt or wear yourself out to visit {% if known %}{{ person.obj }}{% else %}your family{% endif %} just now, if it can wait."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would be there tomorrow if it were round the corner, and love is not measured in miles travelled."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how much the journey takes out of you. Guilt is a poor travel agent. It books the dearest dates and the shortest stay, and you arrive already worrying about next month."
-          close: "One visit that you can afford will be happier than one you cannot. Tell {% if named %}{{ person.obj }}{% else %}your family{% endif %} honestly what the journey costs you, look for a better date together, and have a long call in the meantime."
+          close: "One visit that you can afford will be happier than one you cannot. Tell {% if known %}{{ person.obj }}{% else %}your family{% endif %} honestly what the journey costs you, look for a better date together, and have a long call in the meantime."
   home:
     signs: ["go|fly|going home"]
     "yes": "The cards are in favour of going home."
@@ -208,19 +208,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, means]
-          "yes": "Go and see {% if named %}{{ person.obj }}{% else %}your family{% endif %}. The work looks easier to move than it feels."
+          "yes": "Go and see {% if known %}{{ person.obj }}{% else %}your family{% endif %}. The work looks easier to move than it feels."
           for: "For you is {{ card.nom }}, which {{ deed }}: time with your own people. A year from now the working days will have blurred together, and you will remember the visit."
           against: "Against you was {{ card.nom }}, the guilt about the work you could be doing. But it {{ deed }}, and you should be able to catch up. Work always sounds more urgent, because family says, “Don't worry, come when you can.”"
-          close: "Give the work its own hours, and you can enjoy the visit with a clear conscience. Check that nothing essential depends on those days, then tell {% if named %}{{ person.obj }}{% else %}your family{% endif %} when to expect you."
+          close: "Give the work its own hours, and you can enjoy the visit with a clear conscience. Check that nothing essential depends on those days, then tell {% if known %}{{ person.obj }}{% else %}your family{% endif %} when to expect you."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, means]
-          almost: "Visit {% if named %}{{ person.obj }}{% else %}your family{% endif %}, but get the work that cannot wait out of the way first."
-          not-yet: "Do the work this time and see {% if named %}{{ person.obj }}{% else %}your family{% endif %} a little later, unless you are needed now."
-          "no": "Do not try to squeeze in both the work and a visit to {% if named %}{{ person.obj }}{% else %}your family{% endif %} on the same days."
+          almost: "Visit {% if known %}{{ person.obj }}{% else %}your family{% endif %}, but get the work that cannot wait out of the way first."
+          not-yet: "Do the work this time and see {% if known %}{{ person.obj }}{% else %}your family{% endif %} a little later, unless you are needed now."
+          "no": "Do not try to squeeze in both the work and a visit to {% if known %}{{ person.obj }}{% else %}your family{% endif %} on the same days."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are torn because you take both seriously, and people who love you can understand a busy spell."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the work would come with you. Whether it is a deadline or lost pay, you would sit at the table doing sums in your head, and be asked twice if you are all right."
-          close: "A visit with your whole attention is worth a short wait. Ring {% if named %}{{ person.obj }}{% else %}your family{% endif %}, explain what you are up against, and fix a real date before you hang up."
+          close: "A visit with your whole attention is worth a short wait. Ring {% if known %}{{ person.obj }}{% else %}your family{% endif %}, explain what you are up against, and fix a real date before you hang up."
   barely-know:
     whole:
       out:

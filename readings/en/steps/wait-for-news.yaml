@@ -48,19 +48,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, doubt]
-          "yes": "Give {% if named %}{{ person.obj }}{% else %}them{% endif %} a little longer to reply, but do not sit up for it."
-          dated: "It is worth allowing {% if named %}{{ person.obj }}{% else %}them{% endif %} more time, as a reply may come {{ time }}."
+          "yes": "Give {% if known %}{{ person.obj }}{% else %}them{% endif %} a little longer to reply, but do not sit up for it."
+          dated: "It is worth allowing {% if known %}{{ person.obj }}{% else %}them{% endif %} more time, as a reply may come {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that your words have arrived and are being thought about. A personal answer is the kind that people put off until they can do it properly."
           against: "Against you was {{ card.nom }}, the way time stretches for whoever wrote last. What has been an age to you may have been a busy patch to them. It {{ deed }}, so the wait should get easier."
           close: "Leave the door open, and get on with your days meanwhile. A reply will be just as good if you find it in the morning. Put the phone or the post out of mind, and send nothing more for now."
       failed:
         - helps: [steadiness, support]
           hinders: [silence, delay]
-          almost: "Wait a little longer for {% if named %}{{ person.its }}{% else %}their{% endif %} reply, but decide now when you will stop."
-          not-yet: "A reply{% if named %} from {{ person.obj }}{% endif %} does not look close, so rest from watching for it."
-          "no": "Do not keep your life on hold for a reply{% if named %} from {{ person.obj }}{% endif %}."
-          dated: "Any reply{% if named %} from {{ person.obj }}{% endif %} may be slow, perhaps {{ time }}, so do not wait in for it."
-          undated: "There is no date for a reply{% if named %} from {{ person.obj }}{% endif %}, so set a limit of your own on the waiting."
+          almost: "Wait a little longer for {% if known %}{{ person.its }}{% else %}their{% endif %} reply, but decide now when you will stop."
+          not-yet: "A reply{% if known %} from {{ person.obj }}{% endif %} does not look close, so rest from watching for it."
+          "no": "Do not keep your life on hold for a reply{% if known %} from {{ person.obj }}{% endif %}."
+          dated: "Any reply{% if known %} from {{ person.obj }}{% endif %} may be slow, perhaps {{ time }}, so do not wait in for it."
+          undated: "There is no date for a reply{% if known %} from {{ person.obj }}{% endif %}, so set a limit of your own on the waiting."
           for: "{{ card.nom }}, which {{ deed }}, is your part, and it is done. You reached out, and that was worth doing whatever comes back."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that explains nothing. It could be busyness, or not knowing what to say. Each time you check, you get a small fresh disappointment and no more information."
           close: "You can stop waiting without giving up on the person. An answer will find you whenever it is sent. Look once a day at most, and spend this evening on somebody or something that is already here."
