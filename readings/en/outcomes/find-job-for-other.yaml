@@ -219,7 +219,7 @@ details:
           almost: "{{ person.nom | capital }} should find work, though the household may have to stretch a little longer before the first pay."
           not-yet: "{{ person.nom | capital }} may take longer to find work than is comfortable for the two of you."
           "no": "Do not build the household budget on {{ person.obj }} getting a job straight away."
-          lead: "The job hunt is {{ person.its }}, but the wait is falling on you too, and that needs its own plan."
+          lead: "It is {{ person.its }} job hunt, but the wait is falling on you too, and that needs its own plan."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You see clearly what this is costing at home, and minding about it does not make you unkind."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: employers take their time, and bills are always punctual. It is tiring to be encouraging out loud while doing sums in your head."
           close: "You cannot hurry a job offer, but you need not do the worrying alone. Go through next month's figures with {{ person.obj }}, and say what you can manage. If the rent or mortgage looks tight, get free money advice before a payment is missed."
