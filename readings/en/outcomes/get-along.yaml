@@ -64,7 +64,7 @@ details:
           "yes": "Things with {% if known %}{{ person.obj }}{% else %}your parents{% endif %} can get easier, with more room for you to be yourself."
           lead: "The best way to handle {% if known %}{{ person.obj }}{% else %}your parents{% endif %} is a short, friendly answer with no defence attached."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. You can hear a parent's opinion all the way to the end and still not have to do anything about it."
-          against: "Against you was {{ card.nom }}, the old script. But it {{ deed }}. A parent can make you feel twelve in a single sentence, and the row usually needs both of you to know your lines."
+          against: "Against you was {{ card.nom }}, the old script. But it {{ deed }}. A parent can make you feel twelve in a single sentence, and that part was written long before you had any say."
           close: "You do not have to win the argument in order to stay out of it. Have a line ready for {% if known %}{{ person.obj }}{% else %}your parents{% endif %}, such as “I'll think about that”, and then talk about something else."
       failed:
         - helps: [steadiness, support]
@@ -153,8 +153,8 @@ details:
           "yes": "You can get on better with {{ person.obj }}, and the criticism should come to bother you less."
           lead: "The way to handle {{ person.its }} criticism is to answer briefly and pleasantly, and carry on as you were."
           for: "For you is {{ card.nom }}, which {{ deed }}: you do not need {{ person.its }} approval in order to be doing fine. A remark can be heard without being either obeyed or argued with."
-          against: "Against you was {{ card.nom }}, the steady drip of comments. But it {{ deed }}, and they should start to run off you. Relatives who find fault often think that it is how one takes an interest, and a long defence only tells them that the subject is open."
-          close: "Give the criticism nothing to push against, and there should be less of it. Try, “Thanks, I like it this way,” in the same friendly voice every time, and then ask {{ person.obj }} about something else."
+          against: "Against you was {{ card.nom }}, the steady drip of comments. But it {{ deed }}, and they should start to run off you. Finding fault is the speaker's habit, and you did not cause it."
+          close: "You do not owe the criticism a defence. Try, “Thanks, I like it this way,” in the same friendly voice every time, and then ask {{ person.obj }} about something else."
       failed:
         - helps: [steadiness, support]
           hinders: [others, strain]
@@ -466,7 +466,7 @@ details:
           lead: "Things with your parent's new partner should begin politely, and warm up over something small."
           for: "For you is {{ card.nom }}, which {{ deed }}. You both care about the same person, and you are willing to wonder about getting on. The newcomer is probably more nervous of you than it shows."
           against: "Against you was {{ card.nom }}, the feeling that liking them would be disloyal to how things were. It is strange to see somebody else at ease in your family. It {{ deed }}, so that should soften."
-          close: "You can make room for a new person without giving away anybody's place. Ask them about something that has nothing to do with your family, and ask your parent for some time that stays just yours."
+          close: "You can get to know a new person at your own pace, without giving away anybody's place. Be only as friendly as you feel, and ask your parent for some time that stays just yours."
       failed:
         - helps: [steadiness, warmth]
           hinders: [past, haste]
