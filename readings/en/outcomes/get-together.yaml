@@ -182,9 +182,9 @@ details:
           hinders: [silence, doubt]
           "yes": "You do have a chance with {{ person.obj }}, and all this crossing paths could turn into something."
           lead: "Things with {{ person.obj }} are likely to start with one ordinary remark in the usual place."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It is the routine that keeps putting you in the same spot. By now you are a familiar face, and probably missed on the days you are not there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the routine that keeps putting you in the same spot. By now you may be a familiar face, and that makes a hello much easier."
           against: "Against you was {{ card.nom }}, the rule that strangers do not talk, which gets harder to break the longer you both keep it. It {{ deed }}, so an opening looks near."
-          close: "As you will see each other again, the first conversation can be very short. Say something to {{ person.obj }} about the place you are both always in, give your name, and save the rest for next time."
+          close: "A first conversation can be very short. Say something to {{ person.obj }} about the place you are both always in, and let the welcome it gets decide whether there is a second."
       failed:
         - helps: [steadiness, warmth]
           hinders: [delay, ideal]
@@ -706,8 +706,8 @@ details:
           "yes": "Something could well start between you and {{ person.obj }} while you are both there."
           lead: "{{ person.pair | capital }} should end up talking more than usual, and come home closer than you went."
           for: "{{ card.nom }}, which {{ deed }}, gives you time in the same place, away from the usual routine. People are easier to get to know when there is nowhere else they have to be."
-          against: "The obstacle was {{ card.nom }}: everybody else, always about and always noticing. But it {{ deed }}, so expect a moment when the group thins out and you are left with each other."
-          close: "Ten minutes away from the crowd should do more than all the rest of the occasion. When something needs fetching, ask {{ person.obj }} to come along, and do not hurry back."
+          against: "The obstacle was {{ card.nom }}: everybody else, always about and always noticing. But it {{ deed }}, so expect a moment when the others are busy and the two of you can talk."
+          close: "Ten minutes of real conversation should do more than all the rest of the occasion. If there is a free seat beside {{ person.obj }}, take it, and see whether you both forget the time."
       failed:
         - helps: [openness, warmth]
           hinders: [ideal, others]
