@@ -63,9 +63,9 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [doubt, delay]
-          "yes": "Your hunch looks right, and something good does seem to be on its way."
+          "yes": "Your hunch may well be right, and something good of an everyday kind seems to be on its way."
           lead: "That hopeful feeling may be you noticing that things are improving, before you can say how."
-          for: "For you is {{ card.nom }}, which {{ deed }}: your instinct. A hunch is often several small signs that you have picked up without adding them together. It also makes you quicker to say yes when something comes along."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your hopefulness. A hunch is often several small signs that you have picked up without adding them together, such as a warmer tone or an easier week."
           against: "Against you was {{ card.nom }}, the superstition that you will spoil it by believing it. But it {{ deed }}, and you can hope out loud. Good news has never been known to turn back because somebody was expecting it."
           close: "Enjoy the feeling, and give the good news a few ways to reach you. Answer the message that you have been leaving, and accept the next invitation while the mood lasts."
       failed:
