@@ -398,7 +398,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [doubt, delay]
           "yes": "The news that you will not be living together should go down better{% if known %} with {{ person.obj }}{% endif %} than you fear."
-          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} soon and in person, and make it about what you want next, with no list of faults."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} once your plans are firm, aloud or in writing, and make it about what you want next."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fair notice. What upsets people most about a change of address is having no time to make plans, and that part is in your gift."
           against: "Against you was {{ card.nom }}, the feeling that this is a break-up, to be followed by weeks of sharing a kettle. But it {{ deed }}. Many people like each other much better from separate front doors."
           close: "Telling them early is the kindest thing, even though it feels like the harshest. Say, “I've decided on a change for next time, and I wanted you to know straight away,” and give the date."
@@ -411,7 +411,7 @@ details:
           lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} plainly that it is decided, since a soft “maybe” will only prolong it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care how this lands, and that will come across better than any perfect wording."
           against: "Against you is {{ card.nom }}, which {{ deed }}: putting it off. Each evening seems too nice or too tense to spoil, and meanwhile they go on making plans with you in them. That is what will be hard to excuse."
-          close: "You can best show that you care by not leaving it any longer. Check the notice terms, choose a time when one of you can go out afterwards, and offer some practical help with the change."
+          close: "It will be easier to say once your own plans are settled. Check the notice terms, choose a time when you can go out afterwards, or put it in a message, and give the date."
   sent-text:
     whole:
       out:
@@ -468,7 +468,7 @@ details:
           almost: "{{ person.nom | capital }} should understand your need for more room, though it may sting at first."
           not-yet: "{{ person.nom | capital }} may take a while to see that wanting more time or space is no rejection."
           "no": "{{ person.nom | capital }} may not welcome your asking for more room, but it is still a fair thing to ask."
-          lead: "Tell {{ person.obj }} plainly how much time or space you need, and be ready to repeat that you are not leaving."
+          lead: "Tell {{ person.obj }} plainly how much time or space you need, and do not feel that you must apologise for it."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed what you need while you can still say it fondly. Left for months, the same request tends to come out as snapping about something else."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a hasty conclusion. A partner who is happy with all this closeness can hear “a bit more room” as “less of you”, and miss the next three sentences."
           close: "A hurt first reaction would not make you wrong to need space. Pick a calm moment, ask {{ person.obj }} for a single definite change, and say what will stay the same."
