@@ -115,9 +115,9 @@ details:
           hinders: [silence, doubt]
           "yes": "{{ person.nom | capital }} should get used to this romance, after one rather awkward conversation."
           lead: "Expect {{ person.obj }} to be startled and then to come round, especially if the news comes from you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. You mind what this does to somebody who matters to you, and being told early and in person is the proof of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You mind what this does to somebody who matters to you, and wanting to tell it yourself is the proof."
           against: "Against you was {{ card.nom }}, the temptation to wait for a better moment. With people this closely connected, somebody always sees something, and “how long has this been going on?” is the harder question. But it {{ deed }}, and the telling looks possible."
-          close: "Hearing it from you will count for more than finding the perfect words. Get {{ person.obj }} alone, say who it is in the first sentence, and add that you know it may feel strange."
+          close: "Hearing it from you will count for more than finding the perfect words, and a call will do. Tell {{ person.obj }} who it is in the first sentence, and add that you know it may feel strange."
       failed:
         - helps: [openness, steadiness]
           hinders: [others, past]
@@ -238,10 +238,10 @@ details:
         - helps: [openness, clarity]
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} is likely to take your confession better than you fear, after the first surprise."
-          lead: "Tell {{ person.obj }} the whole of it in the first minute, and the worst should soon be over."
+          lead: "If you tell {{ person.obj }}, keep it short and plain, and it may well be easier than the dread."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for coming forward yourself. Being told is very different from finding out, and people remember which it was long after the details have gone."
           against: "Against you was {{ card.nom }}, the dread that has been growing while you kept quiet. But it {{ deed }}. You have probably been harder on yourself in rehearsal than anyone will be on the day."
-          close: "Owning up will be unpleasant for a short while, and then you can stop carrying it. Choose a private moment, say what happened and what you mean to do, and keep the explanation until you are asked."
+          close: "Owning up is one way to stop carrying this, and the time, place and company are yours to choose. Write down what happened and what you mean to do, in three plain lines."
       failed:
         - helps: [openness, support]
           hinders: [silence, strain]
@@ -358,7 +358,7 @@ details:
         - helps: [warmth, openness]
           hinders: [past, doubt]
           "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take your happy news better than you fear, once the surprise has passed."
-          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} your news yourself, simply and in private, and expect surprise first and warmth after."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} your news simply, in whatever way suits you, and expect surprise first and warmth after."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are happy, and you still stopped to think how this would feel to somebody else. That care will come through even if you fumble the words."
           against: "Against you was {{ card.nom }}, the way things used to be. Your beginning can feel like an ending to another person, and their face may show it for a moment. But it {{ deed }}, and that pang looks like passing."
           close: "You can be gentle about your news without apologising for it. Say it in a sentence or two, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you wanted it to come from you, and leave room for questions."
