@@ -151,11 +151,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} may well have guessed why you keep turning up, and does not seem to mind."
-          lead: "{{ person.nom | capital }} has probably noticed how often you appear, and may have a pleasant suspicion why."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a welcome face. People do notice who keeps coming their way, above all when that person looks so pleased about such a dull errand."
+          "yes": "{{ person.nom | capital }} may well have guessed why you keep turning up, so the excuses can be retired."
+          lead: "{{ person.nom | capital }} has probably noticed how often you appear, and may have a fair idea why."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a liking that shows. People do notice who keeps coming their way, above all when that person looks so pleased about such a dull errand."
           against: "Against you was {{ card.nom }}, the dread of being seen through. But it {{ deed }}. If your excuses have been rumbled, all that has come out is that you like someone's company."
-          close: "Since being found out would do little harm, you can lean less on the excuses. Next time your paths cross anyway, say, “It's always nice to see you,” and go by how that is received."
+          close: "You have been noticed, so there is no need for any more errands. Next time your paths cross anyway, say a friendly hello, and go by how that is received."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, ideal]

@@ -92,7 +92,7 @@ details:
           lead: "What happens with {{ person.obj }} depends on how much of the feeling belonged to the holiday."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You found someone you were truly happy with, and you want to give it a fair try."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you have each met only the holiday version of the other. Nobody had an alarm set or a bill to pay, and distance can keep that picture perfect for a long time."
-          close: "Get to know the everyday {{ person.nom }} before you rearrange anything. Give it a month of ordinary calls, spend nothing that you would miss, and notice whether the effort comes from both ends."
+          close: "Get to know {{ person.its }} everyday self before you rearrange anything. Give it a month of ordinary calls, spend nothing that you would miss, and notice whether the effort comes from both ends."
   ahead:
     signs:
       - "is moving to, am moving to, goes back to, is going back to, got into ... away, about to move|leave"
