@@ -210,10 +210,10 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [past, doubt]
-          "yes": "You are due a break, and it looks as though you are going to get one."
+          "yes": "You could do with a break, and it looks as though one is coming, by way of other people."
           lead: "Your luck should turn with one thing going smoothly, and then another."
           dated: "Your lucky break looks set to come {{ time }}, and from a fairly ordinary direction."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for still being in the game. You have gone on asking and turning up with very little encouragement, and a break needs just such a person to land on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your staying power. You have gone on asking and turning up with very little encouragement, and a break needs just such a person to land on."
           against: "Against you was {{ card.nom }}, the belief that luck is something other people have. After a long wait, it is an easy thing to think. But it {{ deed }}, and a bad record is no forecast."
           close: "You have waited long enough to stop expecting a break, so take care not to wave it past. Accept the next invitation or offer of help that you would normally assume was no use."
       failed:
