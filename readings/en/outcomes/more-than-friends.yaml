@@ -434,8 +434,8 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "{{ person.nom | capital }} may well feel more than friendship, and be honestly afraid of losing you."
-          lead: "{{ person.nom | capital }} seems to mean it about the friendship, and to be more scared than indifferent."
+          "yes": "{{ person.nom | capital }} does seem to care for you a great deal, and to mean it about not wanting to lose you."
+          lead: "{{ person.nom | capital }} seems to mean it about the friendship, and to value you too much to be careless with it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows how much you count. {{ person.nom | capital }} has looked at life without you in it, and did not like the view."
           against: "Against you was {{ card.nom }}, the fear that romances end and take the friend with them. Nobody can be argued out of that. But it {{ deed }}, so it may ease by itself."
           close: "There is real feeling here, but the answer stands unless {{ person.nom }} chooses to change it. Say that you value the friendship too, and then leave the subject alone. Keep your heart and your weekends open to other people."
