@@ -500,7 +500,7 @@ details:
           lead: "If your ex does appear, expect one odd moment and then the rest of the evening."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who will be glad that you came. With one of them at your elbow, an ex is just somebody else holding a drink."
           against: "Against you was {{ card.nom }}, the rehearsing. You may already have run through what you will wear, say and pretend not to notice. But it {{ deed }}, and the real thing should ask much less of you."
-          close: "Your ex can be in the room without being the point of it. Pick a friend to stay near, settle on “hello, how are you” as your whole speech, and sit where you cannot see the door."
+          close: "Your ex can be in the room without being the point of it, and you owe no conversation. Pick a friend to stay near, and agree that the two of you will leave whenever you like."
       failed:
         - helps: [clarity, support]
           hinders: [others, doubt]

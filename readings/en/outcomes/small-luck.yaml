@@ -216,7 +216,7 @@ details:
     whole:
       out:
         - helps: [openness, steadiness]
-          "yes": "The rare one you are after may well turn up for you this time."
+          "yes": "The rare one you are after could turn up, though it is no likelier this time than last."
           short: "{{ card.nom }}, which {{ deed }}, is a card of pleasant surprises, and hints at something special after all those duplicates. The game's odds are still the odds, so stop at the tries you had already planned."
       failed:
         - hinders: [delay, ideal, means]
