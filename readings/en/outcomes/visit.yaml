@@ -316,19 +316,19 @@ details:
           dated: "{{ person.nom | capital }} looks likely to come and see you {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: you are missed. A screen does very well for news, and is no use at all for sitting next to someone."
           against: "Against you was {{ card.nom }}, the putting off of the arrangements. But it {{ deed }}, and plans should firm up. Some people can long to see you and still be unable to face a timetable, which is maddening for anyone who would have booked in the first five minutes."
-          close: "The wish to come is there, so give it a day to aim at. Tell {{ person.obj }} how much you are looking forward to the visit, and settle the travel together on your next call."
+          close: "The wish to come is there, so give it a day to aim at. Tell {{ person.obj }} which dates suit you, and leave the booking and the fare to the one who is travelling."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, delay]
           almost: "{{ person.nom | capital }} will probably come to see you, but later or for less time than you hoped."
           not-yet: "{{ person.nom | capital }} does not look ready to make the journey just yet."
           "no": "Do not count on {{ person.its }} visit until the travel is actually arranged."
-          lead: "Something practical may be holding up {{ person.its }} visit, and it may be awkward to admit."
-          dated: "{{ person.its | capital }} visit looks likeliest {{ time }}, once the cost and the days are sorted out."
+          lead: "{{ person.its | capital }} visit is still only talk, and the hold-up is not yours to solve."
+          dated: "{{ person.its | capital }} visit looks likeliest {{ time }}, if talk turns into a ticket."
           undated: "There is no date for {{ person.its }} visit yet. Whatever is holding up the journey has to be named first."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be in the same room, and it is fair to hope that the travelling will come your way."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}: the money and days that a journey takes. “I'll try” is easier to say than “I can't afford it”, and meanwhile you keep the time free and tidy up for a maybe."
-          close: "A definite later date would be kinder to you than a vague near one. Ask {{ person.obj }} what is really in the way of the visit, and agree on a day by which you will know."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a journey that keeps being put off. “I'll try” is easy to say, and meanwhile you keep the time free and tidy up for a maybe."
+          close: "A definite later date would be kinder to you than a vague near one. Leave the ticket and its cost to {{ person.obj }}, and agree on a day by which you will know."
   after-my-move:
     whole:
       out:
