@@ -247,11 +247,11 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "It looks like time to tell your family that you are seeing {% if known %}{{ person.obj }}{% else %}someone{% endif %}."
+          "yes": "You can tell your family that you are seeing {% if named %}{{ person.obj }}{% else %}someone{% endif %}, if you would like them to know."
           dated: "A good moment to tell your family about {% if known %}{{ person.obj }}{% else %}your partner{% endif %} should come {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: this is good news, and it would be coming from you. Families would much rather be told than be left to work it out from your smiling at your phone."
-          against: "Against you was {{ card.nom }}, the worry about how they will take it. But it {{ deed }}, and the moment should be shorter than your rehearsals. A first reaction is mostly surprise, and need not be the lasting one."
-          close: "Telling them is a much smaller step than introducing anyone, so keep it that size. Choose a quiet time, say that you are seeing {% if known %}{{ person.obj }}{% else %}someone{% endif %} and are happy, and let any meeting wait until they are curious."
+          against: "Against you was {{ card.nom }}, the feeling that the news is overdue. But it {{ deed }}, and there is no deadline. You know your family best, so trust your own sense of how they would take it."
+          close: "Telling them is a smaller step than introducing anyone, so keep it that size. When you feel ready, begin with whoever is likeliest to be glad, and let any meeting wait."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, others]
