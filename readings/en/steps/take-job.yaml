@@ -351,10 +351,10 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, past]
-          "yes": "Take the job away, because it looks like a stint that you will be talking about for years."
+          "yes": "Take the job away if the employer checks out, because it could be a stint that you talk about for years."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for living somewhere that you could otherwise only visit, and being paid for it. People who work and eat together become friends in about a week."
           against: "Against you was {{ card.nom }}, the fear of what you will miss at home. You are likely to come back and find the same people having the same conversation. But it {{ deed }}, and leaving should be easier than it looks."
-          close: "An adventure with an end date is about as safe as adventures come. Get the pay, hours and lodging in writing, talk to somebody who did it last year, and keep your fare home untouched."
+          close: "An adventure is best with an end date and a way back. Get the pay, hours and lodging in writing, find somebody who did it last year, and hold on to your passport and your fare home."
       failed:
         - helps: [openness, clarity]
           hinders: [ideal, means]
