@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.grammar import Phraser
+from divination.language.grammar import Phraser, sentences
 from divination.reading.arguments import lead_names, line_for
 from divination.reading.plan import Plan, likely_step
 
@@ -108,7 +108,7 @@ class Answerer(NamedTuple):
         shares = self._say(f"choice.division.{choice.division}", rival=rival, **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
         headline = self._say(f"choice.headline.{choice.margin}", **facts)
-        return Lines(headline, source=shares, after=tally)
+        return Lines(headline, source=sentences(shares, tally))
 
     def _when(self) -> Lines:
         plan, words, file = self.plan, self.phraser.words, self.plan.asked.file

@@ -14,23 +14,14 @@
 # These get `image`. `near` is a near miss, `better` beat most failures, `reach` missed a way through,
 # `still` is a deal with no move, and the last two are games that the person or the clock ended.
 endings:
-  out:
-    - "The patience came out: {{ image }}."
-    - "{{ image }}, and the game was won."
-    - "{{ image }}, and the patience was out."
-  near:
-    - "The patience nearly came out: {{ image }}."
-    - "The game was a near miss: {{ image }}."
-  failed:
-    - "{{ image }}, and there the game ended."
-    - "On the table, {{ image }}."
-    - "In this deal, {{ image }}."
-    - "The game stopped short: {{ image }}."
+  out: ["{{ image }}."]
+  near: ["{{ image }}."]
+  failed: ["{{ image }}."]
   better:
-    - "The game fell short, though it was one of the closer misses."
-    - "The patience did not come out, but it was nearer than most that miss."
+    - "The patience missed, though by less than usual."
+    - "The patience came closer than most that fail."
   reach:
-    - "The game had a way through, but took another turning."
+    - "The patience had a way through, and the play missed it."
     - "Played differently, the patience could have come out."
   still:
     - The patience allowed no move at all.
@@ -47,63 +38,135 @@ endings:
 # it extends; any other takes those of its kind of game. `near` falls back on `failed`.
 images:
   any-clear:
-    out: [everything found its place, each move made room for the next, the last tangle came undone]
-    near: [only a little was left to clear, the last of the layout would not clear]
-    failed: [part of the layout stayed locked, the layout would not clear, some of the layout stayed tangled, play came to a standstill]
+    out:
+      - the patience came out
+      - the whole layout cleared
+    near: [the patience very nearly came out]
+    failed:
+      - the layout would not clear
+      - the patience did not come out
   any-fold:
     out: [the row of cards closed up]
-    failed: [the row of cards would not close up, the cards stayed strung out in their row]
+    failed: [the row of cards would not close]
   any-cover:
-    out: [the cards kept matching to the end]
-    failed: [the matching cards ran out]
+    out: [the cards matched to the very end]
+    failed: [the game ran out of matches]
   any-call:
-    out: [the cards answered to their names]
-    failed: [some cards never answered to their names, not every card turned up when called, some cards missed their call]
+    out: [every card answered to its name]
+    failed: [some cards never answered to their names]
   handkerchief:
-    out: [the cards came away pair by pair, the last knot of cards came undone, every card found its pair, the whole layout was cleared]
-    near: [only a small knot of cards was left, just a few cards stayed knotted together, only the last few pairs would not come free]
-    failed: [a knot of cards would not come undone, the pairs ran out, some cards stayed knotted together, no more cards would pair off,
-      part of the layout stayed tied up, some cards never found their pairs, the layout would clear no further]
+    out:
+      - the patience came out to the last pair
+      - every knot in the patience came undone
+      - every card in the patience found its pair
+    near:
+      - the patience was one small knot from coming out
+      - the patience came within a few pairs of clearing
+      - only a few pairs kept the patience from coming out
+      - the patience caught on its last few cards
+      - the patience all but came undone
+    failed:
+      - the patience ran out of pairs
+      - the patience ended in a knot
+      - the patience would not come untied
+      - the patience stopped with pairs still to find
+      - the knot in the patience held
+      - the patience tied itself up
+      - the patience would not pair off
+      - the patience stuck with cards unmatched
   russian:
-    out: [the frozen columns of cards all thawed, every column of cards melted away, all four suits were built up in full]
-    near: [only the last few cards stayed frozen in place, the cards froze with the end in sight]
-    failed: [the columns of cards froze solid, some cards stayed frozen in place, the cards that were needed stayed out of reach,
-      the columns would not clear, the suits were left unfinished, some cards stayed snowed under]
+    out:
+      - the patience came out in all four suits
+      - every column of the patience cleared
+    near:
+      - the patience froze with the end in sight
+      - the patience stuck on its last few cards
+    failed:
+      - the patience froze partway
+      - the patience stuck before the suits were built
+      - the columns of the patience would not clear
+      - the patience never thawed
+      - the patience left its suits unfinished
+      - the patience came to a standstill
   pyramid:
-    out: [the pyramid of cards came down piece by piece, the last card of the pyramid was carried off, the whole pyramid of cards was cleared]
-    near: [only a few cards were left to clear, the last few cards would not shift]
-    failed: [some cards would not shift, the cards stopped pairing off, the last cards could not be carried off,
-      no more cards could be cleared, some cards were left without a partner]
+    out:
+      - the whole pyramid of cards cleared
+      - the patience came out to the top of the pyramid
+    near:
+      - the patience stopped a few cards from the end
+      - the patience stuck on its last few cards
+    failed:
+      - the patience ran out of pairs
+      - the pyramid game did not come out
+      - the patience stopped with cards still unpaired
+      - the patience would not pair off
+      - the patience came to a standstill
+      - the patience stuck with cards unmatched
   three-of-a-kind:
-    out: [every card found its way off the table, the last of the cards came untangled, the cards made way for each other in turn]
-    near: [only a few cards were left stuck, the cards jammed at the very end]
-    failed: [the cards jammed, the cards got in each other's way, the fans of cards stayed tangled, part of the table would not clear,
-      the cards came to a standstill]
+    out:
+      - the patience came out to the last card
+      - every fan of cards cleared
+    near:
+      - the patience jammed at the very end
+      - the patience stuck on its last few cards
+    failed:
+      - the patience jammed partway
+      - the fans of cards would not clear
+      - the patience ended in a tangle
+      - the patience would not untangle
+      - the patience came to a standstill
+      - "the cards blocked each other, and the patience stuck"
   medici:
-    out: [the chain of cards closed link by link, the whole row of cards drew together]
-    near: [the chain of cards lacked only a few links, the row of cards was a few folds from closing]
-    failed: [the chain of cards would not close, the cards stayed strung out in their row, some cards never linked up, the chain of cards was left in pieces,
-      the row of cards would fold no further]
+    out:
+      - the chain of cards closed
+      - the patience came out link by link
+    near:
+      - the chain of cards was only a few links from closing
+      - the patience stopped a few links short
+    failed:
+      - the chain of cards would not close
+      - the patience broke off before its chain could close
+      - the row of cards would not fold up
+      - the patience would not link up
+      - the patience ended with its chain in pieces
+      - the patience stopped with its chain still open
   four-pile-omen:
-    out: [the cards kept matching to the end, the hand was played to the last card]
-    near: [the matches ran out with only a few cards in hand, the cards stopped matching at the very end]
-    failed: [the cards stopped matching, the run of matching cards broke, the four piles fell out of step,
-      the matching cards ran out, no two of the top cards matched]
+    out:
+      - the cards matched to the very end
+      - the patience came out to the last card
+    near:
+      - the patience stopped with only a few cards in hand
+      - the matches gave out just before the end
+    failed:
+      - the patience ran out of matches
+      - the patience stopped with cards still in hand
+      - the cards stopped matching before the end
+      - the patience broke off for want of a match
+      - the run of matching cards did not last
+      - the patience came to a standstill
   wish:
-    out: [the cards came away to the last pair, all eight piles were cleared]
-    near: [only the last few pairs were left]
-    failed: [the pairs ran out, some cards stayed buried in their piles, no more cards would pair off, some cards never found their pairs]
+    out:
+      - the patience came out to the last pair
+      - all eight piles cleared
+    near: [the patience stopped a few pairs short]
+    failed:
+      - the patience ran out of pairs
+      - the piles would not clear
   royal-marriage:
-    out: [the royal couple ended side by side, the cards between the royal couple all gave way]
-    near: [only a few cards stood between the royal couple]
-    failed: [a crowd of cards kept the royal couple apart, the royal couple never met, the other cards would not make way for the royal couple]
+    out: [the royal couple ended side by side]
+    near: [only a few cards kept the royal couple apart]
+    failed:
+      - the cards kept the royal couple apart
+      - the royal couple never met
   mahjong:
-    out: [the whole stack of tiles was taken apart, the last two tiles clicked together]
-    near: [only a few tiles were left]
-    failed: [part of the stack of tiles stayed standing, the tiles locked each other in, the matching tiles ran out]
+    out: [the whole stack of tiles cleared]
+    near: [the game stopped a few tiles short]
+    failed:
+      - the stack of tiles would not clear
+      - the game ran out of matching tiles
   spider:
     out: [the whole web of cards came untangled]
-    failed: [the web of cards stayed tangled, some runs of cards never joined up]
+    failed: [the web of cards stayed tangled]
   golf:
-    out: [the last card dropped into place]
-    failed: [the cards would not follow on, the run of cards gave out]
+    out: [the patience came out to the last card]
+    failed: [the patience stopped with cards still on the table]

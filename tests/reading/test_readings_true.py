@@ -159,11 +159,13 @@ def test_a_way_is_spoken_of_only_as_far_as_it_is_known_and_never_in_the_prose(wo
 
 def test_the_ending_is_the_one_that_the_game_had(words, readings):
     def told_as(stage, text):
-        patterns = (
-            ".+".join(map(re.escape, frame.split("{{ image }}")))
+        images = [e for each in words.get("accounts.images").values() for e in each.get(stage, ())]
+        said = (
+            frame.replace("{{ image }}", image)
             for frame in words.get(f"accounts.endings.{stage}")
+            for image in images or [""]
         )
-        return any(re.match(pattern, text) for pattern in patterns)
+        return text.lower() in map(str.lower, said)
 
     for seen, reading in readings:
         ending = reading.paragraphs[0].text.split(". ")[-1]
