@@ -77,6 +77,7 @@ class WholeReadings(NamedTuple):
         listed = f"{place}.whole.{section}"
         if not words.has(listed) or self._would_hide_own_lines(listed):
             return []
+        avoided = () if words.own_keys(f"{listed}.") else avoided
         parts = (motifs, "short") if self.short else _FULL  # a user's may lack any
         return [
             f"{listed}.{number}"
