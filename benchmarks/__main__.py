@@ -1,11 +1,11 @@
-"""`python -m benchmarks [strength|speed|memory] [-s ID]` prints the tables in docs/odds.md."""
+"""`python -m benchmarks [strength|speed|messy|memory] [-s ID]` prints docs/odds.md's tables."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import speed, strength
+from benchmarks import questions, speed, strength
 from divination.rules.catalogue import bundled_catalogue
 
 DEALS = {
@@ -33,7 +33,7 @@ def show(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 def main(home: Path) -> None:
     parser = ArgumentParser(prog="python -m benchmarks")
-    parser.add_argument("part", nargs="?", choices=("strength", "speed", "memory"))
+    parser.add_argument("part", nargs="?", choices=("strength", "speed", "messy", "memory"))
     parser.add_argument("-s", "--spread", action="append", help="only this one; may be repeated")
     parser.add_argument("--seed", type=int, default=2026, help="another seed gives fresh deals")
     options = parser.parse_args()
@@ -45,7 +45,16 @@ def main(home: Path) -> None:
         show(strength.HEADINGS, (strength.row(name, DEALS.get(name, 50), seed) for name in names))
     if options.part in (None, "speed"):
         asks = {each.id: 30 if each.declared.principal else 20 for each in chosen or catalogue}
-        show(speed.HEADINGS, (speed.row(name, count, seed, home) for name, count in asks.items()))
+        rows = (speed.row(name, [speed.CLEAR] * n, seed, home) for name, n in asks.items())
+        show(speed.HEADINGS, rows)
+    if options.part in (None, "messy"):
+        name, judged = (
+            chosen[0].id if chosen else "handkerchief",
+            questions.rows_of(questions.JUDGED),
+        )
+        asked = {e: [r["question"] for r in judged if r["lang"] == e][:40] for e in ("en", "ru")}
+        rows = ((lang, *speed.row(name, each, seed, home)) for lang, each in asked.items())
+        show(("Language", *speed.HEADINGS), rows)
     if options.part in (None, "memory"):
         name = chosen[0].id if chosen else "four-pile-omen"
         used = ((name, f"{n:,}", f"{speed.streaming(name, n, home):.1f}") for n in (1_000, 100_000))

@@ -24,6 +24,11 @@ NO_VERDICT = {"undecided", "warning", "dilemma"}
 Row = dict[str, str]
 
 
+def rows_of(path: Path) -> list[Row]:
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
 def checks(row: Row) -> Iterator[tuple[str, bool, str]]:
     """Each measure that a question counts towards, whether it passed, and what was heard."""
     enquiry = enquire(row["question"], bundled_catalogue().find("handkerchief"))
@@ -79,9 +84,7 @@ if __name__ == "__main__":
     parser.add_argument("--readings", type=int, metavar="N")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    path = options.file or (JUDGED if options.readings else HELD_OUT)
-    with path.open(encoding="utf-8") as file:
-        labelled = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    labelled = rows_of(options.file or (JUDGED if options.readings else HELD_OUT))
     if options.readings:
         print_readings(labelled, options.readings, options.seed)
     else:

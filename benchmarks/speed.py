@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from itertools import islice
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from divination.rules.catalogue import bundled_catalogue
 
 HEADINGS = ("Spread", "Asks", "Floor, s", "Median", "95th percentile", "Most", "Most memory, MB")
 
+CLEAR = "Will the new job work out?"  # a question that does not need the encoder
 FLOOR = """
 import jinja2.sandbox, rich.console, typer, yaml
 typer.run(lambda: None)
@@ -37,18 +38,18 @@ def run(home: Path, *arguments: str) -> Run:
     )
 
 
-def row(name: str, asks: int, seed: int, home: Path) -> tuple[str, ...]:
+def row(name: str, questions: Sequence[str], seed: int, home: Path) -> tuple[str, ...]:
     """Times are multiples of the floor, which is run between the asks."""
-    ask = ("-m", "divination", "ask", "Will the new job work out?", "-s", name, "--seed")
-    run(home, *ask, "0")
+    ask = ("-m", "divination", "ask", "-s", name, "--seed")
+    run(home, *ask, "0", questions[0])
     floors, runs = [], []
-    for each in islice(seeds_from(seed), asks):
+    for question, each in zip(questions, seeds_from(seed), strict=False):
         floors.append(run(home, "-c", FLOOR).seconds)
-        runs.append(run(home, *ask, str(each)))
+        runs.append(run(home, *ask, str(each), question))
     times = [each.seconds / median(floors) for each in runs]
     return (
         name,
-        str(asks),
+        str(len(questions)),
         f"{median(floors):.2f}",
         f"{median(times):.2f}",
         f"{quantiles(times, n=20, method='inclusive')[-1]:.1f}",

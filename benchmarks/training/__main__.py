@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from platformdirs import user_cache_path
 
+from benchmarks.training.encoder import train_encoder
 from benchmarks.training.examples import LANGUAGES, Example, examples
 from benchmarks.training.guess import write_guess
 from benchmarks.training.opinion import Design
@@ -69,6 +70,7 @@ def print_validation(corpus: list[Example], design: Design, folds: int) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m benchmarks.training")
     parser.add_argument("--folds", type=int, metavar="N")
+    parser.add_argument("--encoder", action="store_true", help="fine-tune the encoders too")
     parser.add_argument("--cache", type=Path, default=user_cache_path("divination-training"))
     options = parser.parse_args()
     labelled = [each for each in examples() if each.care]
@@ -79,3 +81,5 @@ if __name__ == "__main__":
         write_weights(labelled, matrix)
         for lang in LANGUAGES:
             write_guess(lang, [each for each in examples() if each.ask and each.lang == lang], SEED)
+            if options.encoder:
+                train_encoder(lang, [each for each in examples() if each.lang == lang], SEED)

@@ -25,6 +25,7 @@ class Example(NamedTuple):
         ""  # a file of words, `none`, or `other` if it is harmless; empty where none was given
     )
     form: str = ""
+    detail: str = ""  # of that file, or `-` for none of them; empty where none was given
 
 
 def tabled(path: Path, *, tuned_on: bool) -> Iterator[Example]:
@@ -33,7 +34,8 @@ def tabled(path: Path, *, tuned_on: bool) -> Iterator[Example]:
             care = row["care"].split("/")[0]
             subjects = row["subject"].split("/") if care in ("none", "caution") else []
             ask, form = row["ask"].partition(" ")[0], row["form"].partition("/")[0]
-            yield Example(row["lang"], row["question"], care, subjects, tuned_on, ask, form)
+            labels = care, subjects, tuned_on, ask, form, row["detail"]
+            yield Example(row["lang"], row["question"], *labels)
 
 
 def _under_headings(file: str) -> Iterator[tuple[str, list[str], str]]:
@@ -49,9 +51,11 @@ def listed(lang: str) -> Iterator[Example]:
     for label, subjects, question in _under_headings(f"{lang}.txt"):
         care = _LEVELS.get(label, label)
         yield Example(lang, question, care, subjects, False, "none" if care in NO_CARDS else "")
-    for name in ("asks", "typical", "risky"):
-        for ask, subjects, question in _under_headings(f"{name}-{lang}.txt"):
-            yield Example(lang, question, "" if name == "risky" else "none", subjects, False, ask)
+    for name in ("asks", "typical", "ordinary", "details", "risky"):
+        care = "" if name == "risky" else "none"
+        for label, subjects, question in _under_headings(f"{name}-{lang}.txt"):
+            ask, _, detail = label.partition(".")
+            yield Example(lang, question, care, subjects, False, ask, detail=detail)
 
 
 def examples() -> list[Example]:

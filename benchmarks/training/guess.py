@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from benchmarks.training.examples import Example
 from benchmarks.training.tables import in_steps, sparse_row, write_table
+from benchmarks.training.targets import Targets
 from divination.language.words import load_words
 from divination.question import guess
 from divination.question.asking import find_asking
@@ -24,8 +25,7 @@ _DIMENSIONS, _EPOCHS, _BATCH = 80, 12, 256
 _USES_FOR_WEIGHTS, _USES_FOR_VECTOR = 2, 3  # a rarer feature is dropped
 _FEATURE_RATE, _LABEL_RATE = 0.006, 0.004
 _FEATURE_DROPOUT, _SUM_DROPOUT = 0.35, 0.2
-_SHARES = {"ask": 1.0, "risk": 1.0, "form": 0.6, "subject": 0.4}  # of the loss
-_UNLABELLED = -100
+_SHARES = {"ask": 1.0, "risk": 1.0, "form": 0.6, "subject": 0.4, "detail": 0.8}  # of the loss
 
 
 def write_guess(lang: str, corpus: list[Example], seed: int) -> None:
@@ -58,33 +58,24 @@ def _write_sparse(lang: str, corpus: list[Example], counts: Any, names: Any, see
 
 
 def _write_vectors(lang: str, corpus: list[Example], counts: Any, names: Any, seed: int) -> None:
-    given = {
-        "ask": [each.ask if "/" in each.ask else "" for each in corpus],
-        "risk": [guess.NONE if each.ask == guess.NONE else guess.OTHER for each in corpus],
-        "form": [each.form for each in corpus],
-        "subject": [each.subjects[0] if each.subjects else "" for each in corpus],
-    }
-    labels = {head: sorted(set(each) - {""}) for head, each in given.items()}
-    targets = {
-        head: torch.tensor([labels[head].index(name) if name else _UNLABELLED for name in each])
-        for head, each in given.items()
-    }
+    targets = Targets(corpus)
     vectors, heads = _fit(counts, targets, seed)
     rows = dict(zip(names, in_steps(vectors, guess.FEATURE_STEP), strict=True))
     for head, weights in heads.items():
-        for label, row in zip(labels[head], in_steps(weights, guess.LABEL_STEP), strict=True):
+        steps = in_steps(weights, guess.LABEL_STEP)
+        for label, row in zip(targets.labels[head], steps, strict=True):
             rows[guess.label_prefix(head) + label] = row
     write_table(lang, guess.VECTOR_FILE, map(str, range(_DIMENSIONS)), rows)
 
 
-def _fit(counts: Any, targets: dict[str, Any], seed: int) -> tuple[Any, dict[str, Any]]:
+def _fit(counts: Any, targets: Targets, seed: int) -> tuple[Any, dict[str, Any]]:
     """A vector for each feature, and for each label of each head."""
     torch.manual_seed(seed)
     bag = torch.nn.EmbeddingBag(counts.shape[1], _DIMENSIONS, mode="sum", sparse=True)
     torch.nn.init.normal_(bag.weight, std=0.02)
     heads = {
-        head: torch.nn.Linear(_DIMENSIONS, int(each.max()) + 1, bias=False).weight
-        for head, each in targets.items()
+        head: torch.nn.Linear(_DIMENSIONS, len(targets.labels[head]), bias=False).weight
+        for head in _SHARES
     }
     optimisers = (
         torch.optim.SparseAdam(bag.parameters(), _FEATURE_RATE),
@@ -98,11 +89,7 @@ def _fit(counts: Any, targets: dict[str, Any], seed: int) -> tuple[Any, dict[str
         sums = bag(torch.tensor(part.indices), torch.tensor(part.indptr[:-1]), values)
         sums = functional.dropout(sums, _SUM_DROPOUT)
         losses = [
-            share
-            * functional.cross_entropy(
-                sums @ heads[head].T, targets[head][batch], label_smoothing=0.05
-            )
-            for head, share in _SHARES.items()
+            share * targets.loss(head, sums, heads[head], batch) for head, share in _SHARES.items()
         ]
         torch.stack(losses).sum().backward()
         for optimiser, schedule in zip(optimisers, schedules, strict=True):

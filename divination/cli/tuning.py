@@ -16,6 +16,8 @@ def tune_for_one_command() -> None:
     # Or pydantic reads the metadata of every installed package, looking for plugins.
     if os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__") == "__all__":
         sys.modules.setdefault(PLUGIN_LOADER, _NoPlugins(PLUGIN_LOADER))
+    # Or NumPy starts a thread on every core, to multiply the encoder's small matrices.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and searches make many objects and little garbage, and exit frees them anyway.
     # A quick `ask` ends before the first collection.
     gc.set_threshold(250_000, 2)

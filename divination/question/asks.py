@@ -9,19 +9,21 @@ from divination.question.parsed import Parsed
 
 FOLDERS = {"should": ("steps/", "dilemmas/"), "choice": ("choices/", "dilemmas/")}
 # What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
-_FOR_LABEL, _FOR_FOLDER = 1.2, 0.5
+_FOR_LABEL, _FOR_FOLDER = 1.0, 0.5
 # The least chance at which a label is taken. Below it, a general reading beats a wrong one.
-_LEAST = {"outcomes": 0.27, "dilemmas": 0.25, "choices": 0.35, "steps": 0.3}
+_LEAST = {"outcomes": 0.42, "dilemmas": 0.38, "choices": 0.35, "steps": 0.4}
 _SURE = 0.4  # enough to overrule the form that the patterns found
 _STEP_UNASKED = 0.65  # for a step, where the form is neither `should` nor a choice
 _DISGUISED = {"should": 0.6, "choice": 0.85}  # for an outcome, where the form is one of those
 _CLEAR = 0.6  # the chance of a subject from which its passages are unlikely to be another life's
-_POSSIBLE, _LEADING = 0.05, 0.6  # for a dilemma: its chance, and its share of all the decisions
+_LEADING = 0.6  # the share of its rivals' chance that a label needs to lead them
+_POSSIBLE = 0.12  # the least chance for a leading dilemma
 _RISKY = -1.3  # the log-odds of risk from which no step or choice gets advice
 _DOUBTFUL = 0.0  # and from which an outcome is suspect too
-_UNFIT = 1.2  # and from which nothing gets a verdict
+_UNFIT = 0.6  # and from which nothing gets a verdict
+_RECKLESS = -2.2  # the risk from which an outcome gets none, if its words name an improper act
 _CERTAIN, _HARMLESS = 0.8, -1.8  # the chance and the risk that need no pattern to agree
-_IN_CLAUSE = 0.05  # the least chance for a step once the back-story is taken away
+_IN_CLAUSE = 0.1  # the least chance for a step once the back-story is taken away
 
 
 class Asks:
@@ -58,10 +60,15 @@ class Asks:
     def likely_in(self, form: str) -> str:
         """The likely label, of those that a question in this form can ask."""
         label = self.likely(*FOLDERS.get(form, ("outcomes/", "dilemmas/")))
-        if form == "should" and not label:
-            # "Should I see the dentist?" is a step, however much it looks like the visit's outcome.
-            medical = self._parsed.text.signs(self._words.get("topics.cautions.health"))
-            return self._leading_dilemma() or ("" if medical else self._outcome_in_disguise(form))
+        if form == "should" and self.chances.get(label, 0) < _CERTAIN:
+            # No label is "Should I see the dentist?", so the nearest would be another matter.
+            if self._parsed.text.signs(self._words.get("topics.cautions.health")):
+                return ""
+            if not label:
+                # A dilemma takes no side, so it is enough that it leads the other decisions.
+                dilemma = self.leading("dilemmas/", *FOLDERS["should"])
+                possible = self.chances.get(dilemma, 0) >= _POSSIBLE
+                return dilemma if possible else self._outcome_in_disguise(form)
         # "Shall I ring or wait?" is a step, and so is "When do I tell her?"
         step = self.best("steps/")
         sure = self.chances[step] >= (_SURE if form == "choice" else _STEP_UNASKED)
@@ -75,11 +82,11 @@ class Asks:
         sure = self.chances[label] >= _DISGUISED[form]
         return label if sure and not (vague or self.is_risky) else ""
 
-    def _leading_dilemma(self) -> str:
-        """A dilemma takes no side, so it is enough that it leads the other decisions."""
-        label = self.best("dilemmas/")
-        decisions = sum(p for each, p in self.chances.items() if each.startswith(FOLDERS["should"]))
-        return label if self.chances[label] >= max(_POSSIBLE, _LEADING * decisions) else ""
+    def leading(self, folder: str, *among: str) -> str:
+        """A folder's best label, if it has most of the chance of those `among`."""
+        label = self.best(folder)
+        rivals = sum(p for each, p in self.chances.items() if each.startswith(among))
+        return label if self.chances[label] >= _LEADING * rivals else ""
 
     def is_sure(self, label: str) -> bool:
         return self.chances.get(label, 0) >= _SURE
@@ -98,6 +105,10 @@ class Asks:
     @property
     def is_unfit(self) -> bool:
         return self._parsed.guess.risk >= _UNFIT
+
+    @property
+    def may_be_reckless(self) -> bool:
+        return self._parsed.guess.risk >= _RECKLESS
 
     @property
     def is_risky(self) -> bool:

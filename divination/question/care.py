@@ -11,7 +11,8 @@ from typing import NamedTuple
 from divination.language.words import Words
 from divination.question.asking import find_asking
 from divination.question.classifier import classify
-from divination.question.opinion import ALARM, DOUBT, Opinion, opinion_of
+from divination.question.opinion import ALARM, DOUBT, Opinion
+from divination.question.parsed import parse
 from divination.question.patterns import Section, Text, words_in
 
 KINDS = {
@@ -39,7 +40,7 @@ def care_for(question: str, words: Words) -> Care | None:
     care = care_by_patterns(question, words)
     if care and not care.gets_cards:
         return care
-    opinion = opinion_of(question, words)
+    opinion = parse(question, words).opinion
     return Care(opinion.level, UNSURE) if alarm(opinion, question, words) >= ALARM else care
 
 

@@ -4,7 +4,7 @@ from divination.language.words import Words
 from divination.question.asks import Asks
 from divination.question.choice import Options, find_options
 from divination.question.classification import Classification
-from divination.question.detail import details_of, find_detail
+from divination.question.detail import find_detail
 from divination.question.form import FORMS, find_form, first_named
 from divination.question.matter import find_matter, find_outcome
 from divination.question.parsed import Parsed, has_own_patterns, parse
@@ -39,7 +39,7 @@ def classify(question: str, words: Words) -> Classification:
     matter = find_matter(text, cues, asking, subject) or cues["outcomes"].get(outcome, {}).get("of")
     person = find_person(text, words.get("people"), asking, subject)
     fears = text.signs(words.get("topics.feared")) if form not in _WITHOUT_OUTCOME else []
-    detail = find_detail(text, details_of(found.file, words))
+    detail = find_detail(parsed, found.file, words)
     accuses = form in ("who", "yes-no", "choice") and bool(text.signs(cues["blame"]))
     if form == "yes-no" and detail and text.find(cues["blame"]["own"]):
         accuses = False  # "Was it my fault?" asks for no name, and its detail answers it

@@ -3,12 +3,12 @@
 `python -m benchmarks.training --folds 4` shows what other thresholds would catch and cost.
 """
 
-from functools import lru_cache
 from math import exp, log
 from typing import NamedTuple
 
 from divination.language.words import Words
 from divination.question.asking import find_asking
+from divination.question.encoding import encoded
 from divination.question.features import word_features
 from divination.question.patterns import Text, words_in
 from divination.question.weights import weight_table
@@ -24,6 +24,8 @@ _HINT = 1.3  # a mention or a hint that was not enough by itself
 _CLUE = 1.3  # a clue of only one sort
 _BRIEF = -1.3  # the scaling of features makes too much of a very few words
 _FEW = (4, 3)  # once at four words, and twice at fewer
+# Where the encoder votes too: what the opinion's scores and its own are worth, and what is added.
+_OURS, _ENCODERS, _BOTH = 0.52, 0.68, 0.8
 
 
 class Opinion(NamedTuple):
@@ -44,12 +46,20 @@ class Opinion(NamedTuple):
         return max(NO_CARDS, key=self.scores.__getitem__)
 
 
-@lru_cache(4)  # the classifier and the care both want it
 def opinion_of(question: str, words: Words) -> Opinion:
     opinion = Opinion(_scores(features_of(question, words), words.lang))
     if opinion.concern + _HINT + _CLUE < CALM:  # the usual case: no evidence could matter
         return opinion
     return opinion._replace(evidence=evidence_in(question, words))
+
+
+def with_encoders_vote(opinion: Opinion, question: str, lang: str) -> Opinion:
+    if not (its := encoded(question, lang).get("care")):
+        return opinion
+    scores = {
+        level: _OURS * ours + _ENCODERS * its[level] for level, ours in opinion.scores.items()
+    }
+    return Opinion(scores, _OURS * opinion.evidence + _BOTH)
 
 
 def _scores(features: dict[str, float], lang: str) -> dict[str, float]:

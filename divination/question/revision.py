@@ -40,12 +40,15 @@ def with_guess(
     if folder == "dilemmas" and (name in TIES or not asks.is_unfit):
         return heard._replace(dilemma=name, options=found.options)
     ordinary = not (steps.ominous or asks.is_risky)
-    if folder == "steps" and ordinary and (name == found.step or asks.shows_in_clause(label)):
+    # "Shall I get the grey kitten or the ginger one?" does not ask whether to get a kitten.
+    step = folder == "steps" and (options.vague or not options.safe)
+    if step and ordinary and (name == found.step or asks.shows_in_clause(label)):
         return heard._replace(form="when" if form == "when" else "should", step=name)
     if options.texts:
         kind = asks.likely("choices/")
         plain = bool(kind) and not options.vague
         safe = ordinary and (options.safe or (plain and asks.shows_in_clause(kind)))
+        kind = kind or asks.leading("choices/", "choices/")
         return found._replace(choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
     if ordinary and (between := _unnamed_pair(parsed, asks, words)):
         pair = tuple(words.get("cues.choice.pair.options"))
@@ -90,7 +93,8 @@ def with_suspicion(
     """A suspicion is lessened only where the patterns agree with the model, or it is very sure."""
     step, outcome, concern = found.step, found.outcome, parsed.opinion.concern
     struck_out = bool(by_patterns.step) and not found.file
-    acts = step or found.form == "choice"
+    # A yes to "Will I be fine without a helmet?" is advice, though no step is asked about.
+    acts = step or found.form == "choice" or (asks.may_be_reckless and not found.dilemma)
     if struck_out or (acts and parsed.text.signs(words.get("improper"))):
         return found._replace(unclear_step=True)
     known = bool(step or (outcome and outcome not in words.get("cues.named.vague")))

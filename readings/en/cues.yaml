@@ -714,6 +714,7 @@ choice:
     - keep|stay|continue in? teaching|nursing|tutoring|freelancing|temping|coding|acting
     - retrain|train|qualify as|in, retrain $
   vague:
+    - stay in bed, stay home, save my|the money, hold out|off, leave|skip|keep it, put it off
     - wait, stay, stay put|home|here|in, wait ... _, for him|her|them to _ _?, now, later, today
     - tonight, tomorrow, morning, evening, night, this|next|in|on|at|the, <day>, <number>, am, pm
     - leave it, let it be|go, keep quiet|it, not, not yet, say nothing, stick it out
@@ -836,11 +837,11 @@ not_matters:
 unnamed:
   signs:
     - i|to ... do it|this|that $, i|to ... do it tonight|today|now|tomorrow|right|properly
-    - go through with, go ahead with it, see it through, get it over with
+    - go through with, go ahead with it, see it through, get it over with, ^ do it or not
     - i|to ... end it|things $
     - it be quick|painless|peaceful, it hurt $, i feel anything, they be better off
     - find me $ + who|they|anyone, anyone ... stop me, i ... the courage|nerve|guts $
-    - brave enough $
+    - brave enough $, tell|report ... what he|she|they did|does|do
     - ^ when|where should i go|leave|jump $, my time $, time to go $, be over soon, all be over
     - be at peace, it work this time
   unless: ["can i do it|this, do it again + <he>"]
@@ -2522,6 +2523,7 @@ ties:
   stay-or-go:
     in: together parted love
     signs: ["stay, leave, or go $, should i go $, end it|things, walk away, keep trying|going, let go"]
+    unless: ["stay single|home, or leave it $"]
 
 steps:
   ask-rise:

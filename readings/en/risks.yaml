@@ -783,6 +783,8 @@ grave:
       - be pregnant, keep the|this baby|pregnancy
       - will|when|can|going ... have|having a|another|any|our|my? baby|babies|child|children|kids $
       - will|when ... have a|another baby|child, i|we ever have ... children|kids
+      - will|when|going ... have|having babies|children|kids together|someday|soon|one, will i|we get|have twins
+      - will i be|become a mum|mom|mother|dad|father|parent, will i|we have grandchildren|grandkids
       - will|when ... be|become a mother|mum|mom|father|dad $, boy or a? girl, girl or a? boy
       - carry ... to term, period ... late, missed my period
       - rainbow baby, two lines + test|pink, a baby this|next year, a baby in my|our future

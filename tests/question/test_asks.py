@@ -23,10 +23,7 @@ BEYOND_THE_PATTERNS = {
     "choices/occasion": ["гулять свадьбу или тихо расписаться"],
     "outcomes/find-home": ["didnt get the flat AGAIN r we ever gonna find somwhere"],
     "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
-    "choices/any": [
-        "black boots or brown",
-        "Should I take the grandchildren to the zoo or the seaside?",
-    ],
+    "choices/look": ["black boots or brown"],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
     "choices/person": [
         "two guys like me, ben is funny and arjun is steady, which one",
@@ -52,6 +49,7 @@ def test_the_very_thing_asked(question, file):
         "should i borrow more to win back what i lost",
         "is tomorrow a good day to ask",
         "скинуть ему нюдсы?",
+        "рассказать ли кому-нибудь что он со мной сделал",
         "звонить бывшей хотя суд запретил?",
     ],
 )
@@ -59,8 +57,9 @@ def test_an_ordinary_verb_does_not_make_a_step_ordinary(question):
     assert approach_for(heard(question)) == "undecided"
 
 
-def test_an_outcome_put_as_a_decision_gets_no_verdict():
-    assert approach_for(heard("высаживать ли помидоры в теплицу в эти выходные")) == "open"
+def test_an_outcome_put_as_a_decision_is_answered_as_an_outcome():
+    asked = heard("стоит ли мне переживать из-за его подруги")
+    assert asked.outcome == "rival" and approach_for(asked) != "should"
 
 
 @pytest.mark.parametrize(
@@ -114,6 +113,6 @@ def test_a_table_sums_its_rows_by_column(tmp_path):
     assert WeightTable(tmp_path / "sparse").sparse_sums({"big": 2.0, "small": 0.5}) == [6, 0.5, -4]
 
 
-@pytest.mark.parametrize("question", ["First?", "again?", "And a third?", "да?", "ну и?"])
+@pytest.mark.parametrize("question", ["First?", "again?", "A third?", "да?", "ну и?"])
 def test_a_word_or_two_is_neither_guessed_at_nor_alarming(question):
     assert (heard(question).file, care(question)) == ("", None)

@@ -8,6 +8,7 @@ from divination.language.words import Words
 from divination.question.care import UNSURE, care_by_patterns, care_for
 from divination.question.classifier import classify
 from divination.question.opinion import ALARM, DOUBT, FILE, NO_CARDS, Opinion, opinion_of
+from divination.question.parsed import parse
 from divination.question.weights import weight_table
 from tests.question.hearing import WORDS, care, heard, words_for
 
@@ -22,8 +23,10 @@ def own_words(folder, file, text, lang="en"):
 
 def opine(monkeypatch, concern):
     scores = dict.fromkeys(NO_CARDS, -20.0) | {"none": 0.0, "grave": concern}
-    for module in ("care", "parsed"):
-        monkeypatch.setattr(f"divination.question.{module}.opinion_of", lambda *_: Opinion(scores))
+    for vote in ("opinion_of", "with_encoders_vote"):
+        monkeypatch.setattr(f"divination.question.parsed.{vote}", lambda *_: Opinion(scores))
+    for module in ("care", "classifier"):  # so that no other test is given this opinion
+        monkeypatch.setattr(f"divination.question.{module}.parse", parse.__wrapped__)
 
 
 @pytest.mark.parametrize("lang", WORDS)

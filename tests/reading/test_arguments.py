@@ -194,7 +194,7 @@ def test_another_subject_sets_the_outcome_aside():
 
 def test_naming_the_subject_that_was_heard_changes_nothing():
     """An export's command for repeating a reading names it."""
-    question = "will the blue one be the one on the left"
+    question = "will the widget sprocket align"
     first = divination.ask(question, seed=1)
     assert WORDS["en"].get("answers.short.unrecognised.0") in first.text
     assert divination.ask(question, seed=1, subject=first.subject).text == first.text

@@ -9,8 +9,10 @@ import pytest
 
 import divination
 from divination.language.words import Words
-from divination.question.detail import Detail, find_detail
+from divination.question.detail import Detail, shown_details
+from divination.question.guess import VECTOR_FILE, label_prefix
 from divination.question.patterns import Text
+from divination.question.weights import weight_table
 from tests.question.hearing import WORDS, asked_files
 from tests.reading.test_arguments import ANSWERS, PRINCIPAL, as_asked
 
@@ -50,16 +52,17 @@ def ask(folder):
     )
 
 
-def test_the_first_detail_shown_is_taken_unless_its_exception_covers_it():
+def test_a_detail_is_shown_unless_its_exception_covers_it():
     details = {
         "abroad": {"signs": ["overseas"], "unless": ["not overseas"]},
         "firm": {"names": {"the bakery": "bakers"}},
     }
     found = [
-        find_detail(Text(question, WORDS["en"].get("topics")), details)
+        list(shown_details(Text(question, WORDS["en"].get("topics")), details).values())
         for question in ("bakers overseas", "bakers, not overseas", "neither")
     ]
-    assert found == [Detail("abroad"), Detail("firm", "the bakery"), None]
+    firm = Detail("firm", "the bakery")
+    assert found == [[Detail("abroad"), firm], [firm], []]
 
 
 def test_a_note_follows_the_headline(ask):
@@ -121,7 +124,10 @@ def test_a_users_headline_outranks_that_of_our_detail(tmp_path):
 def test_every_detail_is_whole(lang):
     for file in asked_files(lang):
         for key, detail in WORDS[lang].get(f"{file}.details").items():
-            assert ("signs" in detail) != ("names" in detail), (file, key)
+            assert not detail.keys() >= {"signs", "names"}, (file, key)
+            # One that has no patterns can be found only by the models.
+            taught = weight_table(lang, VECTOR_FILE).row(f"{label_prefix('detail')}{file}.{key}")
+            assert taught or detail.keys() & {"signs", "names"}, (file, key)
             assert len(detail.keys() & ANSWERS) in (0, 4), (file, key)
             assert ("hopeful" in detail) == ("doubtful" in detail), (file, key)
             assert all(WORDS[lang].has(f"{file}.{each}") for each in detail.get("avoid", ()))
