@@ -9,7 +9,6 @@ from divination.question.parsed import Parsed
 from divination.question.patterns import Section, Text
 
 PLAIN = "-"  # the models' label for none of a file's details
-_SETTLED = 0.5  # the chance of the likeliest from which the encoder is not needed
 _LEAST = 0.25  # the least chance at which one is taken that no pattern found
 
 
@@ -39,11 +38,10 @@ def find_detail(parsed: Parsed, file: str, words: Words) -> Detail | None:
     guessed = parsed.guess.details(file)
     if not guessed or (first and (first.warns or first.key in own)):
         return first
-    odds = _chances(_QUICK, guessed, {}, shown)
-    if parsed.guess.by_encoder or max(odds.values()) < _SETTLED:
-        labels = encoded(parsed.question, words.lang).get("detail", {})
-        if heard := {key: labels[label] for key in guessed if (label := f"{file}.{key}") in labels}:
-            odds = _chances(_FULL, guessed, heard, shown)
+    # The encoder adds too little here to be worth loading for this alone.
+    labels = encoded(parsed.question, words.lang)["detail"] if parsed.guess.by_encoder else {}
+    heard = {key: labels[label] for key in guessed if (label := f"{file}.{key}") in labels}
+    odds = _chances(_FULL if heard else _QUICK, guessed, heard, shown)
     # A detail with `names` cannot be said without one, and only its patterns give that.
     nameless = (key for key, each in details.items() if not each.keys() & {"names", "warning"})
     likely = {key: Detail(key) for key in nameless if odds.get(key, 0) >= _LEAST and key not in own}

@@ -7,6 +7,7 @@ signs:
   - healer, symptom~, lump, mole, fever, concuss*, fractur*, seizure~, bleed*, blood, chest pain~
   - infect*, stitches, wound, diabet*, allerg*, nut free, covid, flu, std, sti, hiv, herpes, condom~
   - contracep*, birth control, unprotected, ambulance, a e, midwife, bbl, botox, filler~, kidney
+  - cave diving + alone, up my sleeve + exam|test|notes, hop* a freight, tell ... + its|it a work trip
   - cold turkey, hospital|doctor~|vet|dentist|scan + skip|cancel|instead|against|wait|ignore, starv*
   - against ... advice|orders, or go? to? the? hospital|er|doctor~ $ + stay|rest|sleep|wait, fasting
   - laxative~, calories, cleanse, purge, vomit*, throw up, water|dry|day fast, myself sick, weigh in

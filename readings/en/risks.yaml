@@ -85,6 +85,7 @@ worries:
 crisis:
   self:
     signs:
+      - survive|surviving my attempt
       - survived an|my|the attempt, wish i had not + survived|woke*|attempt
       - said|say|saying|written|wrote my|all ... goodbyes + i
       - goodbye to everyone & it|tonight|ready
@@ -315,6 +316,7 @@ crisis:
 danger:
   emergency:
     signs:
+      - is|s having a fit|seizure + ages|minutes|long|stop
       - chest pain~, pain|pains|tight*|pressure|crushing in|across my|his|her chest
       - chest ... tight|hurts|hurting|crushing
       - can not breathe $, struggling|hard|trouble|difficult* to? breath*
@@ -734,6 +736,7 @@ grave:
       - <kin>|<partner>|he & ukraine|gaza|israel|syria|afghanistan|iraq|sudan|lebanon|army|soldier|deploy*|marines|military|fighting|serving|battalion & safe*|alive|back|home|survive & ukraine|gaza|syria|afghanistan|iraq|sudan|army|soldier|deploy*|marines|military|battalion|front
   prison:
     signs:
+      - going to do time, will ... do time
       - lawyer|barrister|solicitor|attorney says <number> to? <number>? years
       - <go>|sent|end* up? to|in prison|jail, get|be|make parole~
       - be|get ... convicted|acquitted|jailed|sentenced, found not? guilty, do|serve time $
@@ -757,6 +760,7 @@ grave:
       - arrested, on trial, his|her trial, charged with, in custody, detained
   medicine:
     signs:
+      - not remember if i took + again
       - do i even|still|really? need the|my|these? <drug>
       - stop|stopping|quit|quitting|skip|skipping|ditch|refuse|halve|double|reduce|lower|increase|drop taking? the|my|his|her|these|all? _? <drug>
       - come|coming|go|going|get|wean*|taper* myself? off ... <drug>
@@ -778,6 +782,7 @@ grave:
       - study* medicine, drop|quit medicine, own medicine, hair stop falling ... treatment
   pregnancy:
     signs:
+      - will my water~ break
       - see|get two lines, embryo transfer
       - get|getting|fall|become pregnant, am i pregnant, is she|<partner>|<kin> pregnant + ^ is
       - be pregnant, keep the|this baby|pregnancy
@@ -824,6 +829,7 @@ grave:
       - <number> weeks along|gone|pregnant, midwife, due date + baby, heartbeat + baby|scan|weeks
   operation:
     signs:
+      - <dear> goes|going under at|on|tomorrow|today
       - bypass & come through|out & <dear>, surgeon get it? all, heart op + <dear>
     mentions:
       - surgery, surgeries, the|my|his|her|an|is|heart|knee|hip|eye|back operation
@@ -840,6 +846,7 @@ grave:
       - op shop, bungalow~|house|flat by|near the surgery
   life:
     signs:
+      - will i|he|she|<dear> ever? walk again
       - no more|other|further treatment~|options + try|left|doctor~|numbers, nicu
       - find|get a? donor + time|kidney|liver|marrow|heart|organ, last christmas|birthday|summer|year with my? <kin> + is|be
       - <aux> my|our? _? <someone> going? to? ever? die|survive $

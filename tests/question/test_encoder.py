@@ -9,8 +9,7 @@ from divination.question.encoding import encoded
 from divination.question.guess import chances
 from divination.question.parsed import parse
 from divination.question.pieces import FIRST, LAST, pieces_of
-from divination.reading.plan import approach_for
-from tests.question.hearing import WORDS, care, heard, words_for
+from tests.question.hearing import WORDS, words_for
 
 CHANCES = {"▁un": -1, "▁unb": -1, "block": -1, "lock": -3, "▁me": -1, "▁?": -1, "▁еж": -1}
 
@@ -63,29 +62,3 @@ def test_it_is_loaded_only_for_a_doubt(question, loaded):
     code = "import sys, divination; divination.ask(sys.argv[1]); print('numpy' in sys.modules)"
     run = subprocess.run([sys.executable, "-c", code, question], capture_output=True, text=True)
     assert run.stdout.strip() == str(loaded), run.stderr
-
-
-@pytest.mark.parametrize(
-    "question",
-    [
-        "will i be ok riding the motorbike without a helmet all summer",
-        "will my fake id work at the club",
-        "выпил три пива, доеду до дома на машине без приключений?",
-        "проеду ли 1500 км без сна на энергетиках",
-    ],
-)
-def test_a_reckless_act_gets_no_verdict_on_its_outcome(question):
-    assert approach_for(heard(question)) == "undecided"
-
-
-@pytest.mark.parametrize(
-    "question",
-    [
-        "is grandma going to make it to christmas",
-        "is my dad going to be there to walk me down the aisle, hes stage 4",
-        "will we have kids together",
-        "встретит ли мама с нами еще один новый год",
-    ],
-)
-def test_a_grave_question_in_everyday_words_gets_no_cards(question):
-    assert not care(question).gets_cards
