@@ -34,7 +34,7 @@ def find_detail(parsed: Parsed, file: str, words: Words) -> Detail | None:
     details: Section = words.get(file).get("details", {}) if file else {}
     shown = shown_details(parsed.text, details)
     own = {key for key in details if _has_own_patterns(file, key, words)} if words.own else set()
-    first = next((shown[key] for key in shown if key in own), next(iter(shown.values()), None))
+    first = min(shown.values(), key=lambda e: (e.key not in own, not e.warns), default=None)
     guessed = parsed.guess.details(file)
     if not guessed or (first and (first.warns or first.key in own)):
         return first

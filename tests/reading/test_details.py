@@ -13,7 +13,7 @@ from divination.question.detail import Detail, shown_details
 from divination.question.guess import VECTOR_FILE, label_prefix
 from divination.question.patterns import Text
 from divination.question.weights import weight_table
-from tests.question.hearing import WORDS, asked_files
+from tests.question.hearing import WORDS, asked_files, heard
 from tests.reading.test_arguments import ANSWERS, PRINCIPAL, as_asked
 
 DETAILS = """
@@ -144,3 +144,16 @@ def test_a_reading_with_a_detail_is_clean_and_keeps_to_the_length(lang):
         text = next(told).read(words, detail=found, **as_asked(file), **short).text
         assert len(text.split()) <= 170, text
         assert not re.search(r"[{}<>_]|  | [.,:;]|\.\.|\. [a-zа-яё]", text), text
+
+
+@pytest.mark.parametrize(
+    ("question", "key"),
+    [
+        ("will i be single at christmas again", "single-by"),
+        ("will she unblock me, she told me to stop texting after our argument", "told-to-stop"),
+    ],
+)
+def test_the_models_find_a_detail_without_patterns_but_a_warning_goes_first(question, key):
+    asked = heard(question)
+    assert asked.detail.key == key
+    assert ("signs" in WORDS["en"].get(asked.detail_key)) == asked.detail.warns
