@@ -289,6 +289,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay attention to people, and that makes you good to talk to once the talking starts."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the private performance, the chosen outfit and the slightly louder laugh. It takes up your whole day, and the audience has no idea that it is on."
           close: "You cannot make {{ person.obj }} take an interest, but you can be easy to talk to. Ask one simple question when there is a natural chance. If nothing comes back, save your effort for people who look up when you arrive."
+  make-them-move:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is likely to make the move, given a clear sign that you would welcome it."
+          lead: "To get {{ person.obj }} to make the move, show that you are keen and then leave room to be asked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your best hint is how pleased you look to hear from {{ they.obj }}. Most people only chase when they are fairly sure of catching up."
+          against: "The hitch was {{ card.nom }}, the fear of asking and being turned down. But it {{ deed }}, so any nerves on that side should be easing."
+          close: "A little encouragement will do more for those nerves than playing hard to get. Mention a place you have been wanting to try and a day you are free. Then stop talking, and let {{ person.obj }} do the asking."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well make the move, but will need a plainer hint than you think."
+          not-yet: "{{ person.nom | capital }} does not look ready to make the first move just yet."
+          "no": "As things stand, do not count on {{ person.obj }} to do the chasing."
+          lead: "You are likelier to get {{ person.obj }} to make a move with one obvious hint than by acting cool."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like {{ they.obj }} and would be glad to be asked, so you have nothing to fake."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hints that are too easy to miss. What feels shameless to you can look like ordinary politeness from outside. And playing hard to get looks very much like not being interested."
+          close: "Since you really are keen, let it show enough to be noticed. Say once, with a smile, “You should ask me out some time.” After that the next move belongs to {{ person.obj }}, and you need not keep hinting."
 out:
   warmth:
     with: silence

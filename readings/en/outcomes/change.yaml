@@ -177,6 +177,28 @@ details:
     note: "When the days are that alike, even one altered evening a week is enough to feel."
     counsel: "Pick the most predictable evening of your week, and spend the next one somewhere that you have never been."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [delay, strain]
+          "yes": "Something new is coming to break the routine, and your days should stop looking so alike."
+          lead: "Your routine is likely to shift through something minor at first, such as an invitation or a new face."
+          dated: "Something new should break up the same old routine {{ time }}, and lead on to more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are thoroughly bored, and that is useful. People who have had enough of the same day say yes to things they would once have let pass."
+          against: "Against you was {{ card.nom }}: sheer habit, which can get you from the alarm clock to bedtime without a single decision. But it {{ deed }}, and the rut looks shallower than it feels."
+          close: "Being this fed up should be enough to get you out of the routine when the chance comes. Accept the next invitation you would normally turn down, especially if it falls on a weeknight."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, delay]
+          almost: "Your routine should change, though it may be up to you to get it started."
+          not-yet: "The days may stay much the same for a while before anything new turns up."
+          "no": "This routine is unlikely to change by itself, but it would not take much to interrupt it."
+          lead: "Your days keep repeating because the routine leaves so little room for anything to happen."
+          dated: "The days should stop feeling the same {{ time }}, sooner if you vary your week."
+          undated: "Nothing new has a date on it yet. First your routine needs a gap in it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You still have an appetite for something different, or the sameness would not bother you so much."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the tiredness that comes of repeating yourself. By evening you only have energy for the usual, so you see the same places and the same faces, and surprises have nowhere to find you."
+          close: "Plan something different in advance, while you want it and before you are too tired. Book an evening somewhere you have never been, and go straight there without sitting down at home first."
   work:
     signs: ["at work, my job, career, dead end"]
     note: "Work takes up so much of the week that being stuck there can feel like being stuck everywhere."

@@ -81,6 +81,25 @@ details:
     note: "Other families look easier from outside, and yours may find a closeness of its own shape."
     counsel: "Notice which length and kind of visit goes best between you, and have more of just that."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "You and {% if named %}{{ person.nom }}{% else %}your parent{% endif %} can grow closer, even though it has never come easily."
+          lead: "You will get closer to {% if named %}{{ person.obj }}{% else %}your parent{% endif %} by doing ordinary things together, more than by any big talk."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After all this time you still want to know {{ person.obj }} better, and being asked about themselves softens a good many parents."
+          against: "Against you was {{ card.nom }}, the old stiffness that keeps you both on safe subjects like the weather. But it {{ deed }}, and there may be more fondness underneath than either of you has had practice at showing."
+          close: "A little curiosity can loosen even a lifetime's awkwardness. On a walk or over the washing-up, ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} about life before you were born. It is easier to talk side by side."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          almost: "You can get closer to {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, though it may never look like other people's families."
+          not-yet: "Feeling at ease with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} will take longer, because the distance goes back so far."
+          "no": "An easy closeness with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} looks unlikely for now, though some warmer moments are possible."
+          lead: "With {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, aim for a comfortable half-hour before you hope for real closeness."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept a place for {{ person.obj }} without ever finding it easy, and that is generous."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a way of being together that was set when you were too young to choose it. It can make a hug feel like a foreign language, and it stings to see other families so fluent."
+          close: "Your affection can make a start, but changing something this old takes both of you. If you feel like it, suggest something short that you and {% if named %}{{ person.nom }}{% else %}your parent{% endif %} both enjoy. Count a pleasant cup of tea as progress."
   hates-me:
     signs: ["hate~ me"]
     note: "Words like that tend to be thrown in temper, and at the person who is trusted to be there afterwards."

@@ -85,6 +85,28 @@ details:
     signs: ["<number>|two|three|four|five credit? cards|loans, card~ and a? car|student|loan~|overdraft, loan~ and a? credit|overdraft"]
     note: "Several debts feel like one great weight, but they end one at a time, and each frees money for the next."
     counsel: "Keep up the minimum on each debt, and send anything spare to the one with the highest rate until it is gone."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          "yes": "You can clear these debts, one after another, and it should get easier with each that goes."
+          lead: "The way out of several debts is to finish them in turn, so that each frees money for the next."
+          dated: "You could see the last of these debts {{ time }}, with the others going along the way."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the patience to keep paying when there is little to show for it. The first balance to reach zero leaves you more to put towards the second."
+          against: "Against you was {{ card.nom }}, the strain of juggling, with another payment always due. It {{ deed }}, so the months should start to feel less crowded."
+          close: "Those payments will go further once the debts are in a sensible order. List every balance with its interest rate and minimum, and ask a free debt adviser which to finish first. Keep the list for crossing off."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          almost: "You are likely to clear these debts, though more slowly than you hope, and one at a time."
+          not-yet: "Clearing all these debts is some way off, but getting rid of the first may be much nearer."
+          "no": "Juggling alone is unlikely to clear these debts, but a single plan for all of them could."
+          lead: "These debts need one plan between them, built on what you can really afford each month."
+          dated: "With one plan to cover them all, you could be clear of these debts {{ time }}."
+          undated: "There is no date for clearing these debts yet. The interest has to be brought under control first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking at the debts all together, which takes more nerve than opening any single statement."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: interest running in several places at once. You can pay everybody something, go without all month, and find that the total has hardly moved. That is no lack of effort on your part."
+          close: "Now that you are facing the total, get some help with slowing the interest. Take all the statements to a free debt advice service. They can often get charges frozen, and they will have seen longer lists."
   student:
     signs:
       - "student loan~|debt~, hecs, help debt, college debt|loan~, uni debt, osap, pay off uni|university|college"

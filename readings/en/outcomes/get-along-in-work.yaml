@@ -76,6 +76,25 @@ details:
     note: "Someone who hovers is usually anxious, and a short update sent before it is asked for often buys you room."
     counsel: "Propose one fixed check-in, and ask to run a single task from start to finish without any others."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} should ease off the micromanaging, once your updates start arriving before the questions do."
+          lead: "Handle the micromanaging by telling {% if named %}{{ person.obj }}{% else %}your boss{% endif %} where things stand before you are asked."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being reliable, and easy to follow. It is hard to keep checking on someone whose answer is always there already."
+          against: "Against you was {{ card.nom }}, a manager's fear of being caught out. It feels like a judgement on your work, though it often has more to do with their own boss. It {{ deed }}, so the hovering should lessen."
+          close: "Regular news is the best cure for that kind of nerves. Send {% if named %}{{ person.obj }}{% else %}your boss{% endif %} three lines each morning on what is done, what is next and what is stuck. After a fortnight, suggest making it weekly."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} may give you more room, but only one task at a time."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} is likely to go on micromanaging for a while yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} is unlikely to stop micromanaging just because you do good work."
+          lead: "With a micromanager{% if named %} like {{ person.obj }}{% endif %}, agree on set times for checking, so that the hours between are yours."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how to do your job, even if being watched could make anyone forget how to type."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a manager who only feels safe after checking. Working harder seldom cures it, because when things go well the checking gets the credit. Meanwhile you do everything twice, once to do it and once to report it."
+          close: "Your work needs a chance to go well unwatched. Ask {% if named %}{{ person.obj }}{% else %}your boss{% endif %} to leave a routine task with you until Friday, with a review at the end, and note how it goes."
   corrected:
     signs: ["correct*, in front of, interrupt*, talks over, undermin*"]
     note: "A private word, asking for any comments to be saved until afterwards, is a fair first step."

@@ -170,6 +170,25 @@ details:
     note: "At your age a single year can hold a great many firsts, and none of them has to be got right."
     counsel: "Pick one thing that you would like to have done by your next birthday, and tell a friend what it is."
     avoid: [failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [others, doubt]
+          "yes": "This looks like a good age for you, with more freedom and a few firsts worth remembering."
+          lead: "Your year at this age should bring new friends, more say in your own life and some memorable firsts."
+          for: "For you is {{ card.nom }}, which {{ deed }}. So much is still new at your age that an ordinary Tuesday can hand you a best friend or the thing you turn out to be good at."
+          against: "Against you was {{ card.nom }}, the suspicion that everyone your age is further ahead. It {{ deed }}, so that worry should fade. Most of them are guessing too."
+          close: "You will have more fun trying things this year than keeping up with anybody. Write down three you have never done and want to by your next birthday, and ask a friend along to the easiest."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, ideal]
+          almost: "This should be a good age for you, though the year may take a few months to get going."
+          not-yet: "Your new age may feel much like the old one at first, with the good part coming later."
+          "no": "This age may not be all it is hyped up to be, but the year can still hold very good days."
+          lead: "Expect a mixed year at this age, with some real firsts and plenty of working things out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are young enough to try something, be terrible at it and change your mind, all before your next birthday."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the idea that these must be the best years of your life. That is mostly said by people who have forgotten them. It can make a perfectly normal weekend feel like a failure."
+          close: "A year at your age is for finding out what you like, and it need not be amazing to do that. Pick something you are curious about, and give it a go this month."
   birthday:
     signs: ["birthday, i turn, turning"]
     note: "A birthday makes a better new year than January does, since this one is yours alone."

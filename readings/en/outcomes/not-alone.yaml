@@ -66,6 +66,28 @@ details:
     "no": "The cards see a quiet stretch ahead, but nothing that has to last."
     counsel: "Find one thing that meets every week, since loneliness gives way to familiar faces sooner than to new ones."
     avoid: [failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "This loneliness should ease, and there is more company ahead of you than you have now."
+          lead: "Your loneliness is likely to lift gradually, as a few familiar faces turn into people you talk to."
+          dated: "You should start to feel less lonely {{ time }}, with a few people to talk to regularly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want people in your life, lonely as it has been, and that comes across in even a short chat."
+          against: "Against you was {{ card.nom }}: the long, silent days when things happen and there is nobody to tell. It {{ deed }}, and those days should get fewer."
+          close: "It takes surprisingly few chats to break up a lonely week, provided they come round again. Find something nearby that meets regularly, such as a library group or a walk, and try it three times. By the third, somebody usually knows your name."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "You are likely to feel less lonely, though the company will come a little at a time."
+          not-yet: "The loneliness may take a while longer to lift, but it is not for ever."
+          "no": "This loneliness is unlikely to lift by itself, but a little regular company could change a great deal."
+          lead: "Loneliness like this usually eases with one regular conversation, well before you have a full diary."
+          dated: "The loneliness should begin to lift {{ time }}, once you have some regular company."
+          undated: "There is no date yet for the loneliness to end. A regular chat with someone comes first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You miss people because you have affection to give, and being alone has not used it up."
+          against: "What makes it hard is {{ card.nom }}, which {{ deed }}: being out of touch. The longer the phone stays silent, the more ringing anyone feels like a nuisance. People at the other end are often thinking exactly the same."
+          close: "Your company would be more welcome than the loneliness lets you believe. Send a hello to someone you used to enjoy talking to. If no name comes to mind, ask at the library what meets there each week."
   widowed:
     signs: ["widow*, husband|wife|partner died|passed, lost my husband|wife|partner"]
     note: "Nobody will replace the person you lost, and wanting company again takes nothing away from them."
@@ -125,11 +147,49 @@ details:
     note: "Occasions laid out in pairs can make anyone feel left over, and that is the seating plan's fault."
     counsel: "For the next occasion laid out in pairs, bring a friend or ask to be seated beside someone interesting."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "You will not always be the one without a plus-one. The cards see someone in the next chair."
+          lead: "Going to things on your own looks like a phase, with a plus-one still to come."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep being invited, with nobody to hide behind, which means people want you there for yourself. Sooner or later that gets noticed."
+          against: "The sore spot was {{ card.nom }}, the feeling of being the odd number in a room full of couples. It {{ deed }}, and the seating plan should soon bother you less."
+          close: "The very occasions that make you feel spare are good places to be introduced. Before the next wedding or dinner, ask the host who else is coming alone. They may be dreading it too, and glad of you."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          almost: "You are likely to have a plus-one of your own, though perhaps not by the next invitation."
+          not-yet: "You may go to a few more things without a plus-one, but that does not mean always."
+          "no": "No plus-one is in sight for now, and that says nothing about the rest of your life."
+          lead: "Being the single one among couples makes a spell on your own feel more permanent than it is."
+          for: "{{ card.nom }}, which {{ deed }}, speaks well of you. Walking into a room alone takes more social skill than anyone who arrives in a pair has to show."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: evenings arranged entirely in twos. They remind you that you are single while offering hardly anyone to meet, and somebody always asks if there is any news."
+          close: "That skill would go further in a room where other people are single too. For each couples' occasion you accept, book something people come to alone. And ask whether your next plus-one can be a friend who makes you laugh."
   friends-paired:
     signs: ["friends|everyone|everybody ... paired|married|coupled|engaged|settled|couples|partners"]
     note: "It is hard when friends pair off first, but they have not used up the supply."
     counsel: "Ask one of your paired-off friends out on their own, and find one circle where you are not the only single person."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          "yes": "Your friends have paired off first, but you are not going to be the one left alone."
+          lead: "Your friends have simply settled down sooner, and there is plenty of room for your turn."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know how to get close to people and keep them, as your friendships show. A relationship runs on much the same things."
+          against: "Against you was {{ card.nom }}, the habit of telling the time by other people's lives. Every happy announcement can sound like last orders. But it {{ deed }}, and that panic should pass."
+          close: "Someone who can keep friends need not worry about being the last to find a partner. Besides, each of those couples has brought in a whole new set of people. Tell your closest friend you would like an introduction."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "You are likely to find someone too, only later than your friends did."
+          not-yet: "You may be the single one among your friends a while longer, which is a long way from ending up alone."
+          "no": "A partner may not turn up in a circle that has already paired off, but you need not end up alone."
+          lead: "With your friends paired off, you are meeting fewer single people, and that can be put right."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have people who are fond of you, even if they now say “we” a great deal."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. When friends settle down, the nights out become nights in, and you stop running into anyone new. It is easy to believe that everybody is taken when you only see the same six people."
+          close: "Keep your friends for comfort, and look a little further afield for romance. Try an evening class or a club where people tend to come alone. It is a relief just to see how many do."
   aunt-uncle:
     signs: ["single aunt*|uncle, fun|cool|weird aunt*|uncle"]
     note: "Families hand out such parts early, and nobody is obliged to play one for life."

@@ -61,6 +61,25 @@ details:
     note: "The job has ended, but the part of you that was good at it has not."
     counsel: "Name the part of the job that you miss most, and find somewhere that needs it one morning a week."
     avoid: [failed.means, failed.strain, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "You have a purpose beyond work, and retirement looks likely to bring you people who need what you know."
+          lead: "Your purpose in retirement lies in passing on what you know, to people you choose, at hours that suit you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all that a working life has taught you. The patience and the knack of sorting things out do not get handed in with the keys."
+          against: "Against you was {{ card.nom }}, the habit of explaining who you are by naming your job. But it {{ deed }}, and “What do you do?” should become an easier question."
+          close: "You can go on being useful without the job title. Think which part of your work you would have done for nothing, and offer a morning of it to a school, a charity or a neighbour. Keep the afternoon for yourself."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, delay]
+          almost: "You should find your purpose in retirement, probably after a false start or two."
+          not-yet: "It is too soon to know what your retirement is for. A working life takes time to wear off."
+          "no": "No single calling is likely to replace your job, but several smaller things could fill retirement well."
+          lead: "Start your retirement with somewhere to be each week, and let the sense of purpose grow from there."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. After years of work you know what you are good at, and also what you never wish to do again."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: missing the routine. A job gives you company, a reason to get up and someone who notices if you are late. Without it, Monday looks very like Sunday."
+          close: "Use what you know about yourself to rebuild the week, and leave the big question for later. Try a regular morning of volunteering or a class, somewhere you would be missed. If it is dull, you need not work any notice."
   parent:
     signs: ["packed lunches, just a mum|mom|dad, kids, children"]
     note: "Looking after everyone else is real work, and it is no disloyalty to want something with your own name on it."

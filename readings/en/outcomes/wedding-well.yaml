@@ -206,6 +206,26 @@ details:
           for: "In favour is {{ card.nom }}, which {{ deed }}: you. Every wedding needs somebody who loves the couple and is not trying to get married at the same time."
           against: "Against is {{ card.nom }}, which {{ deed }}. It stands for the hope of a perfect day, laid on a timetable with a hundred moving parts. The couple will take their cue from the faces around them as to whether a mishap is a disaster."
           close: "You cannot run the wedding, but you can be the calm face at it. Ask {% if known %}{{ person.obj }}{% else %}the couple{% endif %} for one job to take off their hands, and keep any small calamity from reaching them."
+  will-i-enjoy:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          "yes": "You should love your wedding day, and the happiest parts may be ones you never planned."
+          lead: "Your wedding day should feel happy and very quick, with the best moments coming between the planned ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You will look round and see people from every part of your life, all delighted for you. No amount of imagining prepares anyone for that."
+          against: "Against you was {{ card.nom }}, the pressure to have the best day of your life, and to keep checking that you are. It {{ deed }}, so expect to forget about it once things begin."
+          close: "With so much affection around you, you will not have to work at being happy. Leave ten minutes free after the wedding ceremony for just the two of you, to let it sink in."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          almost: "You should enjoy your wedding, though it may take until after the vows for you to relax."
+          not-yet: "The full happiness of your wedding may only reach you afterwards, when the rush is over."
+          "no": "Your wedding may not feel just as you dreamed, but it can still be a very happy day."
+          lead: "Expect your wedding to feel like several days in one, with nerves, joy and some standing about."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Under all the arrangements are two people who have chosen each other, and that needs no rehearsal."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: expecting to feel blissful from morning to midnight. Real weddings also have sore feet and a long wait for the photographer. If every minute has to be wonderful, an ordinary one feels like something going wrong."
+          close: "A few really happy moments with the person you love are enough to make a wedding. Tell each other which part you most want to enjoy, and ask a friend to handle all questions while you do."
 out:
   warmth:
     with: ideal

@@ -322,6 +322,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a trade that people will pay for, and that buys you time to look around properly."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is exhaustion, which makes every other job look like a holiday. When you are that tired, it is hard to tell whether you are finished with the work or with the place and the hours."
           close: "Find out what you need to get away from before you give up {{ it }} altogether. For two weeks, note the worst moment of each day, then see how many a different employer would cure."
+  into-tech:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "A move into tech is worth making, if you learn the skills while your present job still pays."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would come to tech already knowing how to work: dealing with people, meeting deadlines, spotting what is really wrong. No course teaches that, and employers miss it in beginners."
+          against: "Against you was {{ card.nom }}, the crowd applying for every junior post. But it {{ deed }}, so there should be room for someone with something to show."
+          close: "Your experience is what will set you apart from all the people holding the same certificate. Start a free course in the evenings, and use it on a problem from the work you know."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "Tech could be the right switch, but try the work for free before you pay to retrain."
+          not-yet: "Wait before switching to tech, until you know who is hiring beginners in the field you want."
+          "no": "Do not give up your wages for tech on the strength of what a course promises."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to learn from scratch, and people in tech have to do that every few years."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a crowded way in. The adverts show the salary at the end of the course, and leave out the months of applications. A first job is much the hardest to get."
+          close: "Before you put all that effort into tech, find out where it would really lead. Ask two people who switched in the past year how long they took to get hired, and try a free module meanwhile."
 out:
   openness:
     with: past
