@@ -56,6 +56,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. Meeting someone usually takes a second and a third conversation, and this looks like the place where you would get as far as having them."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You could put in a lot of hours there looking at people, and go to bed without having properly talked to any of them."
           close: "Whether on an app or in a room, what finds you a date is getting past hello. Try {{ chosen }} first, and when a chat goes well, be the one who suggests coffee."
+  family-search:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [strain, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It suggests introductions to people who are serious about marrying, and who suit you as well in person as they do on paper."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of many polite meetings that lead nowhere. Relatives can be carried away by a good family, and you by a good photograph, and either way it is your weekend that goes."
+          close: "Whoever does the looking, the final yes belongs to you. Give {{ chosen }} three months, and tell your family beforehand what you most want in a match and how much help you would like."
+        - helps: [openness, warmth]
+          hinders: [others, silence]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. This looks like the search in which you could say what you really want in a marriage, and turn down a match without a week of explaining."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of feeling on show, so that you present the person you think is wanted. That happens as easily on a profile as in a relative's front room."
+          close: "A good match is likelier where you can be yourself, whether your family finds it or you do. Start with {{ chosen }}, and keep your most understanding relative informed, so that the rest have someone else to ask."
 out:
   steadiness:
     with: haste

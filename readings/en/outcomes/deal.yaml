@@ -101,6 +101,25 @@ details:
     signs: ["quarter, month end, commission, quota"]
     note: "The other side is not working to your calendar, and it is best not to let them see how much the date matters."
     counsel: "Ask what has to happen on their side before they can sign, and set those dates against your own deadline."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "The deal looks set to close before your deadline, in time to count towards your numbers."
+          lead: "Closing by your deadline now depends more on getting the paperwork through than on any further selling."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a deal that makes sense on their side too, and a client who can see the benefit has a reason of their own to sign soon."
+          against: "What slowed things was {{ card.nom }}, the contract sitting in an inbox where nobody has a target to hit. But it {{ deed }}, and the approvals should start to move."
+          close: "With the case already made, closing on time is mostly a matter of diaries. Ask your contact who has to sign and which days they are in, then agree a date a little ahead of your real cut-off."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "The deal may just close in time, though the signature could come on the very last day."
+          not-yet: "The deal looks more likely to close just after your deadline than just before it."
+          "no": "Don't count on this deal being signed in time for your current target."
+          lead: "The deal is moving at the client's pace, and your deadline is doing little to speed it up."
+          for: "{{ card.nom }}, which {{ deed }}, shows the work you have put in. You have a live deal and you know what it offers the client, and that will be just as true next month."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: their calendar. The day your books close is an ordinary working day to their legal team. Chase too hard, and all they learn is that waiting might earn them a discount."
+          close: "Your best hope of a quicker signature is a reason that matters to them. Ask when they need to be up and running, work back from there, and put that date in your forecast."
   party:
     names:
       the client: "client"

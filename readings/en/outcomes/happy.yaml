@@ -186,6 +186,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking for something modest and reasonable, and there are people who would want to help you towards it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: strain that has gone on so long that it feels like your character. It is hard to rest while part of you is always listening for the next thing, and being told to relax is no help."
           close: "A mind often quietens a little once somebody else knows what is in it. Tell one person today how tired you are, a friend or your doctor, and do it straight away if things feel like more than you can bear."
+  what-would:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "What will make you happy is close at hand: more time with the people and pastimes you already like best."
+          lead: "What will make you happier is more time with people you can be yourself with, doing things you enjoy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to good company, and to whatever makes you forget to look at the clock. You have probably had such hours already, and were too busy enjoying them to take notes."
+          against: "Against you was {{ card.nom }}, the belief that there is a single big missing piece and you must find it first. But it {{ deed }}, and that search can ease off."
+          close: "Happiness is likelier to come from repeating your good days than from changing your whole life. Think of the last time you felt like yourself, where you were and who was there. Then arrange it again."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, others]
+          almost: "You are close to finding what makes you happy, but it will need some room in your week."
+          not-yet: "What makes you happy may not be clear until you have had some rest."
+          "no": "Trying harder at the same routine is unlikely to make you happy, but time for what you enjoy could."
+          lead: "What you need to be happier is some time that is really yours, and good company for part of it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are still curious about what would make you happy, and even a faint “I used to like that” is enough to start from."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: days filled with what has to be done. Pleasure gets whatever energy is left, and when you are tired it is hard even to remember what you like."
+          close: "You will find what makes you happy sooner by trying things than by puzzling over it. Take an hour for something you once loved, before the chores, and ask a friend along."
 out:
   warmth:
     with: past

@@ -58,6 +58,25 @@ details:
     note: "Lenders differ widely over people who work for themselves, so one firm's frown tells you little about the rest."
     counsel: "Gather your last two or three years of accounts and tax statements, and ask a broker which lenders welcome the self-employed."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, means]
+          "yes": "Your mortgage has a good chance of being approved, even though you are self-employed."
+          lead: "Getting a mortgage while self-employed comes down to clear accounts and a lender who is used to reading them."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the living you have made by your own efforts. It may arrive in uneven lumps, but over a year it adds up to a figure that a lender can work with."
+          against: "Against you was {{ card.nom }}, the bank's fondness for a payslip. But it {{ deed }}, so being your own boss should mean extra questions and little worse."
+          close: "Once your earnings are on paper, the right lender should treat them like anyone else's. Put your tax returns and business statements in a folder, and ask a broker who is best at mortgages for the self-employed."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You may well get the mortgage, though being self-employed could mean a smaller offer or a second lender."
+          not-yet: "The mortgage looks likelier once you have a longer run of self-employed accounts to show."
+          "no": "A standard lender may turn down the mortgage on your self-employed figures as they stand."
+          lead: "Your mortgage depends on how much of your self-employed income a lender is willing to count."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You find your own work and know what it brings in, which is more than most people with a salary ever have to do."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: the way a bank counts. It goes by past profit and dwells on the leanest stretch. Every expense that pleased you at tax time now makes your income look smaller."
+          close: "Your business may be sounder than it looks on a mortgage form, and lenders differ a lot over the self-employed. Show a broker your accounts before any new application, and ask what could be borrowed now and what after another year."
   new-job:
     signs: ["changed jobs, new job, probation"]
     note: "A change of job is something to tell the lender yourself, since it goes down far better than being discovered."

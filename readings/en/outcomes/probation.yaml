@@ -31,6 +31,25 @@ details:
     note: "Every new starter gets something wrong, and what a manager remembers is how you behaved in the hour afterwards."
     counsel: "Go to your review able to say in two sentences what went wrong, and what you now check every time."
     avoid: [failed.others, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "You look set to pass your probation, in spite of what went wrong."
+          lead: "Your probation will be judged more on how you have worked since the mistake than on the mistake itself."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all the days when you simply got the job right. You don't lie awake over those, but your manager has seen them too."
+          against: "Against you was {{ card.nom }}, the mistake you keep replaying. It {{ deed }}, so the matter is probably fading faster at work than in your head. Employers expect new people to get things wrong, and most managers have a story of their own."
+          close: "A slip you have learnt from is a poor reason to lose a good worker. Before your probation review, have a sentence ready on what you now do differently. You need not apologise all over again."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, silence]
+          almost: "You can still pass your probation, but expect to be asked about what went wrong."
+          not-yet: "After what went wrong, they may want to see a longer clean run before passing your probation."
+          "no": "Don't count on passing probation until your manager has seen that the mistake won't be repeated."
+          lead: "Your probation now turns on whether your manager can see what you have changed since the mistake."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know what went wrong and you mind about it, which makes you far easier to train than someone who shrugs."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. When you are new, a mistake takes up a lot of a short record. It is tempting to keep your head down afterwards, but then the bad day remains the last thing anybody noticed."
+          close: "The care you are taking now will only count if your manager knows about it. Ask for ten minutes before probation ends, explain how you check your work, and find out what else they need to see."
   attendance:
     signs: ["late, was off, off sick, sick day~, absence~"]
     note: "A lapse or a day off is soon outweighed by a run of ordinary, punctual weeks."

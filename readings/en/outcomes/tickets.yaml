@@ -298,6 +298,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the one thing you know for certain: what a ticket costs today. You can still decide calmly whether it is worth that to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else who is waiting for the price to drop. Sellers know about them. The bargain that a friend once got makes a better story than all the times it sold out."
           close: "Decide which would annoy you more, paying a bit extra or not going. If it is not going, and today's price is within your means, there is little to gain by waiting. Otherwise set a limit and be ready to stay home."
+  match:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [others, delay]
+          "yes": "You have a good chance of getting tickets for the match, even with the members served first."
+          lead: "Your likeliest way into the match is through the official resale, or a member with a seat to spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a good turn from a fellow supporter. However big the match, some of the regulars will find that they have been invited to a wedding."
+          against: "Against you was {{ card.nom }}, the long queue of members and season-ticket holders. But it {{ deed }}, so their turn should end with a few seats still to be had."
+          close: "Being low on the list matters less once the spare tickets start coming back. Sign up for the official resale, and tell any member you know that you would love to go. People offer a seat to whoever asked first."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "You may well get tickets for the match, but probably late, and not the seats you would have picked."
+          not-yet: "Don't expect match tickets in the first sale, because your better chance comes with the returns."
+          "no": "Tickets for this match look unlikely, with so many members ahead of you."
+          lead: "Getting into this match depends on what the members and season-ticket holders leave or hand back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be there badly enough to keep trying, and you would probably cheer just as loudly from the back row."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pecking order. Seats for a big match go by membership and years of turning up, and most are spoken for before the public gets a look. Nobody at the ticket office is measuring how much you care."
+          close: "Save your persistence for the tickets that members give back. Set an alert on the official exchange, and look for single seats, which are the last to go."
 out:
   steadiness:
     with: others

@@ -37,6 +37,25 @@ details:
     note: "A first reaction like that is not the whole answer, but it deserves to be listened to before anybody is told."
     counsel: "Finish the sentence “What frightens me about saying yes is…” on paper, and give no answer until you have read it back."
     avoid: [out.warmth, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, haste]
+          "yes": "Your doubts need not rule out marrying {{ person.obj }}, if you find you want to once the shock has passed."
+          lead: "Your reaction to the proposal may be about the size of the promise or about {{ person.obj }}, and it matters which."
+          for: "For you is {{ card.nom }}, which {{ deed }}: honesty. You have not pretended to feel what people are supposed to feel at a proposal, so you can trust the answer you come to."
+          against: "Against you was {{ card.nom }}, the jolt of being asked about your whole life in a single sentence. It {{ deed }}, and you should soon be able to think."
+          close: "How you feel on a calm day will tell you more than that first moment did. Ask {{ person.obj }} for a little time, then picture an ordinary morning together five years on. Gladness is a reason to accept. If the dread stays, you are free to decline."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "Accept {{ person.its }} proposal only when you have named your doubt and had a real answer to it."
+          not-yet: "Don't give {{ person.obj }} a yes while the thought of marrying still unsettles you."
+          "no": "Don't agree to marry {{ person.obj }} with doubts as strong as these."
+          lead: "Something in you held back when {{ person.nom }} proposed, and it deserves a hearing before you answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You noticed your own reaction and took it seriously, at a moment when it would have been far easier to smile."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pressure to say yes so that nobody is hurt. An engagement gathers speed very quickly. Once the families know and a date is booked, a doubt becomes much harder to mention."
+          close: "It is kinder to hesitate now than to promise what you are unsure of. The proposal can wait while you finish the sentence “What worries me about marrying is…” and talk it over with a friend you trust."
   public:
     signs: ["in front of, footy, game, in public, stadium"]
     note: "An audience makes a question harder to answer honestly, and the reply that counts is the one given in private."

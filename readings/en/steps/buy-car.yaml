@@ -114,6 +114,23 @@ details:
     note: "Much turns on whether you can charge at home, and with a used one, on the health of the battery."
     counsel: "Ask for a battery health report, and check that the winter range covers your longest regular journey."
     avoid: [failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "An electric car looks a good buy for you, provided the price fits your budget."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the plain arithmetic of everyday driving. Most journeys are short and much the same each week, and those are the ones an electric car does cheaply and well."
+          against: "Against you was {{ card.nom }}, the picture of yourself stranded with a flat battery. But it {{ deed }}, and that worry seldom outlasts the first month of knowing where to plug in."
+          close: "Choose the car for your ordinary week, and plan the odd long trip when it comes. Find out where you would charge and at what price, then test-drive an electric. If it is second-hand, ask for a battery report."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Go electric, but only after you have worked out where you would charge the car and at what cost."
+          not-yet: "Wait on the electric car until you have a cheap, dependable place to charge it."
+          "no": "An electric car may not save you enough, as things stand, to be worth the price."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to change your habits, and wanting to be done with petrol stations is a perfectly sound reason to look."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the charging. The famous savings belong mostly to people who plug in at home overnight. Public chargers can cost as much as petrol, and you get to sit in a car park while you pay it."
+          close: "Whether electric suits you depends more on where you park than on which car you like. Note your mileage for a fortnight, price it at the charger you would really use, and add an insurance quote."
   replace:
     signs: ["run it into the ground, replace, trade in, upgrade"]
     note: "The cheapest car is usually the one that you already have, until it stops being one that you can rely on."

@@ -204,6 +204,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your wish to see a face light up. You have thought about what would be exciting, which beats a voucher."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of buying for the child of a few years hence. A present that comes too early ends up on a high shelf, or as a daily argument for whoever lives with it."
           close: "Buy for what the child enjoys this month, and save the bigger idea. Think what actually gets played with, and compare that with the age on the box. There is often a beginner's version, which leaves you next year's present too."
+  practical:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "The present you have in mind is a good choice, and {% if named %}{{ person.nom }}{% else %}they{% endif %} should be really pleased with it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You thought of a particular thing for someone you know well, and ideas like that usually come from having paid attention all year."
+          against: "Against you was {{ card.nom }}, the suspicion that there must be something better. It {{ deed }}, so the dithering is nearly over. Any present starts to look ordinary when you have been staring at it for days."
+          close: "Trust your first idea, because {% if named %}{{ person.nom }}{% else %}whoever unwraps it{% endif %} will be seeing it fresh. Add a note saying what made you choose this present. That line may be kept as long as the gift."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "That present should please{% if named %} {{ person.obj }}{% endif %}, once you have checked that there isn't one in the house already."
+          not-yet: "Hold off on that present until you have a better idea whether {% if named %}{{ person.nom }}{% else %}they{% endif %} would enjoy it."
+          "no": "That present may not be quite to {% if named %}{{ person.its }}{% else %}their{% endif %} taste, though you are probably not far off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to give real pleasure, and you have got further than a voucher. That much thought tends to show through any wrapping."
+          against: "{{ card.nom }}, which {{ deed }}, warns of choosing what you would like to unwrap yourself. People are loyal to their own ways, and to some very battered belongings. Plenty of excellent presents are warmly thanked for and then live in a cupboard."
+          close: "A little detective work will make sure the thought isn't wasted. Mention something similar{% if named %} to {{ person.obj }}{% endif %} in passing, and see whether you get questions or a polite nod. Choose the present after that."
 out:
   warmth:
     with: doubt

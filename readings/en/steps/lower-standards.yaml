@@ -105,6 +105,23 @@ details:
     "no": "The cards see no good in settling."
     note: "Nobody wants to be the person who was settled for, so you should at least be pleased to see them."
     counsel: "Notice how you feel on the way to meeting someone nice, since looking forward to it is the least that you should ask."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Give a decent person a proper chance, and you may find that it doesn't feel like settling at all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have begun to value kindness and being easy to live with. They make a poor show on a first date and a very good one in the tenth year."
+          against: "Against you was {{ card.nom }}, the idea that love only counts if it strikes at once. But it {{ deed }}, leaving room for the sort that grows."
+          close: "You can do without the instant spark and still hold out for love. Allow someone good a few unhurried dates, promising nothing, and notice whether you are pleased when they walk in. If you are, that is more than good enough."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "Good enough can make you happy, but first be sure that you would really look forward to their company."
+          not-yet: "Don't decide to settle while you are this tired of looking."
+          "no": "Don't settle for someone just to have the search over with."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the difference between liking someone and having nothing against them, or the word “settle” would not bother you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that time is running out. It can make anyone pleasant look like the last bus home. But the relief of being paired off is soon over, and then there are all the evenings to spend together."
+          close: "Your own judgement is a better guide here than the calendar. Before you settle for anyone, ask whether you would still want them if you had ten years to choose."
   spark:
     signs: ["spark~, ick, chemistry"]
     note: "A first flutter, or a first wince, is quick to arrive and a poor guide to how somebody wears."
