@@ -49,6 +49,25 @@ details:
     note: "People further up know only what is passed along to them, and names tend to drop off on the way."
     counsel: "Ask to present your next finished piece of work yourself, even if it is only for five minutes."
     avoid: [failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          "yes": "The people at the top look likely to notice your work, and to learn whose it is."
+          lead: "Senior people will notice you through one good result that reaches them with your name on it."
+          for: "Your results speak for you in {{ card.nom }}, which {{ deed }}. Senior managers miss a great deal, but when something keeps going well they tend to ask who is behind it."
+          against: "Against you was {{ card.nom }}, the layers between you and them. With each report sent upwards, your work becomes a little more “the team's”. But the card {{ deed }}, so your name has a better chance of surviving the trip."
+          close: "Work this good only needs to be seen first-hand. Next time something of yours is going to the higher-ups, offer to present it yourself, even for five minutes."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "The higher-ups may well notice your work, though it will take them longer to learn your name."
+          not-yet: "Word of your work has probably not reached the people at the top yet."
+          "no": "Senior management is unlikely to notice you while all your work reaches them through other people."
+          lead: "The people at the top see mostly summaries, so getting noticed depends on your name being in one."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have real work to point to, and you know better than anybody what difference it has made."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the distance between your desk and theirs. People at the top hear mostly about totals and emergencies. If your part runs smoothly, you may have given them no reason to ask who runs it."
+          close: "Your results deserve a wider audience, and they will need help to get upstairs. Put the best of them into three lines, with a figure if you have one, and ask your manager to send it up under your name."
   credit-taken:
     signs:
       - "take~|taking|took the? credit, take~|taking my ideas, get~ the credit|thank, steal*, stole"

@@ -171,6 +171,25 @@ details:
     note: "By this stage the other side has spent time and money too, which is a strong reason to carry on."
     counsel: "Ask the agent to sound out the other side today, and to tell you plainly whether they are still committed."
     avoid: [failed.haste, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "The seller looks likely to stick with you, and the purchase should go through."
+          lead: "Your seller probably wants this sale finished as much as you do, and that should hold it together."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}: the seller has a lot to lose too. Dropping you would mean new buyers, new paperwork and weeks more of waiting, and few people can face that twice."
+          against: "{{ card.nom }} is the nervous stretch before everything is signed, when any quiet day sounds like cold feet or a higher offer. It {{ deed }}, so the pauses are probably just papers sitting on a desk."
+          close: "A buyer who is ready is hard for a seller to give up. Return anything you are sent the same day, and have the agent pass on that you are keen to fix a date for the keys."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "The seller will probably stay with you, though there may be a scare before everything is signed."
+          not-yet: "It is too soon to be sure of the seller, and will be until the contract is binding."
+          "no": "Do not count on the seller until the contract is binding, though nothing here says the home is lost."
+          lead: "The longer the purchase sits unsigned, the more time the seller has for second thoughts or other offers."
+          for: "{{ card.nom }}, which {{ deed }}, shows your strength as a buyer. You have made an offer and you mean it, which is more than the seller knows about anyone else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wait between agreeing and signing. You may already be arranging the furniture in your head, while the seller is still free to think again. Every idle week leaves that open."
+          close: "Being ready to sign is your best protection against the seller pulling out. Ask your solicitor what is still outstanding and who has it, and hold off ordering anything for the new home until the sale is binding."
   stage:
     names:
       exchange: "exchang*, exchanging, exchange contracts"

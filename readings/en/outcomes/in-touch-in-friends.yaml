@@ -60,6 +60,25 @@ details:
     note: "New love makes people vanish for a season, and most come back rather sheepish and in need of their friends."
     counsel: "Offer one definite date for just the two of you, and say that you miss {{ they.obj }} without mentioning the new romance."
     avoid: [failed.strain, failed.doubt, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          "yes": "You should hear from {{ person.obj }} again once the first excitement of the new romance wears off."
+          lead: "Most likely {{ person.nom }} is wrapped up in the new romance and has not noticed how long it has been."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a friendship that was there first. Sooner or later, anyone in love wants an old friend to tell all about it."
+          against: "What came between you is {{ card.nom }}, the new relationship that has been taking every free evening. But it {{ deed }}, and even the happiest couples eventually look up and wonder what everyone else is doing."
+          close: "There should be room for you and the romance before long. Send {{ person.obj }} something that would make you both laugh, and leave out how many weeks it has been. That makes it easy to write back."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "You will probably hear from {{ person.obj }}, though less often than before the new romance."
+          not-yet: "It may be a while before {{ person.nom }} comes up for air from the new relationship."
+          "no": "While the romance is this new, do not count on {{ person.obj }} to get in touch first."
+          lead: "The new romance is probably taking all the time that {{ person.nom }} used to have for friends."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows how much the two of you have shared, which no new partner can catch up on in a few months."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a couple's diary. The spare evenings that used to be yours are now taken without anyone deciding it. It hurts to be dropped, even absent-mindedly."
+          close: "A good friendship can outlast a few months of coming second to a romance. Tell {{ person.obj }} you miss the company and offer a weekday lunch, which couples seldom have booked. Then spend your weekend with other friends."
   baby:
     signs: ["had the|a|her baby, new baby, newborn, gave birth, became a mum|mom|dad"]
     note: "With a new baby, whole weeks go by in which a message is read at four in the morning and never answered."

@@ -117,6 +117,25 @@ details:
     note: "A family occasion can be a good excuse for a first word, so long as it is not made a test."
     counsel: "Get one friendly word in before the day itself, so that the occasion does not have to do all the work."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "There is a good chance that {{ person.pair }} will be on better terms in time for the big day."
+          lead: "The coming occasion gives {{ person.pair }} a reason to speak without either having to give in."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the pull of a family occasion. You are probably not the only one who has pictured the day and disliked the thought of spending it at odds."
+          against: "Against you was {{ card.nom }}, the question of who speaks first. But it {{ deed }}, and with a date approaching there are suddenly plenty of harmless things to talk about."
+          close: "Being together on the day may come to matter more than who was right. If you feel ready, send {{ person.obj }} a friendly line about the arrangements beforehand, so that your first words need not be said in front of the whole family."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, past]
+          almost: "You may well have a truce with {{ person.obj }} for the big day, with the real making up to come later."
+          not-yet: "Making up with {{ person.obj }} may take longer than the time left before the big day."
+          "no": "The family occasion alone is unlikely to put things right between you and {{ person.obj }}."
+          lead: "A family occasion can get {{ person.pair }} talking, but it is a hard deadline for making up."
+          for: "{{ card.nom }}, which {{ deed }}, shows how much you care. When you imagine the day as it ought to be, {{ person.nom }} is part of it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the date itself. Hurt feelings seldom keep to the family calendar, and with relatives watching hopefully, even saying hello can feel like a public announcement."
+          close: "A civil word would be enough for this occasion, and making up can still come afterwards. If you want to, send a short note of good wishes that asks for nothing. Then plan to spend the day near someone who is easy company."
   child:
     signs: ["my son|daughter|eldest|youngest"]
     unless: ["my son|daughter in law"]

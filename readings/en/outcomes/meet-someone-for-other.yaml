@@ -84,6 +84,25 @@ details:
     note: "Someone new would replace nobody, and it may mean a great deal to know that you see it that way."
     counsel: "Say once that you would be glad to see {{ they.obj }} with a companion, and leave the timing alone."
     avoid: [failed.strain, failed.others, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There is a good chance that {{ person.nom }} will find love again, beginning with simple companionship."
+          lead: "After such a loss, love is likeliest to reach {{ person.obj }} as a friendship that slowly grows closer."
+          for: "The hopeful card is {{ card.nom }}, which {{ deed }}. Someone who has shared a life knows how to be good company, and misses having a person to tell about the day."
+          against: "In the way stood {{ card.nom }}, the feeling that enjoying anyone new would be disloyal. It {{ deed }}, which suggests that this is easing. The marriage can keep its place, and the photographs can stay where they are."
+          close: "There looks to be room for both the memories and a new companion. If a name starts coming up in conversation, skip the teasing and let {{ person.obj }} see that you are pleased."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may well find a companion, though it could be a long friendship before anyone calls it love."
+          not-yet: "{{ person.nom | capital }} may need more time to grieve before there is room for someone new."
+          "no": "For now, friendship looks likelier for {{ person.obj }} than a new love after such a loss."
+          lead: "Whether {{ person.nom }} finds a new companion depends mostly on grief, which takes its own time."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the affection still around {{ person.obj }}, yours included. It matters that somebody has noticed how long the evenings can be."
+          against: "What slows things is {{ card.nom }}, which {{ deed }}: the marriage that is still missed. A widowed person can be lonely for one particular face, and the nicest newcomer cannot help with that until the time is right."
+          close: "While a new love has to wait, your company counts for a great deal. Offer to go along to something regular and sociable together, with no matchmaking. Walking in alone is often the hardest part of being widowed."
   shy:
     signs: ["shy, never had a date|girlfriend|boyfriend, introvert*, quiet"]
     note: "Quiet people tend to be chosen slowly, by somebody who has had the chance to see them often."

@@ -160,6 +160,25 @@ details:
     signs: ["scroll*, phone, tiktok, netflix, youtube, rewatch*"]
     note: "A screen offers relief in one second and the job offers it in an hour, so put the screen in another room."
     counsel: "Leave the phone charging out of reach for twenty minutes, and have your scroll afterwards with a clear conscience."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "You can stop scrolling and get going, and it should be easier with the phone in another room."
+          lead: "You scroll because the phone is easier than starting, so put it out of reach for the first ten minutes."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says there is nothing wrong with your attention, which can evidently stay on one thing for hours. It only needs pointing at the work."
+          against: "Against you was {{ card.nom }}, the uncomfortable moment just before you begin, when your hand goes to the screen by itself. But it {{ deed }}, and that discomfort seldom lasts beyond the first few minutes of doing something."
+          close: "Once you have started, the scrolling loses much of its pull. Leave the phone in another room now, and give the easiest job on your list ten minutes before you go back for it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, delay]
+          almost: "You can get going, but probably only once the phone is out of reach."
+          not-yet: "The urge to start is unlikely to arrive while you are still scrolling."
+          "no": "Willpower alone will not get you off the screen and into your work; distance has a better chance."
+          lead: "Scrolling puts off the dread of starting and leaves you too tired to start, so begin before you touch the phone."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. The lost hours bother you, which is good evidence that you care about what you meant to do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: scrolling feels like a rest and gives you none. You come out more tired and further behind, feel bad about it, and reach for the nearest distraction, which is already in your hand."
+          close: "Go easy on yourself and be strict with the phone. Tonight, leave it charging in another room and set out one task. Do five minutes of that tomorrow before you look at any feed."
   task:
     names:
       the essay: "essay"

@@ -250,6 +250,25 @@ details:
     note: "Clever people are paid to keep you scrolling, so charging it in another room is only evening the odds."
     counsel: "Take the worst app off your phone for a week, and put something else to do where you usually scroll."
     avoid: [failed.others, failed.strain, failed.delay, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, past]
+          "yes": "You look well able to break the scrolling habit and keep your screen time down."
+          lead: "The scrolling habit should fade once the phone is harder to reach and your hands have something else to do."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have noticed that you hardly enjoy it. An hour goes by and you could not name three things you saw. That makes the feed much easier to give up."
+          against: "Against you was {{ card.nom }}, the thumb that goes looking for the app before you have decided anything. But it {{ deed }}, and a reflex weakens when it keeps finding nothing there."
+          close: "You are likely to miss the scrolling far less than you expect. Charge the phone away from your bed tonight and leave a book in its place. In a week, have a look at your screen time."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, ideal]
+          almost: "You can cut the scrolling right down, though expect a few nights when the phone wins."
+          not-yet: "The scrolling habit will probably take a few more tries to break."
+          "no": "Willpower alone is unlikely to stop you scrolling while the phone is always within reach."
+          lead: "The scrolling is hardest to stop when you are tired, so that is when the phone needs to be elsewhere."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know roughly how many hours the phone takes, and you want them back."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: tiredness. You make the rule when you are fresh and have to keep it when you are worn out, against a feed that was built to have no last page. Anybody would lose that contest some nights."
+          close: "Do the deciding early in the day, while you still have the energy. Log out of the app that takes the most, and choose a place outside the bedroom for the phone to spend the night. Count any drop in screen time as a win."
 out:
   steadiness:
     with: past

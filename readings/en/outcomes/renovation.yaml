@@ -278,6 +278,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your eye on the job. A polite person who keeps asking tends to get finished before one who suffers in silence."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for one job waiting on another. A single late part can hold up everything, and “nearly there” is a phrase that can last for weeks."
           close: "You will get a truer date for the {{ it }} by asking what is left than by asking when. Get the remaining jobs written down with a day beside each, and add some slack before planning anything."
+  will-i-like:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "The finished work should look good, and you are likely to be glad of what you chose."
+          lead: "The new look should come together at the very end, once the dust has gone and your things are in."
+          for: "Your own taste is the help here, shown by {{ card.nom }}, which {{ deed }}. You know your home and how you use it, and choices made that way tend to look right for years."
+          against: "Against you was {{ card.nom }}, the second thoughts that come with any building work. Nearly everything looks like a mistake when it is half done and covered in dust. But the card {{ deed }}, and the doubts should leave with the dust sheets."
+          close: "What you liked at the start is a better guide than how it looks halfway. Take a photograph now, to compare with the finished result once everything is in its place."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, silence]
+          almost: "You should like the finished work, though a detail or two may look different from what you pictured."
+          not-yet: "You may need to live with the new look for a while before you love it."
+          "no": "The finished work is unlikely to match the picture in your head exactly, so check the details early."
+          lead: "How much you like the finished work depends on seeing the colours and finishes in your own light first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a good idea of how you want the place to look, so you can spot early when something is off."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the perfect picture. Showrooms have flattering light and no awkward corners, and nobody lives in them. The same colour can look quite different at home on a grey afternoon."
+          close: "Trust your eye, and let it see the real materials before they are fixed for good. Put a large sample where it will go and look at it morning and evening. Anything that bothers you is cheapest to change then."
 out:
   steadiness:
     with: delay

@@ -122,6 +122,23 @@ details:
     signs: ["first dates, exhausted, tired, sick of"]
     note: "Introducing yourself over and over is real work, and it is no wonder that it palls."
     counsel: "Accept no first dates for three weeks, and spend those evenings with people who already know your story."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          "yes": "Take a break from first dates until you feel curious about a stranger again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you can tell when you have had enough. Explaining your job and your siblings to one stranger after another is work, and by now you could do both halves of the conversation."
+          against: "{{ card.nom }} is the fear that the very next date would have been the good one. It {{ deed }}, and that worry should fade too. Even the right person is hard to spot when you are this tired."
+          close: "You will miss very little by resting. Keep a month free of first dates, and spend the first of those evenings with a friend who needs nothing explained."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, haste]
+          almost: "A rest from first dates would do you good, once you have decided how long it is for."
+          not-yet: "Before you stop dating altogether, try having far fewer first dates."
+          "no": "Do not give up dating on the strength of a run of flat first dates; slow down instead."
+          for: "{{ card.nom }}, which {{ deed }}, gives you credit for turning up. You have kept an open mind through a lot of small talk, and learnt what leaves you cold."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pace. Put first dates close enough together and everybody blurs into the same person asking what you do. Stop dead, and you may return later to exactly the same routine."
+          close: "You may still like meeting people when it feels less like interviewing them. Leave the next fortnight empty. After that, agree only to a short, cheap first date doing something you would have enjoyed alone."
   term:
     signs:
       - "a year, the summer, til|till|until, months"

@@ -62,6 +62,23 @@ details:
     signs: ["grown up children|kids, adult children|kids, gentleman friend, lady friend"]
     note: "Grown-up children can be surprisingly young about a parent's romance, and usually come round on seeing you happy."
     counsel: "Tell each of your children separately first, and let them have the news for a while before any meeting."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "It is a good time to let your grown-up family meet {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the good this companionship does you. Grown children worry about a parent more than they let on, and seeing you happy will answer most of their questions."
+          against: "{{ card.nom }} is the awkwardness of bringing someone home to people you brought up. It {{ deed }}, so expect the shyness to pass quickly. They may inspect {{ person.obj }} much as you once inspected their friends."
+          close: "A stiff half-hour is little to pay for having the people you love know each other. Tell your children beforehand, so that nobody is surprised on the doorstep, and suggest a simple lunch."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "Do introduce {{ person.obj }} to your grown-up family, after you have had a private word with each of them."
+          not-yet: "Let your grown-up family get used to hearing about {{ person.obj }} before you arrange a meeting."
+          "no": "Do not spring {{ person.obj }} on your grown-up family; they will want to hear it from you first."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for your own happiness. You need nobody's permission to have a companion, and it is kind of you to consider how the family will feel."
+          against: "Against a quick meeting is {{ card.nom }}, which {{ deed }}. It is the picture your children have always had of you. People with jobs and homes of their own can feel about twelve again on seeing someone new beside a parent."
+          close: "They will find it easier to be glad for you if they can be surprised in private. Ring each of your children, say a little about {{ person.obj }}, and let them ask their questions before any date is set."
   children:
     signs:
       - "my|the kids|children|son|daughter~, my girls|boys"

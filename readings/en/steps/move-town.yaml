@@ -278,6 +278,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to go a long way for the right work, and that gives you some room to ask for things."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what the move would swallow. Higher rent and fares home can eat a better wage, and if the job disappoints, it is the only thing you have there."
           close: "Your willingness to move deserves a deal that is clearly better. Set a month there against a month here, visits included, and find out about help with the costs or a trial period."
+  outgrown:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, past]
+          "yes": "You sound ready for somewhere bigger than your home town, and the cards favour the move."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an appetite for new faces. You have given this town a long and fair trial, and can probably say who will be where next Friday night."
+          against: "What has kept you here is {{ card.nom }}, the worry of being a stranger after years of knowing everyone. It {{ deed }}, which suggests that the idea is starting to excite you more than it scares you."
+          close: "A few lonely weeks seem a fair price for the bigger life you want, and your home town will still be there to visit. Pick the place you keep thinking about, spend a weekend there and look at some rooms."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Leaving your home town looks right, once you have work and a room lined up somewhere else."
+          not-yet: "Wait to leave your home town until you know where you want to go."
+          "no": "Do not move away just because your town feels too small; you need something to move to."
+          for: "{{ card.nom }}, which {{ deed }}, takes your restlessness seriously. It is possible to be fond of a place and still need more people and more chances than it has."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture of a life already waiting somewhere bigger. From a small town, every city looks like Saturday night, and the rent and the evenings of knowing nobody are hard to see."
+          close: "Wanting more than your home town is a good reason to start looking, before you pack anything. Choose one city, set its rents against what you could earn there, and visit on an ordinary Tuesday."
 out:
   openness:
     with: past

@@ -117,6 +117,23 @@ details:
     note: "The day belongs to you both, and this is far easier to say before anything is booked."
     counsel: "Ask which part of the wedding matters most to your partner, and bring one idea that would keep that and suit you too."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "Tell {{ person.obj }} how you feel about the wedding plans, because it is your day too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are marrying someone who presumably wants to look across on the day and see you enjoying yourself."
+          against: "Holding you back was {{ card.nom }}, the fear that objecting to part of the wedding will sound like doubting the marriage. But it {{ deed }}, and a few warm words should clear that up. Plenty of things get into weddings because each thought the other wanted them."
+          close: "Your happiness is likely to matter more to {{ person.obj }} than any of the arrangements. Before the next thing is booked, say how glad you are to be getting married, and then what you would change."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Tell {{ person.obj }} what you would change about the wedding, once you have an alternative to offer."
+          not-yet: "Wait for a calm evening, away from the planning, to tell {{ person.obj }} what you want for the wedding."
+          "no": "Do not give {{ person.obj }} a flat refusal over the wedding plans; start by asking what matters most."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what would feel wrong on your own wedding day, and you have an equal say in it."
+          against: "{{ card.nom }}, which {{ deed }}, warns against blurting it out. The very part you dread may be something {{ person.nom }} has pictured for years, or has already promised to a relative. Weddings collect other people's hopes remarkably fast."
+          close: "Your wish will get a better hearing once you know what it would mean giving up. Suggest that you each write down three things you would love at the wedding and one you could do without, then swap lists."
   pretending:
     signs: ["pretend*, not actually|really like, hiking, hikes"]
     note: "Having gone along with it was a compliment to your partner, and you can present it as one."
