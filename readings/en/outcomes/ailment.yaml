@@ -58,6 +58,28 @@ details:
     note: "A body clock resets by degrees, and takes its cue from daylight and mealtimes."
     counsel: "Keep to local hours, get outside in the daylight, and leave any long drive until the jet lag has passed."
     avoid: [failed.delay, failed.doubt, failed.others, out.support]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, delay]
+          "yes": "The jet lag looks set to ease, with each morning a little more bearable than the last."
+          lead: "Jet lag usually fades by degrees, as your body picks up the local hours from daylight and meals."
+          dated: "Jet lag keeps its own timetable, but the cards hope to see you sleeping normally {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an ordinary daily routine. Your body clock wants to catch up, and every breakfast eaten at breakfast time gives it a clue."
+          against: "Against you was {{ card.nom }}, the fog that flattens you at teatime and leaves you brilliantly awake in the small hours. But it {{ deed }}, which is a hopeful sign for the nights ahead."
+          close: "Keeping local hours gives the jet lag less to hold on to. Get up at a normal time tomorrow, even after a poor night, and take a walk in the daylight. Leave the driving to someone else while you are drowsy."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          almost: "The jet lag should wear off, though perhaps a day or two later than you need it to."
+          not-yet: "You may have a few more upside-down nights before the jet lag wears off."
+          "no": "Do not count on shaking off the jet lag as quickly as you would like."
+          lead: "Jet lag tends to go in stages, so allow for some groggy days before you feel like yourself."
+          dated: "The jet lag may be slow to shift, but the cards hope for normal nights {{ time }}."
+          undated: "There is no naming the day that jet lag ends. Your body clock has to catch up first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: the pull of daylight and regular meals. Those are what a body sets its clock by, and you have both to hand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. You crossed the time zones in hours, and your sleep is following by boat. Lying awake working out what time it really is does nothing to hurry it."
+          close: "Give the jet lag a steady routine and as little else to cope with as you can. Get outside each day, keep naps short, and save anything important, driving included, for the hours when you are properly awake."
   allergy:
     names:
       the hay fever: "hay fever, hayfever, pollen"

@@ -98,6 +98,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for the work behind you. You have reasons for what you did, including many that never made it onto the page."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to defend every line. All theses have a soft patch, and examiners press longest when the candidate pretends otherwise."
           close: "You will do better in the viva by knowing your weak points than by hiding them. Write down the three questions you dread, and have your supervisor or a friend put them to you."
+  torn-apart:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "The examiners should not tear your thesis apart. Expect hard questions, and expect to have answers."
+          lead: "Your defence should feel much more like a demanding conversation than the mauling you keep imagining."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The examiners will have spent a few days with this thesis, and you have lived with it. Most of their objections are ones you have already put to yourself at three in the morning."
+          against: "Against you was {{ card.nom }}, the dread that hears every question as an attack. It {{ deed }}, so that should wear off once you are talking."
+          close: "When you know the work this well, a grilling is mostly a chance to show it. Write down the three questions you fear most from the examiners, and answer them aloud to a friend."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          almost: "You may get a grilling from the examiners, but your thesis should come out in one piece."
+          not-yet: "The examiners may press you hard, and you might only see afterwards that it went better than it felt."
+          "no": "Do not expect the examiners to go easy, but tough questions are not the same as tearing your thesis apart."
+          lead: "Expect the examiners to push on the weak points of your thesis, as they do with everybody's."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know why you made every choice in that thesis, including the ones you would now make differently."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: fear, which turns “Why this method?” into “How dare you?” Examiners are there to probe, even when they like the work. If you are braced for a blow, you may give up a point that you could have defended."
+          close: "Your reasons will come to you more easily once being challenged feels familiar. Ask a colleague to play a stern examiner for half an hour. Practise pausing, then saying, “That is fair, and here is why I did it.”"
 out:
   clarity:
     with: doubt

@@ -170,6 +170,25 @@ details:
     note: "Straight after a quarrel the loudest feeling is on top, and it is seldom the only one there."
     counsel: "Once you have both cooled down, ask which part of the quarrel stung most, and say which part stung you."
     avoid: [out.openness, out.clarity, failed.delay, failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} still cares about you, and is probably more upset by the row than angry with you."
+          lead: "After the row, {{ person.nom }} seems to feel sore, a little sorry and unsure how to start talking again."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the fondness under the bad temper. An argument stings most when the other person matters, and {{ they.nom }} may be going over it just as often as you are."
+          against: "Against you was {{ card.nom }}, the stiffness that follows a quarrel, when each waits to see the other's face. But it {{ deed }}, and the mood should be softening."
+          close: "The affection is likely to outlast the argument. When you feel ready, ask {{ person.obj }} “How are you feeling about it now?” and leave who was right for another day."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} probably cares as much as before, but is still smarting from the row."
+          not-yet: "{{ person.nom | capital }} may be too stirred up by the row to know what to feel yet."
+          "no": "{{ person.nom | capital }} may not be feeling very warm after the row, but that is no final verdict on you."
+          lead: "{{ person.nom | capital }} seems to feel hurt and misunderstood after the row, and may need time to cool down."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Upset as you may be yourself, you are wondering how it looks from the other side."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: tempers that have not settled. After a fight, people replay the worst thing they heard and skip what they said themselves. Hurt can look a lot like coldness while that goes on."
+          close: "You will learn more about what {{ person.nom }} feels once you have both calmed down. Give the row a day or two, and meanwhile put into one sentence what you most wanted understood. Your feelings count here too."
   wants-me-there:
     signs:
       - "want~ me to stay|come, want~ me there, being polite"
@@ -1248,6 +1267,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen how {{ they.nom }} can be with you directly, and that is better evidence than any report."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. People edit for their audience. Faced with friends who tease or relatives who ask questions, they can reduce someone who matters a great deal to “Yeah, really nice.”"
           close: "A second-hand version would only give you more to wonder about. Leave the friends unquestioned, and ask {{ person.obj }} playfully, “So what have you told them about me?” The face may say more than the answer."
+  what-they-like:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} sees plenty to like in you, above all how good it feels to be in your company."
+          lead: "What {{ person.nom }} likes most is your warmth, and the way you light up when you forget to be self-conscious."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows you laughing properly, listening closely, getting carried away about something you love. You never see that face, because it is not the one you make in the mirror."
+          against: "Against you was {{ card.nom }}, the habit of discounting whatever comes easily to you. It {{ deed }}, so a compliment may soon be easier to believe."
+          close: "The things {{ person.nom }} likes best are probably those you put no effort into. Name something you like about {{ they.obj }}, and ask for one in return. When it comes, just say thank you."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably likes more about you than you hear, starting with how easy you are to talk to."
+          not-yet: "{{ person.nom | capital }} may not have found words yet for what is so likeable about you."
+          "no": "What {{ person.nom }} likes about you may not be the thing you would guess, or try hardest at."
+          lead: "{{ person.nom | capital }} seems to like the attention you pay, and how easy it is to relax around you."
+          for: "{{ card.nom }}, which {{ deed }}, shows your best side. You notice things and remember them, and it is very attractive to be listened to like that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: compliments that go unsaid. People often assume that what they admire must be obvious to its owner. So you are left guessing, and you may be the least generous judge available."
+          close: "You deserve to hear what {{ person.nom }} sees in you first-hand. In a relaxed moment, ask, “What did you first notice about me?” Allow for some fumbling, because an oddly specific answer is usually the true one."
 out:
   warmth:
     with: silence

@@ -116,6 +116,26 @@ details:
     almost: "You look likely to finish {{ it }}, with one hard stretch to cross first."
     not-yet: "{{ it | capitalize }} may take longer to finish than you planned."
     "no": "Finishing {{ it }} may call for a different plan from the present one."
+  mature:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "You should finish this degree, and coming to it later in life will be part of the reason."
+          lead: "Studying later in life should feel rusty at first, then steadily easier as you near the degree."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nobody sent you to university at your age. You chose it, and you have had years of practice at doing things on days when you do not feel like it."
+          against: "Against you was {{ card.nom }}, the suspicion that everyone younger finds it easy. But it {{ deed }}, and that doubt should shrink with each piece of work you hand in."
+          close: "Degrees mostly go to the people who keep turning up, and age is a help there. Give your studies two fixed slots a week, and keep your first kind comment from a tutor where you can see it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          almost: "You are likely to finish the degree as a mature student, though it may take longer than planned."
+          not-yet: "Graduation is still some way off, and getting used to studying again comes first."
+          "no": "The degree will be hard to finish on top of everything else, but your age is not the problem."
+          lead: "As a mature student, you may find the hours harder to come by than the marks."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know why you want this degree, which is more than most people can say at eighteen."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the rest of a grown-up life, which does not stop for deadlines. The reading gets whatever energy is left over. Then a page will not go in, and you blame your age when you are simply tired."
+          close: "A degree you want this much deserves some of your best hours. Move a study session to the time of day when you are sharpest, and ask your tutor what flexibility there is for mature students."
 out:
   steadiness:
     with: strain

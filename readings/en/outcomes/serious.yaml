@@ -221,6 +221,25 @@ details:
     note: "Real keenness can bear being slowed down, so see how a small “not yet” from you is received."
     counsel: "Keep one weekend for your own friends, and see whether all that keenness can wish you a good time."
     avoid: [failed.delay, failed.haste, failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          "yes": "{{ person.nom | capital }} may well mean it, fast as it is, and the proof will be a willingness to slow down."
+          lead: "The intensity from {{ person.obj }} could be real excitement, and a slower pace will show you whether it is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can enjoy being adored and still notice that it is rather early. That good sense lets you find out safely."
+          against: "Against you was {{ card.nom }}: sheer speed, with the big declarations arriving before you have seen each other with a cold. It {{ deed }}, so there should be a chance to catch your breath."
+          close: "Real feeling will keep while you take your time. Tell {{ person.obj }} you would like to go more slowly, and keep your usual plans with friends. Good grace is a fine sign. If you get sulks or pressure, tell someone you trust."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} may mean every word for now, but it has come too fast to rely on."
+          not-yet: "It is too soon to know whether {{ person.nom }} is for real, however big the words."
+          "no": "Do not take all this intensity as proof that {{ person.nom }} is serious about you."
+          lead: "With {{ person.obj }}, the declarations have run well ahead of how long you have known each other."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something in you has said “already?”, and it is no less wise for spoiling a lovely moment."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rush. Being swept away and love bombing look much alike in the first weeks. The difference shows when you disagree, or want an evening to yourself."
+          close: "Trust that hesitation enough to set your own pace. Say “not yet” to something minor and see how {{ person.nom }} takes it. Leave keys and money out of things for now, and if saying no feels frightening, tell a friend."
   deleted-app:
     signs: ["took ... profile down, deleted the|his|her? app~|hinge|tinder|bumble|profile"]
     unless: ["deleted ... but"]

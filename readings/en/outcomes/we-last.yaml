@@ -94,6 +94,25 @@ details:
     note: "How you began need not decide how you go on, though trust may take more deliberate work."
     counsel: "Agree that if either of you is ever unhappy, the other will be the first to hear it."
     avoid: [failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} can last, even though it began while there was someone else."
+          lead: "For {{ person.pair }}, how honest you are now will count for more than how it started."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being able to live in the open. You both know what secrecy costs, and that can make a couple unusually careful about telling the truth."
+          against: "Against you was {{ card.nom }}, the thought that what happened once could happen again. It can make a late train seem sinister. But it {{ deed }}, and that unease should fade as the uneventful months add up."
+          close: "Trust can be built after a messy beginning, mostly by being where you said you would be. On a calm evening, agree with {{ person.obj }} how either of you would speak up if you were ever unhappy."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          almost: "{{ person.pair | capital }} can last, but the way it began still needs talking about."
+          not-yet: "It is too soon to say whether {{ person.pair }} will last, while the way it started is still raw."
+          "no": "{{ person.pair | capital }} are not doomed by how it began, but lasting will take more trust than there is yet."
+          lead: "For {{ person.pair }}, the task is to build the trust that an overlapping start made difficult."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This relationship has come at a price, and you care about it enough to ask a hard question."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the beginning, and the ex who was part of it. When being together has caused hurt, you can feel obliged to be happy all the time. Ordinary doubts then go unspoken, and grow."
+          close: "The relationship stands a better chance if it is allowed bad days like any other. Ask {{ person.obj }} what still weighs from the way you started, and say what would help you feel secure."
   recovery:
     signs: ["met in rehab|recovery|aa|na, both in recovery, both sober"]
     note: "You understand each other as few people could, and it works best when each of you puts your own recovery first."
@@ -588,6 +607,25 @@ details:
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
     counsel: "If there is a date that you dread reaching, plan something pleasant for the week after it, and let the day itself go by."
     avoid: [failed.past, failed.strain, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} can last, whatever happened in the relationships before this one."
+          lead: "{{ person.pair | capital }} have a fair chance of breaking the pattern that earlier relationships set."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have spotted the pattern, and that makes it much easier to catch early. Besides, none of those other relationships had the two of you in it."
+          against: "Against you was {{ card.nom }}, the track record, which can make a quiet evening look like the beginning of the end. But it {{ deed }}, so you should find yourself counting less."
+          close: "Go by how you treat each other now, since that is better evidence than any ex. Suggest something to {{ person.obj }} for a couple of months ahead, and enjoy having it in the diary."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.pair | capital }} can outlast the earlier relationships, if you talk about what ended them."
+          not-yet: "It is too early to tell whether {{ person.pair }} will break the old pattern."
+          "no": "The old pattern could repeat for {{ person.pair }} if nothing is done differently, but it does not have to."
+          lead: "For {{ person.pair }}, much depends on what happens at the point where past relationships ended."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this one to be different, and you are looking at the history with your eyes open."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: old habits. Relationships often end at the same stage, when the novelty goes and the first real disagreement arrives. Waiting for that is tiring, and it is not a thing you can prevent all by yourself."
+          close: "Knowing the track record is most useful when you can both talk about it. Swap answers with {{ person.obj }} to “What would you do differently this time?” Listen for something more than a list of what was wrong with the exes."
   tarot:
     signs: ["the tower, reversed, tarot, psychic, horoscope, three of swords, dream*"]
     note: "No omen has a vote in your relationship, these cards included, though the worry that it stirred is worth a thought."

@@ -50,6 +50,23 @@ details:
     note: "The years that you have put in stay yours either way, so judge by the ones still to come."
     counsel: "Ask your supervisor for the shortest honest route to finishing the PhD, and what you could leave with today."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Leaving the PhD looks a reasonable choice, though talk through your options before you make it final."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have learnt to take a hard problem apart and to tell when an approach is not working. That goes with you, thesis or no thesis, and it is valued well beyond universities."
+          against: "Against you was {{ card.nom }}, the thought of all the time already spent. But it {{ deed }}, and you may be ready to stop treating that time as a debt."
+          close: "What you have learnt is yours either way, so judge the PhD by the years still to come. Ask the graduate office whether your work could earn a master's, and how long you could keep the door open."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          almost: "Leaving the PhD may be right, but first find out what you could take away with you."
+          not-yet: "Wait to decide about leaving the PhD until you have had a proper break from it."
+          "no": "Do not quit the PhD in the middle of its worst stretch, with the other options unexplored."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to ask whether the doctorate is still worth it, which many people avoid for years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being worn down. A thesis is never finished for the day, and it gives very little back along the way. From inside, it is hard to tell being done with research from being done with these conditions."
+          close: "You will answer your own question better after some rest. Ask someone other than your supervisor about a leave of absence or a smaller thesis, and what either would mean for money. Then notice whether you miss the PhD."
   course:
     names:
       nursing: "nursing"

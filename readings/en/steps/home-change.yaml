@@ -241,6 +241,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your good housekeeping. You know that comfort matters and that it is metered, and both deserve a say."
           against: "Against you is {{ card.nom }}, which {{ deed }}: paying for empty rooms. The expensive part is turning it right up in a moment of misery and then forgetting about it."
           close: "Spend the money where you are actually sitting, and let a thermometer decide when. Close off the rooms you are not using. If it is properly cold or hot indoors, or anyone is very young, old or unwell, switch it on regardless."
+  repaint:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Repaint the room. Fresh walls should please you far longer than the job takes."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the wish for a fresh start. Once you have noticed that the walls look tired, you go on noticing, and nothing changes a room so much for so little money."
+          against: "Against you was {{ card.nom }}, the thought of shifting furniture and living among dust sheets. But it {{ deed }}, so the upheaval should be shorter than you picture."
+          close: "A weekend of mess is a fair price for a room you enjoy walking into. Buy two sample pots, paint a big patch of each, and look at them by daylight and by lamplight before you choose."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, doubt]
+          almost: "The room is worth repainting, but try a sample pot before you buy the tins."
+          not-yet: "Wait to repaint until you have found a colour that you still like after a week."
+          "no": "Do not repaint on a whim, or you may end up doing the same walls twice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that the room could look better, and you are probably right."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: choosing in a hurry. A shade that charms you on a little square in the shop can be quite another thing across four walls. Most people find this out halfway through the second coat."
+          close: "Trust your eye, but let it judge the paint at home. Brush a sample on to a large sheet of paper and move it round the room for a few days. If you prefer the old walls, you have only bought a tester."
 out:
   openness:
     with: past

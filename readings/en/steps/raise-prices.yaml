@@ -57,6 +57,23 @@ details:
   fear:
     signs: ["losing clients|customers, upsetting, greedy, had a go"]
     note: "There is nothing greedy in charging enough to carry on, and your regulars would miss you far more than the money."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "Put your prices up. A fair rise is not greedy, and most of your regulars should stay."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the trust you have earned. People come back because they know what they will get from you, and finding someone else as good would be a real bother."
+          against: "Against you was {{ card.nom }}, the dread of seeing their faces when you tell them. It {{ deed }}, and the news is likely to matter far less to them than it has to you."
+          close: "Customers who value you can bear a modest rise, having had one from nearly everybody else. Write two friendly sentences giving the new price and a month's notice. Then take out the apology."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          almost: "Raise your prices, but first settle on a figure you can say without feeling guilty."
+          not-yet: "Wait to raise your prices until you know how many regulars you could afford to lose."
+          "no": "Do not raise prices for all your regulars at once while you are this worried about their reaction."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care what your customers can afford and what they think of you. Greedy people do not lose sleep over that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fear of upsetting them. While it is this strong, a single raised eyebrow could have you offering the old rate back, and you would have had all the awkwardness for nothing."
+          close: "You can be good to your regulars and still find out what your work is worth. Quote the higher price to the next new customer only. Hearing it accepted without a blink would do a lot for your nerve."
   what:
     names:
       your lessons: "lesson~, tutoring"

@@ -35,6 +35,23 @@ details:
     note: "Selling a parent's home can feel like a second parting, so allow for that when you choose the time."
     counsel: "Get figures for both selling and keeping the house, and go over them with the family before anyone is asked to decide."
     avoid: [failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Selling the family home looks right, and it would be no disloyalty to those who made it one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What you loved there was the people and the way they did things, and that has already come away with you. The place itself needs living in and looking after."
+          against: "Against you was {{ card.nom }}, the feeling that to sell is to shut the door on them. It {{ deed }}, so the guilt should ease, even if handing over the keys is sad."
+          close: "You can keep a great deal of the family home without owning it. Before the valuation, photograph every room just as it is, and choose a few everyday things to keep. The old teapot may matter most."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "Selling the family home makes sense, once everyone with a say has had time to be heard."
+          not-yet: "Wait a little before selling the family home, until you can think about it more calmly."
+          "no": "Do not sell the family home just to get a painful job over with."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to do right by a place that has mattered to your family, and that is why you hesitate."
+          against: "What makes it hard is {{ card.nom }}, which {{ deed }}: the memories in every cupboard. An agent sees rooms, and you see who always sat where. It is difficult to judge an offer while selling feels like saying goodbye."
+          close: "Taking a little time over the family home is part of doing right by it. Work out what six more months would cost in bills and upkeep, and share the figure with anyone else involved. Then you will know how long you have to think."
   van:
     signs: ["van life, in a van, live off the money"]
     note: "Try the new life for a few months before you sell, because a home is much easier to leave than to buy back."

@@ -184,6 +184,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your willingness to work. It is to your credit, and it is also why you are the sort of person who gets asked."
           against: "{{ card.nom }}, which {{ deed }}, warns that extra hours come out of your rest. Tired people also spend more, on taxis and on dinners that somebody else has cooked."
           close: "Being willing does not make {{ it }} worth your while, so do the sum first. Take tax and travel off the pay, and set what is left against the sleep and free time it would cost."
+  own-skill:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Take on the extra work, since it pays you for something you already know how to do."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a skill that is ready to use. There is little to learn or buy, so it can earn from the start. What seems obvious to you is just what other people will pay for."
+          against: "Against you was {{ card.nom }}, the worry that a sideline will swallow all your free time. But it {{ deed }}, and this kind of work can be taken in small helpings."
+          close: "Knowing the job means you can keep it to the hours you choose. Agree to a few sessions at a proper rate, with a date for deciding whether you want more."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          almost: "The extra work is worth doing, once you have checked that the rate covers all your time."
+          not-yet: "Hold off on the side work until your week has a real gap for it."
+          "no": "Do not take the extra work if it has to come out of your only time off."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You already have the skill, and it is good to know that it could earn you something on the side."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the unpaid hours around each paid one. There is preparing, travelling and answering messages, all when your main job has had the best of you. A handsome hourly rate can halve that way."
+          close: "Your skill is worth too much to sell cheaply when you are tired. Add up all the time a single booking would take, divide the fee by it, and see whether you would swap a free evening for that."
 out:
   steadiness:
     with: strain
