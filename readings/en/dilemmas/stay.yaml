@@ -336,6 +336,20 @@ details:
     note: "You can care very much what becomes of someone and still ask what is becoming of you."
     counsel: "Ask yourself once what you want, leaving the guilt out, and then think who else could be there for each of you."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          headline: "Whether you stay with {{ person.obj }} is yours to decide, and your own happiness counts as much as the hurt you dread causing."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. You plainly care what becomes of your partner, and there may still be love under all that worry, too tired at present to show."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving. Nobody can be another person's whole support for ever, and being stayed with out of pity is lonely too."
+          close: "Set the guilt aside for a minute and see what is left. If you knew that {{ person.nom }} would be all right in a year, what would you want? If you fear for anyone's safety, that comes first, so tell someone who can help."
+        - helps: [support, warmth]
+          hinders: [strain, silence]
+          headline: "Feeling guilty about hurting {{ person.obj }} does not oblige you to stay, and only you can say whether you want to."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. It may be the responsibility that has worn you down, and with others sharing it you might enjoy each other again."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}. Sparing someone pain can take years, a month at a time, and affection may turn to resentment along the way. Wanting a life of your own is not cruel."
+          close: "Try listing your reasons for being with {{ person.obj }}, then crossing out those that are only guilt. Talk over the rest with a friend. If you are frightened for either of you, put safety first and get help."
   uncommitted:
     signs:
       - "not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"
@@ -428,6 +442,20 @@ details:
     note: "The number of rows tells you less than how they end, and whether anything is different afterwards."
     counsel: "Look back at the last three rows, and see whether they were really the same one. If they ever frighten you, tell someone."
     avoid: [out.support, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          headline: "Whether to stay with {{ person.obj }} is your decision, and how the rows end matters more than how many there are."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. You both still mind enough to argue, and a great many rows can turn out to be a single problem that has never been discussed calmly."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}: sheer tiredness. When you know both parts by heart, even the good days are spent waiting for the next round."
+          close: "An argument is only worth having if something is different afterwards. Think back over your last three rows with {{ person.obj }}, and ask what changed. If they ever frighten you, put your safety first and tell someone you trust."
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          headline: "Only you can say whether the good days with {{ person.obj }} are still worth all the arguing."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. The hours after a row are a poor time to judge a whole relationship, and there may be more fondness between the fights than you can remember just now."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for parting. Constant arguing costs sleep and spoils weekends, and wanting some peace is a serious reason, even when nobody is to blame."
+          close: "Look at the days when {{ person.pair }} are not fighting. For a fortnight, notice whether they feel like closeness or just a break between rows. If you are ever afraid, safety comes first, and someone should know."
   distance:
     signs:
       - "long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"
@@ -572,6 +600,20 @@ details:
     note: "Loving someone and being happy with them are separate questions, and it is fair to ask the second."
     counsel: "Finish the sentence “I love you, and I need” just for yourself, and read it tomorrow. If you are ever afraid, tell someone."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          headline: "You can love {{ person.obj }} and still be unhappy, so love alone cannot decide for you whether to stay."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. The love has survived a good deal of unhappiness, and if the trouble has a cause you can both name, that is a strong reason to work on it."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}. Loving someone does not make them good for you, and people can part with the feeling still intact."
+          close: "The useful question is whether the unhappy part can change. Write down what would have to be different, and ask yourself whether {{ person.nom }} would want that too. If fear is any part of it, put your safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          headline: "Loving {{ person.obj }} is a real reason to stay and being unhappy is a real reason to go, and the choice is yours."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. You can still say “I love you” and mean it, and couples have come through miserable stretches with less than that."
+          against: "On the side of ending it is {{ card.nom }}, which {{ deed }}. You may be waiting for the love to run out so that you have permission, and it might never oblige."
+          close: "You would miss {{ person.obj }} in any case, so that is a poor test. Ask instead whether you like who you are when you are together, and whether you could welcome another year of it. If you ever feel afraid, safety comes first, so tell someone."
   open-relationship:
     whole:
       out:

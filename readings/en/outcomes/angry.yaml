@@ -353,6 +353,25 @@ details:
   jealous:
     signs: ["liked a|her|his|some photo~|pic~|post~, jealous, talking|talked to another"]
     note: "Jealousy can build a great deal on very little, and feeling it does not prove that you did anything wrong."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} may have felt a pang of jealousy, but it does not look like lasting anger."
+          lead: "{{ person.its | capital }} mood looks like jealousy, with a worry underneath about mattering less to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The bond between you is a good deal bigger than a bit of attention involving someone else, and in a calmer moment you both know it."
+          against: "Against you was {{ card.nom }}, the fear of being replaced. It needs very little to go on, and it is so embarrassing to admit that it usually comes out as a sulk. But it {{ deed }}, and the mood should lift."
+          close: "A little warmth will settle this jealousy faster than a full account of yourself. Tell {{ person.obj }} something you love about time spent together, and suggest a plan for just the two of you."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} may be a little jealous, but should come round once it has been talked about."
+          not-yet: "{{ person.nom | capital }} may need a while longer to get over feeling jealous."
+          "no": "{{ person.nom | capital }} may well be cross and jealous, which does not mean that you did anything wrong."
+          lead: "{{ person.nom | capital }} may be feeling jealous, and that is a feeling which facts are slow to shift."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what happened and how much it meant, and you still care about the effect it had."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the story that jealousy tells. It takes a single moment and supplies the rest. You can answer every detail and get nowhere, because the real question is “Do I still come first?”"
+          close: "It is possible to be kind about the jealousy without pleading guilty. When things are calm, ask {{ person.obj }} what the worry was, and say what is true. Reassurance should not cost you your friends or your privacy."
   housemate:
     signs: ["roommate, roomie, flatmate, housemate"]
     note: "Under a shared roof, every door and saucepan can sound like a comment, though many are only doors and saucepans."

@@ -738,6 +738,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a whole season still open, and you care about making something of it."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of drift. At the start there seems to be so much time that nobody fixes a date, and then the weather is changing and everyone is saying that they never did meet up."
           close: "A few plans made early will keep the season from getting away from you. Choose three things you would be sorry to have missed by the end, and put the first in the calendar today."
+  peaked:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, ideal]
+          "yes": "You have not peaked, and some of your best years look to be still ahead of you."
+          lead: "Your prime is still being built, and it may look quite unlike your best days so far."
+          dated: "You have not peaked, and your next really good stretch looks set to begin {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want more from life, and you know yourself better each year. People tend to get happier as they get better at choosing."
+          against: "Against you was {{ card.nom }}, the idea that life is a single hill with a top you might already have reached. But it {{ deed }}. Friendship, work and love seldom have their best year at the same time."
+          close: "You have room for several peaks, so there is no need to guard any of them. Pick something you would like to be good at in five years, and have your first bad go at it this month."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, ideal]
+          almost: "Your best years are probably still to come, though they won't look like the good times you have known."
+          not-yet: "It is too early to say that you have peaked, even if the next high point is some way off."
+          "no": "Life may stay on the level for a while, but that does not mean your best years are over."
+          lead: "You look to be between high points, which is easy to mistake for having peaked."
+          dated: "Another high point in your life looks likely {{ time }}, so don't write off the years ahead."
+          undated: "Your prime has no date on it yet, and it may wait on your starting something new."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want there to be more than this, and that restlessness is how a lot of good years begin."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an unfair comparison. Your best moments are remembered with all the dull bits cut out, while today has to be lived in full, washing-up included. Measured like that, anybody would seem past their peak."
+          close: "Your appetite for more is better spent on something you have never done, where there is no old record to beat. Choose a place or a skill that is new to you, and give it an afternoon."
 out:
   warmth:
     with: others

@@ -82,6 +82,25 @@ details:
     counsel: "Put the monthly bills in front of {{ they.obj }}, and ask which of them {{ they.nom }} will take over, and when."
     avoid: [failed.doubt]
     unless: ["_ & drink*|drunk|gambl*|drugs|addict*|weed"]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, means]
+          "yes": "There is a good chance that {{ person.nom }} will start paying a share, once there is a figure to meet."
+          lead: "{{ person.nom | capital }} is likelier to chip in for a named bill than in answer to a general plea."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know exactly what things cost, being the one who pays, and expecting another adult to contribute is entirely fair."
+          against: "Against you was {{ card.nom }}, the arrangement that nobody ever agreed to. Bills that always get paid are remarkably easy for the other person to overlook. But it {{ deed }}, so the subject of money is opening up."
+          close: "A fair request is hardest to dodge when it has a number on it. Write down a month's costs, and choose a share and a starting date to put to {{ person.obj }}. The first payment will tell you more than any promise."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} may start chipping in, though probably with less than a fair share at first."
+          not-yet: "{{ person.nom | capital }} does not look ready to pay a share yet, so don't budget on it."
+          "no": "As things stand, {{ person.nom }} is unlikely to start paying a fair share."
+          lead: "{{ person.nom | capital }} may feel little urgency about paying, while you feel it with every bill."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been covering two people's costs, and it is not mean of you to have noticed or to be tired of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the ease of putting it off. Whatever the reason for not paying, “when things pick up” can last a very long time, and meanwhile it is your savings that go without."
+          close: "Your money is yours to plan, whether or not {{ person.nom }} changes. Add up what paying for both of you cost last month, and decide privately how much of that you are willing to go on covering."
   good-spell:
     signs: ["so|really|very kind|lovely|nice|sweet|good since, been a good ... week~|month~, best behaviour|behavior, is this round|time any? different"]
     "yes": "This better spell could last, and the proof will be in what {{ they.nom }} can keep up."

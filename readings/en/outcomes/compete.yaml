@@ -605,6 +605,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have grown something that you are proud to put on a table in public, and that took the whole season."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the entry next to yours. Every show has someone who says that they have nothing much this year and then arrives with perfection in a towel. Judges will also turn a thing over to find its one blemish."
           close: "Show yours at its best, and come away with either a prize or the reason why not. Stage it exactly as the schedule says, and ask the winner afterwards how it is done. They can seldom resist telling."
+  nerves:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look set to hold your nerve when the big moment comes, even with your heart pounding."
+          lead: "You will hold your nerve best by doing exactly what you do in practice, at the same pace."
+          for: "For you is {{ card.nom }}, which {{ deed }}: practice. Your body has done this so many times that it can manage quite well while your head is busy panicking."
+          against: "Against you was {{ card.nom }}, the fear of choking with everybody watching. But it {{ deed }}, and nerves are usually at their worst in the waiting. Whoever you are up against will have a dry mouth too."
+          close: "You don't have to feel calm to compete well. Choose a short routine, such as a slow breath out and a single word, and use it in every practice. When the pressure comes, you will have something familiar to do."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, doubt]
+          almost: "You can hold your nerve, though you may have a shaky start before you settle."
+          not-yet: "Staying calm under pressure may take a bit more practice, so expect some wobbles this time."
+          "no": "Nerves may well show at the big moment, but a wobble need not turn into choking."
+          lead: "Whether you hold your nerve depends mostly on not rushing when the pressure is on."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The skill is there, or you would not be worried about wasting it, and nerves cannot undo the hours you have put in."
+          against: "The danger is {{ card.nom }}, which {{ deed }}: the urge to get it over with. Under pressure people speed up, and start supervising movements they normally make without a thought. Most choking is no more mysterious than that."
+          close: "Your ability has a better chance of showing if you have rehearsed the nerves as well. Practise the moment you dread with a friend watching and only a single attempt allowed. Breathe out first, and take a second longer than you want to."
 out:
   steadiness:
     with: strain

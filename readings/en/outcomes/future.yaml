@@ -176,6 +176,25 @@ details:
     note: "What grows on a screen is real, but some things can only be learnt by spending a day in the same place."
     counsel: "Ask for a live video call before making plans, send no money, and keep any first meeting public, with a friend told."
     avoid: [out.support, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "What {{ person.pair }} have built at a distance is real, and it has a good chance of surviving a first meeting."
+          lead: "Things with {{ person.obj }} are heading towards meeting in person, with a good foundation already laid."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all that talking. With no dinners or films to fill the gaps, you have had to be interested in each other, and some couples never get that far."
+          against: "Against you was {{ card.nom }}, the fear that none of it counts until you have shared a room. But it {{ deed }}, and a shy first hour need not spoil anything."
+          close: "You know enough about each other to make meeting worth planning. Ask {{ person.obj }} when it could happen. Picture something easy, such as lunch somewhere public, with your own way home and a friend expecting the full report."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, means]
+          almost: "You may well have a future with {{ person.obj }}, but expect some adjusting when you finally meet."
+          not-yet: "It is too soon to know whether you have a future with {{ person.obj }}, because you have yet to meet."
+          "no": "Things with {{ person.obj }} are unlikely to go much further while you only know each other from a distance."
+          lead: "Your feelings for {{ person.obj }} are real, but messages have told you nearly all that they can."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have grown close through words alone, and there is nothing foolish about looking forward to them."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: everything you have had to imagine. You have never seen each other miss a bus or talk to a waiter. A fond mind fills those gaps generously, and no amount of messaging can check its guesses."
+          close: "A closeness like this deserves to be tried out in daylight. Ask {{ person.obj }} what it would take to meet somewhere public, each paying your own way, and notice whether the answer has a month in it."
   attached:
     signs: ["he|she is still? married, his wife, her husband, has a wife|husband|girlfriend|boyfriend"]
     unless: ["be his wife, be her husband, ex|late wife|husband"]

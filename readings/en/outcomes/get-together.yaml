@@ -225,6 +225,25 @@ details:
     unless: ["i said no, i turned"]
     counsel: "Take that answer as it was given, and see a little less of {{ they.obj }} for a while if that makes it easier."
     avoid: [out.steadiness, out.clarity, failed.silence, failed.means, failed.doubt]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "Things with {{ person.obj }} can be easy again, but take the no as meant unless you are freely told otherwise."
+          lead: "{{ person.nom | capital }} has said no, and any change of mind would have to come without prompting from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You had the nerve to ask, which most people never manage. Your interest is known now, so there is no chance of missing out through a misunderstanding."
+          against: "Against you was {{ card.nom }}, the sting of being turned down, and the replaying of every word in search of a maybe. But it {{ deed }}, and the embarrassment should go sooner than you think."
+          close: "You have done your part, and you do not need to ask again. Let {{ person.its }} no stand, and make a weekend plan with people who are always glad to see you."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may well think kindly of you, but that is different from taking back the no."
+          not-yet: "There is no sign that {{ person.nom }} has had a change of mind, so don't put your life on hold."
+          "no": "{{ person.nom | capital }} most likely meant that no, and it is kindest to you both to believe it."
+          lead: "Being turned down by {{ person.obj }} hurts, but it is a clear answer, and it says little about your worth."
+          for: "{{ card.nom }}, which {{ deed }}, is to your credit. You liked someone and said so, knowing how it might go. That courage is still yours, whatever the reply was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that the refusal had a loophole. After a rejection, every friendly word can sound like second thoughts. Usually it is just friendliness, and listening for more keeps the hurt fresh."
+          close: "Someone who can ask so honestly deserves a yes that needs no persuading. Take {{ person.its }} no as the answer, give yourself a little distance, and tell a friend who will be suitably indignant for you."
   my-friend:
     signs: ["my friend is single, like~|fancies my best? friend|mate|sister|brother, about my friend, like~ someone else"]
     note: "Seeing that interest go elsewhere stings, and you deserve to be somebody's first thought."

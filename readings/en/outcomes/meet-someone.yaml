@@ -318,6 +318,16 @@ details:
     note: "Wanting a family makes the wait press harder, and it is reasonable to say so early to anyone you meet."
     counsel: "Ask about children within the first few dates, and take any questions about time to a doctor, who can give you facts."
     avoid: [failed.delay, failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [haste, doubt]
+          "yes": "You have a good chance of meeting a partner in time for the family life you want."
+          lead: "You are likeliest to meet a partner in time by being open from the start about wanting a family."
+          dated: "A partner who wants a family as much as you do looks likely to appear {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you want a family, and that saves time. People who meet with their minds made up often settle in months what others circle for years."
+          against: "Against you was {{ card.nom }}, the ticking clock, which has you counting ahead before a first date has taken off his coat. But it {{ deed }}, so there should be room to enjoy the evening."
+          close: "The right man will be relieved to hear that you want children. Mention it within the first few dates, as happily as you would any other plan, and keep your evenings for those who stay interested."
   parent:
     signs:
       - "single mum|mom|dad|mother|father|parent, my kids|children, with kids"

@@ -656,6 +656,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to do more together than run a life, and that is an affectionate thing to want."
           against: "The catch is {{ card.nom }}, which {{ deed }}: waiting for something that you will both love equally. There may be no such thing. In most couples who share a hobby, one is keen and the other came along and got used to it."
           close: "Taking turns will get you out of the house sooner than agreeing will. Offer {{ person.obj }} a swap of one outing each, with no complaining and something nice to eat afterwards."
+  deepen:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          "yes": "You and {{ person.nom }} can grow closer still, because there is plenty left to find out about each other."
+          lead: "You will grow closer to {{ person.obj }} by asking about the things you assume you already know."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want more of each other when nothing needs mending, and that is the easiest time to talk, since neither of you has anything to defend."
+          against: "Against you was {{ card.nom }}, the comfortable habit of swapping the day's news and stopping there. It {{ deed }}, so there is room for longer conversations. People go on changing, and often forget to mention it."
+          close: "Being this easy together makes it safe to be curious. Take a walk with {{ person.obj }}, ask about a hope that has never come up, and offer one of your own in return."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          almost: "You and {{ person.nom }} can be even closer, if you give it some time that nothing else has claimed."
+          not-yet: "Feeling closer to {{ person.obj }} will come gradually, as you do more new things together."
+          "no": "You are unlikely to get closer to {{ person.obj }} on the usual routine alone, pleasant as it is."
+          lead: "What would bring you and {{ person.obj }} closer is unhurried time spent on something new to you both."
+          for: "{{ card.nom }}, which {{ deed }}, shows what you already have. There is real affection here, and you are paying attention to it without waiting for anything to go wrong."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: routine. A contented relationship makes no fuss, so it tends to get the end of the day, after everything louder has been seen to. You can spend many nice evenings side by side and remember none of them."
+          close: "Give all that affection a few of your best hours. Ask {{ person.obj }} to choose something neither of you has tried, and pick a morning for it. Being beginners together brings people close."
 out:
   openness:
     with: past

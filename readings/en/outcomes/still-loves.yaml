@@ -796,6 +796,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You remember how it felt to be made a fuss of, so you know that the two of you are capable of it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. In the beginning you got the best hours of each other's day, and now you may be getting what is left. The little attentions go one at a time, so nobody sees them leave."
           close: "It is easier to bring back one habit than a whole first year. Think of something {{ person.nom }} used to do that you loved, and say that you miss it, as fondly as you can."
+  gone-quiet:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "The arguing has stopped, but the cards do not think that {{ person.nom }} has stopped loving you."
+          lead: "This quiet from {{ person.obj }} looks more like being tired of arguing than being tired of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to love that is still there under the short answers. People sometimes drop a complaint because they would rather keep the person than win the point."
+          against: "Against you was {{ card.nom }}, the silence where the objections used to be. You never thought you would miss them. But it {{ deed }}, and a proper conversation looks possible again."
+          close: "There seems to be enough love here for an honest answer. Tell {{ person.obj }} you have noticed how quiet things are, and ask what has gone unsaid. If you get a grumble, take it as a good sign."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably still loves you, but may have lost faith that arguing changes anything."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has given up or is simply worn out."
+          "no": "Don't take the lack of arguments to mean that all is well with {{ person.obj }}."
+          lead: "{{ person.nom | capital }} may have gone quiet out of weariness, which can look very like not caring."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Plenty of people would just enjoy the peace. You noticed that something was missing from it, and you care enough to be worried."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever is no longer being said. A complaint at least told you what mattered. Easy agreement tells you nothing, and it sounds the same whether someone is content, tired or hurt."
+          close: "Your worry is worth saying aloud, since it shows how much you mind. Pick a calm moment and tell {{ person.obj }}, “I miss hearing what you really think.” Then allow a long pause, because the first reply may only be “I'm fine.”"
+  off-display:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} still loves you, even if you are no longer on show on the phone or the profile."
+          lead: "Taking you off the screen looks like {{ person.its }} wish for a change of picture, with no change of heart."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to the affection that never gets posted: the daft message, the remembered order, the place saved beside you."
+          against: "Against you was {{ card.nom }}, the sting of finding yourself missing from a screen. A change that took ten seconds can cost you a whole night's sleep. But it {{ deed }}, and the hurt should fade."
+          close: "How {{ person.nom }} treats you in the room counts for more than what goes on display. Say lightly that you liked being up there, and take a new photo together the next time you are having fun."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably still loves you, but your disappearing from the screen is worth asking about."
+          not-yet: "It is too soon to say that {{ person.nom }} is losing interest just because you are off the screen."
+          "no": "There may be some distance between you and {{ person.obj }}, though a changed photo or profile cannot prove it."
+          lead: "Only {{ person.nom }} can say why you are no longer on display, and the reason may be quite ordinary."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You liked being shown off, and there is nothing silly in that. It was a daily way of being told that you were chosen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a change made without a word. It might mean boredom with a picture, a wish for privacy or something on your partner's mind, and the screen looks the same in every case."
+          close: "A phone will never give you the reassurance you want, however long you look at it. Tell {{ person.obj }} in person that you noticed and it stung, and ask how things are between you."
 out:
   steadiness:
     with: strain
