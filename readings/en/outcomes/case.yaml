@@ -48,6 +48,25 @@ details:
     note: "Such letters are written to frighten, but their dates can be real, and you may have more rights than they mention."
     counsel: "Ring a free debt advice service today with the letter in front of you, before you agree to or sign anything."
     avoid: [failed.delay, failed.ideal, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          "yes": "The cards lean towards this debt being sorted out on better terms than the letters threaten."
+          lead: "The debt is likeliest to end in an arrangement or a challenge, once you have had advice and replied."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have rights here too. People chasing a debt have rules to follow, and will often take a modest arrangement over the expense of a fight."
+          against: "{{ card.nom }} is the dread that comes with each demand. Those letters are written to make the worst sound imminent. But the card {{ deed }}, and the whole thing should look more manageable once somebody has explained it."
+          close: "A debt that is answered in time usually leaves you some choices. Ring a free debt advice service today with the latest letter in front of you, and ask what to reply and by when. The dates on it still count."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          almost: "You may well head off the worst over this debt, but only by replying in time."
+          not-yet: "This debt is unlikely to be settled just yet, and the deadlines still count in the meantime."
+          "no": "Do not count on this debt being dropped, though there may be more you can do than the letters suggest."
+          lead: "What happens over this debt depends a good deal on whether it is answered before the deadline."
+          for: "{{ card.nom }}, which {{ deed }}, stands for help that costs nothing. Debt advisers read demands like yours all day, and can tell which threats are real and what can be challenged."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the clock. Debt collection moves on to the next stage whether or not you have felt able to open the envelope. Even a doubtful claim can succeed because nobody answered it."
+          close: "Getting advice early gives you the best chance of stopping this from growing. Find the nearest date on the paperwork and ring a free debt charity today. Ask whether the debt can be disputed and whether action can be paused."
   not-begun:
     signs: ["will i get|be sued, going to sue me, will they|he|she sue me"]
     "yes": "The cards do not see this reaching a court."
@@ -57,6 +76,25 @@ details:
     note: "Far more people talk of suing than ever do it, since a claim costs them time and money too."
     counsel: "Keep a copy of everything that was said, and if a formal letter comes, have it read by an adviser before replying."
     avoid: [failed.delay, failed.ideal, failed.others, failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "The cards lean towards this blowing over without anyone taking you to court."
+          lead: "Most likely the prospect of legal action will fade, or end in an exchange of letters."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}: the sheer bother of suing. It takes fees, forms and months of a person's life, and most people find that they are less angry than that."
+          against: "{{ card.nom }} is the threat hanging over you, the one that makes you look twice at the post. It {{ deed }}, which suggests that the heat is going out of the matter."
+          close: "If you give them no fresh reason, going to court may never seem worth their trouble. Keep every message and write down what happened while you remember it. Should a formal letter come, get advice and answer it by the date given."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "You will probably stay out of court, though it may take a careful reply or some compromise."
+          not-yet: "It is too soon to tell whether they really mean to take legal action."
+          "no": "Do not assume that legal action is a bluff, though it is still a long way from here to court."
+          lead: "Whether this reaches court may depend on how the next letter or message is handled."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you have time. Nothing has been decided against you, and disputes are cheapest to settle at just this stage."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you cannot see how serious the other side is. A bluff and a real threat are worded much alike. The temptation is to fire something back or to stop opening the post, and either can make things worse."
+          close: "Knowing where you stand legally will do more for your sleep than guessing whether they will sue. Put the facts and any letters in date order, and show them to a legal advice service before you reply."
   protection:
     signs: ["restraining|protection|protective|molestation order, abuser, abusive, domestic, assaulted me"]
     note: "A case like this takes courage, and a specialist support service can help with your safety whichever way it goes."
@@ -117,6 +155,25 @@ details:
     note: "Claims for maintenance run on figures, so a dated list of what was due and what was paid is your best friend."
     counsel: "Print the bank statements that show each maintenance payment, and take them to an adviser before the next date."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          "yes": "The cards lean towards a maintenance decision in your favour, with payments set at a fair level."
+          lead: "The maintenance case should turn on the figures, and clear records are your best hope of a fair sum."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: plain arithmetic. What it costs to live and what has actually been paid can both be shown on paper, however differently your ex remembers them."
+          against: "Against you was {{ card.nom }}, the long wrangle over who can afford what, while the bills keep arriving on time. It {{ deed }}, which suggests that the arguing is nearer its end than its beginning."
+          close: "The more this comes down to bank statements, the better for you. Put the payments and your monthly costs on one dated sheet, and have an adviser check it before the maintenance is decided."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "The maintenance decision may well go your way, though the sum could be less than you hope."
+          not-yet: "The maintenance is likely to take longer to settle than you would like."
+          "no": "Do not count on the maintenance you are hoping for until the figures have been tested."
+          lead: "The maintenance case will depend on what can be shown about income, and that may take time."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know what everything really costs, because you are the one who has to make the money stretch."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the gap between what is fair and what can be proved. Maintenance is worked out from the income that shows on paper, and even a good decision is not yet money in the bank."
+          close: "What you know will count for more with statements and receipts behind it. Gather them by date, and ask a family law adviser what sum is realistic. Until the maintenance is settled, budget on what actually arrives."
   asylum:
     signs: ["asylum, deport*, immigration, visa, home office, refugee, removal"]
     note: "With so much resting on it, this deserves a regulated immigration adviser, and no turn of a card should alter your plans."
@@ -253,6 +310,25 @@ details:
     note: "A students' union adviser will have seen many of these, and can usually come into the room with you."
     counsel: "Gather your drafts, notes and messages with their dates, and go through them with that adviser before the panel."
     avoid: [failed.ideal, failed.delay]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          "yes": "The cards lean towards the university hearing you fairly and deciding in your favour."
+          lead: "Your case with the university should go best if you tell it simply, in order, with the evidence to hand."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own account. So far the university has mostly seen a file, and dates, emails and a straightforward explanation can make a file read very differently."
+          against: "Against you was {{ card.nom }}, the fear that the panel has already made up its mind. Official letters give that impression, since they all come from the same template. But the card {{ deed }}, so there should be room to be heard."
+          close: "A clear story with evidence behind it is hard for a panel to brush aside. Get yours onto one page, and ask a students' union adviser to read it and, if allowed, come with you."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, doubt]
+          almost: "The university may well decide partly in your favour, though perhaps with conditions attached."
+          not-yet: "It is too soon to call the university's decision, and your case could still be made stronger."
+          "no": "Do not count on the university deciding your way unless your case speaks directly to its rules."
+          lead: "The university will go by its own regulations, so much depends on how well your evidence fits them."
+          for: "{{ card.nom }}, which {{ deed }}, says that you need not do this alone. It may be your first panel, but student advisers see them every term and know what gets listened to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rule book. You will want to explain how much this matters and what sort of student you are. The panel has a much narrower question in front of it, and can sympathise while deciding against you."
+          close: "With the right help, you can answer the question that the university is really asking. Take the letter to the students' union, find the exact regulation and the deadline, and match your evidence to each point."
   tax:
     signs:
       - "hmrc, irs, cra, ato, tax*, audit*"
@@ -524,6 +600,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can explain what happened, and you have bothered to question a fine that most people would only grumble about."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an official with a rule book. Whoever decides has heard a great many reasonable explanations, and may be allowed to accept only a few of them."
           close: "Your explanation will count for most where it matches their rules. Look up the grounds on which this fine can be waived, and note the date when it goes up, so that arguing costs you nothing extra."
+  relocate:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards lean towards the court allowing the move, if the plan shows a good life for the children."
+          lead: "Permission to move should turn on how well the plan works for the children, down to the school run."
+          for: "For the move is {{ card.nom }}, which {{ deed }}: a properly thought-out plan. A court wants to picture a child's ordinary week in the new place, with a home, a school and people to help."
+          against: "The objection is {{ card.nom }}, the distance from the parent who stays behind. That is bound to be taken seriously. But the card {{ deed }}, which suggests that a workable answer can be found."
+          close: "The case for moving is strongest when it shows how both parents stay in the picture. Draft a year's calendar of whatever visits and calls would be right, with the fares, and go through it with a solicitor before anything is booked."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, delay]
+          almost: "The court may well allow the move, but with firm conditions about visits and travel."
+          not-yet: "The court may want to know more before it allows a move with the children."
+          "no": "Do not count on permission to move until the plan answers what the children would be leaving behind."
+          lead: "The court will weigh what the children gain by moving against what they would leave behind."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the reasons behind the move. Nobody goes to court over a change of address without believing that family life would be better for it."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: everything a child already has here. A judge will ask about school, friends and time with the other parent, and will want more than an assurance that it will all work out."
+          close: "Good reasons for moving need practical answers to go with them. List the three hardest questions the other side could ask, and take them to a family solicitor. Keep the present home and school in place until the court has decided."
+  eviction:
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [means, doubt]
+          "yes": "The cards lean towards the eviction being stopped or put back, especially with a housing adviser beside you."
+          lead: "Your best hope at the eviction hearing lies in turning up with advice and all your papers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a landlord has to do this properly. Notices and dates get checked, mistakes can matter, and you have the right to be heard."
+          against: "Against you was {{ card.nom }}, the feeling that your home is already lost. It is hard to read a form while wondering where you will sleep. But the card {{ deed }}, which suggests that there is more to argue for than you fear."
+          close: "Your home is worth having an expert look at the case. Ring a free housing advice service today with the notice and your rent record, ask about a fallback too, and be sure to attend the hearing."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [means, haste]
+          almost: "You may well gain time at the eviction hearing, though keeping the home could come with conditions."
+          not-yet: "The eviction is still undecided, and what you do before the hearing can make a difference."
+          "no": "Do not rely on the hearing alone to stop the eviction; get housing advice and a fallback now."
+          lead: "The eviction hearing will turn on the paperwork, so have a housing adviser see yours as soon as possible."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people whose job is to help you keep a roof. A housing adviser can check the notice for faults and knows how to ask for more time."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. To you this is home, but the court has to go by dates and rules, and a hearing can be over very quickly. Needing the place may not be enough by itself."
+          close: "You stand a better chance against the eviction with someone who knows those rules. Ring a free housing service today, and ask what help there is if you do have to move. Attend the hearing, whatever happens before it."
 out:
   clarity:
     with: doubt

@@ -173,6 +173,28 @@ details:
     note: "Losing a job knocks more than the income, and it can take a while to talk about oneself with any conviction."
     counsel: "Let {{ they.obj }} know that losing the job has changed nothing in your eyes, and ask what kind of help would be welcome."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks likely to find work again, with an employer who is glad of the experience."
+          lead: "The way back into work for {{ person.obj }} is probably through someone who knew {{ they.obj }} in the old job."
+          dated: "After losing the last job, {{ person.nom }} looks likely to be working again {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for everything that did not end with the job. {{ person.nom | capital }} still has the skills, and there are people who have seen them used."
+          against: "The obstacle was {{ card.nom }}, the knock to confidence that comes with losing a job. It is hard to sell yourself just after being told you are not needed. But the card {{ deed }}, and one decent interview can restore a lot."
+          close: "A new employer will care more about what {{ they.nom }} can do than about how the last job ended. Remind {{ person.obj }} of something {{ they.nom }} did really well there, and ask which old colleague might be worth a call."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} should find work again, though the first offer may not match the job that was lost."
+          not-yet: "{{ person.nom | capital }} may need longer to find a new job than either of you would like."
+          "no": "A quick replacement for the lost job looks unlikely, and {{ person.nom }} may have to look more widely."
+          lead: "Losing the job may have shaken {{ person.obj }} more than it shows, and that can slow the search."
+          dated: "Getting over the lost job comes first, and {{ person.nom }} may be working again {{ time }}."
+          undated: "There is no date yet for a new job; {{ person.nom }} may first need to get over losing the last."
+          for: "On the good side is {{ card.nom }}, which {{ deed }}: {{ person.nom }} has you. You know what {{ they.nom }} can do, at a time when it is easy to forget."
+          against: "Against a quick return is {{ card.nom }}, which {{ deed }}. Losing a job dents a person's confidence just when every application demands it. Employers take weeks to reply, and each silence can feel like the same bad news again."
+          close: "Your steady good opinion is worth a lot while the search for work goes on. Offer to read over the CV and put back whatever {{ person.nom }} has been too modest to mention. After that, let some days pass without asking how it is going."
   graduate:
     signs: ["graduat*, degree, after uni|college|university, in her|his field"]
     note: "The first job after studying is the hardest to get, and it need not be the right one to lead there."

@@ -90,6 +90,25 @@ details:
     note: "Where someone has been lost, a new feeling can seem disloyal at first, and needs more time than most."
     counsel: "Offer an outing that has no link with the past, and let your friend decide what to call it."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "Your friendship with {{ person.obj }} could well become love, in its own time after such a loss."
+          lead: "What you have with {{ person.obj }} is comfort after a loss, and it may be slowly turning into something more."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ease between you. After a bereavement, it is rare to find somebody with whom one can mention the old days and still enjoy the afternoon."
+          against: "{{ card.nom }} is the feeling that a new love would be disloyal to the one who died. It {{ deed }}, which suggests that this is softening. Nobody is being replaced, and nobody has to be forgotten."
+          close: "There seems to be room here for both remembering and growing closer. Tell {{ person.obj }} how much you look forward to your time together, and suggest an outing somewhere that is new to you both."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "Your friendship with {{ person.obj }} may well become love, but only as fast as grief allows."
+          not-yet: "It may be too soon after the loss for you and {{ person.obj }} to be more than friends."
+          "no": "For now, what you have with {{ person.obj }} looks like a dear friendship, with grief still too near for romance."
+          lead: "There is real comfort between you and {{ person.obj }}, and grief may make it hard to tell what else there is."
+          for: "{{ card.nom }}, which {{ deed }}, shows what you already have. Good company matters enormously after a death, when the callers have stopped coming and the days are still long."
+          against: "What holds things back is {{ card.nom }}, which {{ deed }}: a marriage that is still being mourned. A widowed person can be ready for more one day and feel entirely married the next. That is no reflection on the friendship."
+          close: "The friendship loses nothing by waiting until you are both sure. Keep up your usual time with {{ person.obj }}, and say, when it comes naturally, how glad you are of it. That is true whether or not love follows."
   both-free:
     signs: ["both divorced|single, our marriages, newly single, just become single"]
     note: "A friendship that has seen other relationships come and go may never before have been free to ask this."

@@ -136,6 +136,25 @@ details:
       any:
         out: "There seems to be real love in what keeps you here."
         failed: "It may well be some of each, and that takes time to untangle."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, strain]
+          "yes": "There may well be real love for {{ person.obj }} in among the guilt and the worry."
+          lead: "What you feel for {{ person.obj }} is probably a mixture, with real affection in it as well as guilt or fear."
+          for: "{{ card.nom }}, which {{ deed }}, shows how much you care what happens to {{ person.obj }}. That is real, whatever name you end up giving it."
+          against: "What has muddled things is {{ card.nom }}, the dread of what a parting would do to either of you. It is hard to know whether you want something while you feel you have no choice. But the card {{ deed }}, which suggests that you will soon think more freely."
+          close: "Love is easier to recognise once guilt and fear are out of the question. Imagine knowing that you would both be all right, together or apart, and notice what you want then. You need not act on the answer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, doubt]
+          almost: "There is probably love in what you feel for {{ person.obj }}, though guilt or fear is making it hard to enjoy."
+          not-yet: "It is too soon to say how much of your feeling for {{ person.obj }} is love, and how much guilt or fear."
+          "no": "While you feel you have no choice, it will be hard to tell whether you love {{ person.obj }}."
+          lead: "Love, guilt and fear may all be part of what ties you to {{ person.obj }}, which is why none feels like the answer."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the honesty to ask. This is an uncomfortable thing to wonder about, and wondering does not make you unkind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the weight of everything that seems to depend on your staying. Each time you ask what you want, you start thinking about who would be hurt or lonely, and never reach the answer."
+          close: "You are allowed to find out what you feel without deciding anything. For a fortnight, note when you are glad to be with {{ person.obj }} and when you feel you ought to be. Then talk it over with someone you trust."
   who-i-like:
     signs: ["i might be gay|bi|bisexual|lesbian|queer|asexual, am i gay|bi|bisexual|asexual, i think i am gay|bi|bisexual|asexual"]
     "yes": "The cards think that you can trust what you are noticing in yourself."
@@ -574,6 +593,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can manage on your own, so you are free to choose."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. Contentment and caution can feel alike, since both would rather stay in tonight. And “a relationship” is too vague a thing to want, being company, romance, compromise and somebody's relatives all in one parcel."
           close: "Take the question in pieces, and it gets easier. For a fortnight, note the moments when you wish that someone were there, and the ones when you are delighted that nobody is. Then read both lists."
+  ex-moved-on:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          "yes": "It can hurt that {{ person.nom }} has moved on without meaning that you want {{ they.obj }} back."
+          lead: "It probably stings because you were used to mattering most to {{ person.obj }}, and now there is someone else."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty with yourself. You have noticed the pang and stopped to question it. You also still know why the two of you are not together."
+          against: "{{ card.nom }} is the shock of seeing your place taken. Even a door you never meant to use makes a noise when it shuts. But this card {{ deed }}, so the sting should ease as the news gets old."
+          close: "You can be a bit jealous and still be fine on your own path. Think back to the week before you heard about the new partner, and ask how often you missed {{ person.obj }} then. That is the fairer measure."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          almost: "Some feeling for {{ person.obj }} is probably left, though seeing {{ they.obj }} move on makes it seem larger."
+          not-yet: "It is too soon to tell love from hurt pride, so shortly after learning that {{ person.nom }} has moved on."
+          "no": "The pain of seeing {{ person.obj }} with someone else cannot tell you whether this is love."
+          lead: "Seeing {{ person.obj }} move on may have made the ending real, and that can hurt even if you accepted it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to admit that it hurts, when the expected thing is to say how pleased you are for them both."
+          against: "What clouds things is {{ card.nom }}, which {{ deed }}: the comparison. Missing a person and hating to be replaced feel much the same in the stomach. And anybody looks more appealing once somebody else has chosen them."
+          close: "You will know your own mind better when the new partner is no longer news. Stay away from photographs and updates for a fortnight. Then picture an ordinary evening with {{ person.obj }}, the annoying parts included, and see whether you miss it."
+  said-it-first:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          "yes": "Your feeling for {{ person.obj }} looks real, and may just be slower to reach the words “I love you”."
+          lead: "You probably hesitate over “I love you” because you want to mean it when you say it to {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you care enough about {{ person.obj }} to want those words to be true. Someone indifferent would hardly still be thinking about it."
+          against: "{{ card.nom }} is the feeling of being put on the spot. Whoever says it first has had weeks to rehearse, and the other gets about two seconds. But the card {{ deed }}, and as the pressure fades you should find your own feelings easier to read."
+          close: "There is time for “I love you” to come of its own accord. Meanwhile, tell {{ person.obj }} something you are already sure of, such as how much you look forward to being together."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "You may well be on the way to loving {{ person.obj }}, only a few steps behind."
+          not-yet: "It is too soon to know whether you love {{ person.obj }} back, and you are allowed to take longer."
+          "no": "You cannot hurry yourself into being sure that you love {{ person.obj }}, however much you want to answer."
+          lead: "“I love you” may have come up with {{ person.obj }} before you had time to find out what you feel."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your truthfulness. You take those three words seriously, and that is a kindness to {{ person.obj }}, even if it makes for an awkward moment."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the sense that you owe an answer. Now you check your feelings every time you meet, and it is hard to enjoy anybody while taking your own temperature."
+          close: "Two people seldom get to “I love you” on the same day, so you are not late. Tell {{ person.obj }} that you want to go at your own pace. Then give yourself a few weeks off the question, and notice when you are happiest."
 out:
   clarity:
     with: doubt

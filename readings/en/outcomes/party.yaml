@@ -373,6 +373,25 @@ details:
     almost: "The night should go well, as long as you watch the last drink or two."
     not-yet: "The drinking could get ahead of the night, unless there is a plan for it."
     "no": "The cards would not leave the drinking to chance."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "You look set to enjoy the party with a clear head, and to feel good about it next morning."
+          lead: "The party should go well if you settle the question of drink before you arrive."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are better company sober than you may think. The best of a party is the talk and the laughing, and you will get to remember both."
+          against: "{{ card.nom }} is the awkward moment when a drink is offered and it seems easier to take it. It {{ deed }}, so saying no should be less trouble than you fear. People are mostly interested in their own glass."
+          close: "You will not need to keep up with the drinkers to have a good time. Decide beforehand what you are having, and get something soft into your hand as you arrive. Hardly anyone offers to fill a full glass."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, strain]
+          almost: "You should enjoy the party and keep a clear head, provided you leave before the drinking takes over."
+          not-yet: "It is too soon to relax about the party, until you have a plan for when drinks are offered."
+          "no": "Do not count on an easy party if you leave the question of drink until you get there."
+          lead: "The early part of the party should be the best, before everyone else has had a few drinks."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about the drink in advance, and you know how you want to feel the next morning."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's pace. As a party goes on, glasses get filled without asking and the same stories come round louder. That is when it gets tiring to be the one saying no."
+          close: "Sticking to what you intended is much easier if you can leave the party when you like. Arrange your own way home, and tell a friend what you plan to drink, even if it is lemonade throughout."
   feast:
     names:
       Christmas: "christmas, xmas"

@@ -344,6 +344,25 @@ details:
   my-fault:
     signs: ["i ended|dumped|left, i broke up|it, my fault, i messed|screwed up, regret"]
     note: "Regret can be said once, simply, and after that the answer belongs to {{ person.obj }}."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "Your mistakes need not be the end, and a second chance with {{ person.obj }} looks possible."
+          lead: "Any way back to {{ person.obj }} lies in doing things differently for long enough to be believed."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you can see your own part in what went wrong. Many people never get that far, and it gives you something definite to change."
+          against: "Against you was {{ card.nom }}, the hurt that was left behind. It {{ deed }}, which suggests that the worst of it may fade. The bad moments that you keep replaying were not the whole relationship."
+          close: "Regret counts for most when it shows in how you behave, and then the choice belongs to {{ person.obj }}. Write down the thing you most wish you had done differently, and start practising it now. If an apology is still owed and contact is welcome, once is enough."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, haste]
+          almost: "A second chance with {{ person.obj }} is possible, but trust would come back more slowly than you want."
+          not-yet: "It is too soon for {{ person.obj }} to know whether things would be different a second time."
+          "no": "As things stand, being sorry may not be enough to bring {{ person.obj }} back."
+          lead: "Whether you get another chance is up to {{ person.obj }}, who may need time more than further apologies."
+          for: "{{ card.nom }}, which {{ deed }}, does you credit. You are looking honestly at what you regret, when it would have been easier to find excuses."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: hurt lasts longer than the thing that caused it. You may feel like a different person already, but {{ person.nom }} can only go by what happened. Pressing for an answer tends to bring it all back."
+          close: "What you have learnt is worth keeping, whether or not you get back together. Give {{ person.obj }} room, and choose one habit to work on for a month. When the urge to explain yourself comes, ring a friend."
   win-back:
     signs: ["win him|her|them back, get him|her|them|ex back, get my ex back"]
     note: "Nobody is really won back by a gesture, and a return lasts only when it is freely chosen."

@@ -136,6 +136,25 @@ details:
     note: "Old partners often stay tangled up in practical things, and it is reasonable to ask where the limits are."
     counsel: "As for the ex, choose the one arrangement that bothers you most, and ask {{ person.obj }} whether it could be changed."
     avoid: [failed.past, failed.ideal, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, others]
+          "yes": "Your partner's ex looks more like a leftover habit than a threat to you."
+          lead: "Most likely the ex is after convenience, and the old arrangements have simply never been tidied up."
+          for: "{{ card.nom }}, which {{ deed }}, shows where you stand. You are the one your partner is with now, and what remains with the ex sounds mostly like chores."
+          against: "The irritant is {{ card.nom }}: all the practical ties that outlast a relationship. Couples can split up in an afternoon and take years to sort out the keys and the shed. But the card {{ deed }}, which suggests that those ties are loosening."
+          close: "A few leftover errands with an ex weigh very little against what you two have. Pick the arrangement that bothers you most, and ask your partner in an easy moment whether it could be done another way."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "The ex is probably no threat, but the old arrangements could do with some limits."
+          not-yet: "It is too soon to tell whether your partner's ex wants anything more than the old convenience."
+          "no": "Your partner's ex is unlikely to fade away unprompted, though that is no proof of any romance."
+          lead: "The ex may simply be used to having a place in your partner's life, and nobody has suggested otherwise."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a reasonable sense of where things should stop. You can trust your partner and still wish you heard less about the ex."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the practical ties left over from their time together. Each is too trivial to object to, and so they all carry on, while you are left guessing what they mean."
+          close: "Whatever the ex has in mind, the limits are for you and your partner to agree. Say how the arrangement feels from your side, without guessing at motives, and name one change that would put you at ease."
   ex:
     signs:
       - "his|her|their ex|exes, girlfriend~|boyfriend~|husband~|wife|partner~ is? ex, old girlfriend|boyfriend|flame, first love"
