@@ -234,6 +234,20 @@ details:
     signs: ["hot and cold, disappear*, vanish*, ghost*, cancel*, flak*, stood me up, always late, hours|days to reply|text|answer|respond, never texts|calls first, on read, breadcrumb*, mixed signals"]
     note: "The good days can make the gaps hard to judge, so count how much of the time you spend waiting."
     counsel: "Mark on a calendar the days you felt wanted and the days you were left wondering, and look at the whole month."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          headline: "{{ person.its | capital }} on-and-off attention is worth taking seriously, and you get to decide how much unreliability is too much."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for watching a little longer. You may not know the reason for the gaps, and the reply to a plain request for steadier contact would tell you a lot."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for calling it a red flag. After a let-down, ordinary attention feels wonderful, and it is easy to mistake that relief for romance."
+          close: "Judge the hot and the cold together, since you are getting both. Look back over a month with {{ person.obj }}, and count the days spent enjoying yourself and the days spent waiting. If you ever feel afraid, put safety first and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          headline: "When {{ person.nom }} blows hot and cold, you don't need to know why before deciding whether it suits you."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. A few more weeks would show whether this is a chaotic patch or the usual service, and you need not keep any evenings free to find out."
+          against: "For treating it as a warning there is {{ card.nom }}, which {{ deed }}. Once is an accident, but you have seen a pattern, and charm afterwards does not give you the evening back."
+          close: "Go by what {{ person.nom }} does when a plan has a day and a time. Could you be happy if it never got more reliable than this? If fear comes into it, choose safety and tell a friend."
   rude:
     signs: ["rude|nasty|mean|horrible to, waiter~, waitress*, waitstaff, servers, racis*, sexis*, homophob*, misogyn*"]
     note: "How a person treats people who cannot answer back is well worth seeing, because nobody is being charmed at the time."
@@ -258,6 +272,20 @@ details:
     unless: ["for drinks, the|my|our drinks"]
     note: "Look at what the habit costs you in plans, money and peace, and remember that it excuses nothing done under its influence."
     counsel: "Suggest a weekend that leaves no room for the habit, and see how the idea is taken. If you ever feel unsafe, tell someone."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, means]
+          headline: "{{ person.its | capital }} habit is a fair thing to worry about, and only you can say whether it is a dealbreaker."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for taking a longer look. Habits differ in how much of a life they take up, and you could learn whether this one ever gives way to a plan with you."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for calling it a red flag. A habit that gets first call on the evenings or the money is hard to compete with, and only its owner can change it."
+          close: "Suppose that {{ person.nom }} still has this habit in three years. Ask yourself what it would cost you in plans, money and peace. It excuses nothing, so if you are ever frightened, put safety first and tell someone."
+        - helps: [openness, clarity]
+          hinders: [strain, doubt]
+          headline: "You are allowed to mind {{ person.its }} habit, however normal other people say it is, and to decide for yourself."
+          for: "For finding out more there is {{ card.nom }}, which {{ deed }}. You may not yet know whether your worry would be heard. Someone who can talk about a habit honestly is a different prospect from someone who laughs it off."
+          against: "For heeding the warning there is {{ card.nom }}, which {{ deed }}. You have already started keeping count, and people seldom do that when they feel at ease."
+          close: "The best measure of {{ person.its }} habit is how much you bend around it. Notice whether you are changing plans, covering costs or making excuses to friends. If it ever leaves you afraid, safety comes first, and someone should know."
   paying:
     signs: ["stingy, cheap, tight with, split~|splitting, never pays, i always? pay for, forg* his|her wallet|card|purse, venmo*, 50 50"]
     note: "The sums tell you less than whether the arrangement is fair, and whether you had any say in it."
@@ -313,6 +341,20 @@ details:
     note: "Being close to a parent is one thing, and being unable to manage or decide without them is another."
     counsel: "Watch what happens the next time your plans and the family's clash, and who does the chores meanwhile."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          headline: "Whether {{ person.its }} closeness to Mum is a red flag depends on how much room it leaves for you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for watching a while. Being fond of a mother is no fault, and families differ enormously in what they think normal. Old routines sometimes shift once a partner matters."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking it as a warning. You could find yourself outvoted in your own relationship, or expected to take over where she leaves off."
+          close: "Look at what happens when you and Mum want different things. If {{ person.nom }} can tell her no, kindly and without blaming you, there is room for you both. Should you ever feel afraid, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [others, past]
+          headline: "{{ person.its | capital }} mother looms large, and it is for you to judge whether that is affection or dependence."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. Someone who is close to a mother may be good at closeness generally, and may simply never have heard how it looks from your chair."
+          against: "For calling it a red flag there is {{ card.nom }}, which {{ deed }}. She had a long head start, and an arrangement that suits them both has little reason to change by itself."
+          close: "The test is whether {{ person.nom }} can manage as an adult without her. Suggest a plan, and see whether it gets decided, arranged and kept with no help from Mum. If anything frightens you, safety comes first, so tell a friend."
   no-friends:
     signs: ["has|have|got no friends|mates, not have any friends|mates, zero friends"]
     unless: ["i have|got no friends|mates, i do not have any friends|mates"]
@@ -357,6 +399,20 @@ details:
     note: "How someone treats your say in small things is a good guide to how they will treat it in large ones."
     counsel: "Notice how your next small no is taken, with no reason given. If refusing ever feels unsafe, tell someone."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          headline: "{{ person.nom | capital }} overriding your wishes is worth taking seriously, and what you do about it is your decision."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for watching carefully before you decide. You have noticed the pushing, so you will also notice whether it stops. You owe no extra chances while you think."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for calling it a red flag now. How a person treats your say in little things is a good guide to the big ones, and giving in for peace tends to get expensive."
+          close: "Your no should be enough the first time. Ask yourself whether you can refuse {{ person.obj }} something without preparing a speech. If the thought makes you afraid, that settles it, so put your safety first and tell someone you trust."
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          headline: "You are right to notice when {{ person.nom }} takes no account of what you want, and you may call that a red flag."
+          for: "For taking time to judge there is {{ card.nom }}, which {{ deed }}. Talking it through with a friend, away from any pressure, could show whether this was a single overstep or the way things usually go."
+          against: "For acting on the warning there is {{ card.nom }}, which {{ deed }}. Pushiness often passes for keenness or good manners, so that you end up feeling rude for having a preference."
+          close: "What matters is whether your wishes change what {{ person.nom }} does. Think of the last time you wanted something different, and whether you were heard or worn down. If you feel at all frightened, choose safety and tell someone."
   no-questions:
     signs: ["not ask me one|a|any question~, never asks me? anything|about|questions, only talk~ about himself|herself, talk~ about himself|herself"]
     note: "Nerves can make anyone talk too much, but interest in you should show once they settle."

@@ -189,11 +189,49 @@ details:
     note: "The apology that is most owed is usually the hardest to make, so it tends to come last, if at all."
     counsel: "Write out the apology that you were owed, word for word, and see which line you most needed to hear."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably does feel sorry, even though you have never had the apology."
+          lead: "{{ person.its | capital }} silence looks more like pride or shame than a lack of regret."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that your hurt did not go unnoticed. People generally know when they owe an apology, and remember it at inconvenient hours."
+          against: "Against you was {{ card.nom }}, the sorry that never came. The apology most owed is the hardest to begin, and every month of delay adds something else to apologise for. But it {{ deed }}, so that silence may soon weigh less."
+          close: "The regret can be real even if {{ person.nom }} never finds the words. Write out the apology you would like to hear, just for yourself, and notice which sentence matters most. You are allowed to believe that one already."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may well feel bad, but not yet badly enough to apologise to you."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say sorry, so don't expect an apology soon."
+          "no": "An apology from {{ person.obj }} looks unlikely as things stand, however much you deserve it."
+          lead: "{{ person.nom | capital }} may be avoiding an apology because it would mean admitting how much you were hurt."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are clear about what hurt you, and wanting it acknowledged is a modest thing to ask."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: pride, most likely. Saying sorry to you would mean giving up a more comfortable version of the story, and some people will carry a bad conscience for years to avoid two awkward minutes."
+          close: "What happened counts, with or without {{ person.its }} apology. Tell it from the beginning to a friend who will say, “You deserved better.” It is the wrong voice, but it helps more than you would think."
   photos:
     signs: ["photo~, pics, insta*, post~, looks miserable|sad|happy"]
     note: "A photograph catches a fraction of a second, and people look all sorts of ways in those."
     counsel: "Mute the accounts where those pictures appear, and ask your friends not to send you any."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} probably does have some regrets about losing you, whatever the pictures and appearances suggest."
+          lead: "{{ person.nom | capital }} is likely to feel regret in private moments, the sort that nobody photographs."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you mattered. People seldom leave a shared life without a pang, and it tends to come over something ordinary, like a joke that only you would have got."
+          against: "Against you was {{ card.nom }}, the puzzle of reading a whole state of mind from a face. People look wretched in bad light and radiant on dreadful days. But it {{ deed }}, so the need to know should ease."
+          close: "You were worth missing, however {{ person.nom }} happens to look. Give the photos and sightings a week off, and get a friend to take a good picture of you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may feel some regret, though probably not in the way that appearances suggest."
+          not-yet: "It is too soon to say that {{ person.nom }} is sorry, on looks alone."
+          "no": "How {{ person.nom }} looks these days is no proof of regret, so don't build on it."
+          lead: "Whatever {{ person.nom }} feels about the break-up, a photo or a glimpse is unlikely to show it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what the relationship was, because you were there, and it is natural to want some sign that losing you cost something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little a glimpse can tell. A long face may be a bad night's sleep, and a big smile may be the ninth attempt. You could study either for an hour and end up only with your own mood."
+          close: "Your memory is better evidence that you mattered than any picture of {{ person.obj }}. Mute whatever keeps showing you that face, and see how you feel in a fortnight."
   thriving:
     signs: ["glow up, glowup, thriving, sees me, doing so? well|better, lost weight"]
     note: "Doing well is worth it with nobody watching, and it stays yours whoever notices."

@@ -328,6 +328,18 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You know that you want a family, and that saves time. People who meet with their minds made up often settle in months what others circle for years."
           against: "Against you was {{ card.nom }}, the ticking clock, which has you counting ahead before a first date has taken off his coat. But it {{ deed }}, so there should be room to enjoy the evening."
           close: "The right man will be relieved to hear that you want children. Mention it within the first few dates, as happily as you would any other plan, and keep your evenings for those who stay interested."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, delay]
+          almost: "You may well meet someone to build a family with, though later than you had planned."
+          not-yet: "A partner may take a little longer to find, but there is still room to hope for love and a family."
+          "no": "Love may not keep to your deadline, but that does not rule out a partner or a family."
+          lead: "Finding a partner is harder while every date has to carry your hopes of a family too."
+          dated: "Someone to build a family life with may come along {{ time }}."
+          undated: "There is no date yet for meeting a partner, and it would help to take some pressure off the search."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are sure about wanting a family, so you are unlikely to lose years to someone who says “maybe one day”."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the clock. It turns birthdays into deadlines and an ordinary bad date into a lost month. That is a lot to carry into a room full of strangers."
+          close: "Finding love and having children are both big hopes, and each is easier to think about separately. Take the question of time to a doctor, who can give you facts and options. Then a coffee with someone new need only be a coffee."
   parent:
     signs:
       - "single mum|mom|dad|mother|father|parent, my kids|children, with kids"

@@ -104,6 +104,25 @@ details:
     note: "Hardly anyone is themselves with two families waiting to hear, and your own answer matters just as much."
     counsel: "Ask for a conversation between just the two of you, and find out what {{ they.nom }} would want if nobody were waiting."
     avoid: [failed.doubt, failed.past, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to say yes to the match, and to be glad about it."
+          lead: "{{ person.nom | capital }} seems well disposed to the match, though the answer may take a while to travel through the family."
+          for: "For you is {{ card.nom }}, which {{ deed }}: goodwill on both sides. A proposal seldom gets this far unless people have liked what they have heard about you."
+          against: "Against you was {{ card.nom }}, the formality that makes everyone so hard to read. Hardly anybody is natural with two families waiting for news. But it {{ deed }}, and the reserve may turn out to have been shyness."
+          close: "The signs are good enough for you to let the answer come in its own time. Meanwhile, think of what you would like to ask {{ person.obj }} without the relatives listening, because this match needs your yes as well."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well accept the match, but is likely to want another conversation first."
+          not-yet: "{{ person.nom | capital }} does not look ready to answer the proposal yet, and the family may need longer too."
+          "no": "As things stand, don't count on {{ person.obj }} saying yes to this match."
+          lead: "{{ person.its | capital }} answer to the match depends on several people's opinions, and on things you may never hear about."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have come forward seriously, with people ready to speak well of you, and that stands whatever the reply."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the number of voices in the decision. A match can stall over a city, a career or an uncle's opinion. Such hesitation feels very personal, though it often has little to do with you."
+          close: "You deserve a willing yes, and that cannot be hurried. Let whoever is arranging the match ask once when to expect {{ person.its }} answer, and use the wait to consider your own."
   proposal:
     signs:
       - "propos*, pop* the question, marry me, the ring"

@@ -531,6 +531,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your limits, and you are thinking about them while the plan can still be changed."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the timetable. Long or unfamiliar driving takes more concentration than your usual roads, and the arrival time on the screen assumes a person who never needs lunch."
           close: "The trip will start better if nobody expects you at a particular hour. Add half as much time again, mark your stops in advance, and look into a night halfway or a practice on quiet roads."
+  off-season:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "The time of year should not spoil your trip, and it may even give you the best memories of it."
+          lead: "At that time of year the place will be different from the postcards, and enjoyable if you follow the locals."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a willingness to take the place as you find it. People live there all year round, and they worked out long ago when to go out and where to linger."
+          against: "Against you was {{ card.nom }}, the voice saying that nobody sensible goes in that month. But it {{ deed }}, and the warnings are likely to prove worse than the visit."
+          close: "You will have a good trip if you let the season set the timetable. Find out which hours are pleasantest, put your main outing there, and leave the worst of the day for a very long lunch."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          almost: "You should enjoy the trip, though the time of year may cost you a day or two of your plans."
+          not-yet: "The season may take some getting used to, so don't judge the trip by its first day."
+          "no": "The time of year is likely to get in the way, unless you plan a gentler trip around it."
+          lead: "Expect the season to set the pace of your trip, with good hours and some to be sat out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You already suspect that it is not the ideal month, and travellers who expect a few drawbacks are much harder to disappoint."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the holiday in the photographs, all taken in the best week of the year. Try to have that one in your month, and you could spend it worn out by the weather and arguing with opening hours."
+          close: "Plan for the season you are getting and there will be plenty to enjoy. Check what is open on your dates, choose a single outing a day, and keep somewhere comfortable indoors in reserve."
+  getting-lost:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, haste]
+          "yes": "You should find your way without getting properly lost, with a wrong turn or two at worst."
+          lead: "Finding your way should be easier than you fear, once you have looked over the route beforehand."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a route that makes sense when you get there. You only ever have to manage the next turning, and strangers generally love being asked for directions."
+          against: "Against you was {{ card.nom }}, the picture of yourself going round in circles with no idea where you are. It {{ deed }}, so that worry should shrink as the first landmarks turn up where they ought to."
+          close: "A few minutes with the map will do more for you than a good sense of direction. Download it before you leave, write the address on paper, and study the last stretch, where most wrong turns happen."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          almost: "You will find your way, though probably with a detour you had not planned."
+          not-yet: "Expect to get a little lost at first, until you have your bearings."
+          "no": "Don't count on finding the way first time, and allow for a wrong turn or two."
+          lead: "Finding your way will depend on having enough time to stop and check."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are thinking about the route in advance, while you still have a signal, a chair and your temper."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hurry. When time is short, people guess at a turning and then press on, hoping that the next corner will prove them right. That is how a two-minute mistake becomes a tour of the district."
+          close: "With time in hand, getting lost is only a nuisance. Add half an hour to the journey, save a map that works offline, and stop to check as soon as things look wrong."
 out:
   openness:
     with: ideal

@@ -69,6 +69,23 @@ details:
     note: "Take the shortest term, and set a reminder for the day before it renews."
     counsel: "Decide what one paid month would have to bring you to be worth it, and find the cancel button before you pay."
     avoid: [failed.ideal, failed.past, out.clarity, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          "yes": "The subscription looks worth paying for, as you are likely to get plenty of use from it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to something you would use in an ordinary week without having to remind yourself. Spread over that many occasions, the fee may come to very little."
+          against: "Against you was {{ card.nom }}, the dread of another payment that goes on for ever. But it {{ deed }}, and this need not be the sort you discover on a statement two years later."
+          close: "A subscription is good value for exactly as long as you use it. Take the shortest term on offer, and set a reminder for the day before it renews, so that next time is your decision too."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "Pay for the subscription only after checking how often you would really use what it offers."
+          not-yet: "Leave the subscription for a month, and see whether you miss what it offers."
+          "no": "The subscription does not look worth the fee for the use you would get from it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to ask whether it is worth the money, which is the very moment that automatic renewal was invented to prevent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a fee that looks too little to matter. It is charged just the same in the weeks when you are busy or bored, and you can end up using the thing mainly to justify paying."
+          close: "Judge the subscription by what it costs over a whole year. Write down that figure, go without for a few weeks, and count the times you really wish you had it. They will always be delighted to sign you up later."
   halves:
     signs: ["halves, go in on, split the cost"]
     note: "Sharing a purchase means sharing its repairs, so agree now how either of you could get out."
@@ -656,6 +673,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting lower bills is sound, and you have a drawer full of old ones to test any claim against."
           against: "{{ card.nom }}, which {{ deed }}, warns about the savings in the brochure. They are worked out for an ideal house, which nobody lives in. In yours the same work could take twice as long to pay for itself."
           close: "Find out where your home really wastes energy before you spend thousands on it. Book an independent assessment, and ask for the jobs in order of payback. The winner is often something as dull as draughts."
+  pay-for-itself:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "Buy it if you can spare the price, because with regular use it should pay for itself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a proper job in mind for this purchase, and a little saved or earned each time adds up surprisingly fast when it happens every week."
+          against: "Against you was {{ card.nom }}, the price, which goes out in a lump and comes back in coins. But it {{ deed }}, so the cost should trouble you less with each month of use."
+          close: "Getting your money back is mostly a matter of keeping up the habit. Divide the price by what each use would save or earn, after running costs. If you can picture using it that many times, go and clear a space for it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          almost: "It could pay for itself, but add up the running costs before you buy."
+          not-yet: "Wait to buy until you know that you would use it enough to get your money back."
+          "no": "Don't buy it just to save or make money, because it may never cover its price."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are thinking about what a thing will give back, and you are ready to put in some effort yourself."
+          against: "{{ card.nom }}, which {{ deed }}, warns of hopeful arithmetic. The sums are always done for the first keen fortnight, with nothing allowed for supplies, power or your own time. The second-hand listings are full of things that were going to pay for themselves."
+          close: "Your sums are worth doing again for a lazy month. Halve the use you expect, add the extras, and see how long the price takes to come back. If you can borrow one to try, better still."
 out:
   clarity:
     with: doubt
