@@ -99,6 +99,20 @@ details:
     signs: ["he|she is outside, suitcase, answer by|tonight|today, ultimatum"]
     note: "Somebody else's urgency is not your deadline, and “I need a few days” is a complete answer."
     counsel: "You need not open a door or give an answer today. If you feel cornered or unsafe, ring someone now."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          headline: "Whether to take {{ person.obj }} back is your decision, and you do not have to make it to a deadline."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. You are being asked outright, and there may be love left on both sides. It is moving to be wanted so plainly."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. Needing an answer now shows how much {{ they.nom }} would like one. It tells you nothing about whether the reasons you parted have changed."
+          close: "If getting back together is right today, it will still be right next week. Say, “I need more time,” and see how {{ person.nom }} takes it. If saying that frightens you, keep the door shut and ring someone you trust."
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          headline: "{{ person.nom | capital }} wants an answer now, but whether you get back together, and when you decide, is up to you."
+          for: "The case for another try is {{ card.nom }}, which {{ deed }}: the good you remember. If you felt nothing, you would have answered already."
+          against: "The case for saying no is {{ card.nom }}, which {{ deed }}. With someone waiting, it is easy to say yes just to end an unbearable moment. Then you wake up with the old troubles, and nothing agreed about them."
+          close: "Try the question without the deadline. If {{ person.nom }} had not asked, would you be wanting to get back together? Talk that over with a friend before replying. If you are at all afraid, put your safety first and tell them so."
   casual:
     signs: ["fwb, with benefits, hook up, casual, no strings"]
     headline: "Something casual with your ex is up to you, so here are both sides."

@@ -179,6 +179,25 @@ details:
     note: "Being compared with other people would wear anybody down, and it is a habit of theirs, not a shortfall of yours."
     counsel: "Say at a calm moment, if it feels safe, that the comparisons hurt, and notice whether they stop."
     avoid: [failed.ideal, failed.past, failed.strain, out.warmth, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "You are good enough as you are, whoever {% if named %}{{ person.nom }} compares you with{% else %}you are compared with{% endif %}."
+          lead: "Being compared with someone else does not make you worse, and it should come to hurt you less."
+          for: "For you is {{ card.nom }}, which {{ deed }}: everything you do well that never gets into the comparison. People who take you as you come can see it without any trouble."
+          against: "Against you was {{ card.nom }}, the other person's example, always held up on their best day. You could have spent years trying to match it. But it {{ deed }}, and you may be ready to stop competing."
+          close: "You do not have to win a comparison to be worth having around. Write down three things you have been thanked for, and read them the next time that other name comes up."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, ideal]
+          almost: "You are good enough, though it is hard to feel it while {% if named %}{{ person.nom }} keeps comparing you{% else %}you keep being compared{% endif %}."
+          not-yet: "You are enough already, but after so many comparisons it may take time to believe it."
+          "no": "The comparisons{% if named %} from {{ person.obj }}{% endif %} may not stop soon, but they do not mean that you fall short."
+          lead: "Being measured against someone else would wear anybody down, and it is no fault of yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Some part of you knows that this is unfair, and that part is right."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}: a standard made from the best bits of other people. They could not live up to it themselves. Hear it often enough and you start doing the comparing for yourself, even in an empty room."
+          close: "Believe your own sense of fairness before you believe the comparisons. Tell someone who likes you what gets said, in the actual words, and ask how it sounds to them. You deserve time with people who are simply glad it is you."
   future-parent:
     signs: ["will i be a good|bad mum|mom|mother|dad|father|parent, kind of mum|mom|mother|dad|father|parent will i, going to be like my mother|mum|mom|father|dad"]
     "yes": "The cards see the makings of a good parent, and of your own kind."
@@ -217,6 +236,25 @@ details:
     note: "First attempts show very little, since nearly everyone who is good at a thing began by being awkward at it."
     counsel: "Promise yourself ten more tries before you pass any verdict, and note one thing that went better each time."
     avoid: [failed.strain, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "You have talent enough to build on, and it should show more the more you use it."
+          lead: "Your talent is real enough to take seriously, and practice will show how far it goes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep being drawn back to your art when nobody is making you. Much of what gets called a gift is that pull, plus a few years."
+          against: "Against you was {{ card.nom }}, the voice that asks who you think you are. Very good artists hear it too, usually just before they begin. It {{ deed }}, so it should be getting easier to ignore."
+          close: "Wanting to do it this much is a better guide to your talent than the doubt is. Choose the piece you are least embarrassed by, share it with someone who knows the craft, and ask what is strongest in it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "You may well have more talent than you think, though your skill is still catching up with it."
+          not-yet: "It is too early to say how far your talent goes, and far too early to write it off."
+          "no": "Nothing here says that you lack talent, but the doubt is unlikely to go until you get real feedback."
+          lead: "Your talent is hard for you to judge, because you notice every flaw before anyone else could."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side: your taste. You can tell good work when you meet it, and nobody gets far in any art without that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: holding your own efforts up against the people you most admire. You know their finest work and all of your own false starts. Theirs were tidied away before you arrived."
+          close: "Use that good taste to compare yourself with how you were when you began. Put an early attempt beside a recent one, and ask a teacher what has improved and what to work on next. Talent shows best in the difference."
   told-so:
     signs: ["said|says|tells|told me? i am|was ... exhausting|useless|stupid|ugly|boring|difficult|needy|clingy|crazy|selfish|pathetic|unlovable|much, calls|called me useless|stupid|ugly|boring|needy|clingy|crazy|selfish|pathetic|fat"]
     unless: ["people say i am"]

@@ -409,6 +409,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You were really there, in years that neither of you will have again, and nobody can take over that place."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the life that did not happen always looks well. It has never had to pay a bill. And most people gradually make peace with the road they took, which is how they manage to be happy on it."
           close: "What you shared counts without {{ person.obj }} having to be sorry for ever. Ask yourself whether the what-if is partly your own, and what it is that you would like more of now."
+  divorce:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably does have regrets about the divorce, whether or not you ever hear them."
+          lead: "{{ person.its | capital }} regret about the divorce is likely to come in ordinary moments, when something of the marriage is missed."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all that was good in the marriage. Once the forms and the arguments are finished, people remember what it was like to be known so well."
+          against: "Against you was {{ card.nom }}, the pride that has to insist a divorce was for the best. It {{ deed }}, so {{ they.nom }} may be growing more honest about what was lost."
+          close: "You can trust that the marriage mattered without waiting for {{ person.obj }} to say so. Regret is not always a wish to undo the divorce. Tell an old friend about something from those years that you are still glad of."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may regret a good deal about the divorce, without wishing to be married again."
+          not-yet: "{{ person.nom | capital }} may not be ready to look back at the divorce with regret."
+          "no": "{{ person.nom | capital }} does not seem to regret the divorce at present, which does not mean the marriage meant nothing."
+          lead: "{{ person.its | capital }} feelings about the divorce are probably mixed, and you may be the last to be told them."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you put into that marriage, and no court paper takes it back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the need to have been right. A divorce costs so much that few people can bear to question it afterwards. If {{ they.nom }} had second thoughts, they would probably be kept well out of your sight."
+          close: "Your own memory of the marriage is a fairer judge than {{ person.its }} regret would be. Write down the words you wish you could hear about the divorce, and show them to a friend who knew you then."
 out:
   warmth:
     with: silence

@@ -73,6 +73,25 @@ details:
     note: "Borderline marks are usually settled by a written rule, so it helps to know what yours says."
     counsel: "Ask politely how borderline marks are treated, and whether any piece of your work could be looked at again."
     avoid: [failed.others, failed.strain, failed.delay, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "Your mark has a good chance of being rounded up to the higher grade."
+          lead: "Whether your mark is rounded up will come down to the borderline rule, and the signs are good."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the work that got you within a whisker. Anyone who marks knows that a gap so narrow could be down to one sentence, and few enjoy holding a student back over it."
+          against: "Against you was {{ card.nom }}, the fear of meeting a stickler for decimals. But it {{ deed }}, so there may be more leeway than you think."
+          close: "A solid record is your best argument for the benefit of the doubt. Look up what the course rules say about rounding. If it is left to judgement, ask once, politely, and mention your strongest piece of work."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, ideal]
+          almost: "Your mark may be rounded up, but only if the rules leave room for it."
+          not-yet: "Do not treat your mark as rounded up until the final grades are confirmed."
+          "no": "Your mark is more likely to stay as it is than to be rounded up."
+          lead: "Rounding your mark up is probably a matter of written policy, more than of anyone's goodwill."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your work is as near the higher grade as makes no difference, which is exactly why this is so maddening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the cut-off. Whoever lifts your mark has to lift everyone else's on the same score, and then face the student just below. Even a sympathetic marker may prefer to leave it alone."
+          close: "Being so close, you may do better finding a missed mark than asking for a rounded one. Check the totals on your returned work against what was recorded, and read the borderline policy before you email."
   group-work:
     signs: ["group presentation|project|work|assignment|essay|coursework"]
     "yes": "The group's work looks likely to earn a decent mark."
@@ -87,11 +106,49 @@ details:
     note: "A prediction describes the work that has been seen so far, and people outdo theirs every year."
     counsel: "Ask whoever made the prediction what the next grade up would take, and start on the first thing that they name."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "You can beat your predicted grades, and the real thing should go better than the practice did."
+          lead: "The way to beat your predictions is to go after the particular marks you dropped last time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A disappointing paper is a list of exactly where the extra marks are. Often the same few mistakes are costing you again and again, and those can be fixed."
+          against: "Against you was {{ card.nom }}, the feeling that your grade has been decided already. But it {{ deed }}, so that should stop weighing on you. The examiner will never see the prediction."
+          close: "Every mistake you put right makes the predicted grade more out of date. Take your last marked paper, find the three questions that lost you most, and do them again with the mark scheme beside you."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, strain]
+          almost: "You could well beat your predicted grades, though perhaps by less than the full jump you want."
+          not-yet: "You are not past your predicted grades yet, but a prediction can still be moved."
+          "no": "Beating your predicted grades looks unlikely unless you change the way you revise."
+          lead: "Getting above your predictions will depend more on practising questions than on putting in longer hours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know the grade you want and how far off it is, and you found out before it counted."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the size of the jump. It tempts you to revise everything at once, which usually means rereading the parts you already know. That takes all evening and leaves the grade where it was."
+          close: "The gap will look more manageable once you count it in marks. Ask your teacher how many lie between your prediction and the next grade up, and which topic would win most of them. Start with timed questions on that."
   slipped:
     signs: ["was the smart|clever|gifted kid|one, used to get, used to be smart|clever|top, keep up in"]
     note: "When the work gets harder, able people often meet their first need for a method, and mistake it for a loss of ability."
     counsel: "Take the topic that you find hardest, and test yourself on it with the book shut, instead of rereading."
     avoid: [failed.haste, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "Your grades should come back up. The ability that earned the good ones has not gone anywhere."
+          lead: "Your marks are likely to climb back gradually, once you find the point where they began to slip."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have done better before, so you know what understanding something feels like. Marks often slide from a missed topic or two, with everything afterwards resting on the gap."
+          against: "Against you was {{ card.nom }}, the fear that you used to be clever and it has worn off. It {{ deed }}, and your confidence should return with the first decent result."
+          close: "A gap in your notes is much easier to mend than a lost talent. Go back to the first piece of work where your grades dropped, and ask a teacher to show you what it was missing."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "Your grades can recover, though they will probably rise more slowly than they fell."
+          not-yet: "It may take another term before your marks are back where they used to be."
+          "no": "Your grades are unlikely to come back by the old methods, but a new way of studying could lift them."
+          lead: "Your marks may have slipped because the work has changed and your way of studying has not."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The good grades were really yours, and you care enough to want them back."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: relying on what used to work. When things once came more easily, having to struggle feels like proof that something is wrong with you. It also makes it embarrassing to ask for help."
+          close: "You have the same brain, and it needs a method for harder work. Show a teacher a recent piece and ask what would lift it by a single grade. Then practise that with your notes shut."
   curve:
     signs:
       - "curve~, grade boundaries, scaling, scaled"

@@ -380,6 +380,25 @@ details:
     signs: ["fresh out, just broke|split|got|come|came out, just broke|split, weeks|months before|ago, recently, got dumped, breakup, break up"]
     note: "The date of a break-up is a rough guide, since some people do their grieving before the end and some long after."
     counsel: "With the break so recent, keep things light for now, and notice whether it comes up less as the weeks pass."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} seems further past the ex than you would expect after such a recent break-up."
+          lead: "The break-up is recent, but {{ person.nom }} may have done much of the grieving before it ended."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a real readiness for something new. Relationships are often over long before anyone says so, and the official date can be the last part of getting over them."
+          against: "Against you was {{ card.nom }}, the ex who is still so recent as to turn up in most of the stories. But it {{ deed }}, and that name should come up less and less."
+          close: "How {{ person.nom }} is with you will tell you more than counting the weeks since the split. Suggest somewhere that is new to you both, and start collecting some stories of your own."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} is getting over the ex, though with a break-up this recent there will still be bad days."
+          not-yet: "It is probably too soon after the break-up for {{ person.obj }} to be fully over the ex."
+          "no": "{{ person.nom | capital }} may still be grieving that relationship, which is no reflection on you."
+          lead: "{{ person.nom | capital }} seems to be partway through getting over the break-up, and may not know how far."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed how recent it all is, and you are considerate enough to wonder what that is like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an ending that is still fresh. People say they are fine, and mean it, and then find the other person's mug. Missing a shared life does not have to mean wanting it back."
+          close: "Be as careful of your own feelings as you are of {{ person.its }}. Ask what {{ they.nom }} would feel ready for so soon after the break-up, and keep your plans to about that size."
   go-back:
     whole:
       out:

@@ -419,6 +419,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. At least one of you has said that things could be better, and wants help to get there."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: hoping for a quick ruling. Most couples arrive privately expecting the counsellor to explain things to the other one. And an hour a week is not long against habits that took years."
           close: "Judge the counselling by what changes between sessions. Agree with {{ person.obj }} on a fair trial, say six, and on one sign that would show it was working. You can also ask to see the counsellor alone."
+  new-interest:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.pair | capital }} should be fine. There is room for this new passion and for you."
+          lead: "This new enthusiasm looks like something {{ person.nom }} is adding to life, with your place in it still safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People often strike out on something new because they feel secure at home. And a partner who is excited about life has more to tell you at dinner."
+          against: "Against you was {{ card.nom }}, the pang of seeing {{ they.obj }} lit up by something that does not include you. But it {{ deed }}, and that left-out feeling should pass."
+          close: "You can be glad about the new passion without taking it up yourself. Ask {{ person.obj }} what the best part is, and listen to the whole answer. Then choose a day for something you both like."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "{{ person.pair | capital }} should be all right, as long as the new passion leaves some time for you."
+          not-yet: "{{ person.pair | capital }} may feel out of step until this new enthusiasm settles down."
+          "no": "The new passion could put distance between you and {{ person.obj }} if you never say how it feels."
+          lead: "{{ person.nom | capital }} is caught up in something new, and the two of you have yet to adjust to it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side: everything you already share. It is less thrilling than a new discovery, but it has had much more testing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. A fresh enthusiasm takes the best of anyone's attention, and {{ they.nom }} may not have noticed who is getting the leftovers. It is hard to complain about something that makes a partner happy."
+          close: "Your life together needs its own place in the diary, alongside the new interest. Tell {{ person.obj }} what you miss, without criticising the thing itself, and ask for a regular evening that belongs to you both."
 out:
   warmth:
     with: strain

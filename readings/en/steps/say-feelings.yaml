@@ -60,6 +60,23 @@ details:
     note: "“I miss you” can be a simple kindness or a question in disguise, and it helps to know which yours is."
     counsel: "Work out what you miss most about {{ they.obj }}, and if you do write, say only that."
     avoid: [failed.silence, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} that you miss {{ they.obj }}. It is a kind thing to hear and needs no build-up."
+          for: "For you is {{ card.nom }}, which {{ deed }}: plain affection. Most people have no idea that they leave a gap, and it can make a whole day to find out."
+          against: "Against you was {{ card.nom }}, the worry about sounding needy, which gets so many of these messages typed and deleted. But it {{ deed }}, so the words should come more easily now."
+          close: "“I miss you” sounds warm when it asks for nothing back. Tie it to something real, such as a joke only {{ person.nom }} would get or a place you always go. Say it once, and let the reply take its time."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "Tell {{ person.obj }} that you miss {{ they.obj }}, once you are sure a lukewarm reply would not flatten you."
+          not-yet: "Sleep on it before you tell {{ person.obj }} that you miss {{ they.obj }}."
+          "no": "Do not say “I miss you” to {{ person.obj }} as a way of finding out whether you are missed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The fondness is real, and you only feel the gap because the company has been good."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: needing to hear it back. “I miss you” is often a question in disguise, with only one right answer. A perfectly friendly “aw, thanks” could then spoil your evening."
+          close: "You will enjoy saying it more on a day when less hangs on the reply. Write down what you miss about {{ person.obj }}, and read it over breakfast. Ask yourself whether you would be glad to have said it, whatever came back."
   bereaved:
     signs: ["she|he has been widowed, she|he is ... widow*, lost her|his husband|wife, her|his husband|wife died|passed"]
     note: "Grief keeps its own time, so anything said to someone who has been widowed should be easy to set aside for later."
@@ -71,6 +88,23 @@ details:
     note: "While you are a client, {{ person.nom }} is not free to answer, and some professions keep that rule afterwards too."
     counsel: "Say nothing until the last appointment is behind you, and take any mention of professional rules as a complete answer."
     avoid: [failed.silence, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "You can tell {{ person.obj }} how you feel, once you are no longer a client and if professional rules allow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see that this needs tact, and a light invitation that is easy to refuse is the tactful kind."
+          against: "Against you was {{ card.nom }}, the working relationship, in which being nice to you is part of the job and an honest answer is difficult. It {{ deed }}, so that need not always be in the way."
+          close: "You will get a truer answer from {{ person.obj }} when no booking depends on it. Check the profession's rules first, since some cover former clients too. If they allow it, suggest a coffee after your last appointment, and take anything short of yes as no."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "Before you tell {{ person.obj }} how you feel, make sure the professional relationship is over and the rules allow it."
+          not-yet: "Wait to tell {{ person.obj }} how you feel for as long as you are a client."
+          "no": "Do not confess your crush to {{ person.obj }} at an appointment, where there is no free way to answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is very natural to warm to someone who is good at what they do and gives you their full attention."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the job. That attention comes with the booking, so it is hard to know what else it means. And {{ they.nom }} could not easily walk away from an awkward moment, or perhaps be allowed to say yes."
+          close: "Liking {{ person.obj }} is a good reason to keep things comfortable at work. Tell a friend about the crush for now, and try listing what you know of {{ they.obj }} outside your appointments. Notice how long the list is."
   grand-gesture:
     signs: ["at the airport, grand gesture, like in a film|movie, in front of everyone"]
     note: "What works in a film leaves a real person no room to think, and privacy is the more loving setting."
