@@ -204,6 +204,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a date who would fit in at your table and still come looking for you when a good song starts."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Some of the appeal may be how you would look arriving together, and arriving takes about two minutes."
           close: "Pick your date for the four hours after the photographs. Imagine the journey home with each of them, shoes hurting, going over the night. Whoever you are still laughing with is the one to talk to about tickets."
+  keep-both:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. Seeing two people can be perfectly fair while nothing has been promised, and this is the course that the cards think you could comfortably explain to both."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of letting people assume things. One of the two may already be telling friends about you, while you still think of it as early days."
+          close: "Whether you go on seeing both or settle on one, nobody should be in for a surprise. Next time you talk to each, ask what they are hoping for, and be as frank in return."
+        - helps: [warmth, clarity]
+          hinders: [doubt, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours giving your feelings a proper hearing. With two people in the picture, the useful clue is whose message you hope it is when the phone goes."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The risk there is that you go on comparing. Each of the two looks short of whatever the other has, and you never quite get to know either."
+          close: "Seeing both is only worth it while you are still learning something. Give yourself a date to decide by, and until then promise neither of them more than you mean."
 out:
   steadiness:
     with: doubt

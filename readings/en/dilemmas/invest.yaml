@@ -34,6 +34,20 @@ details:
     note: "Buying in can tie your savings and your wages to the same place, debts and all."
     counsel: "Have your own accountant read three years of the books, and ask what your share would fetch if you left."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          headline: "Whether to buy into the business is your decision, and it deserves a proper look at the books first."
+          for: "For buying in there is {{ card.nom }}, which {{ deed }}. You probably know this business better than any outside investor could, and a stake would give you a share of what your work earns."
+          against: "For staying out there is {{ card.nom }}, which {{ deed }}. Your savings and your income could end up depending on the same firm, so one bad year would hit both. A partner may take on debts as well."
+          close: "Knowing the work is only half of knowing what a share is worth. Have your own accountant value it, and ask yourself whether you would pay this price if the offer came from strangers."
+        - helps: [support, openness]
+          hinders: [others, means]
+          headline: "Only you can decide whether to buy a stake, and you would be choosing your partners as much as an investment."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for buying in. An owner has a voice in how the place is run, and if you respect these people, it could be work you are glad to build on for years."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. The offer is flattering, which makes it awkward to ask hard questions. You could be outvoted on everything, and a share is much harder to leave than a job."
+          close: "A good partnership can stand being asked how it would end. Have your own solicitor and accountant read the agreement and the figures. What would you get back if you wanted out in three years?"
   staff-shares:
     signs: ["staff|employee|company shares|stock, shares|equity|stock instead of, stock|share options, sharesave, espp"]
     headline: "The cards cannot value your employer's shares, so here are both sides."
@@ -361,6 +375,20 @@ details:
     signs: ["whisky, cask~, wine, art, watches, pokemon, lego, racehorse, classic car"]
     note: "Such things are worth only what the next enthusiast will pay, and finding that person can be slow and costly."
     counsel: "Ask an independent dealer what they would pay for it today, and take off storage, insurance and commission."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          headline: "Whether to buy is your decision, but a collector's prize is only worth what the next enthusiast will pay."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. Unlike most investments, this is something you might enjoy owning, and if you know the field, that pleasure stays whatever the price does."
+          against: "For keeping your money there is {{ card.nom }}, which {{ deed }}. Such things cost money to keep and more to sell, and fashions change. You hear about the one that fetched a fortune, because nobody dines out on the others."
+          close: "Ask yourself whether you would still be glad of it if it never made a penny. Before paying, look up what similar ones actually sold for, take off the fees, and check that you could spare the whole sum."
+        - helps: [clarity, openness]
+          hinders: [ideal, others]
+          headline: "Only you can decide whether to put money into something collectable, and no card can tell its resale price."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for buying. A real interest counts for something here. People who love the subject learn to tell the rare from the merely expensive, and have fun doing it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving it. Much of the talk about rising values comes from people with something to sell. When you need your money back, you may wait a long time for a fellow enthusiast."
+          close: "Find out how you would sell before you decide to buy. Ask an independent dealer what they would pay for the very same thing tomorrow. Could you comfortably lose the difference, or even the lot?"
   sell-or-hold:
     whole:
       out:
@@ -376,6 +404,21 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for holding. Selling can bring fees or tax, and a decision made on a jumpy day may have more to do with nerves than with the investment."
           against: "{{ card.nom }}, which {{ deed }}, speaks for cashing out. Keeping it means going on risking that money, and if you check the price before breakfast, it may be costing you peace as well."
           close: "Ask yourself whether, given the same sum in cash today, you would buy this again. Then get the real figure for selling all or part, after charges, and go through it with a regulated adviser."
+  buy-business:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [means, strain]
+          headline: "Buying the business is your decision, and it means choosing a job as well as risking your money."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. You would be your own boss without starting from nothing, and there should be real trading figures to look at before you commit."
+          against: "For keeping your money there is {{ card.nom }}, which {{ deed }}. The owner is the one who covers every missed shift and gets paid last. If trade is poor, a small business can be very slow to sell again."
+          close: "The test is whether the business still makes a profit after paying you a proper wage. Have an independent accountant go through three years of books before you sign or borrow anything, and ask another owner about their worst month."
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          headline: "Only you can decide whether to buy the business, and its accounts will tell you more than any card."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for buying. If you like the daily work and can see what you would do better, there is real satisfaction in running something of your own."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for holding back. A business for sale is always shown on its best day. The rent, the repairs and the dead weeks come with it, and your money would have to carry them."
+          close: "You need to want the ordinary days and be able to afford the bad ones. Ask why it is on offer, then have your own accountant work out a year with takings down by a quarter. Would your home still be safe?"
 out:
   steadiness:
     with: haste

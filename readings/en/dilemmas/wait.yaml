@@ -103,6 +103,20 @@ details:
     note: "Someone who does not know how you feel cannot answer, so the wait may have no end of its own."
     counsel: "Decide whether you would rather know or wonder, and give yourself until the end of the season to choose."
     avoid: [out.support, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          headline: "Only you can decide whether to keep hoping for {{ person.obj }}, who may have no idea how you feel."
+          for: "For hoping there is {{ card.nom }}, which {{ deed }}. A question that has never been asked has never been turned down, and what looks like indifference in {{ person.obj }} could be simple ignorance."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. A secret crush can run for years on a smile here and a message there. Meanwhile, people who might like you back hardly get a look."
+          close: "Waiting to be noticed is unlikely to settle this, so it comes down to whether you want an answer. Imagine a kind no from {{ person.obj }}, then imagine never finding out. Which could you live with more easily?"
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          headline: "Whether to give up on your unspoken feelings for {{ person.obj }} is up to you, and there is no deadline."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping hope. Liking {{ person.obj }} may brighten a lot of ordinary days, and you may have hidden it far better than you think."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. Loving somebody in secret means doing both halves of the relationship yourself. It is tiring, and the person in your head gets harder and harder for anyone real to match."
+          close: "A crush is worth keeping for as long as it gives you more than it costs. The next three times you see {{ person.obj }}, notice whether you come away happier or lonelier, and let that guide you."
   promised-to-leave:
     signs: ["leave|leaving|left his|her wife|husband|girlfriend|boyfriend|partner|marriage, he|she is still? married, married man|woman, his wife, her husband, the other woman|man, about to end|break|leave"]
     note: "With someone who is not free, go by what has actually been done, because there is always a reason to put it off."
@@ -293,6 +307,20 @@ details:
     signs: ["been|for|after|waited ... years|months, been|for|after|waited a year, years of, so long"]
     note: "The time that you have already given is no debt, and it does not oblige you to give more."
     counsel: "Ask whether you would start this wait today, knowing how long it has run, and set your own date from there."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, past]
+          headline: "After waiting so long for {{ person.obj }}, only you can say whether to give it any more time."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. A feeling that has lasted this long is no whim, and there may still be something in {{ person.obj }} that you have found nowhere else."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. The years already spent can become the main reason for spending another, like staying at a bus stop because you have stood there so long."
+          close: "Those years were real love whichever you choose, and you owe them nothing further. Ask yourself whether you would begin this wait today, knowing what you know. If you are ever afraid of {{ person.obj }}, put safety first and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [delay, ideal]
+          headline: "Whether to go on waiting for {{ person.obj }} is your decision, and stopping would not make those years a waste."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. Some people really do take a very long time, and you are best placed to know whether {{ person.nom }} has been coming any closer."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. A long wait takes up room. There may be plans you have not made and people you have not noticed, because you were keeping a place free."
+          close: "What matters now is whether the wait is getting anywhere. Write down what has actually changed in the past year, and ask if another year like it would be enough. Should fear be part of what holds you, look to your safety and confide in someone."
   undecided:
     signs: ["can not decide, not sure about me|us, figuring out, make up his|her mind, know what he|she wants, choose me"]
     note: "Someone can stay undecided for a very long time when it costs them nothing."

@@ -547,6 +547,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: what you know about this child. You could tell a teacher in five minutes what would otherwise take a term to discover."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. A new teacher does everything slightly wrong, meaning differently from before, and has a whole roomful of children to learn. For a while {{ person.nom }} may feel like just a name on the register."
           close: "Help the teacher get to know {{ person.obj }}, and the liking has a better chance. Pass on two things that work at home, and ask for a chat if the unhappy reports last beyond a few weeks."
+  school-called:
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, silence]
+          "yes": "Whatever the school has to say about {{ person.obj }} is likely to be smaller than you fear."
+          lead: "The school probably wants your help with something ordinary about {{ person.obj }}, while it is still easy to fix."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows a teacher who notices things and thinks you are worth talking to. That is a good person for your child to have around."
+          against: "{{ card.nom }} is the lurch you feel at any word from the school. Teachers seldom say what it is about, and a parent can get as far as expulsion before finding the car keys. But the card {{ deed }}, so the fright should be brief."
+          close: "You and the teacher both want things to go well for {{ person.obj }}, which is most of the work done. When you speak to the school, ask what is going well, too."
+      failed:
+        - helps: [support, warmth]
+          hinders: [haste, doubt]
+          almost: "The school may have a real concern about {{ person.obj }}, but probably one that you can sort out together."
+          not-yet: "It may take more than one talk with the school before things settle for {{ person.obj }}."
+          "no": "Do not expect the school's concern to pass by itself, though it need not mean that {{ person.nom }} is in trouble."
+          lead: "The school may have seen something in {{ person.obj }} that does not show at home, and want your view of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know {{ person.obj }} far better than any teacher can. That is a large part of why schools get in touch."
+          against: "{{ card.nom }}, which {{ deed }}, warns of jumping ahead. A call from school can make any parent feel nine years old and outside the head's door. It is easy to start apologising or defending before you have heard what happened."
+          close: "You will be most use to your child once you have both sides of the story. Ask the teacher what exactly was seen, and how often. Then hear {{ person.its }} version over something to eat, before deciding anything."
 out:
   warmth:
     with: strain

@@ -268,6 +268,25 @@ details:
     signs: ["credit card, debt~, loan, really cost, overdraft, gambl*"]
     note: "Money leaves a paper trail, and the sum is usually easier to hear about than the length of the silence."
     counsel: "Write down the true figure and a plan for clearing it, so that you can bring both to the same conversation."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, means]
+          "yes": "The money may well come to light, and the conversation looks easier than the one you are dreading."
+          lead: "The truth about the money should go down best if {% if named %}{{ person.nom }} hears it{% else %}it comes{% endif %} from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you can still choose how this is told. A sum of money with an explanation attached is a much smaller shock than a line on a statement."
+          against: "Against you was {{ card.nom }}, the effort of keeping it quiet, and the little jolt whenever anyone mentions the bank. It {{ deed }}, which suggests that you need not live with that much longer."
+          close: "You have probably imagined a worse scene than the figure deserves. Write down the exact amount and why you kept it to yourself. If it affects {% if named %}{{ person.obj }}{% else %}anyone else{% endif %}, pick an unhurried moment and start with those two things."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, means]
+          almost: "{% if named %}{{ person.nom | capital }} may well find out about the money{% else %}The money may well come to light{% endif %}, and the secrecy could take more explaining than the sum."
+          not-yet: "The money may not have been noticed yet{% if named %} by {{ person.obj }}{% endif %}, which leaves you time to think what to say."
+          "no": "Do not count on keeping the money quiet{% if named %} from {{ person.obj }}{% endif %} for ever, because it leaves a trail."
+          lead: "Money tends to give itself away{% if named %} to {{ person.obj }}{% endif %} through something ordinary, like a statement or a chance remark."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know the real figure and how it came about, so nobody could explain it better."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the silence gets longer every month. People can usually get over a number. What tends to sting is working out how long you knew, and how many chances there were to mention it."
+          close: "It is better to choose your moment than to have a bank statement choose it. Ask yourself whether this money is your business alone or touches {% if named %}{{ person.obj }}{% else %}someone else{% endif %} too. If it does, put the figure and your plan for it on paper, ready to talk."
   setback:
     signs: ["failed, lost my job, dropped out, got fired|sacked"]
     note: "Hiding a setback means going without help just when you need it, and people are often sorrier about that than about the news."
@@ -325,6 +344,25 @@ details:
     signs: ["diary, through his|her phone, burner, snoop*"]
     note: "It may be more useful to ask what you were hoping to find, since that question is still there."
     counsel: "Look no further, and find a way to ask openly about whatever sent you looking."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may find out that you looked, but it seems to be something the two of you can get past."
+          lead: "The worry about having looked will probably last until you decide what to say to {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscience, and it is on your side. You know that it was private, and somebody who understands that can make an apology worth having."
+          against: "{{ card.nom }} is the guilty watchfulness that comes afterwards, when every odd glance from {{ person.obj }} seems to mean that {{ they.nom }} must have noticed. It {{ deed }}, so that feeling should ease."
+          close: "One look at something private need not spoil the trust between you, provided it stops there. Ask yourself what you were hoping to find out. If it feels safe to own up, say sorry first, and keep that question for another day."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well realise that you looked, and would probably take it better coming from you."
+          not-yet: "It is too soon to tell whether {{ person.nom }} knows that you looked."
+          "no": "Do not count on {{ person.obj }} never learning that you looked at something private."
+          lead: "If {{ person.nom }} learns that you looked, it is likeliest to be through something you let slip."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are uneasy about having looked, which shows that {{ person.its }} trust matters to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: you now have a secret of your own. You must keep track of what you were told and what you only saw, and testing whether {{ they.nom }} noticed just adds to it."
+          close: "Your peace of mind depends more on what you do next than on whether you were seen. Do not look again, even to check. Write down what made you want to, and think about whether you could safely say that to {{ person.obj }}, along with sorry."
   fib:
     signs:
       - "lied, fib~, lie, said i was, told ... i was ill|sick, my cv|resume"
@@ -429,6 +467,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You did not mean it to happen, and most things can be mended or replaced."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the waiting. Owners tend to spot what is wrong just when you have begun to relax, and until then the thing is on your mind far more than it ever was in one piece."
           close: "You cannot undo the accident, but you need not puzzle over it alone. Ask a friend to help you work out what would put it right, and how to tell {% if known %}{{ person.obj }}{% else %}them{% endif %}. A message will do."
+  schoolwork:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Your teacher may notice the shortcut, but this looks like something you can put right."
+          lead: "The worry over this piece of work should end soonest if you raise it with your teacher yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you can still do the work properly. Teachers have seen every shortcut there is, and tend to think better of a student who comes to them first."
+          against: "{{ card.nom }} is the waiting to be caught, when every “can I have a word?” makes your stomach drop. It {{ deed }}, which suggests that you will not have to feel like this for long."
+          close: "An awkward five minutes with your teacher could spare you weeks of wondering. Read what the rules say, make a start on an honest version tonight, and ask whether you may hand that in."
+      failed:
+        - helps: [openness, support]
+          hinders: [silence, haste]
+          almost: "Your teacher may well notice, and it should go better if you have spoken up first."
+          not-yet: "Hearing nothing about the work so far does not mean that your teacher has missed the shortcut."
+          "no": "Do not count on the shortcut getting past your teacher, or any checks on the work."
+          lead: "Whether your teacher notices is out of your hands, but how you deal with it is still up to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. One cut corner is not your whole record, and most teachers would rather help a student who is stuck than catch one out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that keeping quiet will do. Teachers get to know your work as they know your voice, and a simple question about it can be very hard to answer."
+          close: "Asking for a second go is usually easier than being asked to explain. Tell a tutor or student adviser you trust what happened, and find out whether the work can be redone. Mention it if you were short of time or lost."
 out:
   clarity:
     with: doubt

@@ -111,6 +111,25 @@ details:
     note: "Closeness often carries on for a while after a break, and by itself it is neither a promise nor a mistake."
     counsel: "Before you are that close again, ask what it meant to {{ they.obj }}, and say what it meant to you."
     avoid: [out.clarity, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You and {{ person.nom }} are still this close after splitting up, and it does not look finished."
+          lead: "You and {{ person.nom }} seem to have ended the relationship without the fondness ending too."
+          for: "{{ card.nom }}, which {{ deed }}, is the warmth that keeps turning up after the goodbye. People who are entirely done with each other do not usually behave like this."
+          against: "Against you was {{ card.nom }}, the question that neither of you likes to ask in case it spoils a nice moment. It {{ deed }}, so a straight conversation looks easier than it did."
+          close: "There is enough feeling left to be worth talking about honestly. Work out whether you would want to be a couple again, and what would need to change. If you would, ask {{ person.obj }} in daylight what this closeness means to {{ they.obj }}."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "It may not be quite over with {{ person.obj }}, but being close again is not yet being back together."
+          not-yet: "It is too soon to tell whether this closeness with {{ person.obj }} is a new start or a slow goodbye."
+          "no": "For now, take the break-up as real, however warm things still are with {{ person.obj }}."
+          lead: "You and {{ person.nom }} may still be turning to each other for comfort, even over your own break-up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are not imagining the tenderness, and it says something good about what you had."
+          against: "{{ card.nom }}, which {{ deed }}, warns of habit. After a break-up, the person you most want comfort from is the very one you have parted from. That can feel just like getting back together, while the reasons for the split sit untouched."
+          close: "Affection like this can be sincere and still promise nothing, so you are entitled to ask. Put it to {{ person.obj }} once, simply: are we together or apart? Then decide how much closeness is good for you, given the answer."
   papers:
     signs: ["signed, papers, filed, decree, divorce is final"]
     "yes": "Whatever the papers say, the cards see something unfinished between you."
@@ -368,6 +387,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would rather know than go on guessing, and the people who care about you are there whichever it is."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you are trying to read a mind that is closed to you just now. So you go back over the last thing that was said, and it means something different at midnight from what it meant at noon."
           close: "Go by what {{ person.nom }} actually says and does, and rest from working out the remainder. Tell a friend what has happened, and let them keep you company for the next few evenings."
+  moved-out:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} may need some time living apart, but it does not look like goodbye for good."
+          lead: "For {{ person.obj }}, moving out may be a way of getting room to think, with the rest still undecided."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the life you made under one roof. Very little of that fits in a suitcase, and it can be easier to value from a distance."
+          against: "Against you was {{ card.nom }}, the strain that had built up at home. It is hard to think kindly while sharing a kitchen with the problem. But the card {{ deed }}, so some days apart may take the heat out of things."
+          close: "With room to breathe, you may both find it easier to say what you want. Ask {{ person.obj }} once whether {{ they.nom }} would like to talk in a week or two, and have a friend round while the place feels empty."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [silence, strain]
+          almost: "Moving out may not be {{ person.its }} last word, but do not expect a quick return."
+          not-yet: "It is too soon to know whether {{ person.nom }} means to live apart for good."
+          "no": "For now, take it that {{ person.nom }} is serious about moving out, whatever may happen later."
+          lead: "{{ person.nom | capital }} seems to want distance for now, and may not know yet what comes after moving out."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who would come round if you asked. A home with someone missing is a hard place to be, and you need not sit in it alone."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: not knowing. It is tempting to search for an answer in what gets packed and what gets left. But people pack badly at such times, and a winter coat in the hall proves nothing."
+          close: "Only {{ person.nom }} can say whether the move is for good, and you deserve company while that is unclear. Keep messages to practical things for a little while, and ask someone to eat with you tomorrow."
 out:
   warmth:
     with: haste

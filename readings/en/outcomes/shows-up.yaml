@@ -574,6 +574,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready at your end, and it is quite fair to want to know when."
           against: "Against you is {{ card.nom }}, which {{ deed }}: another person's timetable. Everything ahead of you in it takes a little longer than promised. To them it is a loose arrangement, while you hardly dare have a shower."
           close: "Your time counts too, so say when you are available. Send {% if known %}{{ person.obj }}{% else %}them{% endif %} the hours that suit you, ask which it will be, and ask for a call half an hour ahead."
+  estranged:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Even after the long silence, there is a good chance that {{ person.nom }} will come."
+          lead: "Your invitation has given {{ person.obj }} a way to end the silence, and that may be very welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the invitation itself. People can miss each other for years for want of a time and a place, and you are the one offering both."
+          against: "Against you was {{ card.nom }}, the nerves of meeting after so long apart. {{ person.nom | capital }} may be rehearsing a first sentence just as you are. But the card {{ deed }}, so the wish to see you looks the stronger feeling."
+          close: "Turning up would say most of what needs saying, so the old business can wait for another day. Have an ordinary greeting ready. “I'm glad you came” will do very well."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may well come, though after such a silence it could be a last-minute decision."
+          not-yet: "{{ person.nom | capital }} may need longer than this to feel ready to see you again."
+          "no": "Do not count on {{ person.obj }} coming this time, though an invitation can matter long after the day."
+          lead: "After so long apart, {{ person.nom }} may find your invitation touching and still find it hard to come."
+          for: "{{ card.nom }}, which {{ deed }}, honours the fact that you are the one reaching out. That is not easy, and it lets {{ person.obj }} know that {{ they.nom }} would be welcome."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: all that has gone unsaid. You have had time to get used to the idea of meeting. For {{ person.obj }}, coming may feel like having to answer for the whole silence in a single afternoon."
+          close: "An empty chair would not undo the good of having asked. Let the invitation stand without reminders, and arrange to be with somebody you are fond of afterwards, whichever way the day goes."
 out:
   clarity:
     with: doubt
