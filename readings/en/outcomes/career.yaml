@@ -59,6 +59,15 @@ details:
     note: "A good friend can be half of what makes a job, and their going shows you what the other half is worth."
     counsel: "Fix a regular date with your friend, and give the job three months on its own before you judge it."
     avoid: [out.steadiness, failed.past, failed.silence, failed.delay]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [past, doubt]
+          "yes": "You will cope at work without your friend, and the job should become enjoyable again."
+          lead: "Work will feel flat for a few weeks without your friend, and then other company should start to fill the gap."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You made a real friend out of someone you were simply put to work with, and you still have the knack. There may be colleagues you have never needed to get to know."
+          against: "Against you was {{ card.nom }}, the dread of something ridiculous happening in a meeting and having nobody to look at. But it {{ deed }}, so the loneliest part should be short."
+          close: "You can keep the old friendship and still find company at work. Put a date in the diary with your friend for passing on the gossip, and ask someone else along on your next break."
   abroad:
     signs: ["career|work|job ... abroad|overseas"]
     note: "A career in another country depends early on upon papers and contacts, and only later on talent."
@@ -457,6 +466,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking ahead, and a few years is long enough to learn almost any trade or climb a rung or two."
           against: "The risk is {{ card.nom }}, which {{ deed }}. It is drift. No particular month ever seems the right one for a change, and being useful where you are can keep you there for a remarkably long time."
           close: "Pick the job you would like to have by then, so that the years have somewhere to go. Find an advert for it, underline what you lack, and start on one of those things this year."
+  behind-peers:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "Your career looks set to pick up, and you are not as far behind the others as you feel."
+          lead: "Your career looks like a later bloomer, with a step up ahead that builds on what you already know."
+          dated: "Your career should start catching up {{ time }}, by a route of your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}: experience that has not shown up in a job title yet. Careers tend to move in jumps, and the flat stretch before one looks exactly like being stuck."
+          against: "Against you was {{ card.nom }}, the habit of measuring yourself against people who started when you did. You hear about their promotions and never about their Monday mornings. But it {{ deed }}, and the gap should bother you less."
+          close: "A working life is long enough for the order to change several times. List what you can do now that you couldn't two years ago, and find a job advert that asks for it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, ideal]
+          almost: "You can catch up in your career, though probably in a different line from the people you compare yourself with."
+          not-yet: "Your career may take a while longer to take off, and being later than others does not mean missing out."
+          "no": "You may not match the others step for step, but you can still have a career you are proud of."
+          lead: "What comes next at work depends on choosing a goal of your own, whatever the others have reached."
+          dated: "Your own step up at work looks likely {{ time }}, whoever got there sooner."
+          undated: "There is no date yet for catching up, because you first need to choose where you want your career to go."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Feeling behind stings because you have ambition, and that is a useful thing to have with so many working years to go."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: comparison. It takes one person's salary and another's title, and makes up a rival whom nobody could beat. Meanwhile it tells you nothing about what to do next."
+          close: "Your ambition will get further with a target of its own. Think whose actual working day you would want, among all those who seem ahead, and ask that person how they got started."
 out:
   steadiness:
     with: delay

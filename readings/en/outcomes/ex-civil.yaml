@@ -54,6 +54,25 @@ details:
     "no": "The cards see politeness at best between the two of them, and that would do."
     note: "They do not have to like each other, only to be pleasant for a few hours."
     counsel: "Tell each of them beforehand that the other will be there, introduce them briefly, and give them separate things to do."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "Your partner and your ex should get on better than you fear, and at the very least be civil."
+          lead: "Expect your partner and your ex to be a little stiff at first, then perfectly polite."
+          for: "For you is {{ card.nom }}, which {{ deed }}: good manners, helped by a little vanity. Each of them would like to be thought the reasonable one, and that makes for excellent behaviour."
+          against: "Against you was {{ card.nom }}, the history you bring to the introduction. You know so much about them both that you will probably be the most nervous person there. But it {{ deed }}, and the tension should drop after hello."
+          close: "They only need to be pleasant, and they can manage that without you refereeing. Tell your partner and your ex what to expect, have a dull, safe subject ready, and let the first conversation be short."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          almost: "Your partner and your ex should manage to be civil, though there may be a frosty moment or two."
+          not-yet: "Your partner and your ex may need several meetings before they can relax around each other."
+          "no": "Don't expect your partner and your ex to get on warmly, and count politeness as a success."
+          lead: "Things between your partner and your ex are likely to be guarded, and will go best if kept brief."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know them both, including which subjects to steer round, and you are thinking about it ahead of time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: comparison. One of them knew you first and the other is with you now, and each has heard things. Even a harmless “Oh, you always did that” can sound like a claim."
+          close: "Use what you know to keep things short and simple. Ask your partner beforehand what would make seeing your ex easier, leave the old stories at home, and plan something nice for the two of you afterwards."
   ugly:
     signs: ["make this|it|things ugly|nasty|difficult, ruin my, go for the house, leave me alone, so bitter, play the victim"]
     "yes": "The cards see the heat going out of this."

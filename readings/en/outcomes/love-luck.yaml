@@ -282,6 +282,48 @@ details:
     signs: ["bad run|luck, unlucky, ever go right, tide turn, like this forever, luck with women|men|girls|guys"]
     note: "A bad run has no memory, and the next good thing will know nothing about the ones before."
     counsel: "Give your luck somewhere new to turn, by accepting one invitation this month that you would usually decline."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "Your bad run in love looks to be ending, and something much kinder should follow."
+          lead: "Love should get easier after this bad run, because you now recognise sooner what is good for you."
+          dated: "Your bad run in love looks set to end {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After all that disappointment you are still interested in love, and you have a much better idea of how you want to be treated."
+          against: "Against you was {{ card.nom }}, the feeling that so many heartbreaks must add up to a rule. But it {{ deed }}. The next person you like will know nothing about the losing streak, and is under no obligation to continue it."
+          close: "It takes just one good relationship to end a bad run. Write down three things you would like to feel next time, and let those decide who gets a second date."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, strain]
+          almost: "Your luck in love should turn, once the latest hurt has had time to heal."
+          not-yet: "Love may stay quiet for a while after this bad run, and you could probably do with the rest."
+          "no": "Your love life may not pick up straight away, but a bad run does not mean it will always be like this."
+          lead: "After such a bad run, love is likely to improve slowly, starting with getting your strength back."
+          dated: "After a breathing space, your luck in love should turn {{ time }}."
+          undated: "There is no date yet for your luck in love to turn, as the last hurt needs to ease first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept on caring through a stretch that would put anybody off, and the endings take nothing away from that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness of the heart. When disappointments come close together, each lands on the last bruise, and even a promising message can make you brace yourself."
+          close: "You deserve a spell of affection that you don't have to worry about. Take a month off from trying to end the bad run, and book a supper with the friend who always leaves you feeling better."
+  romance-gesture:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You have a good chance of being properly romanced, with the kind of gesture you have always wanted."
+          lead: "Your romantic gesture is likeliest to come from someone who has found out how much it would mean."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would treasure a letter or a bunch of flowers, and there are plenty of secret romantics who only need to know that they won't be laughed at."
+          against: "Against you was {{ card.nom }}, the suspicion that nobody does that sort of thing any more, or not for you. But it {{ deed }}, so there is no need to lower your hopes."
+          close: "Old-fashioned romance tends to find the people who admit to loving it. Next time such a gesture comes up in a film or a friend's story, say that you would adore that. Someone may be taking notes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "You may well get your romantic gesture, though it could take a broad hint and arrive a little clumsily."
+          not-yet: "The romantic gesture you long for may be a while coming, but it is worth going on wanting."
+          "no": "A big romantic gesture is unlikely to come out of the blue while nobody knows you long for it."
+          lead: "Being properly romanced depends on someone knowing what you would love, which is hard to guess."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want someone to take trouble over you and leave you something to remember, and there is nothing silly in that."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: the feeling that it won't count if you have to mention it. Most people are shy of love letters and flowers. They can feel a great deal and still send only “home safe?”"
+          close: "A gesture is no less romantic for having needed a hint. Practise by telling someone close to you exactly what you would love to be given. Wishes like that have a way of reaching the right ears."
 out:
   warmth:
     with: strain

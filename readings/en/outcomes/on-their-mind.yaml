@@ -449,6 +449,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your partner well enough to notice a change in the weather, and this one is at least sunny."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: not being in on it. It is oddly lonely to watch someone smile at a thought that you cannot hear. Left to guess, you will invent something far more dramatic than the truth."
           close: "What you want is probably a share in the good mood, and you can ask for that. Try asking {{ person.obj }} what the best thing about this week has been, in a curious voice, and tell yours too."
+  since-engaged:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{{ person.its | capital }} quietness looks like the strain of getting married, more than any regret about choosing you."
+          lead: "{{ person.nom | capital }} seems to be preoccupied with the wedding and all it involves, while still wanting you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the reasons you got engaged, which still hold. It is quite possible to long for a marriage and feel tired at the thought of a wedding."
+          against: "Against you was {{ card.nom }}, the pressure to be delighted all the time. Engaged people are congratulated so often that it gets hard to admit to a worry. But it {{ deed }}, so talking should become easier."
+          close: "You will probably find each other again as soon as the wedding is off the table for an evening. Take {{ person.obj }} somewhere you went before the engagement, and ask, “How are you finding all this?”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably still wants to marry you, but something about the wedding may need talking through."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has wedding nerves or a deeper worry."
+          "no": "{{ person.its | capital }} quietness since the engagement may be more than tiredness, though it need not mean regret."
+          lead: "{{ person.nom | capital }} may have a worry about the wedding that feels too awkward to raise now you are engaged."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the change in the middle of all the congratulations, and you care more about the person than the party."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how hard it is to voice any worry once there is a ring. Even “This is costing too much” can sound like “I've changed my mind”, so it gets swallowed, and you are left imagining the worst."
+          close: "You are likeliest to hear the truth if it is clear that you can bear it. Tell {{ person.obj }} that any part of the wedding can be changed or slowed down, then ask what has been hard to say."
 out:
   warmth:
     with: strain

@@ -53,6 +53,25 @@ details:
     note: "Good listeners often get mistaken for people with nothing to tell."
     counsel: "Next time, begin with some news of your own, and notice whether {{ they.nom }} will stay on it for five minutes."
     avoid: [failed.others, failed.past, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} does seem to be a real friend, just one who has got used to doing all the talking."
+          lead: "{{ person.nom | capital }} probably values you a great deal, and has not noticed how one-sided the talk has become."
+          for: "For you is {{ card.nom }}, which {{ deed }}: trust. You are the one who gets told everything, and people do not hand their troubles to someone they think little of."
+          against: "Against you was {{ card.nom }}, the “And how are you?” that never comes. Good listeners often get mistaken for people with nothing to tell. But it {{ deed }}, so the habit looks open to change."
+          close: "There is enough friendship here for you to have your turn. Next time, get in first and tell {{ person.obj }}, “I need your ear today.” Some people never think to ask, and still listen very well when told to."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} probably does care about you, but you may have to ask for your turn to talk."
+          not-yet: "You won't know how good a friend {{ person.nom }} is until you have asked to be listened to."
+          "no": "As things stand, your friendship with {{ person.obj }} looks one-sided, even if no harm is meant."
+          lead: "{{ person.nom | capital }} seems to lean on you heavily, without much thought yet for what you might need."
+          for: "{{ card.nom }}, which {{ deed }}, is to your credit. You listen properly and remember what you are told, and it is not selfish to want some of that back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: conversations with room for only one life in them. You can come away from an hour of talk knowing every detail, and feeling lonelier than before it began."
+          close: "Your news deserves a hearing too. Tell {{ person.obj }} something that matters to you, and if the subject slides away, bring it back once. What happens then will help you decide how many hours you have to give."
   leaked:
     signs: ["screenshot*, told everyone, spread, told my secret, leaked, copying|forwarding|sharing my ... texts|messages"]
     "yes": "There may still be a friend here, though trust has to be earned back."

@@ -148,6 +148,23 @@ details:
     note: "A hand left within easy reach asks the question, and lets the other person answer without a word."
     counsel: "Sit close enough for your sleeves to touch, and go by whether {{ they.nom }} will stay that near."
     avoid: [failed.silence, failed.haste, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Offer {{ person.obj }} your hand or your arm, because it has a good chance of being taken."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ease of being side by side. When two people like each other, they tend to end up a little closer than the space requires."
+          against: "Against you was {{ card.nom }}, the nerves that make six inches feel like a mile. But it {{ deed }}, and you need not spend the whole time thinking about your own arm."
+          close: "This only takes a moment's nerve, and no speech at all. Hold out your hand where {{ person.nom }} can see it, smile, and wait to be met halfway. Nobody has ever minded a slightly damp palm."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Reach for {{ person.its }} hand, but ask first, even if it is only with a whispered “May I?”"
+          not-yet: "Wait a little before taking {{ person.its }} hand, until you are both more relaxed."
+          "no": "Don't take {{ person.its }} hand or arm by surprise, and let the closeness come from both sides."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is a sweet thing to want, and you care whether it would be welcome, which is most of getting it right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to get the move over with. If you are busy counting down from three, you can miss whether the other person is leaning in, or just holding the popcorn."
+          close: "Holding hands is nicest when you both saw it coming. Leave yours within easy reach, enjoy the company, and see whether {{ person.nom }} moves any nearer. There will be other chances if this is not the day."
   old-photo:
     signs: ["old photo~|pic~|post~"]
     note: "Liking something old announces how far back you scrolled, which is a louder signal than you may intend."

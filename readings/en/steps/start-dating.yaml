@@ -99,6 +99,23 @@ details:
     note: "There is a friendship at stake too, and it will fare best if any news comes early and from you."
     counsel: "Talk to your friend in private before any date, and ask for the honest answer instead of the polite one."
     avoid: [failed.others, failed.past, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, past]
+          "yes": "You can go out with {{ person.obj }}, as long as you are the one who breaks the news, and early."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The liking seems real, since nobody would choose anything this awkward for fun, and you care enough about loyalty to do it decently."
+          against: "Against you was {{ card.nom }}, the old relationship and the feelings of someone close to you. But it {{ deed }}, so that history may be less raw than you fear."
+          close: "Dating the ex of someone you love is easiest to accept when nothing has been hidden. Have a private word before the first date with {{ person.obj }}, leave room for a reply other than “It's fine”, and keep the details to yourself afterwards."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          almost: "Go out with {{ person.obj }} only after a frank talk with the one whose ex this is."
+          not-yet: "Wait before dating {{ person.obj }}, because that break-up may still hurt someone close to you."
+          "no": "As things stand, dating {{ person.obj }} could cost you a closeness that you would badly miss."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You did not pick this attraction to hurt anyone, and you have stopped to think about loyalty while it can still make a difference."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the earlier break-up. Nobody owns an ex, but it is hard to watch one arrive on the arm of someone you confided in. People say that they don't mind because they wish it were true."
+          close: "If the feeling between you and {{ person.obj }} is real, it can stand a short delay. Use it to ask, face to face, how the news would really be taken. Then you will know what you are weighing."
   friends-sibling:
     signs: ["mate~|friend~ is? brother|sister"]
     note: "Your friend does not get a veto, but will appreciate hearing it first."
@@ -198,6 +215,23 @@ details:
     note: "The number matters less than whether you want the same next few years, and have an equal say in them."
     counsel: "Ask where {{ they.nom }} would like to be in five years, and notice whether your own plans are taken as seriously."
     avoid: [failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "The age gap need not stop you going on a date{% if named %} with {{ person.obj }}{% endif %}, if you enjoy each other as equals."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to the pleasure of each other's company. Two adults can laugh at the same things without having grown up on the same television."
+          against: "Against you was {{ card.nom }}, the thought of other people doing the subtraction. But it {{ deed }}, and most of them will lose interest after a single raised eyebrow."
+          close: "An evening together will tell you more than the difference in your ages does. Keep the first date{% if named %} with {{ person.obj }}{% endif %} simple, and notice whether you both get listened to, and how long you go without thinking of the number."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "Date across the age gap if you like, but first find out whether you{% if named %} and {{ person.nom }}{% endif %} want similar things."
+          not-yet: "Get to know {% if named %}{{ person.obj }}{% else %}each other{% endif %} better before you decide that the age gap makes no difference."
+          "no": "Don't start dating{% if named %} {{ person.obj }}{% endif %} on the assumption that the age gap will look after itself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are interested in more than a date of birth, and honest enough to wonder about it all the same."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: being at different stages of life. That hardly shows over dinner. It comes up later, over work, money or family, when one of you is just starting something that the other has finished with."
+          close: "The attraction will keep while you find out what the years between you really mean. Ask{% if named %} {{ person.obj }}{% endif %} what a good next five years would look like, and see whether your own plans get equal room."
   distance:
     signs:
       - "long distance, move|moving abroad|away, is leaving, hours|hrs|miles away"
