@@ -152,6 +152,18 @@ details:
     note: "Late and tired is when words go most astray, though a short kind one can hold things until morning."
     counsel: "Whenever you have the talk, say something kind before you sleep, so that neither of you lies awake guessing."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. After a row, the best approach is the one that lets you sound like someone who wants to make up, and the cards think this gives you the better chance."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of letting the bad mood decide. Temper can make people speak too soon or hold out too long, and both feel perfectly justified at the time."
+          close: "Your tone will be remembered longer than your timing. Before you talk, try your first sentence aloud. If it begins with “You always”, have some tea and try again."
+        - helps: [steadiness, warmth]
+          hinders: [strain, silence]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours talking when you can both listen. The same words can end a quarrel or restart it, depending on how raw everyone is."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The risk there is being misread. While feelings are sore, a short message looks curt, a call feels like round two and silence passes for sulking."
+          close: "Whenever you do talk, make it plain from the start that you want to sort things out. Have a line ready, such as “I hate falling out with you,” and keep your best arguments for another day."
   feelings:
     signs: ["how i feel, crush, hot, fancy, feelings, like him|her"]
     note: "One way risks an awkward moment, and the other a long time wondering."

@@ -62,6 +62,13 @@ details:
     note: "A certain place is a comfort for one summer, while the course itself has to suit you for years."
     counsel: "Check the reply deadline and whether one offer can be held in reserve, before you turn anything down."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks past results and decision letters to an ordinary term there, and sees a choice that you could be content with."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing for the sake of a feeling. A sure place can tempt you just because it ends the suspense, and a long shot just because it is hard to get."
+          close: "The waiting lasts months and the course lasts years, so give the course more weight. Before you reply to any offer, ask admissions how likely the uncertain place really is, and whether you can keep the safe one as a backup."
   parents:
     signs:
       - "parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"
@@ -156,6 +163,18 @@ details:
     signs: ["hours away, far from home, close to home, local college|uni|university, abroad, move|moving away, stay at? home"]
     note: "You are choosing how far to be from home as well, and it is fair to let that count."
     counsel: "Look up the time and the fare for getting home from each, and picture a wet Sunday in both."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It sees you studying at the right distance from home, with enough freedom to grow and enough support to get through a bad week."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}: costs that the prospectus leaves out. Going far means rent, fares and being ill without your own people. Staying near can mean leaving for home just as the friendships are being made."
+          close: "Choose the place where you could be happy on a wet Sunday in the first term. Price a year at each, trips home included, and ask a student who made the same move what surprised them."
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that you would have more of yourself to give to the course there. Some people work best with family close by, and some only get going once they have left."
+          against: "{{ card.nom }}, which {{ deed }}, warns against {{ other }}. You might be picking it to satisfy other people, whether they want you near or think that everyone ought to go away."
+          close: "You are the one who will make the journey, so let your own needs set the distance. Decide how often you would honestly like to be home, then look up the time and the fare from each campus."
   school:
     signs:
       - "a level~, gcse~, year <number>, options, stream, elective~, highers, sixth form"

@@ -271,6 +271,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks like leaving your free time in pieces big enough to use, at hours when other people are free too."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That slot may take more of your week than it admits to. An early one claims the night before, and a late one can leave you hanging about all day, unable to start anything."
           close: "Pick your timetable by what it leaves you, since you will be living with it every week. Sketch both versions with travel included, and ask how easy it would be to swap later."
+  launch:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It sees people with a little attention to spare just then, which is what anything new needs most."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of going out while your audience is looking elsewhere. Good work can slip past unnoticed simply because everyone had something else on."
+          close: "Launch when your own people are free to notice, whatever the general advice says. Check when they have responded best before, or ask a few of them. Then tell those few the time, so that you do not start to an empty room."
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}: being ready for what follows. A launch does best when you are on hand afterwards to answer, thank people and fix the thing you overlooked."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The risk is that it catches you stretched, so that the first interest arrives and has cooled before you can make anything of it."
+          close: "A good time for your audience also has to be a good time for you. Keep your diary clear just after you go public, and have a friend look everything over beforehand as if they were a stranger."
 out:
   steadiness:
     with: haste

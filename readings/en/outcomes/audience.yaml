@@ -425,6 +425,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You now have proof that something you made can travel, and a few more people are watching than before."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is that one enormous number, which makes every other look like failure. Most of those people were scrolling in bed and never saw your name, and chasing them can take all the fun out of it."
           close: "Measure yourself against where you were before the hit. Plan five more posts in the same spirit that you would enjoy making, and look at the figures only when all five are out."
+  keep-going:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "It is worth carrying on. Your audience is small now, but it looks likely to grow."
+          lead: "Your audience should build slowly if you keep posting, at a pace that you can enjoy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept making things with hardly anyone clapping, and you have been getting better all the while. Whoever finds you next will have plenty to catch up on."
+          against: "Against you was {{ card.nom }}, the long flat stretch when you could name your whole audience. That is where most people stop. But it {{ deed }}, so the numbers may be about to stir."
+          close: "It would be a pity to give up just as you are getting good. Plan five more releases along the lines of the one people liked best, and leave the figures alone until the fifth is out."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, delay]
+          almost: "It is worth carrying on, but change something, because more of the same will grow your audience very slowly."
+          not-yet: "A bigger audience is still some way off, so take a break before you decide whether to quit."
+          "no": "Carrying on just as you are is unlikely to bring an audience, and you are allowed a rest."
+          lead: "Whether to keep posting depends on how much you still enjoy it, since the audience may stay small for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You started because you liked making something, and the skills are yours however few people turn up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the weariness of putting in hours and getting silence back. Low numbers often mean only that nobody has been shown your work. They still feel like a review, every time you refresh."
+          close: "Find out whether you are tired of the work or only of the numbers. Take two weeks off from posting and checking. If ideas keep arriving anyway, make the one that sounds most fun."
 out:
   steadiness:
     with: delay

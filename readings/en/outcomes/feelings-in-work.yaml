@@ -52,6 +52,25 @@ details:
     note: "Goodwill at work often lies idle until somebody says exactly what help they want."
     counsel: "Ask {{ they.obj }} for one small, definite piece of backing, and go by whether it happens."
     avoid: [failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to be on your side, and should back you when it counts."
+          lead: "{{ person.nom | capital }} seems to be in your corner, more than you get to see at work."
+          for: "For you is {{ card.nom }}, which {{ deed }}: goodwill that you have earned. At work, people stick up for someone they can rely on, partly from loyalty and partly because it makes their own week easier."
+          against: "Against you was {{ card.nom }}, the doubt that comes of never seeing it. Most backing is given in rooms where you are not. But it {{ deed }}, so you may soon get a sign."
+          close: "That support will be more use to you when {{ person.nom }} knows where you need it. Ask for a few minutes, say what you would like backing on, and hand over the two facts that make your case."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} is probably on your side, but may be cautious about saying so in front of others."
+          not-yet: "It is too soon to count on {{ person.its }} backing, until you have asked for it."
+          "no": "Do not assume that {{ person.nom }} will stick up for you, however friendly things are."
+          lead: "{{ person.nom | capital }} may wish you well, while keeping an eye on what backing you would cost."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have your own work to point to, and that stands whoever speaks up for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: office politics. Everybody has someone else to keep happy, and it is much cheaper to agree with you in the corridor than in the meeting. Caught unprepared, even an ally may study the table."
+          close: "Make your case easy to support, and find out beforehand who will. Show {{ person.obj }} the main points in private and ask, “Can you back me on this?” If the reply is vague, line up a second voice."
   gone-quiet:
     signs: ["given up on me, losing|lost interest in me, has not answered|replied, not answering|replying, hot and cold"]
     "yes": "{{ person.nom | capitalize }} thinks better of you than it has seemed lately."
@@ -94,6 +113,25 @@ details:
     note: "“Interesting” often means only that someone has not decided yet, so it is fair to ask which part."
     counsel: "Next time you hear “interesting”, ask what the idea would need in order to become a yes."
     avoid: [failed.others, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably meant “interesting” as a good sign, and thinks your idea deserves a second look."
+          lead: "By “interesting”, {{ person.nom }} most likely meant that you had raised something new and worth thinking over."
+          for: "For you is {{ card.nom }}, which {{ deed }}: real curiosity about your idea. A familiar suggestion gets a quick yes or no. It takes a fresh one to leave a busy person without a ready answer."
+          against: "Against you was {{ card.nom }}, the suspicion that “interesting” is polite for “dreadful”. You have probably replayed it in several tones of voice by now. But it {{ deed }}, so that worry should pass."
+          close: "Take the word at face value and give {{ person.obj }} a reason to say more. Ask which part was interesting, and offer to work that part up into a page."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably did find your idea interesting, but has a reservation that you have not heard."
+          not-yet: "{{ person.its | capital }} “interesting” most likely means “I have not made up my mind yet”."
+          "no": "Do not take “interesting” from {{ person.obj }} as approval, or as a verdict on your ability."
+          lead: "{{ person.nom | capital }} seems undecided, and “interesting” was a way of not having to say yes or no."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You put an idea forward and it was heard, which is further than most ideas get."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a reply that gives nothing away. “Interesting” can cover anything from admiration to thinking about lunch. You may have spent far longer on the word than {{ they.nom }} did."
+          close: "Your idea deserves a fuller answer, and a specific question is the way to get it. Ask {{ person.obj }}, “What would it need to convince you?” Nobody can answer that with “interesting”."
   remark:
     signs: ["compliment or, said i have|am|was, called me, a lot of energy"]
     note: "A remark that could be taken two ways is best met with a cheerful request for an example."

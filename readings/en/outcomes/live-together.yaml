@@ -119,6 +119,25 @@ details:
     note: "With children involved it is a whole household that changes, so taking it slowly is a sign of seriousness."
     counsel: "Try a few whole weekends with the children under one roof, and ask each of them afterwards what would make it easier."
     avoid: [failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          "yes": "{{ person.pair | capital }} can make a home together, children included, if everyone is given time to settle."
+          lead: "Living with {{ person.obj }} should be bumpy at first, then easier as the children find their place in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ordinary kindness that a family runs on. Children are seldom won by a big day out. They notice who remembers how they like their toast."
+          against: "Against you was {{ card.nom }}, the worry over who must make room for whom, and who is allowed to tell anybody off. But it {{ deed }}, so those questions should find their answers."
+          close: "Nobody has to love the new household straight away for it to work. Agree with {{ person.obj }} on a few house rules and who enforces them, and make sure each child keeps some time alone with their own parent."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, haste]
+          almost: "{{ person.pair | capital }} can live together, but with children involved it will take longer to feel like home."
+          not-yet: "{{ person.pair | capital }} may need more time before living together works for the children too."
+          "no": "Living with {{ person.obj }} is unlikely to go smoothly until you have agreed how it works with children."
+          lead: "Sharing a home with {{ person.obj }} will have to go at the children's pace, which may be slower than yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about everyone who would be at the breakfast table, and that is the right place to start."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. Two adults have chosen each other, but a child has chosen none of it. And whoever is not the parent has to live with the noise and the rules without knowing how much say they have."
+          close: "The best way to look after everybody is to settle the dull details early. Talk {{ person.obj }} through an ordinary weekday with children in it, from the bathroom queue to bedtime, and see where you disagree."
   distance:
     signs: ["long distance, ldr, move here, relocat*, another city|country"]
     note: "Whoever moves gives up a whole familiar life, so a date and a plan for work matter more than promises."

@@ -368,6 +368,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can remember when it was easier between you, and you have noticed the change before it has had time to become normal."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It shows pressure that has not lifted yet. A big worry is hard to talk about and the washing-up is easy, so you can settle one quarrel after another without touching the cause."
           close: "Getting back to your old selves starts with talking about what is wearing you down. When you have both eaten and nobody is cross, ask {{ person.obj }} what has been hardest lately, and give your own answer too."
+  how-to-argue:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [haste, strain]
+          "yes": "{{ person.pair | capital }} can learn to disagree calmly, and the arguments should get shorter as you do."
+          lead: "{{ person.pair | capital }} will argue better by keeping to one subject and taking a break before voices rise."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a willingness to listen. People mostly get louder because they think they have not been heard, and it is hard to shout at someone who has just got your point right."
+          against: "Against you was {{ card.nom }}, the quick comeback that turns a remark about the dishes into a history of the relationship. It {{ deed }}, so that habit should be getting easier to catch."
+          close: "Slowing down is most of what it takes to argue well. On a good day, suggest to {{ person.obj }} that you each repeat the other's point before answering it. It feels silly, which also helps."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          almost: "{{ person.pair | capital }} can learn to argue more calmly, though you will slip back a few times."
+          not-yet: "Calmer arguments with {{ person.obj }} will take practice, so do not judge by the next one."
+          "no": "{{ person.pair | capital }} are unlikely to argue less on good intentions alone, without some rules you both accept."
+          lead: "To argue better with {{ person.obj }}, agree beforehand on a way to stop when it gets heated."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that the way you fight does more harm than whatever the fight is about."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how fast it all heats up. Within a minute nobody is listening, only waiting for a turn. Every sensible resolution was made by two calm people who have now left the room."
+          close: "Make the rules while you are getting on, since it takes both of you to keep them. Propose a word to {{ person.obj }} that means “half an hour apart”, for either to use. If an argument ever frightens you, tell someone you trust."
 out:
   openness:
     with: haste

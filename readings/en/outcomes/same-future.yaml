@@ -55,6 +55,25 @@ details:
     note: "An arrangement that is just right for one person can be a waiting room for the other, and only asking shows which."
     counsel: "Each say how many nights a week together would be ideal, and begin from the two numbers."
     avoid: [failed.others, failed.means]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.pair | capital }} can find a way of living that suits you both, under one roof or two."
+          lead: "For {{ person.pair }}, the answer on living together probably lies somewhere between one home and two."
+          for: "For you is {{ card.nom }}, which {{ deed }}: room for compromise. One of you may want shared mornings and the other a door to shut, and those wishes can often be met in the same week."
+          against: "Against you was {{ card.nom }}, the idea that wanting your own place means loving less. It makes every talk about keys feel like a test. But it {{ deed }}, so the subject should get less sore."
+          close: "It is easier to agree about homes once nobody's love is in question. Swap with {{ person.obj }} the thing each of you would most hate to lose, and try a month arranged around both."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.pair | capital }} can reach an agreement about living together, though neither may get exactly what you want."
+          not-yet: "{{ person.pair | capital }} are not ready to agree on one home or two just yet."
+          "no": "Do not count on {{ person.obj }} changing position on living together simply because time passes."
+          lead: "{{ person.pair | capital }} seem to want different things from a home, and waiting is unlikely to settle it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You both want the relationship, and neither a shared home nor a place of your own is an unreasonable wish."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different pictures of happiness. For one of you, separate homes are the finished arrangement. For the other they may be a stage on the way, and each can go years expecting the other to come round."
+          close: "You care enough about each other to compare those pictures honestly. Ask {{ person.obj }} where you both wake up on an ordinary Tuesday five years from now. Give your own answer too, without softening it."
   surname:
     signs: ["keep my surname|name, my last|maiden name, take his name|surname"]
     "yes": "The cards see no deep divide behind the question of the name."

@@ -142,6 +142,25 @@ details:
     almost: "You should get through the day, with perhaps one wobbly moment."
     not-yet: "The first hours may be the hardest, so take the day in small pieces."
     "no": "It may be a hard day, and there would be no shame in a few tears."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "You should get through the day at work, and hold together better than you feel you will."
+          lead: "Work may feel wobbly at first, but the tears should ease off once you are into the day."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the plain routine of the job. Your hands know what to do even when the rest of you is fragile, and far less shows on your face than you think."
+          against: "Against you was {{ card.nom }}, the effort of trying not to cry, which is a job in itself. But it {{ deed }}, so that tight feeling should loosen as the hours pass."
+          close: "You only need to manage as far as the next break. Begin with your easiest task and keep some cold water nearby. When work is over, tell someone kind how close to tears you have been."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, others]
+          almost: "You should get through the day at work, though you may need a few minutes alone along the way."
+          not-yet: "You may still feel close to tears at work, so ask as little of yourself as you can."
+          "no": "It may be a hard day at work, and if you do cry, there is no shame in it."
+          lead: "Expect to feel fragile at work, and plan the day around a few chances to breathe."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There may be more sympathy around than you expect. Plenty of composed colleagues have had their own ten minutes in the toilets."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having too much to carry before work even starts. When you are this full, a sharp email can tip you over, and so can somebody being nice."
+          close: "The day will be lighter if you are not hiding it from everyone. Tell a person you trust that you are struggling, and decide where you can go for five minutes. If the tears come most days, tell your doctor too, because you deserve help with that."
   boss:
     signs: ["warpath, boss|manager ... mood|angry|furious|grumpy, mood is the|my boss|manager"]
     note: "A boss's bad mood is a kind of weather, and it was very likely there before you came in."

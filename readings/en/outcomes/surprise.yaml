@@ -76,6 +76,25 @@ details:
     unless: ["secret santa"]
     counsel: "Write or draw your three favourite wishes, and leave the list where a grown-up can help it on its way."
     avoid: [failed.means, failed.delay, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [delay, doubt]
+          "yes": "{{ it | capital }} has not forgotten you, and it looks as if something nice is on the way."
+          lead: "{{ it | capital }} likes to keep the details secret, but the cards expect you to wake up smiling."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are loved, and that your kind moments have been noticed. Nobody has to be good every single minute. Even grown-ups cannot do that."
+          against: "The only trouble was {{ card.nom }}, which means waiting. The night before a special visit is the longest night there is! But it {{ deed }}, so morning will get here in the end."
+          close: "Being asleep is the quickest way through the wait. Write a note or draw a picture for {{ it }} about what you are hoping for, and ask a grown-up at home to help you leave it in the right place."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, delay]
+          almost: "{{ it | capital }} may well have something for you, though it might be different from what you expect."
+          not-yet: "{{ it | capital }} is keeping it a secret for now, so you have a little longer to wait."
+          "no": "{{ it | capital }} never tells the cards what is coming, so you will have to wait and see."
+          lead: "{{ it | capital }} loves a surprise, and will not let even the cards have a peek."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you are a lovely person to give things to. What you get is never a score for how good you have been."
+          against: "The tricky one is {{ card.nom }}, which {{ deed }}. That is the card of secrets, and it will not say a word. There are a great many children to visit, and sometimes a wish gets swapped for a different surprise."
+          close: "You are loved just the same, whatever the secret turns out to be. Make a note for {{ it }} with your biggest wish and a little one too, and show it to a grown-up at home."
   wished-for:
     names:
       a PS5: "ps 5, playstation"

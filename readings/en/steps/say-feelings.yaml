@@ -132,6 +132,23 @@ details:
     note: "It may be late for one particular outcome, and still not late to have been honest."
     counsel: "Ask yourself whether you would be glad to have said it even if nothing changed, and go by that."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There is still time to tell {{ person.obj }} how you feel, even if the obvious moment has gone by."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The feeling has lasted all this while with very little to go on, so you know it is no whim. That is a lovely thing to be told."
+          against: "Against you was {{ card.nom }}, the belief that there was one right moment and you missed it. But it {{ deed }}, and that regret should loosen. Right moments are mostly spotted afterwards."
+          close: "What you feel today matters more than when you should have said it. If {{ person.nom }} is free to hear it, begin with “I wish I had told you sooner.” Keep it short, and leave room for any answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          almost: "It is still worth telling {{ person.obj }} after all this time, but first find out how things stand now."
+          not-yet: "Wait to tell {{ person.obj }} how you feel until you have caught up with each other properly."
+          "no": "Do not make a late confession to {{ person.obj }} in the hope of getting the missed moment back."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Your feelings have lasted, and there is nothing foolish in still having them."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the time that has gone by. You may have rehearsed this so often that it feels like yesterday. For {{ they.obj }} life has carried on, and the speech could come out of a clear blue sky."
+          close: "A feeling that has kept this long can wait for an ordinary conversation. When you next talk to {{ person.obj }}, ask what is new and listen. You will have a much better idea of whether there is room for it now."
   taken:
     signs: ["has|got a girlfriend|boyfriend|wife|husband|partner, he|she is married|engaged|taken"]
     note: "Telling someone who is attached hands them a difficulty along with the compliment, so be sure what you are asking."
