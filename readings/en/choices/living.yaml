@@ -124,6 +124,18 @@ details:
     signs: ["job, offer"]
     note: "A job fills the weekdays, so ask also who would fill your Sundays."
     counsel: "For each place, write down the work that you would do and the three people you would see most."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks at the whole week, the job and the people you would see after it, and suggests that the two add up better there."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a trade that you might come to resent. Good work is poor company on a Sunday, and good company does not fix a job that is going nowhere."
+          close: "Choose the place where the missing half would be easier to build. For each, write down the pay after rent and who you could ring for supper. Then ask whether you find new work or new friends more easily."
+        - helps: [steadiness, support]
+          hinders: [ideal, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It favours the place where you could still see yourself living if the work changed, since jobs often move on sooner than people do."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You may be picturing it at its best. A salary looks bigger before the rent comes out, and friends and family are seldom free as often as we imagine."
+          close: "The job deserves a big say in where you live, and so do your evenings. Sketch an ordinary week in each place, with the commute and the fares to see your people, before you give anyone an answer."
   commute:
     signs: ["commute, near work|the, an hour out, suburb~, burbs, centre, center"]
     note: "People get used to less space far more readily than to a long daily journey."

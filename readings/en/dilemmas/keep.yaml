@@ -137,6 +137,14 @@ details:
     note: "You can close your purse without closing the door, and what happens next will tell you a good deal."
     counsel: "Keep money out of it for three months, and see how often you hear from each other. If refusing feels unsafe, tell someone."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, silence]
+          headline: "Only you can say whether the money has cost {{ person.obj }} a place in your life."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the tie. There may be history here worth more to you than the sum, and it is possible to go on seeing someone with your wallet firmly shut."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. The amount is often the least of it. What rankles is being taken for granted, and then being made to feel petty for remembering."
+          close: "It helps to know whether you have lost only money or your trust as well. Suppose {{ person.nom }} paid back everything tomorrow: would you look forward to meeting? If you would be afraid to, look after your safety and confide in someone."
   let-down:
     signs: ["let~|letting me down, flak*, cancel*, bails, never shows|turns up, forgot my, was not there, did not come"]
     note: "After enough disappointments, expecting less is simple good sense, and it is all right to be sad about it."
@@ -164,6 +172,20 @@ details:
     signs: ["politic*, racist, homophob*, conspirac*, religio*, views, voted, accept me|my"]
     note: "A difference of opinion can often be stepped around, but a lack of respect for who you are is another matter."
     counsel: "Try one meeting with that subject off the table, and see whether you still have each other to talk to."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          headline: "Only you can decide whether to stay close to {{ person.obj }} when your views are so far apart."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. You knew {{ person.obj }} as more than a set of opinions, and some people stay fond of each other for life by leaving one subject alone."
+          against: "For stepping back there is {{ card.nom }}, which {{ deed }}. Some views are about who deserves respect, and those are hard to leave at the door. Biting your tongue through every visit takes a toll."
+          close: "Much depends on whether {{ person.nom }} can disagree with you and still treat you decently. If you asked for one afternoon without the subject, would you get it? If asking would frighten you, put your safety first and tell someone."
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          headline: "Whether there is still room for {{ person.obj }} in your life, views and all, is for you to say."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the tie. Seeing a person does not mean agreeing with them, and people do sometimes soften, usually in the company of someone they care about."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for distance. It is not your job to change {{ person.its }} mind, and you may wait a long time for it. What you believe, and whom you care about, should not need defending at every meal."
+          close: "Decide as though those views were going to stay exactly as they are. How much time together would you want then? The answer may lie between all and none. If you feel unsafe, that comes first, and is worth telling someone."
   group:
     signs: ["group, groupchat, gc, these|my|old friends"]
     unless: ["my friends say|think"]

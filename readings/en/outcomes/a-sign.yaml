@@ -334,6 +334,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay attention to what you feel, and you have the sense to question it too."
           against: "Against you is {{ card.nom }}, which {{ deed }}: watching for the feeling to come true. Once you start, almost anything will fit. Everyone remembers the hunch that was right, while the other twenty slip away unrecorded."
           close: "A feeling is easier to judge on paper than at midnight. For a fortnight, note each hunch as it comes, with how you slept, and afterwards count the misses along with the hits."
+  dream-of-person:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "You can take dreaming of {{ person.obj }} calmly, as a sign of what is on your own mind."
+          lead: "Dreaming of {{ person.obj }} probably says more about a feeling or a time in your life than about {{ they.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, points you to how the dream felt. A sleeping mind casts whoever is to hand, and {{ person.nom }} may be playing the part of being wanted, or understood, or younger."
+          against: "{{ card.nom }} is the odd closeness that lingers next morning, as though something had really happened and you ought to act on it. It {{ deed }}, so that should fade like the rest of the dream."
+          close: "The feeling is worth your attention, and it does not oblige you to do anything about {{ person.obj }}. Put it into three words when you wake, and ask where you could use more or less of it by day."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, past]
+          almost: "Dreaming of {{ person.obj }} may well mean something, but about your feelings more than {{ they.its }} own."
+          not-yet: "It is too soon to read anything into dreaming of {{ person.obj }}; see what you feel in a few days."
+          "no": "Do not take a dream about {{ person.obj }} as a message, or as news of what {{ they.nom }} might be feeling."
+          lead: "{{ person.nom | capital }} may turn up in your dreams because of something left unsaid, or just a passing reminder."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your curiosity about yourself. A dream can be a useful nudge to notice what you miss or wonder about."
+          against: "{{ card.nom }}, which {{ deed }}, warns against mixing up the dream with the person. You wrote all of {{ person.its }} lines yourself, however convincing they were. And the more you puzzle over it by day, the likelier you are to dream it again."
+          close: "What you think of {{ person.obj }} when you are wide awake is the better guide. Jot the dream down and leave it for three days. If there is still something you want to say by then, you will have a better reason than a dream."
 out:
   clarity:
     with: doubt

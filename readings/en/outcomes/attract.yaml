@@ -309,6 +309,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You like {{ they.obj }} and would be glad to be asked, so you have nothing to fake."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: hints that are too easy to miss. What feels shameless to you can look like ordinary politeness from outside. And playing hard to get looks very much like not being interested."
           close: "Since you really are keen, let it show enough to be noticed. Say once, with a smile, “You should ask me out some time.” After that the next move belongs to {{ person.obj }}, and you need not keep hinting."
+  impress:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          "yes": "You have a good chance of impressing {{ person.obj }}, with a gesture that shows you have been listening."
+          lead: "The way to impress {{ person.obj }} is to remember something {{ they.nom }} mentioned in passing, and act on it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you pay attention to {{ person.obj }}. Anyone can buy roses, but it takes real interest to turn up with the book or the pastry that somebody spoke of weeks ago."
+          against: "{{ card.nom }} is the idea that you have to be dazzling. That makes people talk too much and spend too much. But the card {{ deed }}, so you can drop the performance."
+          close: "Being noticed so exactly is what sweeps most people off their feet. Think of one thing {{ person.nom }} really likes, build a simple invitation around it, and offer it without a speech."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "You may well impress {{ person.obj }}, though with something simpler than you have in mind."
+          not-yet: "Find out more about what {{ person.nom }} enjoys before you try to impress {{ they.obj }}."
+          "no": "A grand gesture is unlikely to win {{ person.obj }}, and could feel like pressure."
+          lead: "To impress {{ person.obj }}, keep the gesture modest and personal, and put your effort into listening."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to go to some trouble for another person's pleasure, and that is attractive in itself."
+          against: "{{ card.nom }}, which {{ deed }}, warns of overdoing it. A big display leaves the other person with nothing to do but applaud, and wondering what is expected in return. Meanwhile you are too busy checking how it went down to be good company."
+          close: "All that effort will go further once you know what would actually delight {{ person.obj }}. Ask about {{ they.its }} idea of a perfect day off, and remember the answer. Later, offer one piece of it, in a way that is easy to decline."
 out:
   warmth:
     with: silence

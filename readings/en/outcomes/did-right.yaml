@@ -47,6 +47,25 @@ details:
     note: "When you have given up a lot for someone, it is fair to want them to notice, and to need a life of your own there too."
     counsel: "Tell your partner what the move has cost you, and start one thing in the new place that is yours alone."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Giving up so much for {{ person.obj }} was a fair choice, and missing it does not make it a mistake."
+          lead: "You gave up something real for {{ person.obj }}, and the doubt is probably that loss asking to be taken seriously."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you chose out of love, knowing only what you knew then. Had you chosen the other way, you might well be asking about that instead."
+          against: "{{ card.nom }} is the life you left behind, which always looks its best on your bad days. It {{ deed }}, so the comparison should hurt less as you gain more that is your own."
+          close: "You can stand by choosing {{ person.obj }} and still want some of your old life back. Name the thing you miss most, say it aloud to {{ they.obj }}, and look for one way to have a little of it now."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, silence]
+          almost: "What you gave up for {{ person.obj }} may yet prove worth it, if you get something of your own in return."
+          not-yet: "It is too soon to say whether what you gave up for {{ person.obj }} was worth it."
+          "no": "You may not feel at peace with giving up so much for {{ person.obj }} until the cost is acknowledged."
+          lead: "The doubt may come from having given up more than {{ person.nom }} did, with little said about it since."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you did was generous, and you are clear-sighted enough to admit that it has cost you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the sacrifice was uneven. Your life changed a great deal, while {{ person.its }} may have gone on much as before. After that, even a dull evening together can feel like a poor return."
+          close: "Having given up so much, you are entitled to a say in what comes next. Write down what you would need for this life to feel like yours. Talk it over with an old friend first, and then decide what to ask of {{ person.obj }}."
   in-wrong:
     signs: ["am i in the wrong, was i in the wrong, was i wrong to skip|miss|cancel|forget|snap"]
     "yes": "The cards take no side, but they see this being put to rest."
@@ -121,6 +140,25 @@ details:
     signs: ["say|said no, not lend, skipped, did not go, can not just, cannot just, move out, boundar*"]
     note: "Guilt often follows a refusal simply from lack of practice, and someone's disappointment does not prove that you were unfair."
     counsel: "Ask yourself what a yes would have cost you, and keep that beside the guilt when it comes."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "You were within your rights to say no{% if named %} to {{ person.obj }}{% endif %}, and you can be at peace with it."
+          lead: "Feeling bad after saying no{% if named %} to {{ person.obj }}{% endif %} mostly shows that you care, and says little about whether you were wrong."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you knew your limit. A yes that you did not mean would have been paid for later, in resentment on your side and puzzlement on theirs."
+          against: "{{ card.nom }} is the guilt that follows a refusal. It turns up just as promptly after a fair one, especially if you are usually obliging. But the card {{ deed }}, so it should not stay long."
+          close: "Somebody can be disappointed without your having done anything wrong. Resist sending a longer explanation of why you said no. If you want to show goodwill{% if named %} to {{ person.obj }}{% endif %}, get in touch about something else entirely."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "Saying no{% if named %} to {{ person.obj }}{% endif %} was probably fair, though things may be awkward for a while."
+          not-yet: "It is too soon to feel easy about saying no{% if named %} to {{ person.obj }}{% endif %}, with the disappointment still fresh."
+          "no": "Saying no{% if named %} to {{ person.obj }}{% endif %} may go on bothering you, but that is no proof that you were wrong."
+          lead: "You may be judging your refusal by how {% if named %}{{ person.nom }} took it{% else %}it was taken{% endif %}, and forgetting why you made it."
+          for: "{{ card.nom }}, which {{ deed }}, backs your right to refuse. You were asked, and a request is something that can have two answers."
+          against: "Against your peace of mind is {{ card.nom }}, which {{ deed }}: the thought of having let somebody down. People who are used to your yes can take a no quite hard. So you keep arguing your case, in the shower, to a person who is not there."
+          close: "Your reason for saying no matters more than how well it went down. Write it in one sentence, and see if you would accept it from a friend. If only the tone bothers you, you can soften that and keep the answer."
   spoke:
     signs: ["overreact*, too harsh, too far, spoke up, kept quiet, stayed out of it, told my|her|him, honest message, reported, out of order"]
     note: "What you said and how you said it are separate questions, and you can stand by one while wishing to mend the other."
@@ -273,6 +311,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know more now about what you want than you did when you had to decide."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the habit of going back over it. Each time, the chance looks a little surer and your reasons a little thinner. Nobody had told you at the time that it would matter this much."
           close: "You cannot find out how it would have gone, but you can use what the regret tells you. Name what you liked most about that missed chance, and think where else you might find it."
+  sold:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You can be at peace with parting with it, because you had good reasons at the time."
+          lead: "Second thoughts are usual after parting with something, when you remember having it and forget why it had to go."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your judgement on the day. You went by what you needed and what was on offer, and nobody gets to sell with next year's knowledge."
+          against: "{{ card.nom }} is seller's remorse. The moment a thing belongs to someone else, it gains in value and loses all its faults. But the card {{ deed }}, so the pang should wear off."
+          close: "Your reasons for parting with it are as good now as they were then. Write down what it has given you, in money, space or one less worry, and stop looking up what it might fetch today."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "Parting with it was probably reasonable, though you may wince about it for a while yet."
+          not-yet: "It is too soon to judge whether you should have kept it, while you still feel the loss."
+          "no": "You may go on wishing that you had held on to it, but that does not make you foolish."
+          lead: "You are probably judging the sale by things that you only knew or felt once it was made."
+          for: "{{ card.nom }}, which {{ deed }}, speaks up for the person you were when you decided. You had a reason, and keeping it would have had costs and risks of its own."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hindsight. In your head there is a version where you held on, never needed the money or the room, and sold at the perfect moment if at all. No real decision can compete with that."
+          close: "Be as fair to yourself as you would be to a friend who had sold it. Work out whether you miss the thing itself or a better price. If the thing, keep a photograph; if the price, take a month off checking."
 out:
   clarity:
     with: doubt

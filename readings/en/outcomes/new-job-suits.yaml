@@ -413,6 +413,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know that this is a trade, and you are keeping an eye on both sides of it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the cost comes round again and again. You agree to a longer journey or lower pay once, in a hopeful mood, and then meet it every week after the novelty has gone."
           close: "Trimming the drawback may be enough to tip the job in your favour. Work out what you really earn per hour, travel included, and ask about a pay review or more convenient hours."
+  covering:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You look well able to cope with being in charge, and to hand everything back in good order."
+          lead: "Standing in should go well if you keep the usual routine running and leave the big changes alone."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are trusted. People do not leave their work with just anybody, and most of what needs doing already has a routine."
+          against: "{{ card.nom }} is the moment when something goes wrong, you look round for the person in charge, and it is you. It {{ deed }}, so the nerves should go after the first few decisions."
+          close: "A stand-in only has to keep things ticking over, and you have been picked as someone who can. Ask which three things really must not slip, and keep a notebook of what you decide, ready for the handover."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          almost: "You should cope with being in charge, though the first few days may be a scramble."
+          not-yet: "It may take you a while to feel in charge, and a proper handover would shorten that."
+          "no": "Do not expect to cover the whole job single-handed; standing in will need some help."
+          lead: "How your spell in charge goes depends mostly on what you are told at the handover."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were thought reliable enough to be left with things, and worrying about it rather proves the point."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: half the job has never been written down. The person you are covering for just knows where the spare key is and who needs chasing. You could wear yourself out guessing, sooner than be seen to ask."
+          close: "Being a reliable stand-in includes asking a lot of questions. Find out what you may decide alone, what can wait, and who to ring when you are stuck. Keep the answers on one page where you can see it."
 out:
   openness:
     with: past

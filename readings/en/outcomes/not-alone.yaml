@@ -132,6 +132,15 @@ details:
     note: "At your age far more people are in the same position than admit it, and most of your meetings are still ahead."
     counsel: "Join one thing where the same people turn up each week, since that is how most couples your age begin."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "You are very unlikely to end up alone, and being single at your age says nothing about later."
+          lead: "You are probably single because it is early, and most of the people you will know are still to be met."
+          for: "For you is {{ card.nom }}, which {{ deed }}: time. Each new course, job or address brings a fresh set of people, and you have a good many of those to come."
+          against: "{{ card.nom }} is the feeling that everyone else has paired off already. Couples are just easier to spot, since nobody posts a picture of not having a date. But the card {{ deed }}, so that feeling should pass."
+          close: "You are not behind, and this is much too young for “forever”. Say yes to the next thing where you will know only one person, and aim to come home knowing two."
   never-had:
     signs: ["never had|been a|in|kissed|on, never dated|married"]
     note: "People find each other for the first time at every age, and a late start makes it no less real."

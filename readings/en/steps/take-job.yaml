@@ -400,6 +400,24 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are prepared to do something difficult now for an easier life later, and that is a sound instinct."
           against: "Against it is {{ card.nom }}, which {{ deed }}. It warns of what tiredness and isolation cost. People who have had a miserable month feel that they deserve a very good week off, and a surprising share of the big wage goes that way."
           close: "Judge the job by what you would have left at the end of it. Ask a former worker what they actually saved and what they missed at home, then compare that with a slower plan where you are."
+  apprenticeship:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "The training place looks worth taking, because what you learn should outlast the beginner's pay."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the chance to learn from people who already do the job. Most employers want experience, and here is one offering to pay you while you get it."
+          against: "Against you was {{ card.nom }}, the trainee's wage and the spell of being the one who knows least. But it {{ deed }}, and both of those come with an end date."
+          close: "A lean stretch is a reasonable price for skills that you can take anywhere. Before you reply, get the qualification and the pay for each stage in writing, and check the first year's wage against your bills."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          almost: "Take the training place, once you have checked that you can live on a trainee's pay."
+          not-yet: "Wait to accept the training place until you have talked to someone who has been through it."
+          "no": "Do not take a trainee's wage on the strength of vague promises about what it leads to."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to start at the bottom and learn properly, and an employer has already seen something in you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the low pay comes now, and the reward much later. Good schemes make that worth it. Others mostly want a cheap pair of hands, and their brochures look exactly the same."
+          close: "If you are giving them your time cheaply, you should be sure of getting real training back. Ask to speak to one of last year's trainees. Find out who taught them, how they managed on the money, and how many were kept on."
 out:
   openness:
     with: doubt

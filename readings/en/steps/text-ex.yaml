@@ -149,6 +149,23 @@ details:
     note: "If you already call it an excuse, the real message is a different one, and that is the one to think about."
     counsel: "Write down the message that you would send if no excuse were needed, and decide about that one."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "If contact is welcome, one message to {{ person.obj }} is fine, and it will be better without the excuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know your real reason. You would like to talk to {{ person.obj }}, and that is a perfectly respectable thing to want after being close."
+          against: "{{ card.nom }} is the fear of looking keen, which is what the excuse is for. Exes nearly always see through those anyway. But the card {{ deed }}, so you may need less cover than you think."
+          close: "An honest hello at least has a chance of an honest answer. Write two lines saying that {{ they.nom }} came to mind, and read them again tomorrow. Send them only if you could bear no reply, and leave it at one."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, past]
+          almost: "Message {{ person.obj }} only once you can give your real reason, and only if contact is welcome."
+          not-yet: "Hold off contacting {{ person.obj }} until you know what you want to say without an excuse."
+          "no": "Do not use an excuse to contact {{ person.obj }}, because you will only get an answer to the excuse."
+          for: "{{ card.nom }}, which {{ deed }}, gives you credit for honesty. You know that this is a pretext, and there is no shame in missing somebody you used to talk to."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the real question would stay unasked. Send a little practical message and you get a little practical reply. Then you spend the evening studying four words for signs of feeling."
+          close: "You want something from {{ person.obj }} that no excuse is likely to get you. Write the real message in your notes, where it cannot be sent by accident. Look at it in three days, and ask yourself what reply you were hoping for."
   loss:
     signs: ["died, passed away, funeral, in hospital, condolence~"]
     note: "Sympathy is among the best reasons to write, and it is kindest when it asks for no reply."
