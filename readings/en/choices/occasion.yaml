@@ -126,6 +126,18 @@ details:
     note: "Between going out and staying in, the test is which you would be glad of tomorrow morning."
     counsel: "Whichever you do, do it wholeheartedly, and leave the other evening to get on without you."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to an evening you would be glad of tomorrow morning, which is a better guide than how you feel about finding your shoes."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of spending the night half somewhere else. People sit in company longing for the sofa, and lie on the sofa looking at pictures of everyone out."
+          close: "Going out and staying in are both good when you do them wholeheartedly. Settle on {{ chosen }} now, tell anyone who needs to know, and get yourself something nice to eat either way."
+        - helps: [openness, warmth]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It looks like what your week has been short of. Some kinds of tiredness are cured by company and some by a shut door, and they feel much alike at six o'clock."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You might be picking it out of habit or a sense that you ought to, and neither makes for much of an evening."
+          close: "It is only one night, in or out, so have the sort that will do you good. Go with {{ chosen }}, and pencil in the other kind of evening for next week."
   day-off:
     whole:
       out:

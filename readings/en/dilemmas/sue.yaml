@@ -69,6 +69,20 @@ details:
     headline: "Taking on {{ it }} is your decision, and the cards can only show both sides."
     note: "Some of what you lost may have no price, and a claim mostly deals with the part that has."
     counsel: "Add up what it cost you, and ask a consumer advice service what you could claim from {{ it }}, and by when."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          headline: "Whether to claim against {{ it }} is your decision, and it turns on how much of the loss money could put right."
+          for: "For pursuing it there is {{ card.nom }}, which {{ deed }}. You trusted a business with something that mattered, and a formal claim is harder to brush off than an upset customer."
+          against: "For leaving it there is {{ card.nom }}, which {{ deed }}. A claim takes fees and months of retelling the story, and what upset you most may be the very part that has no price."
+          close: "Separate what you are out of pocket from how angry you are, and look at that figure. Gather the receipts, messages and any photographs, then ask a free consumer advice service what a claim against {{ it }} would cost and how long you have."
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          headline: "You have every right to be upset with {{ it }}, and only you can say whether legal action is worth the trouble."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for making a claim. You paid for a job to be done properly, and a firm's first answer is not always its last."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for settling or stopping here. The small print may limit what you can recover, and even a win would not undo the day it went wrong."
+          close: "Decide what sum would let you call the matter finished. Have a consumer adviser read the terms you agreed with {{ it }}, and ask whether that figure is realistic. A written request for it usually comes before any court, and costs a stamp."
   good-name:
     signs: ["defam*, libel*, slander*, spreading lies|rumours|rumors, fake review~"]
     note: "Lies about you are hard to sit through, but a case can be costly and can carry them to more ears."

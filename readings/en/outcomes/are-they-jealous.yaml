@@ -81,6 +81,25 @@ details:
     counsel: "Answer the question once, simply, and if it comes again, ask kindly what {{ they.nom }} would really like to know."
     avoid: [failed.haste, failed.ideal]
     unless: ["keeps asking about old|my"]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably is a little jealous, for all the claims not to mind."
+          lead: "{{ person.nom | capital }} seems to mind more than pride will allow, which would explain the denials."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that the words and the behaviour don't match. People who really don't care tend to forget the subject, and seldom need to announce how relaxed they are."
+          against: "Against you was {{ card.nom }}, the embarrassment of owning up. Jealousy is an undignified feeling, so it often gets passed off as casual interest. But it {{ deed }}, and a more honest talk looks possible."
+          close: "You will get further by making it easy to admit than by proving it. Tell {{ person.obj }} that everyone gets a twinge sometimes, and that you would rather hear the worry than be quizzed."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may feel a twinge of jealousy, but probably less than you suspect."
+          not-yet: "It is too soon to say that {{ person.nom }} is jealous and hiding it."
+          "no": "{{ person.nom | capital }} may be telling the truth about not being jealous, and simply be curious."
+          lead: "What looks like hidden jealousy in {{ person.obj }} could as easily be curiosity, so the denial may be honest."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay attention to tone as well as words, and you would rather know what is felt than tiptoe round it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: there is no convincing way to say “I'm not jealous.” Said once it sounds stiff, and said twice it sounds like a confession. Once you suspect, even an idle question seems loaded."
+          close: "Take {{ person.obj }} at face value for now, and save yourself the detective work. If the subject keeps coming back, ask in a friendly way what is behind it. You don't owe a report on everyone you talk to."
   mention-others:
     signs: ["when i mention|talk to? other|another, that i am seeing someone"]
     note: "Anyone may go a little quiet when somebody else comes up, and it can mean interest, pride or nothing much."
@@ -138,12 +157,50 @@ details:
   never:
     signs: ["never get~ jealous, never jealous, does not do|get jealous*, ever get jealous"]
     note: "Some people hide it and some hardly feel it, so its absence is no measure of how much you are wanted."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably does feel the odd twinge of jealousy, and trusts you enough to let it pass."
+          lead: "{{ person.nom | capital }} most likely shows no jealousy out of trust in you, with no shortage of feeling behind it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: trust. Someone who feels sure of you can watch you being admired and simply think that other people have good taste."
+          against: "Against you was {{ card.nom }}, the suspicion that anyone who really cared would make a bit of a scene. Films have a lot to answer for. But it {{ deed }}, and that calm should start to feel like a compliment."
+          close: "Being trusted is worth more than a show of jealousy, though it is fair to want to feel desired too. Tell {{ person.obj }} that you like hearing it now and then, and ask what first made you stand out."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may feel a flicker of jealousy now and then, but is unlikely ever to make a show of it."
+          not-yet: "There is no sign so far that {{ person.nom }} is hiding any jealousy from you."
+          "no": "{{ person.nom | capital }} may simply not be the jealous sort, which says nothing about how much you are loved."
+          lead: "{{ person.nom | capital }} may never get jealous because it is not in everyone's nature, however much they care."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can talk to whom you like and come home without being questioned, and a great many people would envy you that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish for some sign that losing you would hurt. From the outside, complete confidence and not noticing look annoyingly alike, so the calm leaves you guessing."
+          close: "You can ask for reassurance without giving up any of that freedom. Trying to provoke jealousy would only muddle things, so tell {{ person.obj }} what does make you feel wanted, and that you would like more of it."
   baby:
     signs: ["the|our|new baby, newborn"]
     note: "A baby takes nearly all the attention in a house, and a grown adult can feel left out and be ashamed to say so."
   my-past:
     signs: ["my past, old boyfriends|girlfriends, my exes, mention~ my ex, jealous of my ex, body count"]
     note: "What came before is nothing that you need apologise for, however hard it may be for someone else to picture."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well be a little jealous of your past, but it looks like a feeling that will settle."
+          lead: "{{ person.its | capital }} unease about your past looks like a worry about measuring up to someone who came before."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the life you have together now. It is the one advantage that nobody from your past can claim, and it grows with every ordinary week."
+          against: "Against you was {{ card.nom }}, the thought of you loving someone else first. A rival who has to be imagined is always better looking and never leaves dishes in the sink. But it {{ deed }}, so the comparison should fade."
+          close: "Your past needs no apology, and a little reassurance about the present will go a long way. Tell {{ person.obj }} something you love that belongs only to the two of you, without comparing it to anything."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may feel an odd pang about your past, though jealousy is probably too strong a word."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is jealous of your past or just unsure what to say."
+          "no": "{{ person.nom | capital }} may simply feel awkward about your past, so don't assume that it is jealousy."
+          lead: "{{ person.nom | capital }} may not know how to talk about your past, and that can look a lot like jealousy."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a history, as most people worth knowing do, and you care how it feels to the person you are with."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a part of your life that your partner can only hear about. Asking sounds nosy and silence sounds sulky, so almost any reaction to an old name can be taken for jealousy."
+          close: "A gentle question will clear this up better than editing your own history. Ask {{ person.obj }} how it feels when the past comes up, and agree how much detail suits you both. You have nothing to apologise for."
   ex:
     signs:
       - "my ex, dumped me, broke up"

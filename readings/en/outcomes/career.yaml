@@ -68,6 +68,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You made a real friend out of someone you were simply put to work with, and you still have the knack. There may be colleagues you have never needed to get to know."
           against: "Against you was {{ card.nom }}, the dread of something ridiculous happening in a meeting and having nobody to look at. But it {{ deed }}, so the loneliest part should be short."
           close: "You can keep the old friendship and still find company at work. Put a date in the diary with your friend for passing on the gossip, and ask someone else along on your next break."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          almost: "Work should stay bearable without your friend, though it will be less fun for a while."
+          not-yet: "It will take some time before work feels right without your friend."
+          "no": "Without your friend, this job may give you less than you want from it."
+          lead: "Expect work to feel lonelier without your friend, and to show you how much you like the job itself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You made a real friend at work, and that does not get handed in with the door pass."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything that good company made up for. The dull tasks and daft decisions were at least something to laugh about at lunch. On your own, they may just be dull and daft."
+          close: "See your friend out of hours, and give the job a fair trial by itself. For a month, note what you still enjoy. That will show whether you need new company or a bigger change."
   abroad:
     signs: ["career|work|job ... abroad|overseas"]
     note: "A career in another country depends early on upon papers and contacts, and only later on talent."

@@ -75,6 +75,25 @@ details:
     note: "Vanishing shows how a person handles hard conversations, and says nothing about what you deserved."
     counsel: "Write the goodbye message that you should have been sent, read it once, and move the chat out of sight."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          "yes": "You look set to get closure after the way {{ person.nom }} vanished, even if the explanation comes from your own hindsight."
+          lead: "Closure will come as {{ person.its }} disappearance starts to make sense without your having to ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a clearer view. With distance, you will see that leaving without explaining shows how a person handles hard conversations. It says nothing about what you deserved."
+          against: "Against you was {{ card.nom }}, the silence that left you to write both sides of the ending. You may know the last messages by heart. But it {{ deed }}, so the question should come round less and less often."
+          close: "You may understand more already than {{ person.nom }} would ever have put into words. Write the ending in three honest sentences, with no guesses about your own faults, and move the old messages out of sight."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "You should find some closure, though any explanation from {{ person.obj }} is likely to be thinner than you deserve."
+          not-yet: "{{ person.nom | capital }} does not look ready to explain the silence, and closure may take a while longer."
+          "no": "{{ person.nom | capital }} is unlikely to explain disappearing like that, but your peace need not depend on it."
+          lead: "{{ person.its | capital }} silence may never be properly explained, so closure is likelier to come from people who are still here."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you were owed a conversation, and wanting a reason does not make you needy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the missing explanation. With nothing to go on, you try out every possible reason, usually at night and usually at your own expense. And whoever avoided that talk once is apt to keep avoiding it."
+          close: "You can have a proper goodbye even without {{ person.its }} half of it. Put what you never got to say in a letter that you won't send, and read it to a friend who answers messages."
   my-fault:
     signs: ["what i did wrong, my fault, was it me"]
     note: "Being left without a reason makes anyone search themselves for one, but there may be no fault to find."

@@ -351,6 +351,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a whole year's evidence of what did you good and what did not."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a new year inherits nearly everything. The same habits, bills and people come through the door with you, and none of them has noticed the date."
           close: "Improve one part of life on purpose, and the year will have something to beat the last with. Pick the thing that you would least like to repeat, and take a first step on it this month."
+  fresh-start:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "This new year can be a real fresh start, and at least one of your changes looks set to stick."
+          lead: "You will be the same person this year with a better habit or two, which is how people really change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your own tricks by now, including which excuse turns up in the second week of January. That makes you much harder to fool."
+          against: "Against you was {{ card.nom }}, the memory of other years' resolutions. But it {{ deed }}, so those attempts can be counted as practice, and you need not expect the same ending."
+          close: "The old you is quite capable of turning over a new leaf. Pick the resolution you care about most, and shrink it until you could do it on a bad day. If you miss once, carry on the next morning."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, haste]
+          almost: "You can change this year, though by less than you are promising yourself, and with a lapse or two."
+          not-yet: "Your fresh start may come later than January, once the grand resolutions have worn off."
+          "no": "The new year will not make a new you by itself, but a modest change could last."
+          lead: "The new year will feel much like the old until you change something in your ordinary day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to do things differently, and you are honest enough to doubt that midnight will arrange it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the dream of a clean slate. It has you reforming everything at once, and then the first slip seems to spoil the whole year. Most resolutions are abandoned over a single bad Tuesday."
+          close: "Put all that New Year willingness into just one habit. Give it ten minutes at a fixed time of day, and write “start again” in the diary for the first of February, in case you need it."
 out:
   steadiness:
     with: delay

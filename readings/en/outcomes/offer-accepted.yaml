@@ -81,10 +81,48 @@ details:
     note: "An auction is designed to get one more bid out of you, so it helps to bring someone who knows your limit."
     counsel: "Write your limit on a card before the auction, and when the bidding passes it, put your hands in your pockets."
     avoid: [out.warmth, out.openness, failed.delay, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          "yes": "You have a good chance of winning the property at auction without going over your limit."
+          lead: "Expect the auction to start briskly and then thin out, with you still in the bidding."
+          for: "For you is {{ card.nom }}, which {{ deed }}: knowing what the place is worth to you. A bidder who has done the sums can answer promptly and calmly, which is very discouraging to the others."
+          against: "Against you was {{ card.nom }}, the rival with bottomless pockets whom everybody imagines the night before. But it {{ deed }}. Plenty of people at an auction are there for another lot, or only for a bargain."
+          close: "Your best chance is to bid steadily and let the competition run out. Have the legal papers checked beforehand, write down your top figure with the fees included, and give it to someone who will hold you to it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "You could win the property at auction, but the bidding may run right up to your limit."
+          not-yet: "This auction may not settle it for you, so leave your details in case the property goes unsold."
+          "no": "The bidding at this auction may well go past your limit, so be ready to lose the property."
+          lead: "The auction will turn on how far one other bidder is prepared to go."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can choose your limit in peace beforehand, with the bank statements in front of you and nobody holding a hammer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other bidders. Guide prices are set to draw a crowd, and it takes only one person who has fallen in love with the place. Each step up will sound like very little."
+          close: "Trust the figure you reached at home over any that occurs to you during the auction. Write it down, fees and all, and bring someone who knows it. Being outbid is much easier to get over than overpaying."
   over-asking:
     signs: ["<number> k|grand? over|above, over|above the? asking"]
     note: "Going over the asking figure shows that you are serious, and there is no need to bid against yourself now."
     counsel: "Having gone over the asking price, check that your lender would value it as highly, and let the figure stand."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Your offer over the asking price looks to be enough, and has a good chance of being accepted."
+          lead: "Going over the asking price has put you in a strong position, and the rest is mostly waiting."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have offered more than the owners asked for, which tells them that you are serious and unlikely to wander off after another viewing."
+          against: "Against you was {{ card.nom }}, the fear that somebody has gone just a little higher. But it {{ deed }}, so the competition may be thinner than it looked. Many people who admire a place never put in an offer."
+          close: "You have made a strong offer, and there is no need to bid against yourself while you wait. Let the agent know that your paperwork is ready, and ask when the owners expect to decide."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "Your offer over asking should make the shortlist, but the owners may come back wanting better terms."
+          not-yet: "Even with your offer over asking, the owners may hold out to see what else comes in."
+          "no": "Going over the asking price may not be enough to get you this place."
+          lead: "Your offer over asking will be weighed against others, and certainty may count as much as money."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have made a generous, definite offer, and nobody could say that you did not try for the place."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the offers you can't see. An asking price is often pitched low to bring people in, so several of them may be feeling just as bold as you did."
+          close: "Having gone over asking already, look for ways to appeal that cost you nothing more. Ask the agent which moving date would suit the owners, and fix your ceiling before anybody rings to test it."
   low-offer:
     signs: ["lowball, low ball, under|below the? asking, cheeky|low offer, <number> k|grand? under|below, drop the|their price"]
     "yes": "Your low offer looks to have a real chance."

@@ -46,6 +46,25 @@ details:
     note: "After years shaped by somebody else's needs, it is natural not to know your own straight away."
     counsel: "Keep one of the hours that the caring used to fill, and try something different in it each week."
     avoid: [failed.others, failed.means, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There is a purpose for you after all those years of caring, and this time it can include your own pleasure."
+          lead: "After so long looking after others, this part of your life is for finding out what you enjoy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how to notice what a person needs and see that they get it. You have just had very little chance to try that on yourself."
+          against: "Against you was {{ card.nom }}, the strangeness of days that nobody else's needs have planned. You may still catch yourself checking the clock. But it {{ deed }}, and those hours should slowly begin to feel like yours."
+          close: "You have earned some of the care you gave, and a new purpose can grow from there. Think of something you used to say you would do if you ever had a free morning, and give it one."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          almost: "You will find a purpose beyond caring, though you may need a proper rest before you recognise it."
+          not-yet: "It is too soon after all that caring to know what comes next, and you do not have to know yet."
+          "no": "No single purpose is likely to replace the caring, but several smaller things can make a good life."
+          lead: "After years of caring, your first task is to rest, and what comes next can be found slowly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You gave years of patience and practical love, and you are still that person now that the routine has stopped."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the tiredness that had to wait. It often arrives with sadness, just when people are telling you to enjoy your freedom. If nothing appeals yet, that may be why."
+          close: "Be as patient with yourself as you were in all those years of caring. Put a single regular outing in the week, a walk or a coffee with another former carer, and notice what you begin looking forward to."
   rejected:
     signs: ["rejected, not get in, failed my"]
     note: "A door shut on one attempt is no ruling on your life, and it is too heavy a thing to carry alone."

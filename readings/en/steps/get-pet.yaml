@@ -66,6 +66,23 @@ details:
     note: "Two animals are company for each other, and also twice the food, the insurance and the vet."
     counsel: "Ask whether the two really need to stay together, and whether you could foster them for a fortnight first."
     unless: ["foster two"]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, doubt]
+          "yes": "Take the pair, if you have the room and the budget to give them both a lasting home."
+          for: "For you is {{ card.nom }}, which {{ deed }}: companionship. Two animals who get on have someone to play with while you are out, and a familiar body to sleep against in a strange house."
+          against: "Against you was {{ card.nom }}, the worry that two will be more than you can handle. But it {{ deed }}, and once there is a routine, filling a second bowl takes very little longer."
+          close: "The company they give each other should repay the extra work. Watch the pair together, ask whoever has them whether they are suited to sharing a home, and price a year's food and vet's care for both before you say yes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, strain]
+          almost: "Take both only after you have added up what two animals would cost for their whole lives."
+          not-yet: "Wait before taking on a pair, until you are sure of the time and money for two."
+          "no": "Two pets at once look like more than you can comfortably take on as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, shows your soft heart. You don't like to think of an animal being lonely or left behind, and that is a good instinct in an owner."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: twice the bills. A second animal looks like hardly any extra when they are curled up together. But each needs its own attention, vets charge by the head, and the two will grow old together."
+          close: "The kindest home is the one that can keep them for good. Cost a bad year for two, and ask the rescue or a vet whether these animals need a companion. If they do, it should be both or neither."
   gift:
     signs: ["get my mum|mom|dad|gran|nan|mother|father|girlfriend|boyfriend|wife|husband a, as a present|gift|surprise"]
     "yes": "The cards like the idea, provided that the animal is wanted and no surprise."
