@@ -66,9 +66,14 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, haste]
-          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks past results and decision letters to an ordinary term there, and sees a choice that you could be content with."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks past results and decision letters to an ordinary term, and sees a choice that you could be content with."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing for the sake of a feeling. A sure place can tempt you just because it ends the suspense, and a long shot just because it is hard to get."
           close: "The waiting lasts months and the course lasts years, so give the course more weight. Before you reply to any offer, ask admissions how likely the uncertain place really is, and whether you can keep the safe one as a backup."
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. Between a sure place and a hoped-for one, it points to the choice you would be less likely to regret, however things turned out."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. The risk there is a lingering “what if”. People can wonder for years about the offer they never tried for, or the one they had in their hand."
+          close: "Pick the offer whose worst outcome you could live with. Write down what you would actually do if the uncertain place fell through, then check the reply deadlines. You may be able to hold both for longer than you think."
   parents:
     signs:
       - "parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"

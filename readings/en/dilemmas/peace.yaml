@@ -216,6 +216,20 @@ details:
     note: "An absence needs explaining as well as regretting, and you are entitled to ask what happened."
     counsel: "Ask what happened during that silence, and listen for any thought of what it was like for you."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          headline: "Whether to make peace with {{ person.obj }} after that disappearance is up to you, and you can ask what happened first."
+          for: "For making peace there is {{ card.nom }}, which {{ deed }}. People sometimes go silent because they cannot cope, and then stay silent because they are ashamed. You may have missed {{ they.obj }} as much as you were hurt."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. You were left to wonder, when a single line would have spared you. Turning up again does not undo that."
+          close: "See whether the explanation takes any account of what the silence did to you. If you want to hear it, ask {{ person.obj }}, “Why could you not tell me?” If the contact ever frightens you, stay safe and tell someone."
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          headline: "{{ person.nom | capital }} vanished on you, and only you can say whether any apology makes up for that."
+          for: "The case for making up is {{ card.nom }}, which {{ deed }}. The absence may have had very little to do with you, and what you had before it was real."
+          against: "The case for keeping your distance is {{ card.nom }}, which {{ deed }}. You now know that {{ they.nom }} can disappear, and every slow reply might bring that back. You have also learnt that you can manage without."
+          close: "Accepting an apology and relying on {{ person.obj }} again are separate decisions. Ask yourself what would have to be different next time life gets hard, and whether you have seen any of it. If you feel afraid, put safety first and confide in a friend."
   words:
     signs: ["said something, what he|she|they said, called me, unhear, insult*, comment~, remark~, said ... name"]
     note: "Words cannot be unsaid, but it makes a difference whether they were a slip or a glimpse of a settled opinion."

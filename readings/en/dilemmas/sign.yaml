@@ -93,16 +93,58 @@ details:
     note: "The rent falls due in quiet months too, and a personal guarantee can outlive the business."
     counsel: "Set the rent for {{ it }} against a poor year's takings, and ask a solicitor about repairs, guarantees and a break clause."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [means, delay]
+          headline: "Whether to sign the lease on {{ it }} is your decision, and the slow months are the ones to judge by."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. A lease gives your business an address that customers can count on, and time to build up regulars."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}: the rent, which is just the same in a wet February. With a personal guarantee, it can go on being due after the doors have shut."
+          close: "See whether {{ it }} could pay its way on a bad month's takings. Go through rent, rates and repairs with an accountant, and have a solicitor look for a break clause before you sign anything."
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          headline: "The lease on {{ it }} is yours to sign or leave, and much depends on how you could get out of it."
+          for: "The case for signing is {{ card.nom }}, which {{ deed }}. You can picture the place busy, and good premises are hard to come by. That sort of heart keeps a business going."
+          against: "The case against is {{ card.nom }}, which {{ deed }}. It is easy to love a place and forget that the lease is a bill for every year of it, often with the roof thrown in."
+          close: "Ask yourself what you would still owe if {{ it }} had to close in a year. Get a commercial solicitor to put a figure on that, and to ask the landlord for a shorter term."
   waiver:
     signs: ["waiver, waive, further claim~, full and final, release form"]
     note: "A waiver closes the door on things you may not know about yet, which is why it is wanted."
     counsel: "Ask a lawyer of your own what you could claim without it, and set that beside what you are being offered."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          headline: "Whether to sign away your right to claim is your decision, and it is worth getting advice before you do."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}: having the matter settled. You would know where you stand, and be spared the cost and worry of a dispute."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. A waiver can cover problems that have not shown themselves yet. The other side wants your signature because what you are giving up has a value, and they may know it better than you."
+          close: "Find out what you could claim before agreeing never to. Take the exact wording to an independent solicitor or a free advice service, and ask for more time in writing if you need it."
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          headline: "The waiver is yours to sign or refuse, and the question is whether you get enough in return."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for signing. What is on offer is definite, while a claim can take a long time and still come to nothing."
+          against: "{{ card.nom }}, which {{ deed }}, makes the case against. The paper was drawn up to protect the people handing you the pen. They may call it standard, but you could be the one paying if something comes to light later."
+          close: "Ask yourself whether the terms would still seem fair if things turned out worse than they look today. List the possible costs, and have an adviser of your own check them against the release before you sign."
   land:
     signs: ["right of way, easement, option agreement, wayleave, roof lease, solar & lease"]
     note: "Rights over a property stay with it, so a future buyer or lender will read this paper too."
     counsel: "Ask a property solicitor and a valuer what it would do to a sale, and who pays for their advice."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, means]
+          headline: "Whether to sign over rights to your property is your decision, and it may bind the next owner too."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. You have something that another party needs, and a written agreement can fix what you get and who repairs any damage."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}: how long these things last. What seems a minor favour today can limit what you build, and turn up years later in a buyer's list of questions."
+          close: "Read the agreement as if you were trying to sell the place. Ask your own property solicitor what it does to the value and how it ends, and whether the other side will pay for that advice."
+        - helps: [clarity, openness]
+          hinders: [others, haste]
+          headline: "It is your property, so it is for you to say whether anyone else gets rights over it."
+          for: "The case for agreeing is {{ card.nom }}, which {{ deed }}. Settling terms by consent gives you a say in them, and may bring a payment or some useful goodwill."
+          against: "The case for waiting is {{ card.nom }}, which {{ deed }}. The other side wrote the paper to suit their plans. A thin line on a drawing can mean workmen, access at awkward hours and part of your own place that you cannot touch."
+          close: "Decide once you have seen exactly what they could do, and where. Walk round with the plan in your hand, then take your questions to an independent surveyor or solicitor, and check whether a mortgage lender must consent."
   good-day:
     signs: ["good|right|lucky|bad day to sign, when should i sign"]
     headline: "The day matters less than the terms, so the cards show both sides of signing."
@@ -264,6 +306,20 @@ details:
     unless: ["my rights"]
     counsel: "Send the contract to a lawyer or union in your field, and ask what you would earn and own after five years."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [haste, ideal]
+          headline: "Whether to sign this deal is your decision, and it turns on which rights you give up and for how long."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. Somebody in the business wants what you do, and they may reach people you could not reach alone."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. It is hard to read carefully while you are feeling flattered. Words like “exclusive” and “in perpetuity” will still apply long after the person who loved your work has changed jobs."
+          close: "Judge the contract by what happens if they lose interest. Before signing, have your union or an independent lawyer show you how the rights come back to you, and what you are guaranteed to be paid."
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          headline: "Only you can decide whether this deal is worth the rights it asks for, so have the contract read first."
+          for: "The case for signing is {{ card.nom }}, which {{ deed }}: backing. Contacts and promotion take years to build by yourself, and it can be fair to trade something for them."
+          against: "The case against is {{ card.nom }}, which {{ deed }}. You are setting the price before anybody knows what your work is worth. If it does well, you could spend years tied to a beginner's terms."
+          close: "Compare what they must do for you with what they merely may. Mark every “shall” and “may” in the contract, then ask a lawyer who knows your industry whether the term could be shorter or the rights narrower."
   business:
     signs: ["franchise, partnership, shareholder~, director, business"]
     note: "In business the clause to find is the one that makes you personally liable if things go wrong."
@@ -287,6 +343,20 @@ details:
     note: "A long term is a promise made for someone whose circumstances you do not know yet: yourself, later on."
     unless: ["_ year~ old|ago"]
     counsel: "Add up every payment to the end of the term, and ask an adviser what getting out halfway would cost."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          headline: "Whether to tie yourself in for that long is your decision, so look at the whole cost before you sign."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}: knowing where you are. A long contract may get you a better rate, and saves you shopping around every year."
+          against: "For staying free there is {{ card.nom }}, which {{ deed }}. The payments carry on whether or not you still want the thing. Think how much of your present life you could have predicted a few years ago."
+          close: "A long deal is only as good as the way out of it. Add up every payment and fee to the end of the term, get the cost of leaving early in writing, and compare both with a shorter contract."
+        - helps: [steadiness, support]
+          hinders: [haste, means]
+          headline: "Only you can say whether this is worth being locked in for, and the exit terms should help you decide."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for committing. If you are sure to use it for the whole term, having it arranged is one less thing to think about."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for holding back. The offer is designed to look good on the day you sign. Price rises and automatic renewals tend to live several pages further on."
+          close: "Ask yourself whether you would buy it if the whole sum were due today. Take the contract home, work out that total, and have a consumer advice service explain what happens if your needs or your income change."
   divorce:
     signs: ["divorce, separation, consent order"]
     note: "Wanting it finished is natural, but these terms may last much longer than the wish to be done with them."

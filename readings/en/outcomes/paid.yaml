@@ -136,6 +136,25 @@ details:
     note: "Keep a record of what comes and when, since there are official ways of collecting it."
     counsel: "Write down each support payment that was due and what came, and ask the official service what it can do with that."
     avoid: [failed.means, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, means]
+          "yes": "The support money{% if named %} from {{ person.obj }}{% endif %} looks likely to come through."
+          lead: "The support payment{% if named %} from {{ person.obj }}{% endif %} is likeliest to arrive when it is treated as a bill, with a date and a record."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This money is an obligation, and you are asking no favour by expecting it. There are official ways to back that up."
+          against: "Against you was {{ card.nom }}, the uncertainty of running a home on a payment that somebody else controls. The food shop never agrees to wait. But it {{ deed }}, so that strain should ease."
+          close: "Good records will help to keep the support coming without your having to plead. Note what was due and what arrives, with the dates, and wait until it has cleared before you spend against it."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, others]
+          almost: "The support money{% if named %} from {{ person.obj }}{% endif %} may well come, but perhaps late or short."
+          not-yet: "You may have to wait longer for the support money{% if named %} that {{ person.nom }} owes{% endif %}."
+          "no": "It is safer not to count on {% if named %}{{ person.obj }} paying the support{% else %}the support being paid{% endif %} without official pressure."
+          lead: "Getting the support paid{% if named %} by {{ person.obj }}{% endif %} may take an official route more than another reminder."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are entitled to ask for what is due, and there are services whose whole job is to collect it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having to wait on someone else's priorities. Your bills arrive on time regardless, and each reminder you send risks becoming an argument about everything else."
+          close: "You should not have to do all the chasing yourself. List the support payments due and received, and take that to the maintenance service or a free adviser. Meanwhile, budget without the money, and ask what help there is for the gap."
   benefits:
     signs: ["centrelink, universal credit, benefit~, pension, dwp, social security"]
     "yes": "Your claim looks set to be paid."
@@ -196,6 +215,25 @@ details:
     note: "Send nothing until the money shows in the app or your bank, whatever any screenshot says."
     counsel: "Give the buyer one polite deadline, and offer the item to the next person if it passes."
     avoid: [failed.means, failed.others, failed.strain, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your buyer looks likely to pay, though it only counts once you see the money in your own account."
+          lead: "The buyer's money is likeliest to arrive after a friendly reminder with a date in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a straightforward deal. They wanted the thing and you agreed a price, and most people who get that far do mean to pay it."
+          against: "Against you was {{ card.nom }}, the wait. Paying is one chore on the buyer's list, while you have checked four times since lunch. But it {{ deed }}, so the delay should be ending."
+          close: "A clear reminder is usually enough to finish a sale. Send the buyer the amount and the day you expect it. Then check your bank or the app yourself, since a screenshot is not a payment."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, silence]
+          almost: "Your buyer will probably pay, but late, and only after you have chased."
+          not-yet: "The buyer's money may not arrive as soon as you were told it would."
+          "no": "Do not count on this buyer paying until the money is actually in your account."
+          lead: "Getting paid by this buyer will take a firm deadline and a record of what was agreed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. A price was agreed, and asking for it does not make you pushy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a buyer in no hurry. People are at their keenest just before they have to pay. After that, “I'll send it tonight” costs nothing and can be said again tomorrow."
+          close: "Hold the buyer to the deal in writing. Give a date for payment, save the messages, and hand over nothing more until the money shows in your own bank or app. If the date passes, ask the selling site or a consumer advice service what comes next."
   months:
     signs: ["not paid|been ... since, months & salary|wages|us, back wages, unpaid"]
     note: "Pay that is so far behind is a serious matter, so keep your own record and get advice soon."

@@ -121,6 +121,25 @@ details:
   newcomer:
     signs: ["new baby|puppy|kitten|cat|dog, got a puppy|kitten, jealous, my boyfriend|girlfriend"]
     note: "A newcomer changes the smells and the timetable, so a few minutes kept just as they used to be will count for a lot."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ pet.nom | capital }} loves you as much as ever, and should come round to the new arrival."
+          lead: "{{ pet.nom | capital }} is more unsettled by the newcomer than resentful, and is checking that you still belong together."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the bond that was there first. You are still the most familiar thing in the house, and any sulking or shoving in is mostly a request for you."
+          against: "Against you was {{ card.nom }}, the upheaval of a newcomer who smells wrong and was brought in without consultation. But it {{ deed }}, so the household should be settling."
+          close: "A little time with you will do the most to reassure {{ pet.nom }}. Keep ten minutes a day just as they used to be, and hand out treats when the newcomer is near, with you there to supervise."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "{{ pet.nom | capital }} is a little put out by the newcomer, but loves you just the same."
+          not-yet: "{{ pet.nom | capital }} needs more time to get used to the newcomer, and holds nothing against you."
+          "no": "{{ pet.nom | capital }} may not be pleased about the newcomer for now, but has not stopped loving you."
+          lead: "{{ pet.nom | capital }} is probably missing the old routine more than disliking the newcomer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. With so much else going on, you have noticed how your old friend feels, and that attention is just what is wanted."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having to share. The smells have changed, the timetable has slipped and your lap is not always free. Nobody can explain to an animal that this is good news."
+          close: "Show {{ pet.nom }} that the important things are still the same. Keep meals on time, set aside a resting place where the newcomer never goes, and let their meetings be short and supervised."
   company:
     signs: ["lonely, bored, other cat|dog died, indoor cat"]
     "yes": "The cards see your pet well placed to be content, with you paying attention."
@@ -309,6 +328,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Yours is the home that smells right, and you are the one who notices when the cat is late."
           against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's hospitality. A well-fed cat can do a very moving impression of a stray, and kind people fall for it daily."
           close: "You have less to fear from the neighbours than from their tin opener. Ask around, pleasantly, and request no more snacks. Then serve something good at home at the hour when your cat usually goes calling."
+  not-my-cat:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "It does look as if this cat has chosen you, or at least put you on a very short list."
+          lead: "This cat keeps coming because your place feels safe, and you are a large part of the reason."
+          for: "For you is {{ card.nom }}, which {{ deed }}: trust. Cats do not pay calls out of politeness. This one could be anywhere in the neighbourhood, and keeps deciding to be near you."
+          against: "Against you was {{ card.nom }}, the suspicion that you are merely a warm spot or a second dinner. But it {{ deed }}, and with cats that is how love generally begins."
+          close: "Take the visits as the compliment they are, and let the cat set the pace. Try a slow blink and see whether you get one back. Before you buy a basket, check whether anybody is waiting up at another address."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "This cat is fond of you, but may be keeping another household on the go as well."
+          not-yet: "This cat likes coming to you, but has not quite decided to adopt you yet."
+          "no": "This cat may not be yours to keep, though the liking for you is real."
+          lead: "This cat visits because you are a safe and pleasant stop on the daily round."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been inspected at length and found satisfactory, and a cat does not come back to anyone who fails."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the rest of that cat's day. There may be other doorsteps, other dinners and a person who knows your visitor by a quite different name."
+          close: "You can be this cat's friend without being the only one. If you know the owner, mention the visits. If not, ask around or get a rescue to check for a microchip before you get your hopes up."
 out:
   steadiness:
     with: doubt

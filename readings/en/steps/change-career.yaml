@@ -340,6 +340,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to learn from scratch, and people in tech have to do that every few years."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a crowded way in. The adverts show the salary at the end of the course, and leave out the months of applications. A first job is much the hardest to get."
           close: "Before you put all that effort into tech, find out where it would really lead. Ask two people who switched in the past year how long they took to get hired, and try a free module meanwhile."
+  go-back:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "Going back to your old line of work looks a good move, and it should come back to you quickly."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a skill that you have already earned. You know the worst of that job as well as the best, and you are still drawn to it. No beginner can say as much."
+          against: "Against you was {{ card.nom }}, the fear of being rusty, or of seeming to go backwards. But it {{ deed }}, and that should hardly survive your first week."
+          close: "You have far less to relearn than you have kept. Ring someone who is still in your old profession, ask what has changed and whether any paperwork needs renewing, and see if you could join them for a day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          almost: "Going back to your old profession could work, once you have seen what the job is like now."
+          not-yet: "Wait to return to your old line of work until you know how you would make it different this time."
+          "no": "Do not go back to your old profession on fond memories alone."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have a trade to return to, and it is natural to miss being really good at something."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: whatever made you stop. Memory keeps the satisfying days and mislays the hours, the pay and how tired you were. Some of that may still be there waiting for you."
+          close: "Your old skills will keep while you check whether the job has improved. Write down why you left, and go through the list with someone doing that work today. Try a few days of it before giving anything up."
 out:
   openness:
     with: past

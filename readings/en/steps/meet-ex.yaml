@@ -77,6 +77,23 @@ details:
     "no": "As things stand, the cards favour leaving the handover to a friend."
     note: "Things that are already boxed and by the door take five minutes, and leave less room for anything else."
     counsel: "Agree by message on a list and a time, and have a friend with you for the handover."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You can do the handover with {{ person.obj }} in person, if you want to, and keep it short."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a simple job with a clear end. Once the things are back where they belong, neither of you has an errand hanging over you."
+          against: "Against you was {{ card.nom }}, the worry that returning a few belongings will turn into going through the whole relationship. But it {{ deed }}, so you should find it easier to stick to the point."
+          close: "A handover stays simple when it is planned that way. Agree the list with {{ person.obj }} beforehand, choose daytime, and have somewhere to be twenty minutes later. If you feel at all unsafe, send a friend instead."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, strain]
+          almost: "Meet {{ person.obj }} for the handover only once you have agreed a time limit and have a friend nearby."
+          not-yet: "Wait to do the handover face to face until seeing {{ person.obj }} would shake you less."
+          "no": "Do not meet {{ person.obj }} just for the sake of the belongings, when a friend could handle them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a choice about this. A bag of things travels just as well in a friend's car, and there is nothing rude about that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything else that gets handed over with the bag. A familiar voice and a “How have you been?” can turn five minutes on a doorstep into a bad week."
+          close: "Get the belongings sorted in whichever way upsets you least. Ask someone you trust whether they could do the carrying, and keep your message to {{ person.obj }} to the list and the time."
   night:
     signs: ["hook up, hookup, sleep|sleeping with, sex, stay over, the night, fwb, with benefits"]
     "yes": "The cards allow seeing your ex, but staying the night is a separate decision."
@@ -239,6 +256,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your right to choose. {{ person.nom | capital }} has asked for this, so you get to say whether, where and for how long."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the missing subject. One of you would arrive with a prepared speech, and the other with no warning. It could be anything from regret to paperwork, and those need very different kinds of courage."
           close: "It is fair to ask for the topic before you give up an afternoon's peace. Reply, “Can you tell me roughly what it's about?” A call or a letter may do just as well, and if you feel uneasy, you can simply decline."
+  same-place:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "Say a brief hello to {{ person.obj }}, if you feel comfortable, since you will both be there anyway."
+          for: "For you is {{ card.nom }}, which {{ deed }}: ordinary good manners. A hello commits you to nothing, and takes much less effort than knowing exactly where someone is while never looking in that direction."
+          against: "Against you was {{ card.nom }}, the dread of that first moment and what might be read into it. But it {{ deed }}, so the awkwardness should be over in a sentence or two."
+          close: "A short greeting will leave you free to get on with what you came for. Keep it to “Hello, hope you're well,” with other people around, and move along. If either of you has asked for no contact, skip it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "You can say hello to {{ person.obj }}, but decide first how you will end the conversation."
+          not-yet: "Wait and see how you feel with {{ person.obj }} in sight before you decide to go over."
+          "no": "Do not go over to {{ person.obj }} just because you are in the same place. A nod is enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your own reason for being there, and you do not owe anybody a conversation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too much history for small talk, with other people in earshot. You could be perfectly composed for two minutes, and then spend the whole way home going over what you said."
+          close: "Give your attention to the people you would rather be talking to. Let a friend know that you and your ex are in the same place, and have a line ready in case you meet, such as “I won't keep you.”"
 out:
   clarity:
     with: ideal
