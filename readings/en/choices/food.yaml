@@ -47,6 +47,18 @@ details:
     signs: ["salad, healthy, diet, be good"]
     note: "One meal makes nobody a saint or a sinner, so appetite is allowed a vote."
     counsel: "Enjoy it without keeping score, and let tomorrow's meal be the other sort."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It is the one you are likelier to feel content with an hour later, which is a better test than whether it counts as being good."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of eating to prove a point. A virtuous plate you did not want ends in a raid on the cupboard, and a treat you hardly fancied is a waste of a treat."
+          close: "One meal will not make you good or bad, so you may as well enjoy it. Have {{ chosen }}, sit down to it properly, and skip the apology."
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It goes by what would suit you today. Some days that is something fresh and some days it is a treat, and a sensible week has room for both."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suspects that you would spend the meal arguing with yourself, feeling either deprived or guilty, and hardly taste a thing."
+          close: "Food does not have to be earned or made up for afterwards. Ask how hungry you really are, have as much of {{ chosen }} as answers that, and leave the other for a day when you want it more."
   cook-or-order:
     signs: ["cook*|leftover~ & takeaway|takeout|order~|deliveroo|doordash|out"]
     note: "This is mostly a question of how you feel about the washing-up."
@@ -194,6 +206,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It sees your plate going down well with a mixed crowd, and somebody asking who made it."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}: what everybody else is bringing. Good ideas tend to strike several people at once, and even a fine effort can be overlooked beside its twin."
           close: "On a shared table, the dish that fills a gap is the one that gets eaten. Ask the organiser what is already promised, and take a little label listing the ingredients for anyone who needs to know."
+  ordering:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          for: "{{ card.nom }}, which {{ deed }}, says to order {{ chosen }}. With a menu in front of you, appetite usually decides in the first few seconds, and the rest is just reading."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It is the last-second switch, made because somebody is standing there waiting, and regretted as soon as you see the first choice go past to someone else."
+          close: "Both are probably good, so there is no need to hold up the kitchen. Say {{ chosen }} out loud, stop looking at the menu, and keep the other for next time."
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the one that the cards can see you finishing, and then wondering whether there is any polite way to get the last bit."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That may be the one that reads better than it eats, and you are too hungry to be ordering a description."
+          close: "You have only a moment before it is your turn, so go by your stomach. Picture the first mouthful of {{ chosen }}. If your heart sinks, order the other, and either way you have your answer."
 out:
   steadiness:
     with: haste

@@ -145,6 +145,12 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the tie. There may be history here worth more to you than the sum, and it is possible to go on seeing someone with your wallet firmly shut."
           against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. The amount is often the least of it. What rankles is being taken for granted, and then being made to feel petty for remembering."
           close: "It helps to know whether you have lost only money or your trust as well. Suppose {{ person.nom }} paid back everything tomorrow: would you look forward to meeting? If you would be afraid to, look after your safety and confide in someone."
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          headline: "Whether to keep {{ person.obj }} in your life is your decision, and it is a separate one from whether to keep paying."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. A person can be terrible with money and still be fond of you, and shame over a debt often looks like not caring."
+          against: "For stepping away there is {{ card.nom }}, which {{ deed }}. It hurts to see a name on your phone and wonder what it will cost. You are allowed to be tired of that."
+          close: "You may learn most by seeing what is left without the money. If you lent nothing for three months, would {{ person.nom }} still want your company? If refusing frightens you, put safety first and tell someone."
   let-down:
     signs: ["let~|letting me down, flak*, cancel*, bails, never shows|turns up, forgot my, was not there, did not come"]
     note: "After enough disappointments, expecting less is simple good sense, and it is all right to be sad about it."

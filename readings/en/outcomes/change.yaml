@@ -203,6 +203,28 @@ details:
     signs: ["at work, my job, career, dead end"]
     note: "Work takes up so much of the week that being stuck there can feel like being stuck everywhere."
     counsel: "Find one person whose job you envy a little, and ask them over a coffee how they came to it."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, doubt]
+          "yes": "A change at work looks to be coming, and you are unlikely to stay in this rut."
+          lead: "The way out of your rut at work probably starts with talking to someone who does a different job."
+          dated: "The rut at work looks likely to end {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know more than this job now asks of you. What you can do in your sleep would look like valuable experience to somebody else."
+          against: "{{ card.nom }} is the routine itself, which leaves you just tired enough to put off looking until next month. But it {{ deed }}, which suggests that you are finally more bored than you are comfortable."
+          close: "With what you have learnt, one good conversation could get your working life moving. Think of somebody whose job you slightly envy, and ask over a coffee how they came by it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          almost: "Things at work can change, but you will probably have to make the first move."
+          not-yet: "You may be in the same job a while longer, which gives you time to prepare for the next."
+          "no": "Your job is unlikely to change by itself, however long you give it."
+          lead: "Getting unstuck at work starts with saving a little of your energy for looking elsewhere."
+          dated: "A change at work may come {{ time }}, if you start preparing for it now."
+          undated: "There is no date yet for a change at work; first you need some idea of what you want instead."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can tell that you have gone stale, and you have a wage coming in while you think."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the job takes the very energy you would need to change it. And nobody else is in a hurry, since a person who reliably does the same thing every year is a great convenience."
+          close: "Use the security of this job to look for a better one at your own pace. Set aside an hour on your day off, find three vacancies that appeal, and note what they ask for that you could start learning."
   years:
     signs: ["for _? years, years now"]
     note: "Years that felt like standing still have at least taught you exactly what you have had enough of."

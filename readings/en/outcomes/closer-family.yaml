@@ -105,6 +105,25 @@ details:
     note: "Words like that tend to be thrown in temper, and at the person who is trusted to be there afterwards."
     counsel: "After the next storm, come back with something ordinary, such as toast or a lift, and ask for no retraction."
     avoid: [failed.others, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, haste]
+          "yes": "You and {{ person.nom }} can be close again, and those angry words are very unlikely to be the whole truth."
+          lead: "The way back to {{ person.obj }} is to let the temper pass, then show that you are still there."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you were told something dreadful and your first thought is how to get closer. Children often save their worst for the parent they are surest of."
+          against: "{{ card.nom }} is the anger, which grabs the biggest words it can find. They hurt, and you may remember them long after {{ person.nom }} has moved on to being hungry. But the card {{ deed }}, so the heat is going out of this."
+          close: "Your being there every day counts for more than anything shouted. When things are calm, knock with a snack and tell {{ person.obj }} that you love {{ they.obj }}, even after a row. Save the rest for later."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, haste]
+          almost: "You and {{ person.nom }} should get close again, though there may be more angry words on the way."
+          not-yet: "{{ person.nom | capital }} may need longer to cool down before you can feel close again."
+          "no": "Arguing over those angry words will not bring {{ person.obj }} closer, though patience may."
+          lead: "To reach {{ person.obj }}, leave the angry words aside for now and find out what was behind them."
+          for: "{{ card.nom }}, which {{ deed }}, shows a love that can take a knock. You have been hurt by your own child and are still looking for a way in."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: feelings are running too high for talking. Naturally you want those words taken back. But a child who is still cross, and probably a bit ashamed, hears each attempt to discuss it as round two."
+          close: "Ordinary kindness will get through sooner than a serious talk. Offer {{ person.obj }} something side by side, like a lift or a favourite programme. If the moment comes, ask what has been hard lately, and only listen."
   teenager:
     signs:
       - "teen*, 12|13|14|15|16|17 year|yr|yo, son|daughter|she|he is 12|13|14|15|16|17, grunt*"

@@ -104,6 +104,25 @@ details:
     note: "Many devoted owners spent the first sleepless months wondering what they had done."
     counsel: "Share out the early mornings, ask for help with the training, and leave the verdict on the animal for six months."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Getting your new pet does not look like a mistake, however hard these early days are."
+          lead: "The doubts about your new pet are probably tiredness talking, and should ease as a routine sets in."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the bond that is forming while you are too busy to notice. Every meal and every mess cleared up is teaching one small animal to trust you."
+          against: "{{ card.nom }} is the sheer exhaustion of the first weeks. Plenty of devoted dog owners once sat on the kitchen floor wondering what they had done. But the card {{ deed }}, and even the wildest puppy settles."
+          close: "The hard part is measured in months, and the good company in years. Ask someone to mind your pet for an afternoon, and spend it asleep or doing nothing useful."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "You will probably be glad you got your pet, though there are more tiring weeks to come first."
+          not-yet: "It is too soon, and you are too tired, to judge whether getting your pet was right."
+          "no": "Your new pet is unlikely to feel like the right decision until you get some help and some rest."
+          lead: "Life with a new pet is probably much harder than you pictured, and that does not make you a bad owner."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You keep up the feeding and the mopping even on days when you wish you had never started, and that is real care."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are never off duty. You expected a companion and got something that chews, wakes you and cannot be reasoned with. It is hard to feel much love on so little peace."
+          close: "You need some looking after too before you can think straight about this. Arrange a sitter for a few hours, and ask a vet or trainer about whichever of your pet's habits wears you down most."
   school:
     signs: ["school we picked|chose, picked|chose the right school"]
     note: "A school is judged best by how a child comes out of the gate, a term or so in."

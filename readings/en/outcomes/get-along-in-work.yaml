@@ -173,6 +173,25 @@ details:
     note: "A new boss is on trial too, and will remember who was helpful in the first weeks."
     counsel: "Ask your new boss for a quarter of an hour, and find out what they most want to get done first."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "You and {% if named %}{{ person.nom }}{% else %}your new boss{% endif %} look likely to get on well, once the first polite weeks are over."
+          lead: "The way to start well with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %} is to be helpful early and ask how they like things done."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a clean slate. A new boss has a lot of names to learn and cannot admit to feeling lost, so the first person to be straightforwardly helpful gets remembered."
+          against: "{{ card.nom }} is the wariness on both sides, when every remark gets studied for what it might mean. It {{ deed }}, so the sizing up should not last long."
+          close: "A little goodwill now will go a long way, since your boss wants this to work as much as you do. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for a quarter of an hour, and find out what would make the first month easier."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, haste]
+          almost: "You should get on with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %}, after some adjusting to a different way of doing things."
+          not-yet: "It will take a while to know how you and {% if named %}{{ person.nom }}{% else %}your new boss{% endif %} get on, so go easy on first impressions."
+          "no": "Do not expect to click with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %} straight away; aim for a good working footing."
+          lead: "Getting on with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %} depends on learning what they expect, which may differ from before."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your job, and you care enough about a good start to be thinking about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way things used to be done. New bosses like to change something early, to show that they have arrived. Even a helpful “we tried that” can sound to them like a vote against."
+          close: "Your experience will be more welcome once your new boss feels listened to. Ask what matters most to {% if named %}{{ person.obj }}{% else %}them{% endif %} and how often they want to hear from you. Give it a month before you make up your mind."
   newcomer:
     signs: ["new girl|guy|colleague|coworker|starter|hire|person"]
     note: "Nobody is quite themselves in a new job, so first impressions may need revising."

@@ -277,6 +277,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are keeping an eye on what you own, and your own plans are one thing that you can know for certain."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a gain that is spent in the imagination before it has been made. Markets take no notice of what anybody needs, and are quite capable of dipping in the very month that you do."
           close: "You cannot know the price, but you can know what a fall would do to you. Work out how you would manage if {{ it }} lost a third, and if the answer worries you, see a regulated adviser."
+  need-it-soon:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          "yes": "No card can promise a rise in time, but you still have a say over money that you need."
+          lead: "The price could go either way, so what matters is how much of this money you cannot do without."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know what this money is for. That gives you something firmer to decide by than guessing at a chart."
+          against: "{{ card.nom }} is the worry of having your savings or your bills ride on a price, and checking it before you are out of bed. It {{ deed }}, which suggests that a plan could ease the worry, whatever the market does."
+          close: "Money that you need should not have to depend on a lucky month. Write down how much you must have and by when, add nothing more, and ask a free money guidance service how to protect that amount."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, ideal]
+          almost: "The price might rise, but “might” is not enough for money that you need to live on."
+          not-yet: "Any rise could come later than you need the money, so make a plan that works without one."
+          "no": "Do not count on the price going up in time, with money that you cannot afford to lose."
+          lead: "Nobody knows where the price will be on the day you need this money, and that is the real risk."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are facing the question while you still have choices, and there is free help for exactly this."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the market does not know what the money is for. Prices can stay down for longer than a bill can wait. Needing a rise also makes every hopeful forecast sound like good sense."
+          close: "You will be safer planning on what you have today, allowing that it could fall. Set that beside what you must pay and when, and take both figures to an impartial money adviser. Do not borrow or add more to catch up."
 out:
   steadiness:
     with: haste

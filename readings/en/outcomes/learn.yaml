@@ -488,6 +488,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to get interested in things, and whatever you learn stays learnt even if the kit ends up in a cupboard."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the week when it stops being new. Progress slows, a session gets missed, and something that was meant to be fun starts looking at you reproachfully."
           close: "A hobby is easier to keep if it is easy to come back to. Think of a ten-minute version for lazy days, and buy no more equipment until you have done that for a month."
+  game:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You look set to get good at this game, and to start winning your share."
+          lead: "You will get better at this game by playing often and working on one mistake at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you keep coming back for another go. What looks like talent in good players is mostly having seen the same situation two hundred times."
+          against: "{{ card.nom }} is the discouraging stage where you spot your mistakes a second after making them. It feels like getting worse, though you never used to spot them at all. The card {{ deed }}, so that stage is passing."
+          close: "Keep playing, and soon you will see the blunder just before you make it. After your next game, pick the one moment where it went wrong and find out what a better player would have done."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, strain]
+          almost: "You can get decent at this game, though it will take some practice as well as playing."
+          not-yet: "You probably have a good many more losses to go before this game clicks."
+          "no": "Just playing more is unlikely to make you good at this game, but studying your mistakes could."
+          lead: "You may be stuck at this game because you start the next one before learning from the last."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You like the game enough to go on while being bad at it, which is how every good player began."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to go straight into another. It is the quickest cure for a defeat, and it means you practise the same errors until you are really very fluent in them."
+          close: "The hours you already give the game would go much further with a pause in them. Ask a stronger player to watch you once and name your worst habit. Work on only that for a week, with nothing riding on the result."
 out:
   steadiness:
     with: delay

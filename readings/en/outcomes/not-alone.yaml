@@ -141,6 +141,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: time. Each new course, job or address brings a fresh set of people, and you have a good many of those to come."
           against: "{{ card.nom }} is the feeling that everyone else has paired off already. Couples are just easier to spot, since nobody posts a picture of not having a date. But the card {{ deed }}, so that feeling should pass."
           close: "You are not behind, and this is much too young for “forever”. Say yes to the next thing where you will know only one person, and aim to come home knowing two."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, haste]
+          almost: "You are unlikely to stay single for good, though love may come later than it does for some your age."
+          not-yet: "You may be single a while longer, and at your age that is very far from forever."
+          "no": "Love may not arrive by the birthday you have in mind, but that does not mean a life alone."
+          lead: "Being young and single feels so final mostly because you are measuring yourself against other people's timing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be close to somebody, and you have years of new faces ahead of you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a deadline that nobody actually set. School moves everyone up together, so it is natural to think that love works the same way and you have been kept back."
+          close: "You have far more time than a lonely night suggests. Ask an older person you like what their love life was like at your age. Then join something weekly that you would enjoy even if you only made friends."
   never-had:
     signs: ["never had|been a|in|kissed|on, never dated|married"]
     note: "People find each other for the first time at every age, and a late start makes it no less real."

@@ -78,6 +78,25 @@ details:
     note: "Nothing sharpens regret like seeing someone move on, so check that you would want this if they had not."
     counsel: "Stop following {{ they.its }} news for a fortnight, and see whether you miss the person as much when you cannot see the rest."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          "yes": "{{ person.nom | capital }} may still think warmly of you, but any return would have to be {{ they.its }} own idea."
+          lead: "{{ person.nom | capital }} has been getting on with life since you ended it, which need not mean that you are forgotten."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you had was real, and you can now see its worth. People rarely stop caring altogether just because they have started being happy again."
+          against: "{{ card.nom }} is the jolt of seeing {{ person.obj }} doing well without you. Nothing improves an ex like moving on. But the card {{ deed }}, so you should soon be able to tell regret from jealousy."
+          close: "If there is to be another chance, it will not come from upsetting {{ person.its }} new life. Leave any new relationship alone, and reread your own reasons for ending things. Ask yourself which of them has actually changed."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may still be fond of you, but that is some way from giving up a new life to come back."
+          not-yet: "Now is not the time to ask {{ person.obj }} back, just as {{ they.nom }} may be finding happiness again."
+          "no": "As things stand, {{ person.nom }} seems to have moved on and is unlikely to take you back."
+          lead: "{{ person.nom | capital }} took you at your word when you ended it, and has been building a life from there."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to admit regret. You decided on what you felt at the time, and it takes honesty to look at that again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the life {{ person.nom }} has made since. When we end something, we half expect the other person to stay where we left them. It can feel as though the break-up has only now happened to you."
+          close: "Your regret deserves some care, even if it cannot change {{ person.its }} mind. Take a month away from photographs and news of {{ they.obj }}, and tell a friend what you wish you had done differently."
   cheated:
     signs: ["i cheated, one who cheated, my affair, i had an affair, left ... for someone|another"]
     note: "There would be trust to rebuild as well as a decision to reverse, and that is the slower job."
@@ -88,6 +107,25 @@ details:
     note: "After a disappearance, an apology that asks for nothing has to come before any question."
     counsel: "Send one message saying that you were wrong to vanish, and leave it to {{ they.obj }} whether anything follows."
     avoid: [failed.ideal, failed.doubt, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} may well hear you out, if you begin with a real apology for disappearing."
+          lead: "Any way back to {{ person.obj }} starts with saying sorry for the silence, and asking for nothing."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have the explanation that {{ person.nom }} never got. People who are left without one tend to blame themselves, so the truth may come as a relief."
+          against: "{{ card.nom }} is the silence, which got more embarrassing to break with every week you left it. But it {{ deed }}, which suggests that a late word could still be read kindly."
+          close: "Owning up to vanishing will get you further than a breezy hello. Unless you have been asked to stay away, send one short message saying what you did and that {{ they.nom }} deserved better. Whether to answer is then up to {{ person.obj }}."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may listen to an apology for your disappearing, but trusting you again would take longer."
+          not-yet: "It is too soon to ask {{ person.obj }} for another chance when the silence has never been explained."
+          "no": "Do not count on {{ person.obj }} taking you back after the silence, though an apology may still matter."
+          lead: "{{ person.nom | capital }} had to make sense of your silence alone, and may have found an ending in it."
+          for: "{{ card.nom }}, which {{ deed }}, is to your credit. You can see now what disappearing did, and you are not pretending that you were just busy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the time that went by without a word. For you it may have felt like a pause. {{ person.nom | capital }} had to check the phone, wonder and eventually stop, and may not want to risk that twice."
+          close: "An apology is worth making even if it wins you nothing. First work out why you vanished. Then, if contact is not unwelcome, say sorry to {{ person.obj }} once, with no question at the end, and take silence as an answer."
   no-contact:
     signs: ["never contact, not to contact, not to call"]
     note: "Someone who has kept away because you asked will go on doing so until you say otherwise."

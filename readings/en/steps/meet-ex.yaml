@@ -47,6 +47,23 @@ details:
     note: "Children enjoy having both parents there only if the mood is easy, and two calm occasions beat one tense one."
     counsel: "If you do share the day, agree on the hours beforehand, and tell the children plainly that it changes nothing else."
     avoid: [out.warmth, failed.ideal, failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          "yes": "Family time with {{ person.obj }} looks worth trying for the children's sake, as long as you feel safe together."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you both love the same child. It means a lot to a son or daughter to look up and see two parents without having to choose which to wave at."
+          against: "{{ card.nom }} is the old friction, which knows its way back in through a remark about who was late. But the card {{ deed }}, so a few civil hours look within reach."
+          close: "You need only be pleasant, and nobody has to play the happy couple. Agree with {{ person.obj }} on a finishing time and the subjects to leave at home. Make it clear beforehand that this does not mean getting back together."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          almost: "Join {{ person.obj }} for the children's sake only once you have agreed how long it lasts and how it will go."
+          not-yet: "Wait on family time with {{ person.obj }} until a short meeting feels easy."
+          "no": "Do not put yourself through a tense occasion with {{ person.obj }} just because it is for the children."
+          for: "{{ card.nom }}, which {{ deed }}, shows your heart in the right place. You are willing to be uncomfortable if it gives your child something good to remember."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the strain of keeping up a front. Children of any age can hear the difference between friendly and polite. They may spend the whole time watching your faces, or hoping for too much."
+          close: "The children will get more from a relaxed parent than from seeing you both in one place. Go by how you feel after ten ordinary minutes with {{ person.obj }}. If it is tense or unsafe, suggest that you each have your own time with them."
   tickets:
     signs: ["tickets, gig, concert"]
     note: "An evening of music is hard to leave early, and the songs may have memories of their own."
@@ -274,6 +291,17 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your own reason for being there, and you do not owe anybody a conversation."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: too much history for small talk, with other people in earshot. You could be perfectly composed for two minutes, and then spend the whole way home going over what you said."
           close: "Give your attention to the people you would rather be talking to. Let a friend know that you and your ex are in the same place, and have a line ready in case you meet, such as “I won't keep you.”"
+  in-town:
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "See {{ person.obj }} during the visit only once you know what you want from it."
+          not-yet: "Sleep on it before arranging to see {{ person.obj }}, even if the visit is short."
+          "no": "Do not meet {{ person.obj }} just because you happen to be in the same town."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the life you have got on with since. It was running perfectly well before you knew about this visit, and you get to choose what interrupts it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a travel date is doing the deciding. People are at their most charming when they are leaving on Sunday. A couple of hours together could take you a couple of weeks to stop thinking about."
+          close: "Your peace of mind matters more than a convenient gap in the diary. Ask yourself whether you would want to see {{ person.obj }} if {{ they.nom }} lived round the corner. If not, “I can't this time” is all you need say."
 out:
   clarity:
     with: ideal

@@ -81,6 +81,23 @@ details:
     not-yet: "Let the sting wear off before you decide anything."
     "no": "The cards would not have you stop over one bad day."
     note: "Everyone who is any good at it has a story like yours, and most of them now tell it for laughs."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, strain]
+          "yes": "You are free to give it up if the enjoyment has gone, though one bad showing need not be the reason."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this is something you do by choice. You had the nerve to try where you could fail, and you owe nobody a comeback."
+          against: "{{ card.nom }} is the embarrassment, which keeps replaying the worst moment for you. Everyone else who was there has gone back to thinking about their own. The card {{ deed }}, so you should soon be able to decide without wincing."
+          close: "Stopping is fine, as long as it is you who decides and not the bad day. Take a few weeks off without announcing anything, keep your things, and see whether you feel relieved or start to miss it."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, doubt]
+          almost: "Give it up if you still want to after an ordinary session or two, once the sting has gone."
+          not-yet: "Wait until this setback has stopped stinging before you decide whether to give up."
+          "no": "Do not give up something you have enjoyed because of a bad day, or even a bad run."
+          for: "{{ card.nom }}, which {{ deed }}, stands for all the practice you have put in. None of it was cancelled when things went wrong, and neither was whatever made you start."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting never to feel like that again. Quitting promises instant relief. But it would also make your worst day your last one, and that is the one you would be left remembering."
+          close: "All those hours deserve more say than one miserable result. Go back for an easy session with nothing at stake, and ask the best person there about their own worst day. They will have one ready."
   role:
     signs:
       - "captain, coaching, treasurer, secretary, chair, committee, pta, step down, volunteer*"
