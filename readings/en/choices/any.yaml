@@ -137,6 +137,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, speaks up for {{ chosen }} as the one that would hit the spot today. That is a different matter from being the better of the two, and a much easier one to settle."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that you like the idea of that more than you want it just now, and would lose interest halfway through."
           close: "Go by what you fancy this minute, since you will get another turn very soon. Make it {{ chosen }}, sit down for it properly, and give the first mouthful your full attention."
+  redo:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks like the way to start enjoying the thing again. Whatever went wrong, you keep everything you learnt in getting this far."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of deciding out of annoyance. Just after a mishap, people either want to bin the lot or refuse to lose another minute, and both moods wear off."
+          close: "Whether you start again or carry on, the point is to end up with something you like. Leave it alone for the length of a cup of tea, then make a start on {{ chosen }} with the easiest part."
+        - helps: [clarity, openness]
+          hinders: [ideal, past]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is where your next few hours would be best spent, and those are the only hours you still have a say in."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You could find yourself forever comparing the result with the version you had in mind before it went wrong, and that takes the fun out of making anything."
+          close: "You made it this far once, so you are quite capable of either a rescue or a fresh start. Take a picture of the damage for the story, and give {{ chosen }} twenty minutes to see how it feels."
 out:
   steadiness:
     with: haste

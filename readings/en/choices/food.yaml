@@ -219,6 +219,19 @@ details:
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the one that the cards can see you finishing, and then wondering whether there is any polite way to get the last bit."
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That may be the one that reads better than it eats, and you are too hungry to be ordering a description."
           close: "You have only a moment before it is your turn, so go by your stomach. Picture the first mouthful of {{ chosen }}. If your heart sinks, order the other, and either way you have your answer."
+  occasion:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [ideal, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the kind of celebration food that people actually finish, and then hover near in case there is more."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of picking what seems proper for a big occasion. By the time you have imagined every relative's opinion, it is easy to forget whose day it is."
+          close: "The best thing to serve at a celebration is whatever makes the guest of honour's face light up. Go with {{ chosen }}, and find out about any allergies before you book or order."
+        - helps: [steadiness, warmth]
+          hinders: [strain, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests food that will suit the mood of the day and still be good when things run late, as celebrations always do."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. That could bring a little more fuss or expense than the pleasure repays, and on a big day you want your attention free for the people."
+          close: "Everyone will remember a happy table for longer than the menu, so you can stop agonising. Settle on {{ chosen }}, have a taste beforehand if you can, and keep the runner-up for the next thing worth celebrating."
 out:
   steadiness:
     with: haste

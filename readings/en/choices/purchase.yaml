@@ -141,6 +141,19 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It suggests a good fit with your home and your routine, so that a chore gets a bit shorter and you soon forget that you ever dithered."
           against: "{{ card.nom }}, which {{ deed }}, speaks against {{ other }}. It points to the costs that are not on the ticket, whether in running it, fitting it or finding somewhere to put it."
           close: "You will pay for an appliance once and live with it for years, so the living matters more. Compare what each would cost to set up and run, and if {{ chosen }} holds its own, look no further."
+  borrow-or-buy:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It suggests that this fits how often you will really need the thing, which is what any choice between owning and borrowing comes down to."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a cost that you have not counted. What you buy has to be stored and looked after, and what you hire or borrow has to be fetched and got back on time."
+          close: "An honest count of uses should settle it. Lean towards {{ chosen }}, and check by dividing the purchase price by the cost of hiring once. That is how many outings it takes for owning to pay."
+        - helps: [clarity, support]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. This looks like the simpler way to have what you need on the day you need it, with the least to regret afterwards."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of guessing wrongly about next time. People buy for a life in which they use the thing constantly, or borrow “just this once” for the fifth year running."
+          close: "The last two years are a better guide than your plans for the next. Count the times you needed one, and go with {{ chosen }} if the number agrees. A look at second-hand prices will show what owning would really cost."
 out:
   steadiness:
     with: haste

@@ -23,6 +23,18 @@ details:
     note: "This is as much a choice of company as of place, so give whoever misses out a date of their own."
     counsel: "Tell the ones you are not joining yourself, before they hear of it, and suggest a weekend together instead."
     avoid: [out.support, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to the company you could do with just now, the sort in which you can say “I don't fancy that today” and nobody minds."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of going mainly so that no one is disappointed. A holiday taken out of duty uses up just as much leave, and you come home wanting another."
+          close: "Choosing who to travel with this time is no ranking of who you love. Go with {{ chosen }}, and tell whoever misses out yourself, early, with a date for doing something together."
+        - helps: [warmth, clarity]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests days that run at your pace. Agreeing about when to get up and what to spend matters more on holiday than the view does."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You might do most of the fitting in on that trip. It is possible to be very fond of people and still want a different sort of week from theirs."
+          close: "Pick the holiday by who you would like across the table on the fourth morning. If {{ chosen }} passes that test, check the dates, and offer the others a weekend of their own before they see the photos."
   little-ones:
     signs: ["toddler~, baby, newborn, little one~, 1|2|3|4|two|three year old"]
     note: "With someone so small in tow, the length of the journey matters more than the view at the end of it."

@@ -155,6 +155,15 @@ details:
     note: "It is nearly always the people who care most who lie awake asking that."
     counsel: "Tell someone who loves you that you have been asking whether you are enough, and let them answer."
     avoid: [failed.delay, failed.doubt, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "You are good enough, and worth loving, even on the days when you can't feel it."
+          lead: "You doubt that you are enough because you care so much, and judge yourself harder than you would anyone else."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ordinary good you do without counting it. People are mostly loved for things they hardly know about, like the way they say hello or remember what somebody was worried about."
+          against: "Against you was {{ card.nom }}, the voice that keeps a full record of your failings and loses all the other paperwork. But it {{ deed }}, and you may find it easier to disbelieve."
+          close: "You never asked the people you love to be perfect first, and the same terms apply to you. Next time someone thanks you or says something kind, don't argue. Write it down for a night like this."
   strengths:
     signs:
       - "strength~, talent~, good at, best quality|qualities, my gift~"

@@ -281,6 +281,49 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your room to choose. More than one person has seen you work well, and a reference is only part of what you will be judged on."
           against: "Against you is {{ card.nom }}, which {{ deed }}: being described when you are not there. A busy or lukewarm referee rarely says anything damning, but may say so little that it does not help."
           close: "Find out what would be said before you depend on it. Ask, “Would you be comfortable giving me a strong reference?” and listen for a pause. Check what the employer normally discloses, and line up a second name."
+  boss-visit:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          "yes": "The visit from the top should go well, and your team looks set to make a good impression."
+          lead: "Expect the visit from the top to be shorter and friendlier than all the preparation suggests."
+          for: "For you is {{ card.nom }}, which {{ deed }}: people who know their jobs. Senior visitors have smelt a lot of fresh paint, and what they really notice is whether the staff can answer a question."
+          against: "Against you was {{ card.nom }}, the certainty that they will head straight for the one corner you are ashamed of. But it {{ deed }}, so a flaw or two should pass as normal working life."
+          close: "A place that runs properly on ordinary days has little to fear from the bosses. Before the visit, walk in through the front door as they will, fix the first thing you notice, and have a recent success ready to mention."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, ideal]
+          almost: "You should get through the visit from the top, with a short list of things to put right."
+          not-yet: "The bosses may hold back their praise on this visit, and want to see progress by the next."
+          "no": "Don't count on a last-minute tidy to impress the bosses, who are likely to spot a weak point."
+          lead: "The visit from the top will probably turn on how you answer when something is not quite right."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the place far better than any visitor will, including what works and exactly what doesn't."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rush to make everything look perfect. Whatever gets shoved out of sight has to go somewhere, and people who tour workplaces for a living know which door to open."
+          close: "You will come out of the visit better by naming a problem than by having it discovered. Pick the weakest spot, and be ready to say what is being done about it and by when."
+  when-coming:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Whichever day the inspectors choose, they look likely to find you readier than you feel."
+          lead: "The inspection will probably come on a perfectly ordinary day, and your ordinary standard should serve you well."
+          dated: "The inspectors keep their own diary, but the cards' guess is that they will come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the work you do when nobody is checking. That is what an unannounced inspection comes to see, and you have been practising it daily."
+          against: "Against you was {{ card.nom }}, the waiting, in which every ringing phone and stranger at reception makes your stomach turn. But it {{ deed }}, so the suspense should ease before long."
+          close: "Once you are ready for any morning, the date of the inspection matters much less. Put what the inspectors will ask for first in a single folder, and show a colleague where it lives, in case you are off."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          almost: "The inspection may not be far off, but it is unlikely to come on the day you are braced for."
+          not-yet: "The inspectors look likely to keep you waiting a while longer, though stay ready in case."
+          "no": "Don't count on the inspection coming when you expect it, or when it would suit you."
+          lead: "The wait for the inspectors may prove more tiring than the inspection itself."
+          dated: "The cards' guess is that the inspectors will turn up {{ time }}, though they could come any day."
+          undated: "No date shows for the inspection, which depends on a list that you are not allowed to see."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that an inspection is due and roughly what it will look at, so the day is the only real surprise."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being permanently on alert. Everyone has a theory, usually based on who was visited down the road, and each false alarm uses up energy that you will want for the real thing."
+          close: "Aim for a level of readiness that you could keep up for months. Write a page on who does what in the first hour after the inspectors get in touch or walk in, then go home on time."
 out:
   steadiness:
     with: doubt

@@ -32,6 +32,23 @@ details:
     note: "A rebound distracts very well and mends rather less, and the other person has feelings too."
     counsel: "If you do see someone, tell them at the start that you are not long out of something."
     avoid: [out.steadiness, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, haste]
+          "yes": "Take some time on your own before dating again, as it should do you more good than a rebound."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the chance to get your own life back. After a relationship, it takes a while to remember what you like to eat, watch and do with a Sunday."
+          against: "Against you was {{ card.nom }}, the urge to fill the gap your ex left with whoever is nearest. But it {{ deed }}, so the empty evenings should get easier without anyone being drafted in."
+          close: "Someone new will be more fun when you are no longer comparing. Give yourself a month off, put friends in the evenings you dread most, and tell anyone who is interested that the timing is the only trouble."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [past, ideal]
+          almost: "A break from dating could help more than a rebound, but line up some other company first."
+          not-yet: "Don't swear off dating just yet, and don't rush into a rebound either, while the break-up is so fresh."
+          "no": "You need not stay strictly single to get over your ex, so long as you are honest with anyone new."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Part of you is already curious about other people, and enjoying a little attention is no disloyalty to anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the break-up, which will take its time whatever you do. A rebound can distract you from it, and solitude can turn into brooding over it. Neither is the short cut you might hope for."
+          close: "Let company be a pleasure without expecting it to cure you. Plan something with friends first. If a date does come up, say that you are newly single and going slowly, then notice how you feel the morning after."
   give-up:
     signs:
       - "give|giving up"

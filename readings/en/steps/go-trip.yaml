@@ -131,6 +131,23 @@ details:
     note: "A few days together makes people familiar very quickly, so make sure that you can get an hour to yourself."
     counsel: "Meet one or two of the party for a drink first, and ask about the sleeping arrangements."
     avoid: [failed.delay, out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Go on the trip, because people you hardly know are unlikely to stay strangers past the second day."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the speed at which travelling makes people familiar. There is always something to talk about when you are all looking for the same bus or waiting for the same dinner."
+          against: "Against you was {{ card.nom }}, the dread of being the odd one out with nowhere to go. But it {{ deed }}, and the first evening should be the only stiff one."
+          close: "A few awkward hours are a fair price for some new friends. Find out who is going and where you will sleep, give the details to someone at home, and start by talking to whoever else looks a bit lost."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, strain]
+          almost: "Go on the trip, once you know that you can get some time away from the group."
+          not-yet: "Wait to book until you have met or spoken to a few more of the people going."
+          "no": "This trip may be too long to spend with near strangers, so try something shorter first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to consider going away with people you hardly know, and that is how a good many friendships get started."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having to be sociable from breakfast until bed. Among old friends you can go quiet for an hour. With new people you are always slightly on duty, and you can't pop home."
+          close: "You will enjoy new company more if you can also shut a door on it. Before paying, ask about the rooms, the free time and how you could leave early, and see whether the group could meet for a coffee."
   rows:
     signs: ["argued, fought, rowed, fell out"]
     note: "The same company tends to bring the same quarrels, unless the stay is shorter or the rooms further apart."
@@ -180,6 +197,23 @@ details:
     signs: ["the girls|lads|boys, my friends|mates"]
     note: "With a group, agree on the budget before you go, since that is where most holiday quarrels begin."
     counsel: "Ask the group what the whole trip is likely to cost each, and say your own limit before anything is booked."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "Go on the trip{% if named %} with {{ person.obj }}{% endif %}, if you can afford it, because time away with friends is hard to come by."
+          for: "For you is {{ card.nom }}, which {{ deed }}: whole days with people you normally see for a few hours. The best bits will probably be breakfast and some minor disaster that you are all still quoting in ten years."
+          against: "Against you was {{ card.nom }}, the worry about what a holiday with friends ends up costing. But it {{ deed }}, so that looks manageable, and you may not be the only one hoping for a cheap night."
+          close: "The company should be well worth it, provided you agree about money before you leave. Ask{% if named %} {{ person.obj }}{% endif %} what the trip will come to with food and evenings out, and if that suits you, say that you are in."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "Go on the trip{% if named %} with {{ person.obj }}{% endif %}, but agree on the budget and the pace before you pay for anything."
+          not-yet: "Don't say yes to the trip{% if named %} with {{ person.obj }}{% endif %} until you know the full cost and the plan."
+          "no": "This trip{% if named %} with {{ person.obj }}{% endif %} may not be your kind of holiday, and you can skip it and still be friends."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your company is wanted, and that stays true whether or not you pack a bag."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: going at somebody else's pace. A holiday with friends tends to run on the budget and bedtime of whoever is keenest. It is hard to be the one who says “not tonight” when the bill is being split evenly."
+          close: "Good friends can survive an honest question about the plans. Ask{% if named %} {{ person.obj }}{% endif %} what a typical day of the trip would involve and cost. If it is only the fear of missing out that tempts you, suggest a weekend together later."
   kind:
     names:
       the ski trip: "ski*"

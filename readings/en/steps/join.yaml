@@ -91,6 +91,23 @@ details:
     "no": "The cards would pick a different table for now."
     counsel: "Talk to the friendliest of them before lunch one day, so that walking over is only carrying on a conversation."
     avoid: [failed.strain, failed.silence, failed.means, failed.doubt, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Go and sit with them at lunch, because there is likely to be more room for you than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Lunch is about the easiest place to join people, since everyone has something to do with their hands and listening counts as taking part."
+          against: "Against you was {{ card.nom }}, the walk to the table, when it feels as if the whole room is watching. But it {{ deed }}. The room is mostly thinking about its sandwiches."
+          close: "A few nervous seconds could get you much nicer lunchtimes. Arrive while there are still spare seats, pick the friendliest face and say, “Mind if I sit here?” You don't have to be funny on the first day."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          almost: "Sit with them at lunch, but get chatting to one of them first so that you can walk over together."
+          not-yet: "Give it a few days before joining their lunch table, and get to know one of them meanwhile."
+          "no": "That lunch table may not be the easiest place for you just now, so try a smaller group first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready for some new company at lunch, and it takes a bit of nerve even to think of changing seats."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a table with its own habits. People who eat together daily have running jokes and usual chairs. Without meaning any harm, they can leave a newcomer smiling along at a story that began last month."
+          close: "It is much easier to get to know one person than a whole table. Talk to the one you like best, in the queue or on the way there, and see whether lunch together follows naturally."
   lonely:
     signs: ["know a soul, not know anyone, meet people, make friends, lonely, out of the house, days are long, feel ... useless"]
     note: "Friends are made most easily side by side, with something to do and no need to be interesting."
@@ -371,6 +388,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your wish to belong somewhere. That is a good instinct at college, and there is more than one door it could take you through."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything that rush leaves out. After the dues come the outfits, the fines and the compulsory meetings. It is easy to get so keen on being picked that you forget to ask."
           close: "Find out whether these are your people before you pay to be one of them. Ask a current member and a former one what a semester really costs, and how new members are treated. Try an ordinary club too, for comparison."
+  cause:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, delay]
+          "yes": "The group looks worth joining, and your time should make more difference to the cause than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}: strength in numbers, and the numbers needed are surprisingly low. A complaint from one person gets filed, while the same complaint from twelve gets a meeting."
+          against: "Against you was {{ card.nom }}, the suspicion that it will be all minutes and biscuits. There will be some of both. But it {{ deed }}, so there is a fair prospect of getting something done."
+          close: "Your evenings will count for most if you give them to a definite job. Go to a meeting, ask what the group wants to win this year, and volunteer for a task with an end to it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, strain]
+          almost: "Join the group, but first ask what it has achieved lately and how many evenings it would want."
+          not-yet: "Sit in on a meeting before you sign up, and see whether the group gets anything done."
+          "no": "Joining this group may cost more evenings than it repays, and you can back the cause in other ways."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about something beyond your own front door, and you want your effort to produce a result."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pace of committees. The same item can sit on an agenda for a year, and a capable newcomer is liable to be made secretary before finding out where the coats go."
+          close: "Your goodwill is worth saving for work that changes something. Ask a member what the group's last success was, and when. You can always sign, write a letter or deliver leaflets for the cause without taking on the meetings."
 out:
   warmth:
     with: doubt
