@@ -52,6 +52,25 @@ details:
     note: "Nerves alone can push a reading up, and it is quite usual to ask for a second one."
     counsel: "Arrive early enough to sit quietly for five minutes before your blood pressure is taken, and bring any readings from home."
     avoid: [failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "Your blood pressure check should go calmly, though only the cuff can give you the numbers."
+          lead: "Expect a short, routine blood pressure check, with a squeeze of the arm and a chance to ask questions."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being in practised hands. Whoever takes your blood pressure sees nervous arms all day, and knows to allow for them."
+          against: "Against you was {{ card.nom }}, the effort of trying to relax on command, which has never relaxed anyone. But it {{ deed }}, so the nerves should ease once you are in the chair."
+          close: "There is nothing you have to achieve at this appointment except sitting still. Arrive ten minutes early so that you are not measured fresh from the stairs, wear a loose sleeve, and say if you feel tense."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, haste]
+          almost: "The blood pressure check should be manageable, though you may need a few minutes to settle first."
+          not-yet: "Your blood pressure check may take more than one reading, which is quite usual."
+          "no": "The cards cannot tell you your blood pressure, so do go and have it taken, nerves and all."
+          lead: "You may feel tense at the blood pressure check, and it will help to say so at the start."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Having it checked is the useful thing, whatever the figure, because then you and the nurse have something to go on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: treating the cuff like an exam. You watch the screen, try to read the nurse's face and forget to breathe. Nerves alone can nudge a reading up."
+          close: "An accurate reading will do you more good than a flattering one. Ask to sit for five minutes first, with your feet flat on the floor, and whether a second go or some readings at home would be useful."
   sign-off:
     signs: ["sign me off, signed off, sick|fit note"]
     "yes": "You look likely to get a fair hearing from the doctor."

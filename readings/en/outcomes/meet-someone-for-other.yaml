@@ -50,6 +50,25 @@ details:
     note: "Having made the introduction, you have done all that a matchmaker usefully can."
     counsel: "Wait to be told how it went, and make it easy for {{ they.obj }} to say that there was no spark."
     avoid: [failed.strain, failed.others, out.support, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Your matchmaking looks promising, and the two of them may well hit it off."
+          lead: "The pair you have matched should get on best once they forget that it was your idea."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen what they are like when they are not trying to impress, which is more than any dating app knows. Your hunch has something behind it."
+          against: "Against you was {{ card.nom }}, the stiffness of being set up, with both aware that somebody is waiting for a report. But it {{ deed }}, so they should soon relax."
+          close: "A good match needs very little from the matchmaker after the introduction. Tell each of them something you like about the other, then ask nothing for a week. You can take the credit later."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, others]
+          almost: "The two you have matched may well like each other, though romance could be slower than you hope."
+          not-yet: "It is too soon to tell whether your matchmaking will take."
+          "no": "This match may not take, however well suited the two of them look to you."
+          lead: "Your matchmaking can get them into the same room, but the spark is up to them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want happiness for someone you are fond of, and it is nice to be thought worth recommending."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a match that is perfect on paper. Two people can have everything in common and still just have a pleasant chat. It is harder again when they can feel you hoping."
+          close: "The kindest thing a matchmaker can do is make it easy to say “not for me”. Let them know that you will not mind either way, and wait for them to bring it up."
   left-alone:
     signs: ["since dad|mum|mom left, since the|her|his divorce, after her|his divorce|breakup"]
     note: "After being part of a couple, company usually has to come back before romance can."

@@ -65,6 +65,28 @@ details:
     note: "A dry spell is part of making things, and the ability keeps perfectly well while it is not being used."
     counsel: "Give {{ it }} ten minutes today on something deliberately bad, which nobody will ever see."
     avoid: [failed.silence, out.support]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "Your spark should come back, and you will find your way into {{ it }} again."
+          lead: "The way back to {{ it }} is to make something short and bad on purpose, and let the spark follow."
+          dated: "You should be back in the flow with {{ it }} {{ time }}, starting with scraps."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still miss it, and people do not miss what they have finished with. All that you have seen and felt during the dry spell is material."
+          against: "Against you was {{ card.nom }}, the feeling that after such a gap, whatever you make had better be good. That would block anybody. But it {{ deed }}, so the pressure should be lifting."
+          close: "The pleasure will come back sooner if nothing is riding on the result. Set a timer for ten minutes and play about with {{ it }}, for nobody's eyes or ears. Stop while you still want to go on."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          almost: "You should get back to {{ it }}, though you may have to start before you feel inspired."
+          not-yet: "The spark for {{ it }} may take a while longer to return, but the ability is still there."
+          "no": "Waiting for inspiration is unlikely to bring you back to {{ it }}, though a gentle routine might."
+          lead: "You may be stuck because {{ it }} now feels like a test, and the way back is to make it play again."
+          dated: "The spark for {{ it }} should return {{ time }}, after some uninspired attempts."
+          undated: "There is no date for getting back to {{ it }}. A few clumsy attempts have to come first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Everything you learnt is still there, and so is the love, or the block would not hurt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the memory of your best days. Beside those, any first attempt looks feeble, so you put it off. Then guilt moves in, and you can hardly look at that corner of the room."
+          close: "Ease back in with something that needs no ideas. Copy a little of a piece you love, just to get your hands moving, and leave your things out afterwards so that {{ it }} can be picked up again tomorrow."
   housework:
     signs: ["on top of the housework|house|cleaning|laundry, house|flat|room is a mess|tip"]
     note: "Housework is never finished, so being on top of it only ever means being a little less behind."

@@ -56,6 +56,15 @@ details:
     note: "Caffeine stays with you for many hours, so cutting down is a fair experiment, though the first days can be groggy."
     counsel: "Keep any caffeine to the morning for a fortnight, and judge by the second week."
     avoid: [failed.means, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Your sleep looks likely to settle once the caffeine is out of your system."
+          lead: "Sleep should come more easily the more hours you put between the caffeine and your pillow."
+          for: "For you is {{ card.nom }}, which {{ deed }}: ordinary tiredness. Caffeine only hides it for a while, and it is still there underneath, waiting its turn."
+          against: "Against you was {{ card.nom }}, that wired feeling when your body has gone to bed and your head is reorganising the kitchen. But it {{ deed }}, and of all the things that spoil a night, this is one that wears off."
+          close: "Give the caffeine time to fade and let your tiredness do the rest. Spend the last hour before bed somewhere dim with something undemanding, and tomorrow have your last caffeinated drink by lunchtime."
   late:
     signs: ["sleep before <number>, nod|drop off before, up til|till|until <number>"]
     note: "Falling asleep earlier is hard to do on purpose, and usually starts with getting up earlier."

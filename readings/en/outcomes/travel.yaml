@@ -265,6 +265,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real plan and you are paying attention, which puts you ahead of anyone who first reads the terms on the day."
           against: "The weak point is {{ card.nom }}, which {{ deed }}: the part of the trip that is in other hands. Organisers, companies and companions all have their own problems, and seldom mention them until asked."
           close: "You will worry less once you know what a change of plan would really mean. Ask whoever is responsible to confirm the trip, and find out what could be refunded or moved to another date."
+  home-visit:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          "yes": "You should get your visit home, and see the people and places you have been missing."
+          lead: "Your trip home is likeliest to happen once you give it a date and plan the rest around that."
+          dated: "You could be making the journey home {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the pull of home. A holiday can be put off for ever, but people find a way back to where the food tastes right and everyone can say their name."
+          against: "Against you was {{ card.nom }}, the practical business of living so far away, with the fare and the free days never arriving together. But it {{ deed }}, so a way should open."
+          close: "Something you want this much is worth planning before it is certain. Pick the dates when you would most like to be home, find out what the journey needs, and set an alert for the fare."
+      failed:
+        - helps: [warmth, support]
+          hinders: [means, delay]
+          almost: "You are likely to get home, though perhaps later or for less time than you would like."
+          not-yet: "The visit home may have to wait longer than you hoped."
+          "no": "A trip home looks hard to manage as things stand, but that can change."
+          lead: "Getting home depends on practical things falling into place, and they may be slow to."
+          dated: "The journey home looks possible {{ time }}, once the practical side is settled."
+          undated: "There is no date for your visit home yet. The practical obstacles have to shift first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Home is still yours, however long you have been away, and nobody could put your absence down to not caring."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all that a long journey needs at once. Money, time and paperwork each get a say. It is hardest on the days when you know exactly what everyone there is doing."
+          close: "Keep home close while you work on getting there. Find out what it would take to clear the biggest obstacle, and meanwhile cook something you grew up with and ring someone who knows how it should taste."
 out:
   openness:
     with: means

@@ -44,6 +44,23 @@ details:
     note: "The itch to write comes in waves, and each passes whether or not you act on it."
     counsel: "Put whatever you want to say in a note that you do not send, and count one more day tomorrow."
     avoid: [out.warmth, failed.silence, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          "yes": "Stick with no contact{% if named %} with {{ person.obj }}{% endif %}. The quiet should do you more good than a message would."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Every day that you do not write is a day without waiting for a reply, and you will start to get your own thoughts back."
+          against: "Against you was {{ card.nom }}, the itch to text, which usually turns up late at night with an excellent excuse. But it {{ deed }}, so the urges should come further apart."
+          close: "No contact only has to be managed an evening at a time. Move the chat with {% if named %}{{ person.obj }}{% else %}them{% endif %} out of sight, and ask a friend if you can send them the messages instead. Most will look quite different by breakfast."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, ideal]
+          almost: "No contact{% if named %} with {{ person.obj }}{% endif %} is a good idea, once you have something to fill the gap."
+          not-yet: "No contact{% if named %} with {{ person.obj }}{% endif %} may take longer to help than you hoped, so hold the message for now."
+          "no": "Do not count on no contact to change {% if named %}{{ person.its }}{% else %}anyone's{% endif %} mind, though a message is unlikely to either."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that you need some peace, and that is hard to admit while you miss someone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope that your silence is being noticed. Then no contact becomes another way of thinking about {{ they.obj }} all day, with a tally to keep as well."
+          close: "The break will help more when it is for your own sake. Work out the hour when you most want to message, and arrange something else for it, preferably with a friend and with your phone in a bag."
   always-asking:
     signs:
       - "stop asking|inviting|organising|organizing, being the organiser|organizer|planner"
@@ -113,6 +130,23 @@ details:
   child:
     signs: ["my _? son|daughter|teen|teenager"]
     note: "With your own child, space works best with the door plainly open, and ordinary things like meals still on offer."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "Give {% if named %}{{ person.obj }}{% else %}your child{% endif %} a little more room, and you may well be told more than you are now."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all the years of being there. Children pull away most freely from a parent they are sure of, which is a compliment, if not a very enjoyable one."
+          against: "Against you was {{ card.nom }}, the worry that if you stop asking you will stop knowing. But it {{ deed }}, so the quiet should get easier to bear."
+          close: "Your child can feel loved without being asked so many questions. Swap the next check-in for something that needs no answer, like a funny photo or a favourite snack. When {% if named %}{{ person.nom }} does{% else %}they do{% endif %} start talking, however badly timed it is, listen."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "Give {% if named %}{{ person.obj }}{% else %}your child{% endif %} more space, but first agree on how you will stay in touch."
+          not-yet: "Before you back off, ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what sort of space would help."
+          "no": "Do not back off from {% if named %}{{ person.obj }}{% else %}your child{% endif %} all at once, or it may look as if you are hurt."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to change how you show your love as your child grows, and that is among the harder parts of the job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: worry, which does not stop when the questions do. You could hold your tongue for a week and then ask everything at once. Meanwhile a sudden silence may be taken for a sulk."
+          close: "It will be easier to ease off if you know when you will next talk. Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} pick a regular call, walk or meal, and make it clear that real trouble can come to you at any hour."
   chasing:
     signs:
       - "chas*, always the one, text~|message~ first, double text*, all the effort, initiat*"
@@ -183,6 +217,23 @@ details:
     signs: ["distant, quiet, cold, pull* away, on read, not replied|replying|answering, dry, withdrawn"]
     note: "Quiet has many causes, and a good number of them have nothing to do with you."
     unless: ["go quiet, i pull away"]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Give {{ person.obj }} some room. The quiet is likelier to end when nobody is trying to end it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: care that can wait. Some people have to go off by themselves to find out what is the matter, and they come back more easily when they are not followed."
+          against: "Against you was {{ card.nom }}, the worry that the silence must be about you. It {{ deed }}, so you should find it easier to stop reading into every short answer."
+          close: "Space feels kind when it comes with a word first. Tell {{ person.obj }}, “You seem quiet. I'm here if you want me.” Then get on with your own day, and let that be the only time you ask."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Give {{ person.obj }} space, but first say that you have noticed the quiet and that you care."
+          not-yet: "Before you step back, ask {{ person.obj }} once whether space is what would help."
+          "no": "Do not answer {{ person.its }} silence by going silent yourself without a word."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the change, and you are trying to be considerate about it even though it is lonely for you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: not knowing what the quiet means. It could be tiredness, a private worry or something between you. If you simply withdraw too, there will be two people each deciding that the other wants to be left alone."
+          close: "A gentle question will save you a great deal of guessing. Ask {{ person.obj }}, “Would you like company, or a bit of room?” If the answer is room, or there is no answer, give it."
   they-asked:
     whole:
       out:
@@ -219,6 +270,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that the pace may be a lot, and you care how it feels to someone else. People who really are too much seldom wonder."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for embarrassment, which always overcorrects. Go from constant to nothing overnight and {{ person.nom }} gets a second puzzle, while you are thinking about it all just as much."
           close: "What you need is a steadier pace that you can both enjoy. Match what you get from {{ person.obj }} for a week or two, and spend the spare evenings with friends you have been neglecting."
+  hold-back:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "It is fair to stop acting like a partner while {{ person.nom }} will not commit to being one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you want, and you have noticed that you are doing the whole job without the title. Your time and affection are yours to give or keep."
+          against: "Against you was {{ card.nom }}, the fear that if you offer less, {{ they.nom }} might drift off. But it {{ deed }}, and you may be readier to find out than you were."
+          close: "Pulling back will feel steadier if you do it for your own comfort and say why. Tell {{ person.obj }}, “I keep some things for a relationship,” and take back an evening for yourself."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "You can pull back from {{ person.obj }}, but first say plainly that you want commitment."
+          not-yet: "Before you pull back from {{ person.obj }} to get an answer, work out what you want for yourself."
+          "no": "Do not pull back as a way of making {{ person.obj }} commit, though you can always stop for your own sake."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been generous, and it is reasonable to want a real relationship to go with it. You owe none of what you give."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that being missed will do the asking for you. It might bring a burst of attention, just enough to get things back as they were, with no more commitment than before."
+          close: "Give only what you would be glad to give if nothing ever changed. Decide what that is, then tell {{ person.obj }} what you are looking for, in a sentence that cannot be taken as a joke."
 out:
   steadiness:
     with: haste

@@ -294,6 +294,42 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} would like to earn something, and that deserves praise whatever you decide."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a teenager finds it very hard to say no to an adult who is paying. “Could you just stay another hour?” will get a yes, and the hour will come out of sleep or homework."
           close: "You can back the ambition by being the one who sets the limits. Go through a normal week with {{ person.obj }}, see what time is really spare, and check what work the law allows at that age."
+  pet:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Say yes to the pet, as long as you would be happy to look after it yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A child with an animal learns to be gentle and to notice what another creature needs. There is also a fair chance that you will end up the fondest of all."
+          against: "Against you was {{ card.nom }}, the feeding and cleaning that outlast every promise. But it {{ deed }}, so the chores should settle into the household routine."
+          close: "The pet will be a pleasure if your child's help is a bonus and you are the plan. Go together to meet the kind of animal they want, ask what it costs and how long it lives, and pick a daily job that is theirs."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, means]
+          almost: "A pet could work, once you have agreed who does the dull jobs when the novelty wears off."
+          not-yet: "Wait a while on the pet, and see whether the wish lasts as well as the begging has."
+          "no": "Do not agree to a pet just to stop the pleading, when the work would fall to you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Wanting something to look after is a lovely thing in a child, and the promises are entirely sincere."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: years of upkeep. No child can really promise how they will feel in two winters' time. The cleaning, the vet and the holiday arrangements will all have your name on them."
+          close: "Let your child try the caring before any animal depends on it. Offer to mind a friend's pet for a week, and notice who is doing the feeding by Thursday, and whether you mind."
+  late-night:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Allow {% if named %}{{ person.obj }} {% endif %}the late night as a trial, with a finishing time that you both agree on."
+          for: "For you is {{ card.nom }}, which {{ deed }}: trust, given a bit at a time. Being allowed to stay up or out feels enormous at that age, and it gives your child a chance to show you how they handle it."
+          against: "Against you was {{ card.nom }}, the worry that one late night will become the new rule. But it {{ deed }}, so you should be able to keep it on your terms."
+          close: "A clear limit makes it much easier to say yes. Fix the hour beforehand. If it is a night out, check who is in charge and how your child gets home, and promise a lift with no lecture."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          almost: "You could allow {% if named %}{{ person.obj }} {% endif %}the late night, once the hour and the arrangements are settled."
+          not-yet: "Hold off on letting {% if named %}{{ person.obj }}{% else %}your child{% endif %} have the late night until you know more about the plan."
+          "no": "Do not agree to the late night just because everybody else is supposedly allowed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own child, including what they are like the morning after, and you are giving the request a fair hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pressure to say yes. It usually comes with a long list of more reasonable parents, most of whom are being told the same about you. The details tend to be much vaguer."
+          close: "Go by what you know of your child, and ask for a proper proposal. It should say how late, which adult will be around and what happens next morning. If that leaves you uneasy, offer an earlier hour."
 out:
   steadiness:
     with: doubt

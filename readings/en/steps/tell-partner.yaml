@@ -234,6 +234,24 @@ details:
   present:
     signs: ["present, gift"]
     note: "Thank the thought first, since that is the part that your partner is attached to."
+  experience:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Tell {{ person.obj }} about your experience if you would like to, in as much or as little detail as suits you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ease of having nothing to keep up. A partner who cares is mostly wondering how things are going with you now, and may have a nervous admission to match."
+          against: "Against you was {{ card.nom }}, the idea that there is a correct amount of experience to have had. Nearly everyone thinks theirs is wrong. It {{ deed }}, so the embarrassment should be brief."
+          close: "Your history will sound ordinary if you tell it as ordinary. Choose a relaxed moment well away from the bedroom, give {{ person.obj }} a sentence or two, and leave out the apology."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "You can tell {{ person.obj }} about your experience, once you have decided how much you want to share."
+          not-yet: "Wait to tell {{ person.obj }} about your romantic history until you feel comfortable doing it."
+          "no": "Do not tell {{ person.obj }} how much experience you have had just because you feel that you owe it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your past belongs to you, long or short, and you can be an honest partner without handing over a full account."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fear of being judged. It can make a plain fact come out like a confession, and leave you studying {{ they.its }} face for the sentence."
+          close: "Share your history when it feels like getting closer. For now, tell {{ person.obj }} what pace you like and what puts you at ease, which is more use than any number. “I'd rather keep that private” is a perfectly good answer too."
 out:
   warmth:
     with: doubt
