@@ -38,6 +38,25 @@ details:
     note: "Photographs are taken on a place's best day, so the real test is how you feel in the first minute."
     counsel: "At the viewing, run a tap, open a window and stand quietly for a moment to hear the street."
     avoid: [failed.silence, failed.means, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          "yes": "This viewing looks promising, and could well turn out to be your next home."
+          lead: "The viewing should tell you quickly whether you could live there, probably within the first few minutes."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you will know it when you are standing in it. If you catch yourself deciding where the bed would go, take that seriously."
+          against: "{{ card.nom }} is the gap between the listing and the place, since no room is ever as wide as its photograph. But the card {{ deed }}, so the faults are likely to be ones that you can live with."
+          close: "A place can fall short of its pictures and still feel like home. Write down your three essentials, check them against what you see at the viewing, and have your paperwork ready so that you can tell the agent promptly."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "This viewing may well turn up a place you like, though with a compromise attached."
+          not-yet: "It may take a few more viewings after this one before you find your home."
+          "no": "Do not set your heart on a home from this viewing; keep the search going."
+          lead: "This viewing will be useful mainly for showing you what you can and cannot live with."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Every place you walk round sharpens your eye, and teaches you what an agent means by “cosy”."
+          against: "{{ card.nom }}, which {{ deed }}, warns of moving in too early in your head. A listing leaves out the noise and the damp, and the other people who are after it. Once you badly want a place, it is hard to notice any of them."
+          close: "Let your own eyes have the last word over the photographs. At any viewing, run the taps, open a window and listen for a minute. Book another place to see, so that this one does not have to be perfect."
   deadline:
     signs:
       - "notice, out by, evict*, homeless, nowhere to live|go, in time, lease|sublet|tenancy ends|runs, before september|semester|term|october, got <number> days|weeks to find"

@@ -250,6 +250,25 @@ details:
     note: "A long search wears people down, and it says more about the market than about the person searching."
     counsel: "After so long a search, ask {{ they.obj }} for help with something, since being needed is what goes missing first."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "{{ person.its | capital }} long job hunt looks likely to end in an offer."
+          lead: "After so long a search, {{ person.its }} job is likeliest to come through a conversation or a recommendation."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}: staying power. It takes a lot to write another keen letter when the last ten went unanswered, and only one employer has to say yes."
+          against: "{{ card.nom }} is the long run of silence, which starts to feel like a verdict although most of those employers never met {{ they.obj }}. It {{ deed }}, which suggests that the dry spell is ending."
+          close: "A search like this looks as if it is going nowhere until the day the phone rings. Ask {{ person.obj }} whether an introduction would be welcome, and think who you know that might spare twenty minutes."
+      failed:
+        - helps: [support, warmth]
+          hinders: [delay, strain]
+          almost: "{{ person.nom | capital }} should find work in the end, though perhaps by way of something temporary."
+          not-yet: "{{ person.its | capital }} job hunt may run a while longer, tiring as it already is for you both."
+          "no": "More of the same applications may not get {{ person.obj }} a job, but a different approach could."
+          lead: "{{ person.its | capital }} search has gone on long enough that weariness may now be part of the problem."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your loyalty. You have hoped along with every application, and {{ person.nom }} still has somebody who sees more than a gap on a CV."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a long search wears a person down. Applications get sent because they must be, and begin to sound like it. Even a loving “any news?” becomes hard to hear."
+          close: "The most useful thing you can give now is a rest from the subject. Plan a day with {{ person.obj }} on which nobody mentions the job hunt. Another time, ask whether a fresh pair of eyes on the applications would help."
   first-interview:
     whole:
       out:

@@ -161,6 +161,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good use for the money, and the work of explaining it can be used again."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: there is seldom enough to go round. Funders turn down plenty of deserving requests, often over a rule or a budget that has already run out."
           close: "A refusal would not mean that you were wrong to ask. Find one other fund that helps with the same kind of thing, and note how to apply. If this one says no, ask why, and whether you can try again."
+  household:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          "yes": "The grant looks likely to come through, provided the form shows that your household qualifies."
+          lead: "This grant should come down to meeting the conditions and sending the proof they ask for."
+          for: "For you is {{ card.nom }}, which {{ deed }}: there is nobody to impress. Money like this is set aside for households that meet the rules, and all you have to do is show that yours does."
+          against: "{{ card.nom }} is the paperwork and the waiting, all conducted as though nobody needed anything in a hurry. It {{ deed }}, which suggests that your application will get through the queue."
+          close: "A complete form is the quickest way to the money. Ring and ask whether they have everything they need from you, and wait for the grant to be confirmed in writing before you spend against it."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [means, delay]
+          almost: "You may well get the grant, though it might not cover everything you need it for."
+          not-yet: "The grant is likely to take longer than you hoped, and they may ask for more proof."
+          "no": "Do not count on the grant until you have checked that your household meets every condition."
+          lead: "The grant will be decided on the small print, so check each condition against your own situation."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are right to ask. These schemes exist to be used, and there are advisers who know their way round them for nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the small print. A perfectly real need can be turned down over an income limit or one missing document. It feels personal, though it is usually just a box that could not be ticked."
+          close: "Somebody who knows the rules can give your claim its best chance. Take the grant's conditions to a free advice centre, and ask what other help your household could get. Hold off ordering anything until you have a written answer."
+  study:
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          "yes": "The funding for your studies looks likely to come through, so that you can take up your place."
+          lead: "Your study funding should come down to a complete application and someone at the university keeping an eye on it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the university wants its students to be able to come. There are people there whose job is to get the money to someone like you."
+          against: "{{ card.nom }} is the limbo of waiting, when you cannot look for a room or even tell people your plans without adding “if”. It {{ deed }}, which suggests that the uncertainty is nearly over."
+          close: "With the university on your side, the money for your course should be within reach. Email the funding office to ask whether your file is complete, and when to expect a decision."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, delay]
+          almost: "You may well get funding for your studies, though it could be partial or come at the last minute."
+          not-yet: "The money for your studies may take longer than you hoped, so ask how long your place can be held."
+          "no": "Do not rely on this one source to fund your studies; line up another."
+          lead: "Your study funding depends on budgets and timetables as much as on you, so it is worth having a second route."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have got far enough that money is the question, and your ability will still be there whatever the answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the funders' budget and calendar. They decide in their own time, with only so much to give, while the date for paying fees stays exactly where it is."
+          close: "A good student can often find a second way to pay, given enough warning. Ask the university now about other awards, instalments and deferring your place, and agree to no fees until you know what will cover them."
 out:
   clarity:
     with: doubt

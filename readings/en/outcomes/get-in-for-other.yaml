@@ -94,6 +94,25 @@ details:
     note: "Panels go by evidence about this child and this school, so specific letters count for more than strong feeling."
     counsel: "For the appeal, put your three strongest reasons on one page, each with a letter or a report behind it."
     avoid: [failed.silence, failed.delay, out.openness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "The school appeal looks to have a good chance of winning {{ person.obj }} the place."
+          lead: "The appeal should turn on showing why {{ person.nom }} needs this particular school."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know the child. The refusal came from a list of rules applied to a form, and the appeal is your first chance to say who it was about."
+          against: "Against you was {{ card.nom }}, the school's argument that it has no room. That is said at nearly every hearing, and it is the panel's job to test it. The card {{ deed }}, so it may not be the last word."
+          close: "A specific reason, with a letter to back it, is your best answer to a full school. Put your three strongest points on one page, and keep any other place that {{ person.nom }} has been offered until you hear."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, means]
+          almost: "The appeal could win {{ person.obj }} the place, but it looks close and will need good evidence."
+          not-yet: "The appeal may not get {{ person.obj }} in straight away, so stay on the school's waiting list too."
+          "no": "Do not count on the appeal getting {{ person.obj }} into the school, and hold on to another place."
+          lead: "The appeal panel will weigh {{ person.its }} need for this school against how full it is."
+          for: "{{ card.nom }}, which {{ deed }}, shows a child with somebody fighting their corner. You have taken on forms and a hearing when you could have just accepted the letter."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the number of desks. Every parent before the panel loves their child and wants a good school, so that alone cannot decide it. A refusal would be no judgement on {{ person.obj }}, or on you."
+          close: "Put your determination into showing what this school offers that the others cannot. Check which grounds the appeal panel may consider, and ask for one supporting letter. At home, speak well of the other school, just in case."
   nursery:
     signs: ["nursery, daycare, creche, preschool, childcare"]
     "yes": "A nursery place looks likely to come up."

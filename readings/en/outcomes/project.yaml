@@ -147,6 +147,25 @@ details:
     note: "A first draft has only to exist, and everything else can be put right in the second."
     counsel: "Write three hundred words of the book this week, starting with whichever scene you can see most clearly."
     avoid: [failed.others, failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "You look likely to finish the thing you are writing, right through to the last page."
+          lead: "You will reach the last page by writing a little regularly, and leaving the polishing until afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this piece of writing will not leave you alone. Most ideas go away when they are neglected, and yours keeps turning up while you wash the dishes."
+          against: "{{ card.nom }} is the perfect version in your head, which makes every real sentence look shabby. It {{ deed }}, so you may be ready to write badly for a while. That is how first drafts get done."
+          close: "You care enough to finish, and the draft only has to exist. Write three hundred words tomorrow without rereading anything, and stop where you know what comes next."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "You can finish your manuscript, though it will take longer and come out rougher than you planned."
+          not-yet: "The last page is still some way off, and will come closer only with regular hours."
+          "no": "Your manuscript is unlikely to get finished while you wait to feel ready to write it."
+          lead: "The writing probably stalls because you are judging each page before the draft is done."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something to say, and you have carried it about long enough to know that it matters to you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are comparing your draft with other people's finished books. Theirs were dreadful once too, in private. As long as yours stays unwritten it can still be wonderful, which makes putting it off very tempting."
+          close: "What you have to say is better off on a clumsy page than in your head. Fix three half-hours this week, and begin with the part you most want to write. Correct nothing until the manuscript has an ending."
   cause:
     signs: ["petition, campaign, community, initiative"]
     note: "Local efforts are won by a few people who keep turning up, and they often do good even when they fall short."

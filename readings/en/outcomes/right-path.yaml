@@ -146,6 +146,25 @@ details:
     note: "Missing parts of what you gave up does not prove that you were wrong to give it up."
     counsel: "List what you miss about what you left and what you do not, and see whether the first could be had another way."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Leaving looks to have been a sound decision, even if you still miss parts of what you gave up."
+          lead: "You are probably doubting the change because what you gave up is easier to picture than what is still ahead."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you had your reasons. People do not give up something that big on a whim, and the person who decided knew that life from the inside."
+          against: "{{ card.nom }} is the backward look. Memory keeps the security and the good days, and mislays how you felt on a Sunday night. But the card {{ deed }}, so the second-guessing should ease."
+          close: "Trust the self who was there over the one who is remembering. Write down why you left, as bluntly as you would have put it then, and add one thing you have now that the old life had no room for."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, delay]
+          almost: "Leaving was probably right, though what you left for may still need some adjusting."
+          not-yet: "It is too soon to call leaving a mistake, while the new life is still taking shape."
+          "no": "Leaving may not have brought all you hoped for, which does not mean that you should have stayed."
+          lead: "You felt the cost of leaving at once, while the rewards are taking longer to arrive."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have shown that you can change your life when it does not fit, and you can do it again in smaller ways."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the life you would have had. It goes on in your imagination without a single bad day, while the real one has bills and setbacks. That is a very unfair race."
+          close: "You will get further by improving where you are than by retrying the decision to leave. Name the thing you miss most, whether it is money, company or a clear plan, and find one way to get some of it here."
   field:
     names:
       law: "law"

@@ -287,6 +287,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are happy, and you have people who care enough to risk annoying you."
           against: "The catch is {{ card.nom }}, which {{ deed }}: how little time there has been. Some things about a person show only in a bad week or a dull February. And being told that you are rushing makes it tempting to speed up."
           close: "If this is right, it will be just as right a few months on. Leave anything hard to undo until then, and ask the most sensible of the worriers what exactly bothers them."
+  me-too-keen:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "You are probably not too keen for {{ person.obj }}, and your pace looks all right."
+          lead: "You are keen on {{ person.obj }} and it shows, which is probably more welcome than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are enthusiastic, and you also stop to wonder how it feels at the other end. People who really are too much seldom ask."
+          against: "{{ card.nom }} is the cringe that comes after showing your feelings, when you reread your own messages and count the exclamation marks. It {{ deed }}, so you should soon feel less exposed."
+          close: "Feeling a lot does no harm as long as {{ person.nom }} has room to go at {{ they.its }} own speed. Leave the next plan for {{ they.obj }} to suggest, and if you are still unsure, ask lightly whether the pace feels right."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "You may be a step ahead of {{ person.obj }}, but only by as much as a little patience would fix."
+          not-yet: "It is too soon to know whether {{ person.nom }} wants to go as fast as you do."
+          "no": "You may be going faster than {{ person.nom }} is ready for, and easing off would do no harm."
+          lead: "Your feelings may have run ahead of {{ person.its }}, which is common early on and need not spoil anything."
+          for: "{{ card.nom }}, which {{ deed }}, is your warmth, and there is nothing in it to be ashamed of. It is a lovely thing to be liked wholeheartedly."
+          against: "{{ card.nom }}, which {{ deed }}, warns of getting ahead of events. You may be thinking about next summer while {{ person.nom }} is enjoying this Thursday. And if you always get in first, you never find out what {{ they.nom }} would have offered."
+          close: "Keep the warmth, and give it longer between outings. Plan no further than your next date with {{ person.obj }}, put an evening with friends back in your week, and ask what pace would suit {{ they.obj }}."
 out:
   clarity:
     with: others

@@ -38,6 +38,23 @@ details:
     note: "Living that close to family brings real help and real company, whether or not you were wanting it that day."
     counsel: "Before making any offer, talk to the family about keys and knocking first, and see how that conversation goes."
     avoid: [failed.silence, failed.haste, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [others, silence]
+          "yes": "Buying a home near the parents looks a good idea, if the price is one you can comfortably afford."
+          for: "For you is {{ card.nom }}, which {{ deed }}: help that is minutes away, in both directions. When family live close, a visit can be a cup of tea, and no longer has to be a weekend."
+          against: "{{ card.nom }} is the worry about privacy, and about someone always knowing whether your car is outside. It {{ deed }}, so a few friendly rules should be enough."
+          close: "You can have family close by and still have your own front door. Before making any offer, talk to them about keys and ringing first, and check that you would like the house just as much with strangers for neighbours."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, silence]
+          almost: "Buy near the parents only once you have agreed about keys, dropping in and who helps with what."
+          not-yet: "Wait to buy so close to family until you have talked about what everyone expects."
+          "no": "Do not buy a house just because the parents are nearby; it has to suit you without them."
+          for: "{{ card.nom }}, which {{ deed }}, shows what you would gain. There is real comfort in having family round the corner, for the emergencies and for the spare chairs."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: you may be picturing different things. You imagine Sunday lunch, and they may imagine every day. It is hard to be out when they can see your lights on, and a house is an expensive thing to undo."
+          close: "Living near family works best when the awkward conversation comes before the offer. Ask how often they would expect to see you, and say what you had in mind. How that goes will tell you more than a viewing."
   unmarried:
     signs: ["together but not get? married, together & not married|marry"]
     note: "A joint mortgage binds you without giving you a spouse's protections, and it is no substitute if marriage is what you want."

@@ -293,6 +293,13 @@ details:
           close: "Give your attention to the people you would rather be talking to. Let a friend know that you and your ex are in the same place, and have a line ready in case you meet, such as “I won't keep you.”"
   in-town:
     whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [haste, past]
+          "yes": "If you would enjoy it and feel safe, a short catch-up with {{ person.obj }} during the visit looks fine."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this meeting comes with its own ending. One of you is only visiting, so you can be curious about each other without having to decide anything."
+          against: "{{ card.nom }} is the now-or-never feeling, which can make a cup of coffee seem like the last scene of a film. It {{ deed }}, so you should be able to keep things in proportion."
+          close: "Treat it as an hour of swapping news while you happen to be in the same town. Suggest to {{ person.obj }} somewhere busy, in the daytime, and have plans of your own for afterwards."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, past]

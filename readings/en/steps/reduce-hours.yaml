@@ -59,6 +59,23 @@ details:
     note: "Caring is work too, so ask about carers' leave and allowances, and keep a little of the week for yourself."
     counsel: "Ask for a carer's assessment, and count the hours of care really needed before you change your contract."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          "yes": "Working fewer hours to look after {% if named %}{{ person.obj }}{% else %}your relative{% endif %} looks right, if the household can manage on less."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you want to be there, and without one eye on the clock. A shorter week would allow that and still leave you a job and colleagues."
+          against: "{{ card.nom }} is the strain of doing two jobs, and feeling at each that you ought to be at the other. It {{ deed }}, which suggests that a change of hours could bring real relief."
+          close: "Caring is work, and it is reasonable to make room for it. Ask your employer for a trial period, and check what support carers can claim. Keep a couple of the freed hours for yourself, as well as for {% if named %}{{ person.obj }}{% else %}the caring{% endif %}."
+      failed:
+        - helps: [warmth, support]
+          hinders: [means, strain]
+          almost: "Cut your hours to care for {% if named %}{{ person.obj }}{% else %}your relative{% endif %}, once you know what help and money you can claim."
+          not-yet: "Before you go part time to look after {% if named %}{{ person.obj }}{% else %}your relative{% endif %}, find out what other help there is."
+          "no": "Do not cut your hours on the assumption that all the caring{% if named %} for {{ person.obj }}{% endif %} must fall to you."
+          for: "{{ card.nom }}, which {{ deed }}, shows how much you care. You are ready to give up pay to be there, and that deserves some backing from others."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: caring tends to fill whatever time it is given. Once you are known to be free, everyone else relaxes. You could end up with less money and no more rest."
+          close: "You will look after {% if named %}{{ person.obj }}{% else %}your relative{% endif %} better if you are not the whole plan. List what needs doing in a week, and ask a carers' service what could be shared or paid for. See whether carers' leave would tide you over before you change your contract."
   children:
     signs: ["kids, baby, children, son, daughter, childcare, nursery, daycare, school run, maternity, toddler, grandkids, grandchildren"]
     note: "Set the change in pay against the change in childcare, and remember that this stage will not last for ever."
@@ -122,6 +139,23 @@ details:
   older:
     signs: ["retire*, pension, wind~ down"]
     note: "Ask what the change would do to your pension, since late years can count for a good deal."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "This looks a good time to work fewer days and ease towards retirement, if the pension sums allow."
+          for: "For you is {{ card.nom }}, which {{ deed }}: after so many working years, you know what a free weekday is worth. Going part time lets you keep the company and some wages while you practise having your own mornings."
+          against: "{{ card.nom }} is the unease about earning less, after a lifetime of thinking that you must not. It {{ deed }}, so the gap may be smaller than you fear once tax is counted."
+          close: "Time off is worth having while you have the energy to enjoy it. Get a pension forecast for the shorter week, and ask whether you could try it for a few months first."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Do wind down at work, once you have seen what fewer days would do to your pension."
+          not-yet: "Wait to cut your days until you have a pension forecast and have tried living on less."
+          "no": "Do not cut your hours on a guess about what you can afford in retirement."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have earned a gentler week. Wanting to slow down before you stop is good sense."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the last working years can count for a lot in a pension. Hours given up at this stage are seldom handed back. There is also the risk of doing the same job in fewer days for less money."
+          close: "You will enjoy the free days more for knowing that they are paid for. Ask your pension provider for figures both ways. Then live on the part-time wage for two months, and put the difference aside."
   fewer:
     names:
       a four-day week: "four|4 day~, drop a day"

@@ -58,6 +58,23 @@ details:
     note: "Whether you must mention outside work is usually settled by your contract, so that is the place to start."
     counsel: "Read the clause on outside work, and be ready to show that yours uses none of their time or customers."
     avoid: [failed.doubt, failed.silence, failed.haste, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Tell your employer about your work on the side, briefly and in your own words."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you get to explain it first. Mentioned by you, a sideline is a bit of admin. The same news from a colleague who found it online sounds like a secret."
+          against: "{{ card.nom }} is the worry that your boss will think you have one foot out of the door. It {{ deed }}, so expect less fuss than you fear. Managers mostly want to know that the day job will still get done."
+          close: "A short, open conversation should save you a lot of looking over your shoulder. Read your contract first, explain how you keep the two jobs apart, and confirm the answer by email."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Tell your employer about the side work, once you have read what your contract says about it."
+          not-yet: "Wait to mention your side work until you know your employer's rules on outside jobs."
+          "no": "Do not drop your side work into casual chat with the boss; if it needs declaring, do it properly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the energy to earn something extra, and the decency to want it above board."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how it may look from the boss's chair. Once they know, any yawn can be put down to the other job. There may also be a clause about outside work that you have not seen since the day you signed."
+          close: "Being above board starts with knowing what you are required to say. Look up outside work in your contract and the staff handbook tonight. If it must be declared, prepare three lines on the hours and why there is no clash."
   hours:
     names:
       more hours: "more hours|shifts"
@@ -215,6 +232,23 @@ details:
     note: "Asking to be paid correctly is no favour, and your own record of the hours will do most of the talking."
     counsel: "Set your own record of the hours beside the payslip, and ask by email when the difference will be paid."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Do ask about the missing pay, because money you have earned is no favour."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this is a matter of arithmetic. There is what you were due and what you were paid, and anybody can check the difference."
+          against: "{{ card.nom }} is the fear of seeming petty about money. It {{ deed }}, and you can do without it. If they had overpaid you, nobody would be too shy to mention it."
+          close: "With the figures in front of you, it need not even be an awkward conversation. Send a short email with the dates and the amount that seems to be missing, and ask when it can be put right. Keep a copy with your payslip."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, silence]
+          almost: "Raise the missing pay, as soon as you have checked the payslip against your own records."
+          not-yet: "Take a day to work out exactly what you are owed, then ask about the missing pay."
+          "no": "Do not raise the missing pay with just a word in passing; put it in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that the money is short, and you are entitled to an explanation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a vague complaint is easy to lose. “I think my pay was wrong” gets a sympathetic nod and a promise to look into it, and then it is payday again."
+          close: "An exact sum with a date beside it is much harder to forget. List what you were due and what arrived, and email it to whoever handles pay. If nothing happens, ask a union or advice service promptly, as claims have time limits."
   hr:
     signs:
       - "hr, grievance, escalat*, over my manager*|boss*"
