@@ -36,10 +36,38 @@ details:
     headline: "Where your parents live is for the family to decide, so here are both sides."
     note: "Two people seldom need the same care, and staying together may matter more to them than where."
     counsel: "Have each of them assessed separately, and ask which homes and carers could look after a couple."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          headline: "Where your parents live is for them and you to decide, and being together may matter more to them than the address."
+          for: "For care at home, theirs or yours, there is {{ card.nom }}, which {{ deed }}. A long-married couple have their own way of managing, and some extra help could keep it going."
+          against: "For a supported place there is {{ card.nom }}, which {{ deed }}. Two people seldom need the same care, and the stronger one may be getting exhausted while telling you that they are both fine."
+          close: "Look for the arrangement that suits each of your parents as well as the pair. Ask them separately what they would hate to lose, have both assessed, and find out which places take couples."
+        - helps: [warmth, support]
+          hinders: [strain, delay]
+          headline: "Whether both your parents are looked after at home or move somewhere with care is a choice to make with them."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping them at home or with family. They would have each other, their own things and their own hours, right down to the usual disagreement about the heating."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for assisted living or a home. Looking after two is a great deal for any family, and moving sooner may give them more choice of places that keep couples together."
+          close: "A good plan for your parents should still work if either needs more help. Put that question to them gently, and to a care adviser, before you compare any brochures."
   live-in:
     signs: ["live in carer|helper|help|nurse|caregiver|care, hire a carer|caregiver|helper|nurse"]
     note: "A carer keeps the familiar rooms, but one person still needs nights off and holidays."
     counsel: "Price a carer with cover for days off, and set that beside the full fees of a home you like."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          headline: "More care at home or a move to residential care is your family's decision{% if named %} with {{ person.obj }}{% endif %}, and the nights may settle it."
+          for: "For carers at home there is {{ card.nom }}, which {{ deed }}. It keeps the familiar chair, the neighbours and the usual bedtime, with somebody's whole attention on one person."
+          against: "For a care home there is {{ card.nom }}, which {{ deed }}. There is always someone awake, and company at meals. A live-in carer needs sleep and holidays, and the gaps tend to fall to the family."
+          close: "The better choice is whichever covers the hardest hours. Note for a week when help is needed, including at three in the morning. Show that to an agency and a home, and talk over their answers with {% if named %}{{ person.obj }}{% else %}your parent{% endif %}."
+        - helps: [warmth, support]
+          hinders: [means, strain]
+          headline: "Whether {% if named %}{{ person.nom }}{% else %}your parent{% endif %} stays put with more help or moves to a home is for you to decide together."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying put with a carer. Waking in your own bedroom matters a great deal in old age, and the right helper can become a real friend."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for residential care. It does not depend on a single person turning up, and nobody in the family has to run a rota as well as a second house."
+          close: "Compare the two on a bad week, when the carer is off and more help is needed. Get a needs assessment and full prices for both, and ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} what would be hardest to leave."
   own-age:
     signs: ["i am _ _? myself & sixty|seventy|eighty|<number>, my own health, my bad back"]
     note: "Your own strength has limits too, and looking after it is part of looking after them."
@@ -53,6 +81,20 @@ details:
     headline: "Where {{ it }} lives is for you all to decide, so here are both sides."
     note: "Caring this much does not mean that it all has to fall to you."
     counsel: "Ask {{ it }} what matters most about each day, and bring the answer to the rest of the family."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          headline: "Whether {{ it }} is cared for at home or moves is a decision for the whole family, and not yours to carry alone."
+          for: "For care at home there is {{ card.nom }}, which {{ deed }}. Familiar rooms and family faces mean a lot at that age, and a grandchild's company is often the best part of the day."
+          against: "For a care home there is {{ card.nom }}, which {{ deed }}. It offers help at every hour, which no single relative can, and leaves you free to visit as a grandchild."
+          close: "Loving {{ it }} does not mean that all the work must fall to you. Find out what your grandparent wants, get the needs assessed, and have each relative say which days they could really cover."
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          headline: "Living with family's help or in a care home could each be right for {{ it }}, and you must choose together."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping {{ it }} at home or with family. It would preserve a lifetime's routines, and give you time together that you might be very glad of later."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for a move to residential care. Needs grow, nights get broken, and a grandchild has a life to build that a grandparent generally wants to see built."
+          close: "Ask which arrangement would still work in two years. Begin with a cup of tea and the question of what {{ it }} would like, then visit a home and price some carers, so that you are comparing real things."
   promise:
     signs: ["promis*, swore, gave my word"]
     note: "A promise like that is made before anyone knows what will be needed, and the heart of it is to see them well looked after."
@@ -80,6 +122,20 @@ details:
     signs: ["dementia, alzheimer*, memory, wander*, confus*, forget*, gas|stove|hob|oven on"]
     note: "When memory is the trouble, needs tend to change, so ask the doctor what to plan for next year as well as now."
     counsel: "Keep a two-week diary of muddles and near misses, nights included, and go through it with the memory clinic or doctor."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          headline: "With {% if named %}{{ person.its }}{% else %}your parent's{% endif %} memory failing, care at home or a move is your family's decision, and neither is a betrayal."
+          for: "For care at home there is {{ card.nom }}, which {{ deed }}. Familiar faces and routines can be a great comfort when so much else is confusing, provided that there is enough help."
+          against: "For memory care there is {{ card.nom }}, which {{ deed }}. Trained people are awake all night, the doors and cookers have been thought about, and you could stop listening for the phone."
+          close: "The question is whether {% if named %}{{ person.nom }}{% else %}your parent{% endif %} can be safe through a whole day and night. Write down the recent worrying moments and take them to the doctor soon, asking what is needed now and what to plan for."
+        - helps: [warmth, support]
+          hinders: [strain, past]
+          headline: "Only your family can decide when memory trouble calls for a care home{% if named %} for {{ person.obj }}{% endif %}, and you need not judge it unaided."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for home, with more support. You know the songs, the stories and how the tea should be, and those can still bring comfort on a muddled day."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for a specialist home. Keeping watch at every hour is more than one household can do, and with others sharing it, you could go back to simply being family."
+          close: "Judge by the difficult days, since a good afternoon can make you doubt everything. Ask the doctor for an assessment of {% if named %}{{ person.its }}{% else %}your parent's{% endif %} memory and safety, and find out whether a short respite stay could be tried."
   falls:
     signs: ["fall, falls, fallen, falling, fell, stairs"]
     unless: ["fell|fallen|falling out"]
@@ -98,6 +154,20 @@ details:
     signs: ["brother~, sister~, sibling~"]
     note: "Everyone in the family may have a view, but those who would do the daily work should have the larger say."
     counsel: "Get the family on one call, and have each person say what hours or money they can give before saying what they think."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, strain]
+          headline: "The cards take no side in the family argument over {% if named %}{{ person.its }}{% else %}your parent's{% endif %} care, but whoever does the work deserves the larger say."
+          for: "For care within the family there is {{ card.nom }}, which {{ deed }}. It keeps a parent among familiar faces, and can work well when brothers and sisters each take a real share."
+          against: "For a care home there is {{ card.nom }}, which {{ deed }}. It does not rely on relatives keeping promises, and it can stop the most willing child from being worn out while the others offer advice."
+          close: "The disagreement will shrink once every opinion has to come with an offer. Ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} first, then have each sibling write down the hours or money they will give, and see which plan that covers."
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          headline: "You and your family can disagree about {% if named %}{{ person.its }}{% else %}your parent's{% endif %} care without anyone being the less loving, and the decision stays with you all."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for looking after your parent among yourselves. Nobody else knows the little preferences so well, and some siblings grow closer by sharing the job."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for professional care. Families slip back into their childhood places, and the one who was always sensible may end up with every night shift."
+          close: "You may each be picturing a different parent, depending on how often you visit. Get an independent assessment that everyone reads, along with {% if named %}{{ person.its }}{% else %}your parent's{% endif %} own wishes. Then ask who, by name, would be there on a wet Tuesday."
   guilt:
     signs: ["guilt*, bad|terrible|awful daughter|son|person, selfish, abandon*, what will people, shame*"]
     note: "Guilt comes with nearly every version of this decision, so it is a poor guide to which one is right."
@@ -134,6 +204,20 @@ details:
     note: "Your work and your household belong in this decision, and counting them is no failure of love."
     unless: ["full time carer|care"]
     counsel: "Lay the hours of care over your own week, and talk through what would have to give with the people it touches."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          headline: "How much of the caring you take on{% if named %} for {{ person.obj }}{% endif %} is your decision, and the rest of your life counts in it."
+          for: "For doing the caring yourself there is {{ card.nom }}, which {{ deed }}. It would give you time together that you may treasure, and the comfort of seeing for yourself that things are done kindly."
+          against: "For bringing in carers or a home there is {{ card.nom }}, which {{ deed }}. Your work, your household and your sleep are real needs too, and someone who arrives rested has more patience to give."
+          close: "Either choice can be a loving one, so ask which you could keep up for years. Write out an ordinary week with all the care{% if named %} for {{ person.obj }}{% endif %} in it, and get a carer's assessment before giving anything up."
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          headline: "Only you can weigh caring for {% if named %}{{ person.obj }}{% else %}your parent{% endif %} against your own life, and it is not selfish to put both on the scales."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for taking it on yourself. You know the habits and the history as no stranger could, and you may want to give back some of what you were given."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for handing much of it over. Caring tends to grow, and what it crowds out, whether a career or a home life, can be hard to get back."
+          close: "Start from what you are not willing to lose, and see how much care fits around that. Name those things to the family, then ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} and a care adviser what could fill the gaps."
   moving-in:
     signs:
       - "move|moving|moved ... in with, live with us|me, move|moving _ _? in, spare room, annex*, granny flat, take _ _? in"

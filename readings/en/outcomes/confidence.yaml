@@ -164,6 +164,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: the ordinary good you do without counting it. People are mostly loved for things they hardly know about, like the way they say hello or remember what somebody was worried about."
           against: "Against you was {{ card.nom }}, the voice that keeps a full record of your failings and loses all the other paperwork. But it {{ deed }}, and you may find it easier to disbelieve."
           close: "You never asked the people you love to be perfect first, and the same terms apply to you. Next time someone thanks you or says something kind, don't argue. Write it down for a night like this."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, strain]
+          almost: "You are enough already, though it may take some help and some time before you believe it."
+          not-yet: "You may not feel good enough just yet, but you matter, and you do not have to earn that."
+          "no": "No card game can measure your worth, and doubting that you are enough does not make you any less."
+          lead: "Never feeling good enough often comes from being hard on yourself, and it is no measure of your worth."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows how much you care. The people who lie awake over this are seldom the ones who need to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a doubt that raises the pass mark whenever you reach it. It gets louder when you are tired, and because it uses your own voice, it sounds like the truth."
+          close: "You deserve the gentleness you would give to anyone else who asked this. Tell someone you trust that you have been doubting your worth. If the feeling is there most days, a doctor or counsellor can help."
   strengths:
     signs:
       - "strength~, talent~, good at, best quality|qualities, my gift~"

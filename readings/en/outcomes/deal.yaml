@@ -221,6 +221,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what the deal is worth to you, and what you bring will have value with or without it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whoever has to approve the figures. The person who shook your hand may be entirely sincere, and still have a board, a bank or a doubtful partner to get past."
           close: "You can hold your ground better if you know where the doubt lies. Ask directly what could still stop {{ it }} and who decides, and run your affairs as though it were not agreed until it is signed."
+  selling-business:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "You look likely to find a buyer for your business, at a price you can feel content with."
+          lead: "Your sale is likeliest to come through someone who already knows the business or the trade."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you have built. A buyer gets to skip the hard early years that you went through, and that is worth paying for."
+          against: "Against you was {{ card.nom }}, the uncertainty of having no firm offer, when it is easy to think that nobody wants what you have. But it {{ deed }}. A business needs only one serious buyer, and they tend to think for a long time before speaking."
+          close: "Make the value easy to see, and the sale should follow. Have your accountant put three years' figures on a page, and get an independent valuation before you discuss the price."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "You should be able to sell, though perhaps for less than you hoped, or with the money paid in stages."
+          not-yet: "Selling your business looks likely to take longer than you would like."
+          "no": "As things stand, a buyer is unlikely to pay what you want for the business."
+          lead: "The sale depends on showing a buyer what the business would earn once you have left."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know this business from the inside, and can answer any question that a serious buyer could ask."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: the gap between two prices. Yours includes the years and the lost weekends. A buyer counts only the profit still to come, and wonders how much of it will walk out with you."
+          close: "The more of your knowledge you can hand over, the easier the business will be to sell. Start writing down what only you know how to do, and ask an independent valuer what would raise the price."
 out:
   clarity:
     with: doubt

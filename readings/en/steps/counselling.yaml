@@ -47,6 +47,23 @@ details:
     note: "Agreeing to go is not a promise to stay together, and counselling can also help two people to part well."
     counsel: "If you are willing, agree to three sessions, and say at the first exactly how hopeful or doubtful you are."
     avoid: [failed.means, failed.delay, failed.silence, out.support]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "Counselling with {{ person.obj }} looks worth one session, and going does not commit you to staying together."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an hour in which your side gets heard too. It may be your partner's idea, but the counsellor works for you both, and “I'm not sure I want to be here” is a perfectly good opening."
+          against: "Against you was {{ card.nom }}, the feeling that talking will be painful and change nothing. But it {{ deed }}, so the session may be less of an ordeal than you expect."
+          close: "You can bring your doubts along and still get something from it. If you feel safe speaking freely, offer {{ person.obj }} a single appointment, and decide about a second afterwards."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          almost: "Try the counselling that {{ person.nom }} wants, once you have said what you are and are not agreeing to."
+          not-yet: "Before answering {{ person.obj }} about couples counselling, talk to a counsellor on your own."
+          "no": "Counselling may help, but going only to satisfy {{ person.obj }} is unlikely to do much for either of you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have not pretended to be keen, and honest reluctance gives a counsellor more to work with than polite agreement does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the weight of your partner's hopes. When the other person has asked, turning up can feel like a promise to mend everything, and you may spend the hour saying what is expected."
+          close: "Counselling will be more use if you have a reason of your own for going, even just to know where you stand. Tell {{ person.obj }} you would like an individual session first, where you can say anything."
   reluctant:
     signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]
     note: "You cannot make another person attend, but going by yourself is allowed, and often useful."
@@ -165,6 +182,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is a door open to you, and going through it once commits you to nothing further."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unknowns: how long the wait is, how many sessions you get, who would be told. Left unasked, such questions can keep a leaflet in a drawer for a year."
           close: "The offer is worth having, and your doubts about it have answers. Ask what stays confidential and when you could start, and tell one person how you are meanwhile. If things get worse, see a doctor without waiting."
+  family:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [past, silence]
+          "yes": "Family counselling looks well worth trying{% if named %} with {{ person.obj }}{% endif %}, and could get you past the usual conversation."
+          for: "For you is {{ card.nom }}, which {{ deed }}: someone in the room who is not related to any of you. With a fair listener there, people get to finish their sentences, and the endings can be a surprise."
+          against: "Against you was {{ card.nom }}, the parts you have all learnt to play, and the fear of being named as the problem. But it {{ deed }}, so there is room for the family to try something different."
+          close: "You care enough to want this to be better, and that is all a first session needs. Suggest{% if named %} to {{ person.obj }}{% endif %} trying just one, and choose the counsellor together so that nobody feels summoned."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "Try family counselling{% if named %} with {{ person.obj }}{% endif %}, once you have agreed on what you hope it will help with."
+          not-yet: "Joint sessions{% if named %} with {{ person.obj }}{% endif %} may need a little groundwork, so start by speaking to a family counsellor yourself."
+          "no": "Family counselling can help, but it is unlikely to work if anyone feels marched there."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to sit through some uncomfortable hours for the sake of your family, and that is a serious kind of love."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the suspicion that it will be a trial. Relatives tend to arrive with their evidence ready, each privately hoping that a professional will at last explain things to the others."
+          close: "Counselling goes best when everyone expects to be heard. Ring a family therapist and ask how they would begin, and whether each of you could have some time alone with them first."
 out:
   openness:
     with: silence

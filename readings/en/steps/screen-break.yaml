@@ -58,6 +58,23 @@ details:
     signs: ["exam~, revis*, study*, finals, gcse~, dissertation, thesis, deadline"]
     note: "With work to get through, the interruptions cost more than the minutes, so distance from the phone matters most."
     counsel: "Take the app off your phone until the work is over, or at least leave the phone in another room while you study."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "Come off the apps until your studying is done, and you should get a surprising number of hours back."
+          for: "For you is {{ card.nom }}, which {{ deed }}: concentration. It takes a while to sink into a hard page, and without interruptions you may do in a morning what has been taking all day."
+          against: "Against you was {{ card.nom }}, the fear of missing everything while you work. But it {{ deed }}, and the twitch to check should ease in a few days. Weeks of gossip can be caught up on in ten minutes."
+          close: "A break with an end date is quite easy to keep. Tell your friends when you will be back and how to reach you, take the apps off your phone, and start on the topic you have been avoiding."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          almost: "Log off while you study, but first plan what you will do in your breaks."
+          not-yet: "Before deleting everything, try studying for a few days with your phone in another room."
+          "no": "Deleting the apps will not get the studying done by itself, so begin with phone-free hours."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know where your study time is going, and you care enough about the result to give something up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: dread of the work. Scrolling is mostly what people do when the next page looks too hard. Take it away, and you may discover an urgent need to tidy your socks."
+          close: "Make the work easier to start and the phone harder to reach. Pick a single question or paragraph, put the phone outside the door, and study for twenty-five minutes. Then have a break that you have actually earned."
   sleep:
     signs: ["sleep*, in bed, at night, <number> am, bedtime"]
     note: "Late at night is when stopping is hardest, so that decision is best made at teatime."
@@ -84,6 +101,23 @@ details:
   news:
     signs: ["news, doomscroll*, doom, politic*"]
     note: "You can care about the world and still hear about it only once a day."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Take a break from the news, because you are likely to feel better within days and miss very little."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed what the headlines do to your mood. Nobody was built to hear about every trouble on earth before breakfast."
+          against: "Against you was {{ card.nom }}, the feeling that a responsible person ought to keep watching. But it {{ deed }}, so that guilt should fade. Events have never yet been improved by anybody refreshing the page."
+          close: "You will care just as much about the world when you have had a rest from it. Turn off the news alerts for a week, and ask a friend to tell you if anything happens that you really need to know."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          almost: "Take a break from the news, but first decide what you will reach for in its place."
+          not-yet: "Before giving up the news altogether, try cutting it down to once a day."
+          "no": "A total news blackout may not last, so ration the headlines instead."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The news gets to you because you mind what happens to people, and you have seen that more of it isn't helping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the itch to know. Cut off completely, you may just wonder what you are missing, until a quick look becomes an hour. The feed always promises that the next item will settle things."
+          close: "You can stay informed on far less news than you are getting. Choose a daily bulletin that has an end, switch off the alerts, and leave the phone outside the bedroom."
   work:
     signs: ["my business, followers, clients, for work, customers, content"]
     note: "If you need it for work, posting and scrolling can be separated, and only one of them pays."
