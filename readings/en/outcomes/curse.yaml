@@ -187,6 +187,25 @@ details:
   family:
     signs: ["family, generational, ancest*, bloodline, our name"]
     note: "Families do hand down habits and stories, and both can be changed by whoever notices them."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "The cards see no curse on your family, and the old pattern does not have to be yours."
+          lead: "What runs in your family is a story about bad luck, and it should trouble you less from here."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your family has come through everything that has happened to it, or you would not be here asking. That toughness is inherited too, though it gets talked about less."
+          against: "Against you was {{ card.nom }}, the weight of old misfortunes, told and retold until they sound like a rule. But it {{ deed }}, and the fear should fade."
+          close: "You can honour what your family went through without expecting it to happen to you. Ask an older relative about someone whose life turned out well, and add that to the stories you pass on."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          almost: "Your family is not cursed, though a fear handed down for so long may take some shaking off."
+          not-yet: "The worry about a family curse may linger a while, but nothing here says that it is true."
+          "no": "The cards find no curse on your family, only hard times that still weigh on you."
+          lead: "Your family's troubles have been real, and it does not take a curse to explain them."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed a pattern and are asking about it, and that is usually how patterns start to change."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: family history. Hard times pass down in ordinary ways, through money, habits and what people learn to expect. Once it is called a curse, every setback gets counted and the good years are left out."
+          close: "The family story is less frightening taken one life at a time. Choose a misfortune and ask what was going on then, and what choices you have that they lacked. Pay nobody who offers to lift a curse."
   object:
     whole:
       out:
@@ -207,6 +226,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking for a reason why things go wrong, and the same instinct can find the real ones."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: suspicion. Once a place or a possession has a bad name, every mishap is laid at its door, and just seeing it brings back the whole list."
           close: "Your troubles will be easier to fix separately than as one curse. Write them down with an everyday cause beside each, and have any real fault properly looked at. Spend nothing on having the thing cleansed."
+  i-am-the-jinx:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "You are not a jinx, and you do not bring bad luck to anyone or anything around you."
+          lead: "Things have gone wrong while you were there, and being there is all that you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You mind what happens to other people, enough to wonder whether it could be your fault. That makes you good to have around."
+          against: "Against you was {{ card.nom }}, a memory that files every mishap and throws away the days when nothing happened. Anyone would look like a jinx on that evidence. But it {{ deed }}, so the feeling should wear off."
+          close: "Someone who cares this much deserves a fairer count. For a week, note everything that goes right while you are present. If you are going to take the blame for the bad luck, you must take the credit for those."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, others]
+          almost: "You are not a jinx, though it may take a run of ordinary days to convince you."
+          not-yet: "You may feel like a jinx a while longer, but the bad luck is not your doing."
+          "no": "The cards see no jinx in you, only a run of bad luck that you have taken to heart."
+          lead: "You feel like a jinx because you were nearby when things went wrong, and that is no cause of anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You wish people well, and feel it when things go badly for them. Nobody was ever harmed by that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the label. Once the word “jinx” has been said, even as a joke, each coincidence seems to prove it. Other people were there every time too, and nobody is counting for them."
+          close: "There is no need to keep away from anyone for their own good. Take the last thing that went wrong and write down what actually caused it. Then tell a kind friend that feeling like bad luck has been getting to you."
 out:
   clarity:
     with: doubt

@@ -134,6 +134,25 @@ details:
   viewed:
     signs: ["viewed, came to see, seemed keen, let me know"]
     note: "Nearly everyone is keen at a viewing, so keep showing it until something is signed."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, others]
+          "yes": "The viewing looks likely to bring you a tenant, though keep the advert up until something is signed."
+          lead: "A viewing is likeliest to turn into a tenancy if you follow it up promptly and make applying easy."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a good impression in person. Anyone who takes the trouble to come has already accepted the rent and the area, and mostly wants to know where the bed would go."
+          against: "Against you was {{ card.nom }}, the pause while viewers go away and look at other places. But it {{ deed }}, so an answer should not be long."
+          close: "Interest is strongest in the day or two after a viewing, so make saying yes simple. Send a friendly message with the move-in date, the deposit and exactly what you need from them next."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, silence]
+          almost: "The viewing may bring you a tenant, but probably after they have looked at other places."
+          not-yet: "You may have to wait for an answer from the viewing, and show the place again meanwhile."
+          "no": "Do not count on a tenant from this viewing, however keen anybody sounds."
+          lead: "Viewers are probably weighing your place against several others, and may be slow to say so."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. People are willing to come and look, so the advert and the rent are doing their job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other places on their list. Nearly everyone loves a room while its owner is standing in it. Those who choose somewhere else seldom write to tell you."
+          close: "What brought one viewing can bring more, so go on booking them. Give anyone interested a day to let you know by, and hold the place only once the references and the deposit are in."
   housemate:
     names:
       housemate: "housemate~, house mate, house share, houseshare"

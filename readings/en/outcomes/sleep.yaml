@@ -65,6 +65,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}: ordinary tiredness. Caffeine only hides it for a while, and it is still there underneath, waiting its turn."
           against: "Against you was {{ card.nom }}, that wired feeling when your body has gone to bed and your head is reorganising the kitchen. But it {{ deed }}, and of all the things that spoil a night, this is one that wears off."
           close: "Give the caffeine time to fade and let your tiredness do the rest. Spend the last hour before bed somewhere dim with something undemanding, and tomorrow have your last caffeinated drink by lunchtime."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          almost: "You should sleep better as the caffeine wears off, though that may take longer than you expect."
+          not-yet: "Caffeine is slow to wear off, so good sleep may be a night or several away."
+          "no": "Do not count on good sleep straight away, since caffeine lingers and may not be the whole story."
+          lead: "Caffeine can go on disturbing your sleep for hours after you have stopped feeling it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a likely suspect, and it is one that you can do something about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way caffeine keeps itself in business. It costs you some sleep, you wake up tired, and there it is in the morning offering to help."
+          close: "The way to find out is to go easier on the caffeine for longer than a day. Move your last drink earlier for a week or two, and note how you sleep. If the nights stay bad, mention it to your doctor."
   late:
     signs: ["sleep before <number>, nod|drop off before, up til|till|until <number>"]
     note: "Falling asleep earlier is hard to do on purpose, and usually starts with getting up earlier."

@@ -111,6 +111,27 @@ details:
   anywhere:
     signs: ["remote, anywhere, wherever, no ties"]
     note: "Being free to go anywhere is oddly paralysing, so give yourself a limit or two on purpose."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          "yes": "Out of everywhere you could live, you should find a place that suits you, and know it fairly quickly."
+          lead: "With everywhere open to you, go where you already have a friend and would enjoy an ordinary weekday."
+          where: "Since you could live anywhere, start by looking for somewhere with {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: real freedom. With so little tying you down, you can try a place before you choose it, and a wrong guess costs you only a few weeks."
+          against: "Against you was {{ card.nom }}, the feeling that someone who could live anywhere ought to find somewhere perfect. That is how people end up with forty tabs open. But it {{ deed }}, so the list should shorten."
+          close: "Being free to move again means that you only have to choose where to go first. Name three things you want within walking distance, find a town that has them, and spend a normal week there."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, delay]
+          almost: "You should find the right place to live, though it may be the second one you try."
+          not-yet: "With the whole map open, you are not ready to pick a place until you have ruled some out."
+          "no": "No single perfect place is likely to stand out from everywhere else, but several would suit you well."
+          lead: "To choose where to live when anywhere is possible, give yourself a few limits on purpose."
+          where: "The whole map is too much, so narrow it to somewhere with {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Most people have their address chosen by a job or a relative, and you get to ask what you like."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too much choice. Picking a place means giving up all the others, and there is always somewhere a little cheaper or sunnier. Meanwhile you stay where you are without ever having chosen it."
+          close: "Your freedom will be more use with a fence round it. Set a top rent and the furthest you want to be from the people you love, then visit the best place left, preferably out of season."
   abroad:
     signs: ["which|what country, leave the uk|us|country, in the world, emigrat*, overseas"]
     unless: ["mine are overseas"]

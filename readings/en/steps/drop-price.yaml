@@ -92,6 +92,23 @@ details:
   agent:
     signs: ["agent, realtor"]
     note: "An agent gains more from a quick sale than from a high one, so ask to see the evidence behind the advice."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, doubt]
+          "yes": "Take the advice and lower the price, provided the recent figures bear it out."
+          for: "For you is {{ card.nom }}, which {{ deed }}: word from the market. An agent hears what people say after they have been polite to you. A realistic price also reaches those whose search stops just below your present one."
+          against: "Against you was {{ card.nom }}, the first number, which has come to feel like money you already had. But it {{ deed }}, so coming down should hurt less than you expect."
+          close: "The cut will be easier to accept once you have seen the evidence yourself. Ask your agent for three similar deals agreed lately, and use them to set a single reduction that people will notice."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          almost: "A lower price may be right, but have your agent show you why before you agree."
+          not-yet: "Wait to drop the price until you have had a second opinion on the agent's advice."
+          "no": "Do not lower your price on the agent's word alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The price is yours to set, and you are right to ask questions before giving any of it up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an adviser whose sums differ from yours. A cut costs an agent a sliver of commission and saves weeks of work, while you bear all the rest. The advice may still be sound, but a price is hard to put back up."
+          close: "Let the agent make the case before you give up the money. Ask for the enquiries, the feedback and some comparable deals, and what else could be tried first. Then get another valuation."
   letting:
     signs: ["rent, tenant~, lodger, airbnb, nightly"]
     note: "One empty month costs about as much as a twelfth off the rent for a whole year."

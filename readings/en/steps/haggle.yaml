@@ -27,6 +27,23 @@ details:
     signs: ["they offered & hoping|wanted|expected, ask for <number> or <number> k"]
     note: "One polite counter-offer is expected, and it is easier to come down from a figure than to go up."
     counsel: "Choose one figure near the top of what you can justify, and decide privately on the lowest that you would accept."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Counter their offer. Asking once for a better figure is normal, and they probably expect it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. By making an offer, they have shown that they want this settled with you. First figures generally have some room left in them for exactly this conversation."
+          against: "Against you was {{ card.nom }}, the fear of seeming cheeky and losing the lot. But it {{ deed }}, and the moment will be far less memorable for them than for you."
+          close: "A friendly counter-offer puts very little of their goodwill at risk. Thank them, name an exact figure and give a single reason for it. Then send it before you can add “but no worries if not”."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "Counter their offer, but first decide the least you would be content with."
+          not-yet: "Wait to counter until you know the going rate and how much room they have."
+          "no": "Do not push back on their offer with a number picked out of the air."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is an offer on the table, and you are allowed to think about it before you answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a budget that you cannot see. Their figure may be an opening move, or all there is. Push without a reason and you could be left choosing between climbing down and walking away."
+          close: "Use your thinking time to learn where they can give. Ask whether the figure is flexible, and check what others get for the same thing. If the money is fixed, see whether the offer could ask less of you."
   survey:
     signs: ["survey, inspection, surveyor"]
     note: "A report turns opinions into repair bills, so a tradesman's written quote is the best argument on either side."
@@ -39,6 +56,23 @@ details:
     not-yet: "Take a day or two before you push back."
     "no": "As things stand, the cards see little to gain by pushing back."
     note: "A buyer who bargains is an interested buyer, and the first figure is seldom the last."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "Go back to the buyer with a higher figure. There is probably more to be had."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have something that they want, or they would not have bothered to make an offer. Hardly anyone opens with the most they would pay."
+          against: "Against you was {{ card.nom }}, the fear of scaring off a real buyer. But it {{ deed }}, and a polite counter is unlikely to surprise someone who has just tried their luck."
+          close: "You can afford to push back once you know your lowest price. Check what similar ones have sold for and write that floor down. Then name a figure a little under your asking price, and let the buyer speak next."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, delay]
+          almost: "Counter the buyer's offer, but first check what similar ones have actually sold for."
+          not-yet: "Wait to push back on the price until you know whether any other buyer is interested."
+          "no": "Do not dig in on your price just because the offer annoyed you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is interest in what you are selling, and you are free to take it or leave it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the figure in your head. You remember what you paid and how well you looked after it, while the buyer only sees what else is for sale. Holding out can cost weeks and end at the same number."
+          close: "Keep the buyer warm while you find out whether the offer is really low. Say that you will reply tomorrow, and look up three completed sales. Asking prices only tell you what other sellers are hoping."
   salary:
     signs:
       - "salary, recruiter, job, band, base, starting pay, signing|sign bonus, hr, day rate"
@@ -117,6 +151,23 @@ details:
   bill:
     signs: ["broadband, internet, insurance, renewal, phone contract|bill, subscription, gym"]
     note: "Firms often keep their best prices for customers who ring up with a rival's quote in hand."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Ask them for a better deal. There is a good chance that the price will come down."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being able to go elsewhere. Firms spend a fortune finding customers, and often keep a lower price ready for anyone who mentions a rival."
+          against: "Against you was {{ card.nom }}, the dread of hold music and making a fuss, which is what the higher price relies on. But it {{ deed }}, so asking should be less painful than you expect."
+          close: "With a competitor's quote in your hand, you will hardly need to argue. Find one, ask pleasantly whether they can match it, and wait. Get any new price in writing, along with how long it ties you in."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [haste, others]
+          almost: "It is worth haggling over the bill, once you have a cheaper quote to wave at them."
+          not-yet: "Wait to haggle until you have checked your terms and know that you are free to go elsewhere."
+          "no": "Do not threaten to take your custom elsewhere unless you would really do it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have questioned the price, which already sets you apart from the customers they like best."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: going in unprepared against someone who does this all day. They have a script for indignation. You could come away with a free extra you never wanted and a longer contract."
+          close: "Ten minutes of homework will get more off the price than being cross will. Look up what a rival charges for the same thing and whether there is any fee for leaving, and decide what figure would make you stay."
   quote:
     signs: ["quote~, builder, plumber, contractor, photographer, venue, caterer"]
     note: "With skilled work, asking what could be left out often saves more than asking for the same job cheaper."

@@ -61,11 +61,45 @@ details:
   unequal:
     signs: ["earn~|make~ ... more|less|double|twice|half, stay at home, not working, maternity"]
     note: "When incomes differ, paying in the same share of each often feels fairer than paying in the same sum."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          "yes": "Pooling money with {{ person.obj }} can be fair on unequal incomes, as long as you have an equal say."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a sense of fairness. You both put more into this life than shows on a payslip, and sharing lets you live it at the same standard."
+          against: "Against you was {{ card.nom }}, the gap in earnings, which can leave one person feeling like a guest and the other like a bank. But it {{ deed }}, so that awkwardness should ease once there is an arrangement."
+          close: "Equal shares of your incomes will feel fairer than equal sums. Work out with {{ person.obj }} what percentage would cover your joint costs, and make sure each of you keeps some money that needs no explaining."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, silence]
+          almost: "Pool your money with {{ person.its }} only after agreeing what is fair when one of you earns more."
+          not-yet: "Wait to combine money with {{ person.obj }} until you have talked properly about the gap in your incomes."
+          "no": "Do not put everything in one pot with {{ person.obj }} and hope that the pay gap stops mattering."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this to be fair to you both, and that is a better start than matching salaries."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: what goes unsaid about who earned it. The lower earner can start asking permission for a haircut, while the higher one keeps a private tally and feels mean for doing so."
+          close: "Settle what fair means before any money moves. You and {{ person.nom }} could each write down what you would pay in and what you could spend without asking, then swap papers. Keep your own accounts meanwhile."
   habits:
     signs: ["spender, saver, spends, bad|terrible|useless|awful|hopeless|rubbish with|w money, impuls*, tight"]
     note: "Different habits get along best when each of you has some money that needs no explaining."
     counsel: "If you share anything, make it a bills account with no overdraft, and keep your wages and savings in your own name."
     avoid: [out.warmth, failed.means]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, doubt]
+          "yes": "You and {{ person.nom }} can share money despite your different habits, if each keeps some to spend freely."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know which of you is the spender, so there is no nasty discovery to come. You can do each other good, with one remembering the future and the other remembering to enjoy it."
+          against: "Against you was {{ card.nom }}, the prospect of every purchase being seen and sighed over. But it {{ deed }}, so that friction can be kept low."
+          close: "Different habits are easier to live with when the bills are safe from them. Suggest to {{ person.obj }} a joint account for shared costs only, with no overdraft, and see how three months go."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          almost: "Share an account with {{ person.obj }} only after you have agreed on spending limits that you can both keep."
+          not-yet: "Wait to pool money with {{ person.obj }} until your spending habits cause less friction."
+          "no": "Do not merge all your money with {{ person.its }} in the hope that it will fix anyone's habits."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are honest about how differently the two of you treat money, which many couples only admit after the first statement."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. In a single account, every treat comes out of the other person's peace of mind. One of you turns into the auditor and the other starts dreading the questions, and neither enjoys it."
+          close: "Try out your differences on a sum too modest to quarrel over. Keep your own accounts, run a grocery kitty with {{ person.obj }} for a month, and talk about how it felt."
   early:
     signs: ["months, weeks, too soon|early"]
     note: "Fairly early on, a small pot for one purpose will teach you a lot at very little risk."
@@ -73,6 +107,23 @@ details:
     signs: ["married, wedding, engaged, fiance*, newlywed~"]
     note: "Marriage comes with no rule about accounts, and contented couples arrange them in every possible way."
     unless: ["not married"]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          "yes": "Joining your money suits this marriage, and you can do it without merging every penny."
+          for: "For you is {{ card.nom }}, which {{ deed }}: being a team. A married life has so many shared costs that working out who owes whom for the milk soon feels silly. A joint account lets you both see how you are doing."
+          against: "Against you was {{ card.nom }}, the worry about losing your independence, or ever buying a surprise present again. But it {{ deed }}, and there is room for both."
+          close: "You can be thoroughly married and still each have some money of your own. Show each other what you earn, own and owe, then start with a joint account for the household and review it in six months."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "A joint account could suit your marriage, once you have both put all your figures on the table."
+          not-yet: "There is no hurry to merge your money, and marriage sets no deadline for it."
+          "no": "Do not combine your accounts just because married people are supposed to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have chosen each other, and that commitment is the same size whichever banks you use."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's idea of a proper marriage. Each of you may have grown up with a way of handling money that seems too obvious to mention. It is awkward to discover afterwards that they were different ways."
+          close: "Arrange the money around the marriage you actually want. Ask {% if named %}{{ person.obj }}{% else %}your partner{% endif %} how it was done at home and what caused the rows, then list what a joint account would make easier for you two."
   bills:
     signs: ["bills, rent, groceries, moving|moved in, mortgage, splitwise"]
     note: "Household costs are the easiest place to begin, because you both know what they are and when they fall due."
@@ -129,6 +180,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Wanting some money that you need not explain is perfectly ordinary, and you can want it in a very happy relationship."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a practical question has become a question about love. Once that happens, any caution sounds like an accusation, and you could end up signing just to feel less guilty."
           close: "Trust shows in how you treat each other, and closing your account would not add to it. Work out how much you want to keep in your own name, and what you would happily put towards shared bills."
+  joint-credit:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "Sharing credit with {{ person.obj }} can work, provided you could cover all the payments alone if you had to."
+          for: "For you is {{ card.nom }}, which {{ deed }}: clear terms. You are thinking before you sign, and a couple who can discuss limits and due dates have done the hardest part."
+          against: "Against you was {{ card.nom }}, the worry of being left with the bill. It {{ deed }}, so that looks manageable, but lenders do not deal in halves. Whoever is named on the debt can be asked for all of it."
+          close: "Keep any shared borrowing so low that it could never come between you. Before applying, look at your credit reports with {{ person.obj }}, and write down who pays what, even if you were to part."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, haste]
+          almost: "Share credit with {{ person.obj }} only once you have seen each other's debts and know who would be liable."
+          not-yet: "Wait before putting your name and {{ person.its }} on the same credit agreement."
+          "no": "Do not take on shared credit with {{ person.obj }} as a way of showing trust."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are thinking as a couple, and there are plenty of ways to do that without a lender."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being answerable for someone else's spending. A joint debt can be claimed in full from either of you, and a missed payment can mark both records. It takes ten minutes to set up, and takes no notice of a break-up."
+          close: "You can share the costs while keeping your credit separate. Suggest to {{ person.obj }} that you each put a monthly payment aside for three months, and see how easily it goes."
 out:
   clarity:
     with: silence

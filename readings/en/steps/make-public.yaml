@@ -57,6 +57,23 @@ details:
   ex:
     signs: ["ex, exs, divorce, widow*"]
     note: "Where there is a past that people remember, a quiet word to those it touches saves a good deal of hurt."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, others]
+          "yes": "Go public with the relationship, after a private word with anyone whom the history touches."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the relief of having nothing to hide. With an ex in the story, secrecy tends to make things look worse than they are, and you get tired of editing your weekends."
+          against: "Against you was {{ card.nom }}, people's long memories of who was with whom and how it ended. But it {{ deed }}, so the talk should die down quickly."
+          close: "Most people take this kind of news better when they hear it from you. Think who would be most hurt to learn it from a photo, and tell them first if you are on good terms. Then keep the announcement simple."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "You can go public, but first tell whoever would be hurt to hear it second-hand."
+          not-yet: "Wait a little before announcing the relationship, while the old break-up is still fresh in people's minds."
+          "no": "Do not spring the relationship on everyone at once, with an ex so much part of the story."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The relationship is just as real unannounced, and it does you credit that you are thinking about how the news will land."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the history. Others may still be on the previous chapter, with loyalties and opinions to match. Announce it now and you could spend more time explaining the past than enjoying the present."
+          close: "Let the news out gradually, so that you can be happy without having to defend it. Agree with your partner on a single friend to tell, and ask that friend who else should hear it in person."
   family:
     signs: ["parents, mum, mom, dad, family, mother, father"]
     note: "A family's first reaction is often just surprise, and it is seldom their last word."
