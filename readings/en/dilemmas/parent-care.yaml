@@ -58,16 +58,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, means]
-          headline: "More care at home or a move to residential care is your family's decision{% if named %} with {{ person.obj }}{% endif %}, and the nights may settle it."
+          headline: "More care at home or a move to residential care is your family's decision{% if known %} with {{ person.obj }}{% endif %}, and the nights may settle it."
           for: "For carers at home there is {{ card.nom }}, which {{ deed }}. It keeps the familiar chair, the neighbours and the usual bedtime, with somebody's whole attention on one person."
           against: "For a care home there is {{ card.nom }}, which {{ deed }}. There is always someone awake, and company at meals. A live-in carer needs sleep and holidays, and the gaps tend to fall to the family."
-          close: "The better choice is whichever covers the hardest hours. Note for a week when help is needed, including at three in the morning. Show that to an agency and a home, and talk over their answers with {% if named %}{{ person.obj }}{% else %}your parent{% endif %}."
+          close: "The better choice is whichever covers the hardest hours. Note for a week when help is needed, including at three in the morning. Show that to an agency and a home, and talk over their answers with {% if known %}{{ person.obj }}{% else %}your parent{% endif %}."
         - helps: [warmth, support]
           hinders: [means, strain]
-          headline: "Whether {% if named %}{{ person.nom }}{% else %}your parent{% endif %} stays put with more help or moves to a home is for you to decide together."
+          headline: "Whether {% if known %}{{ person.nom }}{% else %}your parent{% endif %} stays put with more help or moves to a home is for you to decide together."
           for: "{{ card.nom }}, which {{ deed }}, speaks for staying put with a carer. Waking in your own bedroom matters a great deal in old age, and the right helper can become a real friend."
           against: "{{ card.nom }}, which {{ deed }}, speaks for residential care. It does not depend on a single person turning up, and nobody in the family has to run a rota as well as a second house."
-          close: "Compare the two on a bad week, when the carer is off and more help is needed. Get a needs assessment and full prices for both, and ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} what would be hardest to leave."
+          close: "Compare the two on a bad week, when the carer is off and more help is needed. Get a needs assessment and full prices for both, and ask {% if known %}{{ person.obj }}{% else %}your parent{% endif %} what would be hardest to leave."
   own-age:
     signs: ["i am _ _? myself & sixty|seventy|eighty|<number>, my own health, my bad back"]
     note: "Your own strength has limits too, and looking after it is part of looking after them."
@@ -126,16 +126,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]
-          headline: "With {% if named %}{{ person.its }}{% else %}your parent's{% endif %} memory failing, care at home or a move is your family's decision, and neither is a betrayal."
+          headline: "With {% if known %}{{ person.its }}{% else %}your parent's{% endif %} memory failing, care at home or a move is your family's decision, and neither is a betrayal."
           for: "For care at home there is {{ card.nom }}, which {{ deed }}. Familiar faces and routines can be a great comfort when so much else is confusing, provided that there is enough help."
           against: "For memory care there is {{ card.nom }}, which {{ deed }}. Trained people are awake all night, the doors and cookers have been thought about, and you could stop listening for the phone."
-          close: "The question is whether {% if named %}{{ person.nom }}{% else %}your parent{% endif %} can be safe through a whole day and night. Write down the recent worrying moments and take them to the doctor soon, asking what is needed now and what to plan for."
+          close: "The question is whether {% if known %}{{ person.nom }}{% else %}your parent{% endif %} can be safe through a whole day and night. Write down the recent worrying moments and take them to the doctor soon, asking what is needed now and what to plan for."
         - helps: [warmth, support]
           hinders: [strain, past]
-          headline: "Only your family can decide when memory trouble calls for a care home{% if named %} for {{ person.obj }}{% endif %}, and you need not judge it unaided."
+          headline: "Only your family can decide when memory trouble calls for a care home{% if known %} for {{ person.obj }}{% endif %}, and you need not judge it unaided."
           for: "{{ card.nom }}, which {{ deed }}, speaks for home, with more support. You know the songs, the stories and how the tea should be, and those can still bring comfort on a muddled day."
           against: "{{ card.nom }}, which {{ deed }}, speaks for a specialist home. Keeping watch at every hour is more than one household can do, and with others sharing it, you could go back to simply being family."
-          close: "Judge by the difficult days, since a good afternoon can make you doubt everything. Ask the doctor for an assessment of {% if named %}{{ person.its }}{% else %}your parent's{% endif %} memory and safety, and find out whether a short respite stay could be tried."
+          close: "Judge by the difficult days, since a good afternoon can make you doubt everything. Ask the doctor for an assessment of {% if known %}{{ person.its }}{% else %}your parent's{% endif %} memory and safety, and find out whether a short respite stay could be tried."
   falls:
     signs: ["fall, falls, fallen, falling, fell, stairs"]
     unless: ["fell|fallen|falling out"]
@@ -158,16 +158,16 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [others, strain]
-          headline: "The cards take no side in the family argument over {% if named %}{{ person.its }}{% else %}your parent's{% endif %} care, but whoever does the work deserves the larger say."
+          headline: "The cards take no side in the family argument over {% if known %}{{ person.its }}{% else %}your parent's{% endif %} care, but whoever does the work deserves the larger say."
           for: "For care within the family there is {{ card.nom }}, which {{ deed }}. It keeps a parent among familiar faces, and can work well when brothers and sisters each take a real share."
           against: "For a care home there is {{ card.nom }}, which {{ deed }}. It does not rely on relatives keeping promises, and it can stop the most willing child from being worn out while the others offer advice."
-          close: "The disagreement will shrink once every opinion has to come with an offer. Ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} first, then have each sibling write down the hours or money they will give, and see which plan that covers."
+          close: "The disagreement will shrink once every opinion has to come with an offer. Ask {% if known %}{{ person.obj }}{% else %}your parent{% endif %} first, then have each sibling write down the hours or money they will give, and see which plan that covers."
         - helps: [warmth, clarity]
           hinders: [others, past]
-          headline: "You and your family can disagree about {% if named %}{{ person.its }}{% else %}your parent's{% endif %} care without anyone being the less loving, and the decision stays with you all."
+          headline: "You and your family can disagree about {% if known %}{{ person.its }}{% else %}your parent's{% endif %} care without anyone being the less loving, and the decision stays with you all."
           for: "{{ card.nom }}, which {{ deed }}, speaks for looking after your parent among yourselves. Nobody else knows the little preferences so well, and some siblings grow closer by sharing the job."
           against: "{{ card.nom }}, which {{ deed }}, speaks for professional care. Families slip back into their childhood places, and the one who was always sensible may end up with every night shift."
-          close: "You may each be picturing a different parent, depending on how often you visit. Get an independent assessment that everyone reads, along with {% if named %}{{ person.its }}{% else %}your parent's{% endif %} own wishes. Then ask who, by name, would be there on a wet Tuesday."
+          close: "You may each be picturing a different parent, depending on how often you visit. Get an independent assessment that everyone reads, along with {% if known %}{{ person.its }}{% else %}your parent's{% endif %} own wishes. Then ask who, by name, would be there on a wet Tuesday."
   guilt:
     signs: ["guilt*, bad|terrible|awful daughter|son|person, selfish, abandon*, what will people, shame*"]
     note: "Guilt comes with nearly every version of this decision, so it is a poor guide to which one is right."
@@ -208,16 +208,16 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [strain, means]
-          headline: "How much of the caring you take on{% if named %} for {{ person.obj }}{% endif %} is your decision, and the rest of your life counts in it."
+          headline: "How much of the caring you take on{% if known %} for {{ person.obj }}{% endif %} is your decision, and the rest of your life counts in it."
           for: "For doing the caring yourself there is {{ card.nom }}, which {{ deed }}. It would give you time together that you may treasure, and the comfort of seeing for yourself that things are done kindly."
           against: "For bringing in carers or a home there is {{ card.nom }}, which {{ deed }}. Your work, your household and your sleep are real needs too, and someone who arrives rested has more patience to give."
-          close: "Either choice can be a loving one, so ask which you could keep up for years. Write out an ordinary week with all the care{% if named %} for {{ person.obj }}{% endif %} in it, and get a carer's assessment before giving anything up."
+          close: "Either choice can be a loving one, so ask which you could keep up for years. Write out an ordinary week with all the care{% if known %} for {{ person.obj }}{% endif %} in it, and get a carer's assessment before giving anything up."
         - helps: [warmth, steadiness]
           hinders: [strain, others]
-          headline: "Only you can weigh caring for {% if named %}{{ person.obj }}{% else %}your parent{% endif %} against your own life, and it is not selfish to put both on the scales."
+          headline: "Only you can weigh caring for {% if known %}{{ person.obj }}{% else %}your parent{% endif %} against your own life, and it is not selfish to put both on the scales."
           for: "{{ card.nom }}, which {{ deed }}, speaks for taking it on yourself. You know the habits and the history as no stranger could, and you may want to give back some of what you were given."
           against: "{{ card.nom }}, which {{ deed }}, speaks for handing much of it over. Caring tends to grow, and what it crowds out, whether a career or a home life, can be hard to get back."
-          close: "Start from what you are not willing to lose, and see how much care fits around that. Name those things to the family, then ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} and a care adviser what could fill the gaps."
+          close: "Start from what you are not willing to lose, and see how much care fits around that. Name those things to the family, then ask {% if known %}{{ person.obj }}{% else %}your parent{% endif %} and a care adviser what could fill the gaps."
   moving-in:
     signs:
       - "move|moving|moved ... in with, live with us|me, move|moving _ _? in, spare room, annex*, granny flat, take _ _? in"

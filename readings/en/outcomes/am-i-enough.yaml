@@ -183,7 +183,7 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [others, doubt]
-          "yes": "You are good enough as you are, whoever {% if named %}{{ person.nom }} compares you with{% else %}you are compared with{% endif %}."
+          "yes": "You are good enough as you are, whoever {% if known %}{{ person.nom }} compares you with{% else %}you are compared with{% endif %}."
           lead: "Being compared with someone else does not make you worse, and it should come to hurt you less."
           for: "For you is {{ card.nom }}, which {{ deed }}: everything you do well that never gets into the comparison. People who take you as you come can see it without any trouble."
           against: "Against you was {{ card.nom }}, the other person's example, always held up on their best day. You could have spent years trying to match it. But it {{ deed }}, and you may be ready to stop competing."
@@ -191,9 +191,9 @@ details:
       failed:
         - helps: [steadiness, support]
           hinders: [others, ideal]
-          almost: "You are good enough, though it is hard to feel it while {% if named %}{{ person.nom }} keeps comparing you{% else %}you keep being compared{% endif %}."
+          almost: "You are good enough, though it is hard to feel it while {% if known %}{{ person.nom }} keeps comparing you{% else %}you keep being compared{% endif %}."
           not-yet: "You are enough already, but after so many comparisons it may take time to believe it."
-          "no": "The comparisons{% if named %} from {{ person.obj }}{% endif %} may not stop soon, but they do not mean that you fall short."
+          "no": "The comparisons{% if known %} from {{ person.obj }}{% endif %} may not stop soon, but they do not mean that you fall short."
           lead: "Being measured against someone else would wear anybody down, and it is no fault of yours."
           for: "On your side is {{ card.nom }}, which {{ deed }}. Some part of you knows that this is unfair, and that part is right."
           against: "What hurts is {{ card.nom }}, which {{ deed }}: a standard made from the best bits of other people. They could not live up to it themselves. Hear it often enough and you start doing the comparing for yourself, even in an empty room."

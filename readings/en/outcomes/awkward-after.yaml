@@ -301,21 +301,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [past, doubt]
-          "yes": "Running into {% if named %}{{ person.obj }}{% else %}each other{% endif %} after your short try at dating should be awkward for a minute, and then fine."
-          lead: "Expect one stiff hello{% if named %} with {{ person.obj }}{% endif %}, after which your brief go at dating should fade into the background."
+          "yes": "Running into {% if known %}{{ person.obj }}{% else %}each other{% endif %} after your short try at dating should be awkward for a minute, and then fine."
+          lead: "Expect one stiff hello{% if known %} with {{ person.obj }}{% endif %}, after which your brief go at dating should fade into the background."
           for: "For you is {{ card.nom }}, which {{ deed }}. You both want exactly the same thing now, which is to be in a room together without any fuss. It may be the best matched you have ever been."
           against: "Against you was {{ card.nom }}, the cringe of remembering how it went. But it {{ deed }}, and there was too little romance to leave much wreckage. Everyone else will take their cue from you."
-          close: "A bit of ordinary friendliness will soon make the dating old news. Next time you see {% if named %}{{ person.obj }}{% else %}each other{% endif %}, say hello first, ask an easy question, and carry on with what you were doing."
+          close: "A bit of ordinary friendliness will soon make the dating old news. Next time you see {% if known %}{{ person.obj }}{% else %}each other{% endif %}, say hello first, ask an easy question, and carry on with what you were doing."
       failed:
         - helps: [steadiness, openness]
           hinders: [silence, past]
-          almost: "Things{% if named %} with {{ person.obj }}{% endif %} should get back to normal after the dating, though the first few meetings may be stiff."
-          not-yet: "It will probably feel odd for a while yet, bumping into {% if named %}{{ person.obj }}{% else %}someone you briefly dated{% endif %}."
-          "no": "Expect some awkwardness{% if named %} with {{ person.obj }}{% endif %} after your try at dating, especially if you take to avoiding each other."
-          lead: "Seeing {% if named %}{{ person.obj }}{% else %}each other{% endif %} after dating will be a bit self-conscious until you have had an ordinary conversation."
+          almost: "Things{% if known %} with {{ person.obj }}{% endif %} should get back to normal after the dating, though the first few meetings may be stiff."
+          not-yet: "It will probably feel odd for a while yet, bumping into {% if known %}{{ person.obj }}{% else %}someone you briefly dated{% endif %}."
+          "no": "Expect some awkwardness{% if known %} with {{ person.obj }}{% endif %} after your try at dating, especially if you take to avoiding each other."
+          lead: "Seeing {% if known %}{{ person.obj }}{% else %}each other{% endif %} after dating will be a bit self-conscious until you have had an ordinary conversation."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You gave it a try, which is nothing to be ashamed of, and you would like to be decent about it now."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing what you are to each other. You know too much to be strangers and too little to be friends, so you both become very interested in your phones. Each dodge makes the next meeting harder."
-          close: "A few dull, pleasant exchanges will wear the awkwardness down. Have a hello and a harmless remark ready{% if named %} for {{ person.obj }}{% endif %}, and leave the dating out of it unless it comes up."
+          close: "A few dull, pleasant exchanges will wear the awkwardness down. Have a hello and a harmless remark ready{% if known %} for {{ person.obj }}{% endif %}, and leave the dating out of it unless it comes up."
 out:
   openness:
     with: strain

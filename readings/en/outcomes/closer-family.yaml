@@ -85,21 +85,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, silence]
-          "yes": "You and {% if named %}{{ person.nom }}{% else %}your parent{% endif %} can grow closer, even though it has never come easily."
-          lead: "You will get closer to {% if named %}{{ person.obj }}{% else %}your parent{% endif %} by doing ordinary things together, more than by any big talk."
+          "yes": "You and {% if known %}{{ person.nom }}{% else %}your parent{% endif %} can grow closer, even though it has never come easily."
+          lead: "You will get closer to {% if known %}{{ person.obj }}{% else %}your parent{% endif %} by doing ordinary things together, more than by any big talk."
           for: "For you is {{ card.nom }}, which {{ deed }}. After all this time you still want to know {{ person.obj }} better, and being asked about themselves softens a good many parents."
           against: "Against you was {{ card.nom }}, the old stiffness that keeps you both on safe subjects like the weather. But it {{ deed }}, and there may be more fondness underneath than either of you has had practice at showing."
-          close: "A little curiosity can loosen even a lifetime's awkwardness. On a walk or over the washing-up, ask {% if named %}{{ person.obj }}{% else %}your parent{% endif %} about life before you were born. It is easier to talk side by side."
+          close: "A little curiosity can loosen even a lifetime's awkwardness. On a walk or over the washing-up, ask {% if known %}{{ person.obj }}{% else %}your parent{% endif %} about life before you were born. It is easier to talk side by side."
       failed:
         - helps: [warmth, openness]
           hinders: [past, ideal]
-          almost: "You can get closer to {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, though it may never look like other people's families."
-          not-yet: "Feeling at ease with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} will take longer, because the distance goes back so far."
-          "no": "An easy closeness with {% if named %}{{ person.obj }}{% else %}your parent{% endif %} looks unlikely for now, though some warmer moments are possible."
-          lead: "With {% if named %}{{ person.obj }}{% else %}your parent{% endif %}, aim for a comfortable half-hour before you hope for real closeness."
+          almost: "You can get closer to {% if known %}{{ person.obj }}{% else %}your parent{% endif %}, though it may never look like other people's families."
+          not-yet: "Feeling at ease with {% if known %}{{ person.obj }}{% else %}your parent{% endif %} will take longer, because the distance goes back so far."
+          "no": "An easy closeness with {% if known %}{{ person.obj }}{% else %}your parent{% endif %} looks unlikely for now, though some warmer moments are possible."
+          lead: "With {% if known %}{{ person.obj }}{% else %}your parent{% endif %}, aim for a comfortable half-hour before you hope for real closeness."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept a place for {{ person.obj }} without ever finding it easy, and that is generous."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a way of being together that was set when you were too young to choose it. It can make a hug feel like a foreign language, and it stings to see other families so fluent."
-          close: "Your affection can make a start, but changing something this old takes both of you. If you feel like it, suggest something short that you and {% if named %}{{ person.nom }}{% else %}your parent{% endif %} both enjoy. Count a pleasant cup of tea as progress."
+          close: "Your affection can make a start, but changing something this old takes both of you. If you feel like it, suggest something short that you and {% if known %}{{ person.nom }}{% else %}your parent{% endif %} both enjoy. Count a pleasant cup of tea as progress."
   hates-me:
     signs: ["hate~ me"]
     note: "Words like that tend to be thrown in temper, and at the person who is trusted to be there afterwards."
@@ -109,7 +109,7 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [strain, haste]
-          "yes": "You and {{ person.nom }} can be close again, and those angry words are very unlikely to be the whole truth."
+          "yes": "{{ person.pair | capital }} can be close again, and those angry words are very unlikely to be the whole truth."
           lead: "The way back to {{ person.obj }} is to let the temper pass, then show that you are still there."
           for: "For you is {{ card.nom }}, which {{ deed }}: you were told something dreadful and your first thought is how to get closer. Children often save their worst for the parent they are surest of."
           against: "{{ card.nom }} is the anger, which grabs the biggest words it can find. They hurt, and you may remember them long after {{ person.nom }} has moved on to being hungry. But the card {{ deed }}, so the heat is going out of this."
@@ -117,7 +117,7 @@ details:
       failed:
         - helps: [steadiness, warmth]
           hinders: [strain, haste]
-          almost: "You and {{ person.nom }} should get close again, though there may be more angry words on the way."
+          almost: "{{ person.pair | capital }} should get close again, though there may be more angry words on the way."
           not-yet: "{{ person.nom | capital }} may need longer to cool down before you can feel close again."
           "no": "Arguing over those angry words will not bring {{ person.obj }} closer, though patience may."
           lead: "To reach {{ person.obj }}, leave the angry words aside for now and find out what was behind them."

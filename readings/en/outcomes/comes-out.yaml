@@ -273,20 +273,20 @@ details:
         - helps: [openness, warmth]
           hinders: [silence, means]
           "yes": "The money may well come to light, and the conversation looks easier than the one you are dreading."
-          lead: "The truth about the money should go down best if {% if named %}{{ person.nom }} hears it{% else %}it comes{% endif %} from you."
+          lead: "The truth about the money should go down best if {% if known %}{{ person.nom }} hears it{% else %}it comes{% endif %} from you."
           for: "For you is {{ card.nom }}, which {{ deed }}: you can still choose how this is told. A sum of money with an explanation attached is a much smaller shock than a line on a statement."
           against: "Against you was {{ card.nom }}, the effort of keeping it quiet, and the little jolt whenever anyone mentions the bank. It {{ deed }}, which suggests that you need not live with that much longer."
-          close: "You have probably imagined a worse scene than the figure deserves. Write down the exact amount and why you kept it to yourself. If it affects {% if named %}{{ person.obj }}{% else %}anyone else{% endif %}, pick an unhurried moment and start with those two things."
+          close: "You have probably imagined a worse scene than the figure deserves. Write down the exact amount and why you kept it to yourself. If it affects {% if known %}{{ person.obj }}{% else %}anyone else{% endif %}, pick an unhurried moment and start with those two things."
       failed:
         - helps: [clarity, openness]
           hinders: [silence, means]
-          almost: "{% if named %}{{ person.nom | capital }} may well find out about the money{% else %}The money may well come to light{% endif %}, and the secrecy could take more explaining than the sum."
-          not-yet: "The money may not have been noticed yet{% if named %} by {{ person.obj }}{% endif %}, which leaves you time to think what to say."
-          "no": "Do not count on keeping the money quiet{% if named %} from {{ person.obj }}{% endif %} for ever, because it leaves a trail."
-          lead: "Money tends to give itself away{% if named %} to {{ person.obj }}{% endif %} through something ordinary, like a statement or a chance remark."
+          almost: "{% if known %}{{ person.nom | capital }} may well find out about the money{% else %}The money may well come to light{% endif %}, and the secrecy could take more explaining than the sum."
+          not-yet: "The money may not have been noticed yet{% if known %} by {{ person.obj }}{% endif %}, which leaves you time to think what to say."
+          "no": "Do not count on keeping the money quiet{% if known %} from {{ person.obj }}{% endif %} for ever, because it leaves a trail."
+          lead: "Money tends to give itself away{% if known %} to {{ person.obj }}{% endif %} through something ordinary, like a statement or a chance remark."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know the real figure and how it came about, so nobody could explain it better."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the silence gets longer every month. People can usually get over a number. What tends to sting is working out how long you knew, and how many chances there were to mention it."
-          close: "It is better to choose your moment than to have a bank statement choose it. Ask yourself whether this money is your business alone or touches {% if named %}{{ person.obj }}{% else %}someone else{% endif %} too. If it does, put the figure and your plan for it on paper, ready to talk."
+          close: "It is better to choose your moment than to have a bank statement choose it. Ask yourself whether this money is your business alone or touches {% if known %}{{ person.obj }}{% else %}someone else{% endif %} too. If it does, put the figure and your plan for it on paper, ready to talk."
   setback:
     signs: ["failed, lost my job, dropped out, got fired|sacked"]
     note: "Hiding a setback means going without help just when you need it, and people are often sorrier about that than about the news."

@@ -163,18 +163,18 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, others]
-          "yes": "You were within your rights to say no{% if named %} to {{ person.obj }}{% endif %}, and you can be at peace with it."
-          lead: "Feeling bad after saying no{% if named %} to {{ person.obj }}{% endif %} mostly shows that you care, and says little about whether you were wrong."
+          "yes": "You were within your rights to say no{% if known %} to {{ person.obj }}{% endif %}, and you can be at peace with it."
+          lead: "Feeling bad after saying no{% if known %} to {{ person.obj }}{% endif %} mostly shows that you care, and says little about whether you were wrong."
           for: "For you is {{ card.nom }}, which {{ deed }}: you knew your limit. A yes that you did not mean would have been paid for later, in resentment on your side and puzzlement on theirs."
           against: "{{ card.nom }} is the guilt that follows a refusal. It turns up just as promptly after a fair one, especially if you are usually obliging. But the card {{ deed }}, so it should not stay long."
-          close: "Somebody can be disappointed without your having done anything wrong. Resist sending a longer explanation of why you said no. If you want to show goodwill{% if named %} to {{ person.obj }}{% endif %}, get in touch about something else entirely."
+          close: "Somebody can be disappointed without your having done anything wrong. Resist sending a longer explanation of why you said no. If you want to show goodwill{% if known %} to {{ person.obj }}{% endif %}, get in touch about something else entirely."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
-          almost: "Saying no{% if named %} to {{ person.obj }}{% endif %} was probably fair, though things may be awkward for a while."
-          not-yet: "It is too soon to feel easy about saying no{% if named %} to {{ person.obj }}{% endif %}, with the disappointment still fresh."
-          "no": "Saying no{% if named %} to {{ person.obj }}{% endif %} may go on bothering you, but that is no proof that you were wrong."
-          lead: "You may be judging your refusal by how {% if named %}{{ person.nom }} took it{% else %}it was taken{% endif %}, and forgetting why you made it."
+          almost: "Saying no{% if known %} to {{ person.obj }}{% endif %} was probably fair, though things may be awkward for a while."
+          not-yet: "It is too soon to feel easy about saying no{% if known %} to {{ person.obj }}{% endif %}, with the disappointment still fresh."
+          "no": "Saying no{% if known %} to {{ person.obj }}{% endif %} may go on bothering you, but that is no proof that you were wrong."
+          lead: "You may be judging your refusal by how {% if known %}{{ person.nom }} took it{% else %}it was taken{% endif %}, and forgetting why you made it."
           for: "{{ card.nom }}, which {{ deed }}, backs your right to refuse. You were asked, and a request is something that can have two answers."
           against: "Against your peace of mind is {{ card.nom }}, which {{ deed }}: the thought of having let somebody down. People who are used to your yes can take a no quite hard. So you keep arguing your case, in the shower, to a person who is not there."
           close: "Your reason for saying no matters more than how well it went down. Write it in one sentence, and see if you would accept it from a friend. If only the tone bothers you, you can soften that and keep the answer."

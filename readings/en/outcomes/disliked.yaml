@@ -126,21 +126,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [past, others]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} looks likely to warm to you, a little at a time and without announcing it."
-          lead: "{% if named %}{{ person.its | capital }}{% else %}Your stepchild's{% endif %} coolness probably has more to do with the change in the family than with you."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} looks likely to warm to you, a little at a time and without announcing it."
+          lead: "{% if known %}{{ person.its | capital }}{% else %}Your stepchild's{% endif %} coolness probably has more to do with the change in the family than with you."
           for: "For you is {{ card.nom }}, which {{ deed }}: being reliably there. Stepchildren are seldom won over by a big effort, but they do notice who keeps being decent and remembers what they won't eat."
           against: "Against you was {{ card.nom }}, the feeling that liking you would be disloyal to a parent. Anybody in your place would have met it. But it {{ deed }}, so there may soon be room for you as well."
-          close: "You will be easiest to like when it is plain that you are not replacing anyone. Ask {% if named %}{{ person.obj }}{% else %}your stepchild{% endif %} about a favourite subject, and keep it brief. Being casually asked for a lift may be your first sign of success."
+          close: "You will be easiest to like when it is plain that you are not replacing anyone. Ask {% if known %}{{ person.obj }}{% else %}your stepchild{% endif %} about a favourite subject, and keep it brief. Being casually asked for a lift may be your first sign of success."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} should come to accept you, though politeness may arrive long before affection."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} is not ready to warm to you yet, and that is probably no fault of yours."
-          "no": "Don't expect much warmth from {% if named %}{{ person.obj }}{% else %}your partner's child{% endif %} for now, though these feelings often change with the years."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} may be missing the family as it was, and you are the easiest place to put that."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} should come to accept you, though politeness may arrive long before affection."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} is not ready to warm to you yet, and that is probably no fault of yours."
+          "no": "Don't expect much warmth from {% if known %}{{ person.obj }}{% else %}your partner's child{% endif %} for now, though these feelings often change with the years."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your partner's child{% endif %} may be missing the family as it was, and you are the easiest place to put that."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want to get on, after a welcome that would have put many people off, and it is natural that it hurts."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a change that the child never chose. Your partner picked you, and everyone else was simply told. Keeping you at a distance may feel like the only vote left."
-          close: "Friendliness that asks for nothing back has the best chance over time. Suggest that your partner has some regular time alone with {% if named %}{{ person.obj }}{% else %}the child{% endif %}, and leave any talk about manners to the parent. Your part can be a cheerful hello."
+          close: "Friendliness that asks for nothing back has the best chance over time. Suggest that your partner has some regular time alone with {% if known %}{{ person.obj }}{% else %}the child{% endif %}, and leave any talk about manners to the parent. Your part can be a cheerful hello."
   partners-friend:
     signs: ["his|her|boyfriends|girlfriends|husbands best? mate~|friend~, boyfriend|girlfriend|husband is best? mate~|friend~"]
     note: "An old friend can be wary of whoever now gets the time that used to be theirs."

@@ -132,21 +132,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "The divorce has not cost you {% if named %}{{ person.its }}{% else %}your family's{% endif %} love, and the blame you fear looks smaller than you think."
-          lead: "The divorce may still be a sore subject{% if named %} for {{ person.obj }}{% endif %}, but the feeling towards you is mostly love."
+          "yes": "The divorce has not cost you {% if known %}{{ person.its }}{% else %}your family's{% endif %} love, and the blame you fear looks smaller than you think."
+          lead: "The divorce may still be a sore subject{% if known %} for {{ person.obj }}{% endif %}, but the feeling towards you is mostly love."
           for: "For you is {{ card.nom }}, which {{ deed }}: all the years of being family, which no divorce papers can touch. People can be upset about a break-up and love you dearly, often on the same afternoon."
           against: "Against you was {{ card.nom }}, your own worry about what the split did to everyone. It can make every short answer sound like an accusation. But it {{ deed }}, and feelings seem to be settling."
-          close: "You are still loved, so the divorce need not come into every visit. Let {% if named %}{{ person.obj }}{% else %}your family{% endif %} know once that you are willing to talk about it, then suggest something ordinary that you enjoy together."
+          close: "You are still loved, so the divorce need not come into every visit. Let {% if known %}{{ person.obj }}{% else %}your family{% endif %} know once that you are willing to talk about it, then suggest something ordinary that you enjoy together."
       failed:
         - helps: [warmth, openness]
           hinders: [past, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may still be sore about the divorce, but that can sit alongside a great deal of love."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need more time to get used to the divorce before things feel easy with you."
-          "no": "There may be some hurt about the divorce{% if named %} on {{ person.its }} side{% endif %}, though that need not mean lasting blame."
-          lead: "{% if named %}{{ person.its | capital }}{% else %}Your family's{% endif %} feelings since the divorce are probably mixed, with love and sadness tangled together."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may still be sore about the divorce, but that can sit alongside a great deal of love."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your family{% endif %} may need more time to get used to the divorce before things feel easy with you."
+          "no": "There may be some hurt about the divorce{% if known %} on {{ person.its }} side{% endif %}, though that need not mean lasting blame."
+          lead: "{% if known %}{{ person.its | capital }}{% else %}Your family's{% endif %} feelings since the divorce are probably mixed, with love and sadness tangled together."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. With so much of your own to get through, you are still asking how the split felt to someone else."
           against: "Against you is {{ card.nom }}, which {{ deed }}: missing the family as it used to be. Everyone gets over a divorce at a different speed, and sadness often comes out as crossness with whoever is nearest."
-          close: "Listening is likely to do more good now than explaining your reasons. At an easy moment, ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what has been hardest about the divorce. You can be sorry that it hurt without agreeing that it was wrong."
+          close: "Listening is likely to do more good now than explaining your reasons. At an easy moment, ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what has been hardest about the divorce. You can be sorry that it hurt without agreeing that it was wrong."
   compared:
     signs:
       - "favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one, love~ him|her more, bailed out, soft on my"

@@ -149,21 +149,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "You are more than a backup{% if named %} to {{ person.obj }}{% endif %}, and your company is wanted for its own sake."
-          lead: "You matter more{% if named %} to {{ person.obj }}{% endif %} than the invitations suggest, and feeling like second choice may have hidden that."
+          "yes": "You are more than a backup{% if known %} to {{ person.obj }}{% endif %}, and your company is wanted for its own sake."
+          lead: "You matter more{% if known %} to {{ person.obj }}{% endif %} than the invitations suggest, and feeling like second choice may have hidden that."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are easy to be with. Friends like that often get less fuss made of them, because nobody is worried about losing them."
           against: "Against you was {{ card.nom }}, the feeling of being on the reserves' bench. You notice every plan made without you, and never hear the times when you are missed. But it {{ deed }}, so the comparing should ease."
-          close: "It is easier to feel like a first choice when there are only two of you. Invite {% if named %}{{ person.obj }}{% else %}the friend you like best{% endif %} to something a week or two ahead, and enjoy being the plan."
+          close: "It is easier to feel like a first choice when there are only two of you. Invite {% if known %}{{ person.obj }}{% else %}the friend you like best{% endif %} to something a week or two ahead, and enjoy being the plan."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, silence]
-          almost: "You are really liked{% if named %} by {{ person.obj }}{% endif %}, though you may be taken for granted when plans are made."
-          not-yet: "It is too soon to decide that you are only {% if named %}{{ person.its }}{% else %}the{% endif %} backup friend, so see how the next plans go."
-          "no": "You may not be getting the place you deserve{% if named %} with {{ person.obj }}{% endif %}, but that does not make you second best."
-          lead: "If you feel like the backup friend{% if named %} with {{ person.obj }}{% endif %}, it probably says more about old habits than about your worth."
+          almost: "You are really liked{% if known %} by {{ person.obj }}{% endif %}, though you may be taken for granted when plans are made."
+          not-yet: "It is too soon to decide that you are only {% if known %}{{ person.its }}{% else %}the{% endif %} backup friend, so see how the next plans go."
+          "no": "You may not be getting the place you deserve{% if known %} with {{ person.obj }}{% endif %}, but that does not make you second best."
+          lead: "If you feel like the backup friend{% if known %} with {{ person.obj }}{% endif %}, it probably says more about old habits than about your worth."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are the sort of friend who turns up, and it is reasonable to want to be thought of first sometimes."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's habits. They ring whoever they rang last time, and rarely consider how a late invitation sounds. It need not be meant unkindly to be miserable."
-          close: "A friend as good as you is allowed to want some notice. When the next last-minute offer comes{% if named %} from {{ person.obj }}{% endif %}, suggest a day the following week, and keep your best evenings for whoever puts you in the diary."
+          close: "A friend as good as you is allowed to want some notice. When the next last-minute offer comes{% if known %} from {{ person.obj }}{% endif %}, suggest a day the following week, and keep your best evenings for whoever puts you in the diary."
   moved:
     signs: ["i left, moved away, miss having, miss me, one of them, still count"]
     note: "Distance costs you the latest jokes, but an old friendship rests on much more than those."

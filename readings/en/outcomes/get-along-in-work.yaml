@@ -80,21 +80,21 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [others, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} should ease off the micromanaging, once your updates start arriving before the questions do."
-          lead: "Handle the micromanaging by telling {% if named %}{{ person.obj }}{% else %}your boss{% endif %} where things stand before you are asked."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your boss{% endif %} should ease off the micromanaging, once your updates start arriving before the questions do."
+          lead: "Handle the micromanaging by telling {% if known %}{{ person.obj }}{% else %}your boss{% endif %} where things stand before you are asked."
           for: "For you is {{ card.nom }}, which {{ deed }}: being reliable, and easy to follow. It is hard to keep checking on someone whose answer is always there already."
           against: "Against you was {{ card.nom }}, a manager's fear of being caught out. It feels like a judgement on your work, though it often has more to do with their own boss. It {{ deed }}, so the hovering should lessen."
-          close: "Regular news is the best cure for that kind of nerves. Send {% if named %}{{ person.obj }}{% else %}your boss{% endif %} three lines each morning on what is done, what is next and what is stuck. After a fortnight, suggest making it weekly."
+          close: "Regular news is the best cure for that kind of nerves. Send {% if known %}{{ person.obj }}{% else %}your boss{% endif %} three lines each morning on what is done, what is next and what is stuck. After a fortnight, suggest making it weekly."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others, strain]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} may give you more room, but only one task at a time."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} is likely to go on micromanaging for a while yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your boss{% endif %} is unlikely to stop micromanaging just because you do good work."
-          lead: "With a micromanager{% if named %} like {{ person.obj }}{% endif %}, agree on set times for checking, so that the hours between are yours."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your boss{% endif %} may give you more room, but only one task at a time."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your boss{% endif %} is likely to go on micromanaging for a while yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your boss{% endif %} is unlikely to stop micromanaging just because you do good work."
+          lead: "With a micromanager{% if known %} like {{ person.obj }}{% endif %}, agree on set times for checking, so that the hours between are yours."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how to do your job, even if being watched could make anyone forget how to type."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a manager who only feels safe after checking. Working harder seldom cures it, because when things go well the checking gets the credit. Meanwhile you do everything twice, once to do it and once to report it."
-          close: "Your work needs a chance to go well unwatched. Ask {% if named %}{{ person.obj }}{% else %}your boss{% endif %} to leave a routine task with you until Friday, with a review at the end, and note how it goes."
+          close: "Your work needs a chance to go well unwatched. Ask {% if known %}{{ person.obj }}{% else %}your boss{% endif %} to leave a routine task with you until Friday, with a review at the end, and note how it goes."
   corrected:
     signs: ["correct*, in front of, interrupt*, talks over, undermin*"]
     note: "A private word, asking for any comments to be saved until afterwards, is a fair first step."
@@ -177,21 +177,21 @@ details:
       out:
         - helps: [openness, support]
           hinders: [doubt, past]
-          "yes": "You and {% if named %}{{ person.nom }}{% else %}your new boss{% endif %} look likely to get on well, once the first polite weeks are over."
-          lead: "The way to start well with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %} is to be helpful early and ask how they like things done."
+          "yes": "You and {% if known %}{{ person.nom }}{% else %}your new boss{% endif %} look likely to get on well, once the first polite weeks are over."
+          lead: "The way to start well with {% if known %}{{ person.obj }}{% else %}your new boss{% endif %} is to be helpful early and ask how they like things done."
           for: "For you is {{ card.nom }}, which {{ deed }}: a clean slate. A new boss has a lot of names to learn and cannot admit to feeling lost, so the first person to be straightforwardly helpful gets remembered."
           against: "{{ card.nom }} is the wariness on both sides, when every remark gets studied for what it might mean. It {{ deed }}, so the sizing up should not last long."
-          close: "A little goodwill now will go a long way, since your boss wants this to work as much as you do. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} for a quarter of an hour, and find out what would make the first month easier."
+          close: "A little goodwill now will go a long way, since your boss wants this to work as much as you do. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} for a quarter of an hour, and find out what would make the first month easier."
       failed:
         - helps: [steadiness, openness]
           hinders: [past, haste]
-          almost: "You should get on with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %}, after some adjusting to a different way of doing things."
-          not-yet: "It will take a while to know how you and {% if named %}{{ person.nom }}{% else %}your new boss{% endif %} get on, so go easy on first impressions."
-          "no": "Do not expect to click with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %} straight away; aim for a good working footing."
-          lead: "Getting on with {% if named %}{{ person.obj }}{% else %}your new boss{% endif %} depends on learning what they expect, which may differ from before."
+          almost: "You should get on with {% if known %}{{ person.obj }}{% else %}your new boss{% endif %}, after some adjusting to a different way of doing things."
+          not-yet: "It will take a while to know how you and {% if known %}{{ person.nom }}{% else %}your new boss{% endif %} get on, so go easy on first impressions."
+          "no": "Do not expect to click with {% if known %}{{ person.obj }}{% else %}your new boss{% endif %} straight away; aim for a good working footing."
+          lead: "Getting on with {% if known %}{{ person.obj }}{% else %}your new boss{% endif %} depends on learning what they expect, which may differ from before."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your job, and you care enough about a good start to be thinking about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the way things used to be done. New bosses like to change something early, to show that they have arrived. Even a helpful “we tried that” can sound to them like a vote against."
-          close: "Your experience will be more welcome once your new boss feels listened to. Ask what matters most to {% if named %}{{ person.obj }}{% else %}them{% endif %} and how often they want to hear from you. Give it a month before you make up your mind."
+          close: "Your experience will be more welcome once your new boss feels listened to. Ask what matters most to {% if known %}{{ person.obj }}{% else %}them{% endif %} and how often they want to hear from you. Give it a month before you make up your mind."
   newcomer:
     signs: ["new girl|guy|colleague|coworker|starter|hire|person"]
     note: "Nobody is quite themselves in a new job, so first impressions may need revising."

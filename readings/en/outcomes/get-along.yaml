@@ -174,7 +174,7 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [others, strain]
-          "yes": "You and {{ person.nom }} can share a kitchen peacefully, once you have agreed who is in charge of what."
+          "yes": "{{ person.pair | capital }} can share a kitchen peacefully, once you have agreed who is in charge of what."
           lead: "The way to keep the peace with {{ person.obj }} is to give her a real job in the kitchen, and keep the rest."
           for: "For you is {{ card.nom }}, which {{ deed }}. You both care about feeding people properly, and a good deal of kitchen interference is just a wish to be useful."
           against: "Against you was {{ card.nom }}, the clash of two people who each know where the pans go. It is hard to feel at home when you can't find your own colander. But it {{ deed }}, so a truce looks likely."
@@ -182,9 +182,9 @@ details:
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, others]
-          almost: "You and {{ person.nom }} can manage in one kitchen, though it will take a slightly awkward conversation."
+          almost: "{{ person.pair | capital }} can manage in one kitchen, though it will take a slightly awkward conversation."
           not-yet: "Sharing a kitchen with {{ person.obj }} will stay prickly until you have agreed a few rules."
-          "no": "You and {{ person.nom }} are likely to keep clashing while you are both running the same kitchen."
+          "no": "{{ person.pair | capital }} are likely to keep clashing while you are both running the same kitchen."
           lead: "Handling {{ person.obj }} in the kitchen starts with saying which things you need left your way."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to sort this out without a row, which shows that she matters more to you than the saucepans do."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an argument conducted entirely by moving things. One of you puts something away, the other puts it back, and both say that it's fine. She may think she is helping, while you feel like a guest."

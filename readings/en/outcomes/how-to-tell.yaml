@@ -358,7 +358,7 @@ details:
         - helps: [warmth, openness]
           hinders: [past, doubt]
           "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take your happy news better than you fear, once the surprise has passed."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} your news simply, in whatever way suits you, and expect surprise first and warmth after."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} your news simply, in whatever way suits you, and expect surprise first and warmth after."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are happy, and you still stopped to think how this would feel to somebody else. That care will come through even if you fumble the words."
           against: "Against you was {{ card.nom }}, the way things used to be. Your beginning can feel like an ending to another person, and their face may show it for a moment. But it {{ deed }}, and that pang looks like passing."
           close: "You can be gentle about your news without apologising for it. Say it in a sentence or two, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you wanted it to come from you, and leave room for questions."
@@ -398,7 +398,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [doubt, delay]
           "yes": "The news that you will not be living together should go down better{% if known %} with {{ person.obj }}{% endif %} than you fear."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} once your plans are firm, aloud or in writing, and make it about what you want next."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} once your plans are firm, aloud or in writing, and make it about what you want next."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fair notice. What upsets people most about a change of address is having no time to make plans, and that part is in your gift."
           against: "Against you was {{ card.nom }}, the feeling that this is a break-up, to be followed by weeks of sharing a kettle. But it {{ deed }}. Many people like each other much better from separate front doors."
           close: "Telling them early is the kindest thing, even though it feels like the harshest. Say, “I've decided on a change for next time, and I wanted you to know straight away,” and give the date."

@@ -162,21 +162,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [others, doubt]
-          "yes": "Your envy{% if named %} of {{ person.obj }}{% endif %} should ease, and feeling it does not make you a bad person."
-          lead: "{% if named %}{{ person.its | capital }} good fortune{% else %}Their good fortune{% endif %} probably stings because it touches something that you want for yourself."
+          "yes": "Your envy{% if known %} of {{ person.obj }}{% endif %} should ease, and feeling it does not make you a bad person."
+          lead: "{% if known %}{{ person.its | capital }} good fortune{% else %}Their good fortune{% endif %} probably stings because it touches something that you want for yourself."
           for: "For you is {{ card.nom }}, which {{ deed }}: you want to be glad for them. If you did not care, you would simply grumble and feel no guilt about it at all."
           against: "{{ card.nom }} is the comparing, which turns somebody else's good news into a report on your own life. It is always worst with the people closest to us. But the card {{ deed }}, so the sting is on its way out."
-          close: "You can be pleased for {% if named %}{{ person.obj }}{% else %}them{% endif %} and a bit sore for yourself on the same day. Work out exactly which part you envy, since it is seldom the whole life, and take one step towards your own version."
+          close: "You can be pleased for {% if known %}{{ person.obj }}{% else %}them{% endif %} and a bit sore for yourself on the same day. Work out exactly which part you envy, since it is seldom the whole life, and take one step towards your own version."
       failed:
         - helps: [clarity, warmth]
           hinders: [others, silence]
-          almost: "Your envy{% if named %} of {{ person.obj }}{% endif %} should fade, though the next piece of good news may still sting."
-          not-yet: "The envy{% if named %} of {{ person.obj }}{% endif %} may linger until something starts moving in your own life."
-          "no": "Telling yourself off will not stop you envying {% if named %}{{ person.obj }}{% else %}them{% endif %}, but understanding it may."
-          lead: "Envying {% if named %}{{ person.obj }}{% else %}someone close{% endif %} usually means that a wish of your own has been waiting too long."
+          almost: "Your envy{% if known %} of {{ person.obj }}{% endif %} should fade, though the next piece of good news may still sting."
+          not-yet: "The envy{% if known %} of {{ person.obj }}{% endif %} may linger until something starts moving in your own life."
+          "no": "Telling yourself off will not stop you envying {% if known %}{{ person.obj }}{% else %}them{% endif %}, but understanding it may."
+          lead: "Envying {% if known %}{{ person.obj }}{% else %}someone close{% endif %} usually means that a wish of your own has been waiting too long."
           for: "{{ card.nom }}, which {{ deed }}, credits your honesty. Nearly everybody has said “that's wonderful” with a sinking heart, and very few will admit it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you are using another person's life to measure yours. You see their announcements and your own bad days, so the result is always the same. Then you feel ashamed, and have two miseries instead of one."
-          close: "Envy is easier to bear once you treat it as news about what you want. Finish the sentence “I wish I had” as precisely as you can. Give that wish an hour this weekend, and take a rest from {% if named %}{{ person.its }}{% else %}their{% endif %} updates."
+          close: "Envy is easier to bear once you treat it as news about what you want. Finish the sentence “I wish I had” as precisely as you can. Give that wish an hour this weekend, and take a rest from {% if known %}{{ person.its }}{% else %}their{% endif %} updates."
   their-friend:
     signs: ["flatmate, roommate, female|male|girl|guy friend~, coworker, colleague, dancing partner"]
     note: "A person whom you only hear about grows in the imagination, and usually shrinks on acquaintance."

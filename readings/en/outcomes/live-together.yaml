@@ -508,18 +508,18 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence, doubt]
-          "yes": "You and {{ person.nom }} look set to make living together official, having done most of it already."
-          lead: "You and {{ person.nom }} are moving in by instalments, and what remains is mostly to say so."
+          "yes": "{{ person.pair | capital }} look set to make living together official, having done most of it already."
+          lead: "{{ person.pair | capital }} are moving in by instalments, and what remains is mostly to say so."
           for: "For you is {{ card.nom }}, which {{ deed }}: all those nights under the same roof. You have seen each other tired and hunting for socks, and you both keep coming back for more."
           against: "Against you was {{ card.nom }}, the shyness about naming something that has gone so well unnamed. But it {{ deed }}, and the question may be met with “I thought we already were.”"
           close: "With so much settled in practice, making it official should be a short conversation. Over breakfast, ask {{ person.obj }} whether you still need two addresses, and pick a day to talk about keys and bills."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, delay]
-          almost: "You and {{ person.nom }} will probably move in together properly, but one of you will have to raise it."
+          almost: "{{ person.pair | capital }} will probably move in together properly, but one of you will have to raise it."
           not-yet: "{{ person.nom | capital }} may like practically living together without being ready to make it official yet."
           "no": "Staying over, however often, is unlikely to turn into officially living with {{ person.obj }} all by itself."
-          lead: "You and {{ person.nom }} are comfortable half living together, which is why it could stay that way for some time."
+          lead: "{{ person.pair | capital }} are comfortable half living together, which is why it could stay that way for some time."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You choose each other's company night after night when there is somewhere else to sleep, and that is a real compliment."
           against: "The obstacle is {{ card.nom }}, which {{ deed }}: how well the halfway arrangement works. It offers the company of living together with a door still open, and the inconvenience falls mostly on whoever carries the overnight bag."
           close: "Being this close earns you the right to ask where it is going. Tell {{ person.obj }} what making it official would mean to you, and keep both homes until you have agreed a date and the rent."

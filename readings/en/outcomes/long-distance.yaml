@@ -73,7 +73,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
-          "yes": "You and {{ person.nom }} look set to last the distance, even though you are talking less than you did."
+          "yes": "{{ person.pair | capital }} look set to last the distance, even though you are talking less than you did."
           lead: "The shorter calls with {{ person.obj }} look like a shortage of news, with the affection still there."
           for: "For you is {{ card.nom }}, which {{ deed }}: a bond that was never made of talk alone. Couples in the same town spend hours saying very little, and nobody times them."
           against: "Against you was {{ card.nom }}, the pause on the line after “So, what else?” From far away it sounds like drifting apart. But it {{ deed }}, and conversation should come more easily once it stops being a daily exam."
@@ -81,9 +81,9 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [silence, strain]
-          almost: "You and {{ person.nom }} can survive the distance, but the calls need more than the day's news to keep them going."
-          not-yet: "It is too soon to tell whether the shorter calls mean that you and {{ person.nom }} are drifting."
-          "no": "You and {{ person.nom }} could drift apart if the calls keep shrinking and neither of you mentions it."
+          almost: "{{ person.pair | capital }} can survive the distance, but the calls need more than the day's news to keep them going."
+          not-yet: "It is too soon to tell whether the shorter calls mean that {{ person.pair }} are drifting."
+          "no": "{{ person.pair | capital }} could drift apart if the calls keep shrinking and neither of you mentions it."
           lead: "The calls with {{ person.obj }} may be shrinking because your days have less in common than they did."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You miss the long conversations, so the wish to be close has survived the miles."
           against: "Against you is {{ card.nom }}, which {{ deed }}: two separate daily lives. Every story now needs its cast explained, and at the end of a tiring day it is easier to say “not much”. Enough of those, and you both feel further away than you are."

@@ -392,21 +392,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "You and {% if named %}{{ person.nom }}{% else %}your neighbour{% endif %} should be on friendly terms again, starting with a simple hello."
-          lead: "Peace with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} is likely to come through everyday courtesies, without going over the row again."
+          "yes": "You and {% if known %}{{ person.nom }}{% else %}your neighbour{% endif %} should be on friendly terms again, starting with a simple hello."
+          lead: "Peace with {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %} is likely to come through everyday courtesies, without going over the row again."
           for: "For you is {{ card.nom }}, which {{ deed }}: a wish for peace that is probably shared. It is tiring to keep up a feud with someone you meet every time you take the bins out."
           against: "Against you was {{ card.nom }}, the awkwardness since the falling-out, with everyone suddenly very interested in their keys. But it {{ deed }}, so a thaw looks near."
-          close: "When both sides have had enough, a little friendliness is all the excuse they need. Next time you pass {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %}, say good morning and add something about the weather. Take any kind gesture in return as the apology it probably is."
+          close: "When both sides have had enough, a little friendliness is all the excuse they need. Next time you pass {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %}, say good morning and add something about the weather. Take any kind gesture in return as the apology it probably is."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your neighbour{% endif %} can make peace, though it may be more polite than friendly at first."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your neighbour{% endif %} may need longer to get over the falling-out."
-          "no": "You and {% if named %}{{ person.nom }}{% else %}your neighbour{% endif %} may not be friends again as things stand, but you could still be civil."
-          lead: "Making up with {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} will take a run of uneventful weeks more than a big gesture."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your neighbour{% endif %} can make peace, though it may be more polite than friendly at first."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your neighbour{% endif %} may need longer to get over the falling-out."
+          "no": "You and {% if known %}{{ person.nom }}{% else %}your neighbour{% endif %} may not be friends again as things stand, but you could still be civil."
+          lead: "Making up with {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %} will take a run of uneventful weeks more than a big gesture."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would rather have peace than the last word, and that is a good thing in a neighbour."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the row itself, still fresh. Quarrels between neighbours heal slowly, because nobody gets to go home and forget about them. Even a door shutting can sound like a comment."
-          close: "Your goodwill will be easier to believe if it is steady and asks for little. Give {% if named %}{{ person.obj }}{% else %}your neighbour{% endif %} a nod when you pass, and do not mind if it takes a few to get one back."
+          close: "Your goodwill will be easier to believe if it is steady and asks for little. Give {% if known %}{{ person.obj }}{% else %}your neighbour{% endif %} a nod when you pass, and do not mind if it takes a few to get one back."
 out:
   warmth:
     with: past

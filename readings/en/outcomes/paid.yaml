@@ -140,18 +140,18 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [delay, means]
-          "yes": "The support money{% if named %} from {{ person.obj }}{% endif %} looks likely to come through."
-          lead: "The support payment{% if named %} from {{ person.obj }}{% endif %} is likeliest to arrive when it is treated as a bill, with a date and a record."
+          "yes": "The support money{% if known %} from {{ person.obj }}{% endif %} looks likely to come through."
+          lead: "The support payment{% if known %} from {{ person.obj }}{% endif %} is likeliest to arrive when it is treated as a bill, with a date and a record."
           for: "For you is {{ card.nom }}, which {{ deed }}. This money is an obligation, and you are asking no favour by expecting it. There are official ways to back that up."
           against: "Against you was {{ card.nom }}, the uncertainty of running a home on a payment that somebody else controls. The food shop never agrees to wait. But it {{ deed }}, so that strain should ease."
           close: "Good records will help to keep the support coming without your having to plead. Note what was due and what arrives, with the dates, and wait until it has cleared before you spend against it."
       failed:
         - helps: [support, clarity]
           hinders: [delay, others]
-          almost: "The support money{% if named %} from {{ person.obj }}{% endif %} may well come, but perhaps late or short."
-          not-yet: "You may have to wait longer for the support money{% if named %} that {{ person.nom }} owes{% endif %}."
-          "no": "It is safer not to count on {% if named %}{{ person.obj }} paying the support{% else %}the support being paid{% endif %} without official pressure."
-          lead: "Getting the support paid{% if named %} by {{ person.obj }}{% endif %} may take an official route more than another reminder."
+          almost: "The support money{% if known %} from {{ person.obj }}{% endif %} may well come, but perhaps late or short."
+          not-yet: "You may have to wait longer for the support money{% if known %} that {{ person.nom }} owes{% endif %}."
+          "no": "It is safer not to count on {% if known %}{{ person.obj }} paying the support{% else %}the support being paid{% endif %} without official pressure."
+          lead: "Getting the support paid{% if known %} by {{ person.obj }}{% endif %} may take an official route more than another reminder."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are entitled to ask for what is due, and there are services whose whole job is to collect it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: having to wait on someone else's priorities. Your bills arrive on time regardless, and each reminder you send risks becoming an argument about everything else."
           close: "You should not have to do all the chasing yourself. List the support payments due and received, and take that to the maintenance service or a free adviser. Meanwhile, budget without the money, and ask what help there is for the gap."

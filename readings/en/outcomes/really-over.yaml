@@ -115,8 +115,8 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "You and {{ person.nom }} are still this close after splitting up, and it does not look finished."
-          lead: "You and {{ person.nom }} seem to have ended the relationship without the fondness ending too."
+          "yes": "{{ person.pair | capital }} are still this close after splitting up, and it does not look finished."
+          lead: "{{ person.pair | capital }} seem to have ended the relationship without the fondness ending too."
           for: "{{ card.nom }}, which {{ deed }}, is the warmth that keeps turning up after the goodbye. People who are entirely done with each other do not usually behave like this."
           against: "Against you was {{ card.nom }}, the question that neither of you likes to ask in case it spoils a nice moment. It {{ deed }}, so a straight conversation looks easier than it did."
           close: "There is enough feeling left to be worth talking about honestly. Work out whether you would want to be a couple again, and what would need to change. If you would, ask {{ person.obj }} in daylight what this closeness means to {{ they.obj }}."
@@ -126,7 +126,7 @@ details:
           almost: "It may not be quite over with {{ person.obj }}, but being close again is not yet being back together."
           not-yet: "It is too soon to tell whether this closeness with {{ person.obj }} is a new start or a slow goodbye."
           "no": "For now, take the break-up as real, however warm things still are with {{ person.obj }}."
-          lead: "You and {{ person.nom }} may still be turning to each other for comfort, even over your own break-up."
+          lead: "{{ person.pair | capital }} may still be turning to each other for comfort, even over your own break-up."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are not imagining the tenderness, and it says something good about what you had."
           against: "{{ card.nom }}, which {{ deed }}, warns of habit. After a break-up, the person you most want comfort from is the very one you have parted from. That can feel just like getting back together, while the reasons for the split sit untouched."
           close: "Affection like this can be sincere and still promise nothing, so you are entitled to ask. Put it to {{ person.obj }} once, simply: are we together or apart? Then decide how much closeness is good for you, given the answer."

@@ -71,21 +71,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should remember the day without a hint from you, if not first thing in the morning."
-          lead: "Left without a reminder, {% if named %}{{ person.nom }} is{% else %}they are{% endif %} likely to get there, perhaps later in the day than you would like."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should remember the day without a hint from you, if not first thing in the morning."
+          lead: "Left without a reminder, {% if known %}{{ person.nom }} is{% else %}they are{% endif %} likely to get there, perhaps later in the day than you would like."
           for: "For you is {{ card.nom }}, which {{ deed }}: affection that does not need prompting. People who say nothing beforehand have often got the date perfectly well, and have no idea that they are being examined."
           against: "Against you was {{ card.nom }}, the suspense of keeping quiet, when every “good morning” gets searched for clues. But it {{ deed }}, so you should not be left wondering for long."
           close: "You will enjoy being remembered more if you have not spent the day keeping score. Plan a treat of your own for the morning, and leave the marking until bedtime."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may remember without a hint, but late, and with some scrambling."
-          not-yet: "The day may be well along, or over, before {% if named %}{{ person.nom }} remembers{% else %}they remember{% endif %} unprompted."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}anyone{% endif %} remembering the date if you say nothing at all."
-          lead: "With no hint from you, the day may show more about {% if named %}{{ person.its }}{% else %}people's{% endif %} memory for dates than about love."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may remember without a hint, but late, and with some scrambling."
+          not-yet: "The day may be well along, or over, before {% if known %}{{ person.nom }} remembers{% else %}they remember{% endif %} unprompted."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}anyone{% endif %} remembering the date if you say nothing at all."
+          lead: "With no hint from you, the day may show more about {% if known %}{{ person.its }}{% else %}people's{% endif %} memory for dates than about love."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be thought of without having to ask, and there is nothing silly about that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the secrecy of the test. Plenty of loving people could not tell you today's date. If it slips by, you will have had a miserable day, and been the only one who knew why."
-          close: "Being celebrated is worth more than finding out who has a good memory. Consider giving {% if named %}{{ person.obj }}{% else %}them{% endif %} the date and leaving the rest open. What gets done with it will tell you more than the test would."
+          close: "Being celebrated is worth more than finding out who has a good memory. Consider giving {% if known %}{{ person.obj }}{% else %}them{% endif %} the date and leaving the rest open. What gets done with it will tell you more than the test would."
   today:
     signs: ["before midnight, today is my, it is my birthday today, on my birthday and"]
     note: "The day is not over, and plenty of fond messages get sent from the sofa at ten at night."

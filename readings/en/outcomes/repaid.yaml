@@ -230,21 +230,21 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [silence, delay]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your housemate{% endif %} should pay you back for what you covered, after a friendly reminder."
-          lead: "The money {% if named %}{{ person.nom }}{% else %}your housemate{% endif %} owes you is likeliest to come back when you name the exact amount."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your housemate{% endif %} should pay you back for what you covered, after a friendly reminder."
+          lead: "The money {% if known %}{{ person.nom }}{% else %}your housemate{% endif %} owes you is likeliest to come back when you name the exact amount."
           for: "For you is {{ card.nom }}, which {{ deed }}. A share of the household costs is a matter of simple arithmetic, and there is little to argue with once it is written down."
           against: "The snag was {{ card.nom }}, the awkwardness of mentioning money to someone you will meet at the kettle. But it {{ deed }}, so the subject should be easier to raise than you expect."
-          close: "A plain figure takes most of the embarrassment out of asking. Send {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} the amount, what it covered and how to pay, in the tone you would use about bin day."
+          close: "A plain figure takes most of the embarrassment out of asking. Send {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} the amount, what it covered and how to pay, in the tone you would use about bin day."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your housemate{% endif %} will probably pay you back, but late, and perhaps in instalments."
-          not-yet: "You may have to wait another payday for {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} to settle up."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your housemate{% endif %} is unlikely to pay what you covered until you agree on a date."
-          lead: "Getting your money from {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} depends on turning “soon” into a date."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your housemate{% endif %} will probably pay you back, but late, and perhaps in instalments."
+          not-yet: "You may have to wait another payday for {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} to settle up."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your housemate{% endif %} is unlikely to pay what you covered until you agree on a date."
+          lead: "Getting your money from {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} depends on turning “soon” into a date."
           for: "On your side is {{ card.nom }}, which {{ deed }}: you paid, and you can say exactly what for. It is not petty to want that back."
           against: "Against you is {{ card.nom }}, which {{ deed }}. Once you have covered a cost, nobody sends red letters about it. If money is short, the person across the kitchen is the easiest one to keep waiting, and meanwhile you notice every takeaway."
-          close: "Your fair share of the money will come sooner with a due date on it, like any other bill. Message {% if named %}{{ person.obj }}{% else %}your housemate{% endif %} the total and ask which day would work, even for half."
+          close: "Your fair share of the money will come sooner with a due date on it, like any other bill. Message {% if known %}{{ person.obj }}{% else %}your housemate{% endif %} the total and ask which day would work, even for half."
   small:
     signs: ["tenner, fiver, uber, taxi, lunch, ticket~, concert, festival, venmo"]
     note: "A sum like that is more often forgotten than withheld, and a payment link makes a painless reminder."

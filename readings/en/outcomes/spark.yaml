@@ -661,7 +661,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, ideal]
-          "yes": "You and {{ person.nom }} can grow closer still, because there is plenty left to find out about each other."
+          "yes": "{{ person.pair | capital }} can grow closer still, because there is plenty left to find out about each other."
           lead: "You will grow closer to {{ person.obj }} by asking about the things you assume you already know."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want more of each other when nothing needs mending, and that is the easiest time to talk, since neither of you has anything to defend."
           against: "Against you was {{ card.nom }}, the comfortable habit of swapping the day's news and stopping there. It {{ deed }}, so there is room for longer conversations. People go on changing, and often forget to mention it."
@@ -669,7 +669,7 @@ details:
       failed:
         - helps: [warmth, steadiness]
           hinders: [means, delay]
-          almost: "You and {{ person.nom }} can be even closer, if you give it some time that nothing else has claimed."
+          almost: "{{ person.pair | capital }} can be even closer, if you give it some time that nothing else has claimed."
           not-yet: "Feeling closer to {{ person.obj }} will come gradually, as you do more new things together."
           "no": "You are unlikely to get closer to {{ person.obj }} on the usual routine alone, pleasant as it is."
           lead: "What would bring you and {{ person.obj }} closer is unhurried time spent on something new to you both."

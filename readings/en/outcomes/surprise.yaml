@@ -336,7 +336,7 @@ details:
           lead: "The mystery outing{% if known %} with {{ person.obj }}{% endif %} looks like a treat, probably built on something you once said you would love."
           for: "{{ card.nom }}, which {{ deed }}, shows someone enjoying this enormously. Booking a thing and keeping quiet about it takes effort, and people go to that trouble for the look on your face."
           against: "{{ card.nom }} is the suspense, which has you examining every remark for clues. It {{ deed }}, so you should not be kept guessing much longer."
-          close: "A surprise is meant for your enjoyment, so you can have as much mystery as you like. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} whatever you would rather know, then write down your best guess at the rest."
+          close: "A surprise is meant for your enjoyment, so you can have as much mystery as you like. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} whatever you would rather know, then write down your best guess at the rest."
       failed:
         - helps: [warmth, steadiness]
           hinders: [ideal, silence]

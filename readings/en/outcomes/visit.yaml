@@ -65,21 +65,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, silence]
-          "yes": "There is a real chance of a visit{% if named %} from {{ person.obj }}{% endif %}, in spite of the rift in the family."
-          lead: "A visit{% if named %} from {{ person.obj }}{% endif %} is likeliest if coming does not have to mean settling the whole quarrel."
+          "yes": "There is a real chance of a visit{% if known %} from {{ person.obj }}{% endif %}, in spite of the rift in the family."
+          lead: "A visit{% if known %} from {{ person.obj }}{% endif %} is likeliest if coming does not have to mean settling the whole quarrel."
           for: "For you is {{ card.nom }}, which {{ deed }}: a family tie that has outlasted the falling-out. You still want to be in the same room, and that wish is often felt on both sides long before anyone admits it."
           against: "Against you was {{ card.nom }}, the old hurt, and the dread of having it all out again on the doorstep. But it {{ deed }}, so feelings may be softening."
-          close: "An invitation with no conditions is the easiest kind to accept. If a message would be welcome, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} once that even an hour would be lovely. Then leave plenty of time for the answer."
+          close: "An invitation with no conditions is the easiest kind to accept. If a message would be welcome, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} once that even an hour would be lovely. Then leave plenty of time for the answer."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]
-          almost: "A visit{% if named %} from {{ person.obj }}{% endif %} may well happen despite the rift, though it could be short and rather careful."
-          not-yet: "The rift may need more time to heal before {% if named %}{{ person.nom }} is{% else %}anyone is{% endif %} ready for a visit."
-          "no": "Don't count on a visit{% if named %} from {{ person.obj }}{% endif %} this time, though that need not be the last word on the rift."
-          lead: "A visit{% if named %} from {{ person.obj }}{% endif %} depends on the old hurt easing, and something smaller may have to come first."
+          almost: "A visit{% if known %} from {{ person.obj }}{% endif %} may well happen despite the rift, though it could be short and rather careful."
+          not-yet: "The rift may need more time to heal before {% if known %}{{ person.nom }} is{% else %}anyone is{% endif %} ready for a visit."
+          "no": "Don't count on a visit{% if known %} from {{ person.obj }}{% endif %} this time, though that need not be the last word on the rift."
+          lead: "A visit{% if known %} from {{ person.obj }}{% endif %} depends on the old hurt easing, and something smaller may have to come first."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. After everything that has happened, you would still lay a place at the table, and that takes a good deal of love."
           against: "In the way is {{ card.nom }}, which {{ deed }}: what was never mended. After a rift, a visit is a very big first step, with everyone watching how it goes. It is possible to miss family badly and still not feel able to come."
-          close: "Your welcome will keep, even if it is not taken up now. Unless you have been asked not to write, send{% if named %} {{ person.obj }}{% endif %} a warm line that needs no reply, and arrange some good company for yourself meanwhile."
+          close: "Your welcome will keep, even if it is not taken up now. Unless you have been asked not to write, send{% if known %} {{ person.obj }}{% endif %} a warm line that needs no reply, and arrange some good company for yourself meanwhile."
   gig:
     signs: ["my gig|show|play|concert|match|game|exhibition|recital"]
     "yes": "You look likely to see familiar faces there."

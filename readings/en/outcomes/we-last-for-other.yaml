@@ -282,7 +282,7 @@ details:
           lead: "From the inside, {% if known %}{{ person.its }}{% else %}that{% endif %} relationship probably feels warmer than it looks to a worried onlooker."
           for: "On the hopeful side is {{ card.nom }}, which {{ deed }}. It stands for the comforts a couple keep to themselves. The tea brought without asking and the joke at bedtime never get reported to anyone."
           against: "Against it was {{ card.nom }}, the worry that comes of seeing only scraps, where a tired face at lunch can stand for a whole marriage. But it {{ deed }}, and you should soon have more to go on."
-          close: "Contentment is easy to miss from outside, though only they can vouch for it. Find some unhurried time with {% if named %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask how things are, and leave room for any answer."
+          close: "Contentment is easy to miss from outside, though only they can vouch for it. Find some unhurried time with {% if known %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask how things are, and leave room for any answer."
       failed:
         - helps: [warmth, support]
           hinders: [silence, others]

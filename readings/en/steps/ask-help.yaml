@@ -157,7 +157,7 @@ details:
       out:
         - helps: [support, warmth]
           hinders: [doubt, others]
-          "yes": "Say yes to the help{% if named %} from {{ person.obj }}{% endif %}, if you would welcome it and it comes with no strings."
+          "yes": "Say yes to the help{% if known %} from {{ person.obj }}{% endif %}, if you would welcome it and it comes with no strings."
           for: "For you is {{ card.nom }}, which {{ deed }}. You did not even have to ask. People who care about you dislike standing by, and being allowed to do something is a relief to them."
           against: "Against you was {{ card.nom }}, the feeling that you ought to manage alone, or that you will be in their debt. It {{ deed }}. Had things been the other way round, you would not be keeping a tally."
           close: "Accepting will probably do you both good, especially with the edges agreed. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} exactly what would help and for how long, and say thank you without apologising."

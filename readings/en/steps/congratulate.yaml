@@ -141,19 +141,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
-          "yes": "Send your good wishes{% if named %} to {{ person.obj }}{% endif %} now, because late is much nicer than never."
+          "yes": "Send your good wishes{% if known %} to {{ person.obj }}{% endif %} now, because late is much nicer than never."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are still thinking of them after the rush has passed. A belated message gets read properly, which is more than can be said for the thirty that arrived together."
           against: "Against you was {{ card.nom }}, the embarrassment of being late, which grows with every hour you spend on it. But it {{ deed }}, and you have probably minded far more than anyone else."
-          close: "The kind thought will be remembered long after the timing is forgotten. Write{% if named %} to {{ person.obj }}{% endif %} today, give the apology three words at most, and spend the rest on being glad for them."
+          close: "The kind thought will be remembered long after the timing is forgotten. Write{% if known %} to {{ person.obj }}{% endif %} today, give the apology three words at most, and spend the rest on being glad for them."
       failed:
         - helps: [warmth, steadiness]
           hinders: [delay, haste]
-          almost: "Send your late wishes{% if named %} to {{ person.obj }}{% endif %}, but take a minute first to make them personal."
-          not-yet: "Being late already, wait the few minutes it takes to write{% if named %} {{ person.obj }}{% endif %} something better than “sorry, forgot”."
-          "no": "Don't send{% if named %} {{ person.obj }}{% endif %} a hurried line full of excuses, when a proper belated message would be so much nicer."
+          almost: "Send your late wishes{% if known %} to {{ person.obj }}{% endif %}, but take a minute first to make them personal."
+          not-yet: "Being late already, wait the few minutes it takes to write{% if known %} {{ person.obj }}{% endif %} something better than “sorry, forgot”."
+          "no": "Don't send{% if known %} {{ person.obj }}{% endif %} a hurried line full of excuses, when a proper belated message would be so much nicer."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You would not be fretting about the date if you didn't care about the person, and that is the part they will want to hear."
           against: "Against you is {{ card.nom }}, which {{ deed }}: guilt about being late. It produces messages that are mostly about how busy you have been, so that the one who should be celebrating has to write back and comfort you."
-          close: "Late wishes work when they are more about the occasion than the delay. Say sorry once, add something you could only say to {% if named %}{{ person.obj }}{% else %}them{% endif %}, and ask how the celebrating went."
+          close: "Late wishes work when they are more about the occasion than the delay. Say sorry once, add something you could only say to {% if known %}{{ person.obj }}{% else %}them{% endif %}, and ask how the celebrating went."
   crush:
     signs: ["crush, guy|girl|boy i like, midnight"]
     note: "A greeting is about the safest message there is, and one personal detail does more than perfect timing."
@@ -205,19 +205,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, doubt]
-          "yes": "Send your good wishes{% if named %} to {{ person.obj }}{% endif %}, because a break-up need not end your fondness for the rest of the family."
+          "yes": "Send your good wishes{% if known %} to {{ person.obj }}{% endif %}, because a break-up need not end your fondness for the rest of the family."
           for: "For you is {{ card.nom }}, which {{ deed }}: an affection that was always its own thing. Relatives lose somebody in a break-up too, without being consulted, and it is lovely to find that you are still remembered."
           against: "Against you was {{ card.nom }}, the worry that it is no longer your place, or will look like a way back in. But it {{ deed }}, so a kind message should be taken as just that."
-          close: "Your wishes will be welcome if they are only about the happy occasion. Write{% if named %} {{ person.obj }}{% endif %} two warm lines, leave the break-up out, and don't add anything to be passed on."
+          close: "Your wishes will be welcome if they are only about the happy occasion. Write{% if known %} {{ person.obj }}{% endif %} two warm lines, leave the break-up out, and don't add anything to be passed on."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, others]
-          almost: "Send your good wishes{% if named %} to {{ person.obj }}{% endif %}, once you are sure that nothing in them is about the break-up."
-          not-yet: "Hold your good wishes{% if named %} for {{ person.obj }}{% endif %} until the break-up is less tender in the family."
-          "no": "A message from you could put {% if named %}{{ person.obj }}{% else %}them{% endif %} in an awkward spot with the family just now."
+          almost: "Send your good wishes{% if known %} to {{ person.obj }}{% endif %}, once you are sure that nothing in them is about the break-up."
+          not-yet: "Hold your good wishes{% if known %} for {{ person.obj }}{% endif %} until the break-up is less tender in the family."
+          "no": "A message from you could put {% if known %}{{ person.obj }}{% else %}them{% endif %} in an awkward spot with the family just now."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You were once part of each other's family occasions, and it does you credit that the fondness has outlasted the connection."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: divided loyalty. After a break-up, even a friendly greeting gets mentioned at the table, and whoever receives it may be pleased and still have to wonder whether replying is taking sides."
-          close: "Being fond of {% if named %}{{ person.obj }}{% else %}them{% endif %} includes making the day easy. Write your greeting and keep it overnight, then ask whether everyone concerned could read it comfortably. If not, it can wait for a calmer year."
+          close: "Being fond of {% if known %}{{ person.obj }}{% else %}them{% endif %} includes making the day easy. Write your greeting and keep it overnight, then ask whether everyone concerned could read it comfortably. If not, it can wait for a calmer year."
 out:
   warmth:
     with: doubt

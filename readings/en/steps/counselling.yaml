@@ -187,15 +187,15 @@ details:
       out:
         - helps: [support, openness]
           hinders: [past, silence]
-          "yes": "Family counselling looks well worth trying{% if named %} with {{ person.obj }}{% endif %}, and could get you past the usual conversation."
+          "yes": "Family counselling looks well worth trying{% if known %} with {{ person.obj }}{% endif %}, and could get you past the usual conversation."
           for: "For you is {{ card.nom }}, which {{ deed }}: someone in the room who is not related to any of you. With a fair listener there, people get to finish their sentences, and the endings can be a surprise."
           against: "Against you was {{ card.nom }}, the parts you have all learnt to play, and the fear of being named as the problem. But it {{ deed }}, so there is room for the family to try something different."
-          close: "You care enough to want this to be better, and that is all a first session needs. Suggest{% if named %} to {{ person.obj }}{% endif %} trying just one, and choose the counsellor together so that nobody feels summoned."
+          close: "You care enough to want this to be better, and that is all a first session needs. Suggest{% if known %} to {{ person.obj }}{% endif %} trying just one, and choose the counsellor together so that nobody feels summoned."
       failed:
         - helps: [warmth, support]
           hinders: [others, doubt]
-          almost: "Try family counselling{% if named %} with {{ person.obj }}{% endif %}, once you have agreed on what you hope it will help with."
-          not-yet: "Joint sessions{% if named %} with {{ person.obj }}{% endif %} may need a little groundwork, so start by speaking to a family counsellor yourself."
+          almost: "Try family counselling{% if known %} with {{ person.obj }}{% endif %}, once you have agreed on what you hope it will help with."
+          not-yet: "Joint sessions{% if known %} with {{ person.obj }}{% endif %} may need a little groundwork, so start by speaking to a family counsellor yourself."
           "no": "Family counselling can help, but it is unlikely to work if anyone feels marched there."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to sit through some uncomfortable hours for the sake of your family, and that is a serious kind of love."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the suspicion that it will be a trial. Relatives tend to arrive with their evidence ready, each privately hoping that a professional will at last explain things to the others."

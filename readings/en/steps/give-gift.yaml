@@ -209,19 +209,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
-          "yes": "The present you have in mind is a good choice, and {% if named %}{{ person.nom }}{% else %}they{% endif %} should be really pleased with it."
+          "yes": "The present you have in mind is a good choice, and {% if known %}{{ person.nom }}{% else %}they{% endif %} should be really pleased with it."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You thought of a particular thing for someone you know well, and ideas like that usually come from having paid attention all year."
           against: "Against you was {{ card.nom }}, the suspicion that there must be something better. It {{ deed }}, so the dithering is nearly over. Any present starts to look ordinary when you have been staring at it for days."
-          close: "Trust your first idea, because {% if named %}{{ person.nom }}{% else %}whoever unwraps it{% endif %} will be seeing it fresh. Add a note saying what made you choose this present. That line may be kept as long as the gift."
+          close: "Trust your first idea, because {% if known %}{{ person.nom }}{% else %}whoever unwraps it{% endif %} will be seeing it fresh. Add a note saying what made you choose this present. That line may be kept as long as the gift."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, doubt]
-          almost: "That present should please{% if named %} {{ person.obj }}{% endif %}, once you have checked that there isn't one in the house already."
-          not-yet: "Hold off on that present until you have a better idea whether {% if named %}{{ person.nom }}{% else %}they{% endif %} would enjoy it."
-          "no": "That present may not be quite to {% if named %}{{ person.its }}{% else %}their{% endif %} taste, though you are probably not far off."
+          almost: "That present should please{% if known %} {{ person.obj }}{% endif %}, once you have checked that there isn't one in the house already."
+          not-yet: "Hold off on that present until you have a better idea whether {% if known %}{{ person.nom }}{% else %}they{% endif %} would enjoy it."
+          "no": "That present may not be quite to {% if known %}{{ person.its }}{% else %}their{% endif %} taste, though you are probably not far off."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to give real pleasure, and you have got further than a voucher. That much thought tends to show through any wrapping."
           against: "{{ card.nom }}, which {{ deed }}, warns of choosing what you would like to unwrap yourself. People are loyal to their own ways, and to some very battered belongings. Plenty of excellent presents are warmly thanked for and then live in a cupboard."
-          close: "A little detective work will make sure the thought isn't wasted. Mention something similar{% if named %} to {{ person.obj }}{% endif %} in passing, and see whether you get questions or a polite nod. Choose the present after that."
+          close: "A little detective work will make sure the thought isn't wasted. Mention something similar{% if known %} to {{ person.obj }}{% endif %} in passing, and see whether you get questions or a polite nod. Choose the present after that."
 out:
   warmth:
     with: doubt

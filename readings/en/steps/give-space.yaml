@@ -48,16 +48,16 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [haste, past]
-          "yes": "Stick with no contact{% if named %} with {{ person.obj }}{% endif %}. The quiet should do you more good than a message would."
+          "yes": "Stick with no contact{% if known %} with {{ person.obj }}{% endif %}. The quiet should do you more good than a message would."
           for: "For you is {{ card.nom }}, which {{ deed }}. Every day that you do not write is a day without waiting for a reply, and you will start to get your own thoughts back."
           against: "Against you was {{ card.nom }}, the itch to text, which usually turns up late at night with an excellent excuse. But it {{ deed }}, so the urges should come further apart."
-          close: "No contact only has to be managed an evening at a time. Move the chat with {% if named %}{{ person.obj }}{% else %}them{% endif %} out of sight, and ask a friend if you can send them the messages instead. Most will look quite different by breakfast."
+          close: "No contact only has to be managed an evening at a time. Move the chat with {% if known %}{{ person.obj }}{% else %}them{% endif %} out of sight, and ask a friend if you can send them the messages instead. Most will look quite different by breakfast."
       failed:
         - helps: [steadiness, support]
           hinders: [past, ideal]
-          almost: "No contact{% if named %} with {{ person.obj }}{% endif %} is a good idea, once you have something to fill the gap."
-          not-yet: "No contact{% if named %} with {{ person.obj }}{% endif %} may take longer to help than you hoped, so hold the message for now."
-          "no": "Do not count on no contact to change {% if named %}{{ person.its }}{% else %}anyone's{% endif %} mind, though a message is unlikely to either."
+          almost: "No contact{% if known %} with {{ person.obj }}{% endif %} is a good idea, once you have something to fill the gap."
+          not-yet: "No contact{% if known %} with {{ person.obj }}{% endif %} may take longer to help than you hoped, so hold the message for now."
+          "no": "Do not count on no contact to change {% if known %}{{ person.its }}{% else %}anyone's{% endif %} mind, though a message is unlikely to either."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that you need some peace, and that is hard to admit while you miss someone."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope that your silence is being noticed. Then no contact becomes another way of thinking about {{ they.obj }} all day, with a tally to keep as well."
           close: "The break will help more when it is for your own sake. Work out the hour when you most want to message, and arrange something else for it, preferably with a friend and with your phone in a bag."
@@ -134,19 +134,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "Give {% if named %}{{ person.obj }}{% else %}your child{% endif %} a little more room, and you may well be told more than you are now."
+          "yes": "Give {% if known %}{{ person.obj }}{% else %}your child{% endif %} a little more room, and you may well be told more than you are now."
           for: "For you is {{ card.nom }}, which {{ deed }}: all the years of being there. Children pull away most freely from a parent they are sure of, which is a compliment, if not a very enjoyable one."
           against: "Against you was {{ card.nom }}, the worry that if you stop asking you will stop knowing. But it {{ deed }}, so the quiet should get easier to bear."
-          close: "Your child can feel loved without being asked so many questions. Swap the next check-in for something that needs no answer, like a funny photo or a favourite snack. When {% if named %}{{ person.nom }} does{% else %}they do{% endif %} start talking, however badly timed it is, listen."
+          close: "Your child can feel loved without being asked so many questions. Swap the next check-in for something that needs no answer, like a funny photo or a favourite snack. When {% if known %}{{ person.nom }} does{% else %}they do{% endif %} start talking, however badly timed it is, listen."
       failed:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          almost: "Give {% if named %}{{ person.obj }}{% else %}your child{% endif %} more space, but first agree on how you will stay in touch."
-          not-yet: "Before you back off, ask {% if named %}{{ person.obj }}{% else %}your child{% endif %} what sort of space would help."
-          "no": "Do not back off from {% if named %}{{ person.obj }}{% else %}your child{% endif %} all at once, or it may look as if you are hurt."
+          almost: "Give {% if known %}{{ person.obj }}{% else %}your child{% endif %} more space, but first agree on how you will stay in touch."
+          not-yet: "Before you back off, ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what sort of space would help."
+          "no": "Do not back off from {% if known %}{{ person.obj }}{% else %}your child{% endif %} all at once, or it may look as if you are hurt."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to change how you show your love as your child grows, and that is among the harder parts of the job."
           against: "Against you is {{ card.nom }}, which {{ deed }}: worry, which does not stop when the questions do. You could hold your tongue for a week and then ask everything at once. Meanwhile a sudden silence may be taken for a sulk."
-          close: "It will be easier to ease off if you know when you will next talk. Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} pick a regular call, walk or meal, and make it clear that real trouble can come to you at any hour."
+          close: "It will be easier to ease off if you know when you will next talk. Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} pick a regular call, walk or meal, and make it clear that real trouble can come to you at any hour."
   chasing:
     signs:
       - "chas*, always the one, text~|message~ first, double text*, all the effort, initiat*"

@@ -201,19 +201,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [means, doubt]
-          "yes": "Go on the trip{% if named %} with {{ person.obj }}{% endif %}, if you can afford it, because time away with friends is hard to come by."
+          "yes": "Go on the trip{% if known %} with {{ person.obj }}{% endif %}, if you can afford it, because time away with friends is hard to come by."
           for: "For you is {{ card.nom }}, which {{ deed }}: whole days with people you normally see for a few hours. The best bits will probably be breakfast and some minor disaster that you are all still quoting in ten years."
           against: "Against you was {{ card.nom }}, the worry about what a holiday with friends ends up costing. But it {{ deed }}, so that looks manageable, and you may not be the only one hoping for a cheap night."
-          close: "The company should be well worth it, provided you agree about money before you leave. Ask{% if named %} {{ person.obj }}{% endif %} what the trip will come to with food and evenings out, and if that suits you, say that you are in."
+          close: "The company should be well worth it, provided you agree about money before you leave. Ask{% if known %} {{ person.obj }}{% endif %} what the trip will come to with food and evenings out, and if that suits you, say that you are in."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, others]
-          almost: "Go on the trip{% if named %} with {{ person.obj }}{% endif %}, but agree on the budget and the pace before you pay for anything."
-          not-yet: "Don't say yes to the trip{% if named %} with {{ person.obj }}{% endif %} until you know the full cost and the plan."
-          "no": "This trip{% if named %} with {{ person.obj }}{% endif %} may not be your kind of holiday, and you can skip it and still be friends."
+          almost: "Go on the trip{% if known %} with {{ person.obj }}{% endif %}, but agree on the budget and the pace before you pay for anything."
+          not-yet: "Don't say yes to the trip{% if known %} with {{ person.obj }}{% endif %} until you know the full cost and the plan."
+          "no": "This trip{% if known %} with {{ person.obj }}{% endif %} may not be your kind of holiday, and you can skip it and still be friends."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Your company is wanted, and that stays true whether or not you pack a bag."
           against: "Against you is {{ card.nom }}, which {{ deed }}: going at somebody else's pace. A holiday with friends tends to run on the budget and bedtime of whoever is keenest. It is hard to be the one who says “not tonight” when the bill is being split evenly."
-          close: "Good friends can survive an honest question about the plans. Ask{% if named %} {{ person.obj }}{% endif %} what a typical day of the trip would involve and cost. If it is only the fear of missing out that tempts you, suggest a weekend together later."
+          close: "Good friends can survive an honest question about the plans. Ask{% if known %} {{ person.obj }}{% endif %} what a typical day of the trip would involve and cost. If it is only the fear of missing out that tempts you, suggest a weekend together later."
   kind:
     names:
       the ski trip: "ski*"

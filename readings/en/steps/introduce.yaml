@@ -264,7 +264,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "You can tell your family that you are seeing {% if named %}{{ person.obj }}{% else %}someone{% endif %}, if you would like them to know."
+          "yes": "You can tell your family that you are seeing {% if known %}{{ person.obj }}{% else %}someone{% endif %}, if you would like them to know."
           dated: "A good moment to tell your family about {% if known %}{{ person.obj }}{% else %}your partner{% endif %} should come {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: this is good news, and it would be coming from you. Families would much rather be told than be left to work it out from your smiling at your phone."
           against: "Against you was {{ card.nom }}, the feeling that the news is overdue. But it {{ deed }}, and there is no deadline. You know your family best, so trust your own sense of how they would take it."

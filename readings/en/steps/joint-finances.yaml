@@ -87,7 +87,7 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [means, doubt]
-          "yes": "You and {{ person.nom }} can share money despite your different habits, if each keeps some to spend freely."
+          "yes": "{{ person.pair | capital }} can share money despite your different habits, if each keeps some to spend freely."
           for: "For you is {{ card.nom }}, which {{ deed }}. You already know which of you is the spender, so there is no nasty discovery to come. You can do each other good, with one remembering the future and the other remembering to enjoy it."
           against: "Against you was {{ card.nom }}, the prospect of every purchase being seen and sighed over. But it {{ deed }}, so that friction can be kept low."
           close: "Different habits are easier to live with when the bills are safe from them. Suggest to {{ person.obj }} a joint account for shared costs only, with no overdraft, and see how three months go."
@@ -123,7 +123,7 @@ details:
           "no": "Do not combine your accounts just because married people are supposed to."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have chosen each other, and that commitment is the same size whichever banks you use."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's idea of a proper marriage. Each of you may have grown up with a way of handling money that seems too obvious to mention. It is awkward to discover afterwards that they were different ways."
-          close: "Arrange the money around the marriage you actually want. Ask {% if named %}{{ person.obj }}{% else %}your partner{% endif %} how it was done at home and what caused the rows, then list what a joint account would make easier for you two."
+          close: "Arrange the money around the marriage you actually want. Ask {% if known %}{{ person.obj }}{% else %}your partner{% endif %} how it was done at home and what caused the rows, then list what a joint account would make easier for you two."
   bills:
     signs: ["bills, rent, groceries, moving|moved in, mortgage, splitwise"]
     note: "Household costs are the easiest place to begin, because you both know what they are and when they fall due."

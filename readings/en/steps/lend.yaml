@@ -143,19 +143,19 @@ details:
       out:
         - helps: [support, clarity]
           hinders: [silence, means]
-          "yes": "Lend{% if named %} {{ person.obj }}{% endif %} the deposit, so long as it is money you could manage without for a long time."
+          "yes": "Lend{% if known %} {{ person.obj }}{% endif %} the deposit, so long as it is money you could manage without for a long time."
           for: "For you is {{ card.nom }}, which {{ deed }}: help that really changes something. Many people can meet the monthly cost of a home and never manage to save the lump sum that gets them through the door."
           against: "Against you was {{ card.nom }}, the awkwardness of discussing repayment with someone you are fond of. It {{ deed }}, so that talk should be easier than you expect."
-          close: "A deposit is a fine thing to help with when you both know the terms. Work out what you can spare, and put the repayments on paper{% if named %} with {{ person.obj }}{% endif %} before any money moves. If there is a mortgage, the bank must know it is a loan."
+          close: "A deposit is a fine thing to help with when you both know the terms. Work out what you can spare, and put the repayments on paper{% if known %} with {{ person.obj }}{% endif %} before any money moves. If there is a mortgage, the bank must know it is a loan."
       failed:
         - helps: [warmth, support]
           hinders: [means, delay]
-          almost: "Lend{% if named %} {{ person.obj }}{% endif %} the deposit only after checking that you would be all right if it never came back."
+          almost: "Lend{% if known %} {{ person.obj }}{% endif %} the deposit only after checking that you would be all right if it never came back."
           not-yet: "Hold off lending the deposit until {{ person.pair }} have worked out how it would be repaid."
-          "no": "The whole deposit looks like too much to lend{% if named %} to {{ person.obj }}{% endif %} as things stand."
+          "no": "The whole deposit looks like too much to lend{% if known %} to {{ person.obj }}{% endif %} as things stand."
           for: "{{ card.nom }}, which {{ deed }}, shows your generosity. You would like to see someone you care about settled in a home, and there are few better reasons to part with money."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. A deposit stays locked up for as long as the home is lived in. Repaying you would come after the rent or the mortgage and every other bill, however good the intentions, and you may need your savings sooner."
-          close: "You can want this home for {% if named %}{{ person.obj }}{% else %}them{% endif %} and still keep yourself secure. Before naming a figure, add up what your own next few years will cost. Only what is left over is available for a deposit."
+          close: "You can want this home for {% if known %}{{ person.obj }}{% else %}them{% endif %} and still keep yourself secure. Before naming a figure, add up what your own next few years will cost. Only what is left over is available for a deposit."
   large:
     signs: ["<number> k|grand|lakh|thousand, two|three|five grand, <large>"]
     note: "A sum of that size deserves a written agreement, however close you are."

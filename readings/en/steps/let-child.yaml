@@ -317,15 +317,15 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [doubt, others]
-          "yes": "Allow {% if named %}{{ person.obj }} {% endif %}the late night as a trial, with a finishing time that you both agree on."
+          "yes": "Allow {% if known %}{{ person.obj }} {% endif %}the late night as a trial, with a finishing time that you both agree on."
           for: "For you is {{ card.nom }}, which {{ deed }}: trust, given a bit at a time. Being allowed to stay up or out feels enormous at that age, and it gives your child a chance to show you how they handle it."
           against: "Against you was {{ card.nom }}, the worry that one late night will become the new rule. But it {{ deed }}, so you should be able to keep it on your terms."
           close: "A clear limit makes it much easier to say yes. Fix the hour beforehand. If it is a night out, check who is in charge and how your child gets home, and promise a lift with no lecture."
       failed:
         - helps: [steadiness, warmth]
           hinders: [others, doubt]
-          almost: "You could allow {% if named %}{{ person.obj }} {% endif %}the late night, once the hour and the arrangements are settled."
-          not-yet: "Hold off on letting {% if named %}{{ person.obj }}{% else %}your child{% endif %} have the late night until you know more about the plan."
+          almost: "You could allow {% if known %}{{ person.obj }} {% endif %}the late night, once the hour and the arrangements are settled."
+          not-yet: "Hold off on letting {% if known %}{{ person.obj }}{% else %}your child{% endif %} have the late night until you know more about the plan."
           "no": "Do not agree to the late night just because everybody else is supposedly allowed."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own child, including what they are like the morning after, and you are giving the request a fair hearing."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the pressure to say yes. It usually comes with a long list of more reasonable parents, most of whom are being told the same about you. The details tend to be much vaguer."

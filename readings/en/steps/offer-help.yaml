@@ -161,19 +161,19 @@ details:
       out:
         - helps: [support, steadiness]
           hinders: [doubt, silence]
-          "yes": "Offer{% if named %} {{ person.obj }}{% endif %} a hand with that regular job, and make it easy to accept without any loss of pride."
+          "yes": "Offer{% if known %} {{ person.obj }}{% endif %} a hand with that regular job, and make it easy to accept without any loss of pride."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed what is getting harder, and you are near enough to help. A little taken care of every week can keep an older person independent for years."
           against: "Against you was {{ card.nom }}, the worry that your offer will sound like “you can't manage any more”. But it {{ deed }}, and pride usually softens once it is clear who is still in charge."
-          close: "Your help will be welcome if it comes without fuss. Ask{% if named %} {{ person.obj }}{% endif %} whether you could do the job next time, while you are out anyway. Follow the instructions, and stay for the tea."
+          close: "Your help will be welcome if it comes without fuss. Ask{% if known %} {{ person.obj }}{% endif %} whether you could do the job next time, while you are out anyway. Follow the instructions, and stay for the tea."
       failed:
         - helps: [warmth, support]
           hinders: [others, haste]
-          almost: "Offer to help{% if named %} {{ person.obj }}{% endif %}, but first ask which job would be a relief to hand over."
-          not-yet: "Wait before taking on a regular job{% if named %} for {{ person.obj }}{% endif %}, and see how a single favour goes down."
-          "no": "Taking the whole job over{% if named %} from {{ person.obj }}{% endif %} could hurt some pride, so offer less than you had in mind."
+          almost: "Offer to help{% if known %} {{ person.obj }}{% endif %}, but first ask which job would be a relief to hand over."
+          not-yet: "Wait before taking on a regular job{% if known %} for {{ person.obj }}{% endif %}, and see how a single favour goes down."
+          "no": "Taking the whole job over{% if known %} from {{ person.obj }}{% endif %} could hurt some pride, so offer less than you had in mind."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen an everyday task turning into hard work, and you care enough not to wait until you are asked."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: an older person's independence. What looks like a chore to you may be the week's proof of still coping. Once the shopping or the garden is handed over, it seldom comes back, and older people know that."
-          close: "Your kindness will go further if you share the job. Ask{% if named %} {{ person.obj }}{% endif %} which part is the biggest nuisance, and offer to do just that, once."
+          close: "Your kindness will go further if you share the job. Ask{% if known %} {{ person.obj }}{% endif %} which part is the biggest nuisance, and offer to do just that, once."
 out:
   warmth:
     with: doubt

@@ -35,19 +35,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, strain]
-          "yes": "Plan the date night, because {% if named %}{{ person.nom }}{% else %}your partner{% endif %} is likely to love being asked out properly."
+          "yes": "Plan the date night, because {% if known %}{{ person.nom }}{% else %}your partner{% endif %} is likely to love being asked out properly."
           for: "On your side is {{ card.nom }}, which {{ deed }}. After all the ordinary evenings, you still want one with just the two of you. Being asked out by someone who already has you is quite a compliment."
           against: "Against you was {{ card.nom }}, the fear of feeling a bit silly and out of practice. It {{ deed }}, though, and any awkwardness should be gone before the menus are."
-          close: "Even if the invitation gets a laugh, it will be a pleased one. Check that the evening is free, book a table where you can hear each other, and tell {% if named %}{{ person.obj }}{% else %}your partner{% endif %} only what time to be ready."
+          close: "Even if the invitation gets a laugh, it will be a pleased one. Check that the evening is free, book a table where you can hear each other, and tell {% if known %}{{ person.obj }}{% else %}your partner{% endif %} only what time to be ready."
       failed:
         - helps: [warmth, support]
           hinders: [strain, ideal]
-          almost: "Arrange the date night, but give {% if named %}{{ person.obj }}{% else %}your partner{% endif %} enough warning to look forward to it."
+          almost: "Arrange the date night, but give {% if known %}{{ person.obj }}{% else %}your partner{% endif %} enough warning to look forward to it."
           not-yet: "Save the date night for an evening when {{ person.pair }} are not worn out."
-          "no": "A big romantic night out may be too much just now, so plan a simpler date{% if named %} with {{ person.obj }}{% endif %}."
+          "no": "A big romantic night out may be too much just now, so plan a simpler date{% if known %} with {{ person.obj }}{% endif %}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You miss having your partner to yourself, with nothing to organise or wash up, and that is a lovely thing to be told."
           against: "{{ card.nom }}, which {{ deed }}, warns of tiredness. When dates are rare, each has a lot to live up to, and it is hard to sparkle on demand at the end of a long week. You could both spend an expensive dinner hiding yawns."
-          close: "It is the company you are after, so the date can be as easy as you like. Tell {% if named %}{{ person.obj }}{% else %}your partner{% endif %} you miss going out together, and ask which night would suit."
+          close: "It is the company you are after, so the date can be as easy as you like. Tell {% if known %}{{ person.obj }}{% else %}your partner{% endif %} you miss going out together, and ask which night would suit."
   hates-surprises:
     signs: ["hate~ surprises|fuss, not like surprises|fuss"]
     "yes": "The cards like the treat, provided that you give a little warning."

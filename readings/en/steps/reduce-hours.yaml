@@ -63,19 +63,19 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [strain, means]
-          "yes": "Working fewer hours to look after {% if named %}{{ person.obj }}{% else %}your relative{% endif %} looks right, if the household can manage on less."
+          "yes": "Working fewer hours to look after {% if known %}{{ person.obj }}{% else %}your relative{% endif %} looks right, if the household can manage on less."
           for: "For you is {{ card.nom }}, which {{ deed }}: you want to be there, and without one eye on the clock. A shorter week would allow that and still leave you a job and colleagues."
           against: "{{ card.nom }} is the strain of doing two jobs, and feeling at each that you ought to be at the other. It {{ deed }}, which suggests that a change of hours could bring real relief."
-          close: "Caring is work, and it is reasonable to make room for it. Ask your employer for a trial period, and check what support carers can claim. Keep a couple of the freed hours for yourself, as well as for {% if named %}{{ person.obj }}{% else %}the caring{% endif %}."
+          close: "Caring is work, and it is reasonable to make room for it. Ask your employer for a trial period, and check what support carers can claim. Keep a couple of the freed hours for yourself, as well as for {% if known %}{{ person.obj }}{% else %}the caring{% endif %}."
       failed:
         - helps: [warmth, support]
           hinders: [means, strain]
-          almost: "Cut your hours to care for {% if named %}{{ person.obj }}{% else %}your relative{% endif %}, once you know what help and money you can claim."
-          not-yet: "Before you go part time to look after {% if named %}{{ person.obj }}{% else %}your relative{% endif %}, find out what other help there is."
-          "no": "Do not cut your hours on the assumption that all the caring{% if named %} for {{ person.obj }}{% endif %} must fall to you."
+          almost: "Cut your hours to care for {% if known %}{{ person.obj }}{% else %}your relative{% endif %}, once you know what help and money you can claim."
+          not-yet: "Before you go part time to look after {% if known %}{{ person.obj }}{% else %}your relative{% endif %}, find out what other help there is."
+          "no": "Do not cut your hours on the assumption that all the caring{% if known %} for {{ person.obj }}{% endif %} must fall to you."
           for: "{{ card.nom }}, which {{ deed }}, shows how much you care. You are ready to give up pay to be there, and that deserves some backing from others."
           against: "Against you is {{ card.nom }}, which {{ deed }}: caring tends to fill whatever time it is given. Once you are known to be free, everyone else relaxes. You could end up with less money and no more rest."
-          close: "You will look after {% if named %}{{ person.obj }}{% else %}your relative{% endif %} better if you are not the whole plan. List what needs doing in a week, and ask a carers' service what could be shared or paid for. See whether carers' leave would tide you over before you change your contract."
+          close: "You will look after {% if known %}{{ person.obj }}{% else %}your relative{% endif %} better if you are not the whole plan. List what needs doing in a week, and ask a carers' service what could be shared or paid for. See whether carers' leave would tide you over before you change your contract."
   children:
     signs: ["kids, baby, children, son, daughter, childcare, nursery, daycare, school run, maternity, toddler, grandkids, grandchildren"]
     note: "Set the change in pay against the change in childcare, and remember that this stage will not last for ever."

@@ -219,19 +219,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "The age gap need not stop you going on a date{% if named %} with {{ person.obj }}{% endif %}, if you enjoy each other as equals."
+          "yes": "The age gap need not stop you going on a date{% if known %} with {{ person.obj }}{% endif %}, if you enjoy each other as equals."
           for: "For you is {{ card.nom }}, which {{ deed }}. It points to the pleasure of each other's company. Two adults can laugh at the same things without having grown up on the same television."
           against: "Against you was {{ card.nom }}, the thought of other people doing the subtraction. But it {{ deed }}, and most of them will lose interest after a single raised eyebrow."
-          close: "An evening together will tell you more than the difference in your ages does. Keep the first date{% if named %} with {{ person.obj }}{% endif %} simple, and notice whether you both get listened to, and how long you go without thinking of the number."
+          close: "An evening together will tell you more than the difference in your ages does. Keep the first date{% if known %} with {{ person.obj }}{% endif %} simple, and notice whether you both get listened to, and how long you go without thinking of the number."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, others]
-          almost: "Date across the age gap if you like, but first find out whether you{% if named %} and {{ person.nom }}{% endif %} want similar things."
-          not-yet: "Get to know {% if named %}{{ person.obj }}{% else %}each other{% endif %} better before you decide that the age gap makes no difference."
-          "no": "Don't start dating{% if named %} {{ person.obj }}{% endif %} on the assumption that the age gap will look after itself."
+          almost: "Date across the age gap if you like, but first find out whether you{% if known %} and {{ person.nom }}{% endif %} want similar things."
+          not-yet: "Get to know {% if known %}{{ person.obj }}{% else %}each other{% endif %} better before you decide that the age gap makes no difference."
+          "no": "Don't start dating{% if known %} {{ person.obj }}{% endif %} on the assumption that the age gap will look after itself."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are interested in more than a date of birth, and honest enough to wonder about it all the same."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: being at different stages of life. That hardly shows over dinner. It comes up later, over work, money or family, when one of you is just starting something that the other has finished with."
-          close: "The attraction will keep while you find out what the years between you really mean. Ask{% if named %} {{ person.obj }}{% endif %} what a good next five years would look like, and see whether your own plans get equal room."
+          close: "The attraction will keep while you find out what the years between you really mean. Ask{% if known %} {{ person.obj }}{% endif %} what a good next five years would look like, and see whether your own plans get equal room."
   distance:
     signs:
       - "long distance, move|moving abroad|away, is leaving, hours|hrs|miles away"

@@ -576,19 +576,19 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, silence]
-          "yes": "Ask {% if named %}{{ person.obj }} {% endif %}why you were removed, once and lightly. An answer will be easier than all this guessing."
+          "yes": "Ask {% if known %}{{ person.obj }} {% endif %}why you were removed, once and lightly. An answer will be easier than all this guessing."
           for: "For you is {{ card.nom }}, which {{ deed }}: a simple, friendly question. People get dropped online for all sorts of reasons, from hurt feelings to a late-night clear-out, and the app never tells you which."
           against: "Against you was {{ card.nom }}, the embarrassment of admitting that you noticed. But it {{ deed }}, so asking should be less awkward than you fear. Everybody notices."
-          close: "A moment's awkwardness is better than a week of rereading your own posts. If you are still on speaking terms, say to {% if named %}{{ person.obj }}{% else %}them{% endif %}, “I saw I'd been taken off. Are we all right?” If no reply comes, leave it there."
+          close: "A moment's awkwardness is better than a week of rereading your own posts. If you are still on speaking terms, say to {% if known %}{{ person.obj }}{% else %}them{% endif %}, “I saw I'd been taken off. Are we all right?” If no reply comes, leave it there."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, doubt]
-          almost: "You can ask {% if named %}{{ person.obj }} {% endif %}why you were removed, but let the sting wear off first."
-          not-yet: "Wait a few days before asking {% if named %}{{ person.obj }} {% endif %}why you were removed."
-          "no": "Do not ask {% if named %}{{ person.obj }} {% endif %}why you were removed while it would come out as an accusation."
+          almost: "You can ask {% if known %}{{ person.obj }} {% endif %}why you were removed, but let the sting wear off first."
+          not-yet: "Wait a few days before asking {% if known %}{{ person.obj }} {% endif %}why you were removed."
+          "no": "Do not ask {% if known %}{{ person.obj }} {% endif %}why you were removed while it would come out as an accusation."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would rather know than pretend not to care, and it is natural to mind being dropped without a word."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to ask straight away. A tap on a screen can mean a grievance, a wish for space or nothing much. Asked on the spot, most people say “no reason”, and you are none the wiser."
-          close: "You will learn more from how {% if named %}{{ person.nom }} treats{% else %}they treat{% endif %} you now than from a list of followers. Put your question in your notes for three days, and stay off the profile. If space is what is wanted, let that be the answer."
+          close: "You will learn more from how {% if known %}{{ person.nom }} treats{% else %}they treat{% endif %} you now than from a list of followers. Put your question in your notes for three days, and stay off the profile. If space is what is wanted, let that be the answer."
 out:
   clarity:
     with: silence
