@@ -101,6 +101,25 @@ details:
     signs: ["quarter, month end, commission, quota"]
     note: "The other side is not working to your calendar, and it is best not to let them see how much the date matters."
     counsel: "Ask what has to happen on their side before they can sign, and set those dates against your own deadline."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "The deal looks set to close before your deadline, in time to count towards your numbers."
+          lead: "Closing by your deadline now depends more on getting the paperwork through than on any further selling."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a deal that makes sense on their side too, and a client who can see the benefit has a reason of their own to sign soon."
+          against: "What slowed things was {{ card.nom }}, the contract sitting in an inbox where nobody has a target to hit. But it {{ deed }}, and the approvals should start to move."
+          close: "With the case already made, closing on time is mostly a matter of diaries. Ask your contact who has to sign and which days they are in, then agree a date a little ahead of your real cut-off."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "The deal may just close in time, though the signature could come on the very last day."
+          not-yet: "The deal looks more likely to close just after your deadline than just before it."
+          "no": "Don't count on this deal being signed in time for your current target."
+          lead: "The deal is moving at the client's pace, and your deadline is doing little to speed it up."
+          for: "{{ card.nom }}, which {{ deed }}, shows the work you have put in. You have a live deal and you know what it offers the client, and that will be just as true next month."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: their calendar. The day your books close is an ordinary working day to their legal team. Chase too hard, and all they learn is that waiting might earn them a discount."
+          close: "Your best hope of a quicker signature is a reason that matters to them. Ask when they need to be up and running, work back from there, and put that date in your forecast."
   party:
     names:
       the client: "client"
@@ -202,6 +221,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what the deal is worth to you, and what you bring will have value with or without it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whoever has to approve the figures. The person who shook your hand may be entirely sincere, and still have a board, a bank or a doubtful partner to get past."
           close: "You can hold your ground better if you know where the doubt lies. Ask directly what could still stop {{ it }} and who decides, and run your affairs as though it were not agreed until it is signed."
+  selling-business:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "You look likely to find a buyer for your business, at a price you can feel content with."
+          lead: "Your sale is likeliest to come through someone who already knows the business or the trade."
+          for: "For you is {{ card.nom }}, which {{ deed }}: what you have built. A buyer gets to skip the hard early years that you went through, and that is worth paying for."
+          against: "Against you was {{ card.nom }}, the uncertainty of having no firm offer, when it is easy to think that nobody wants what you have. But it {{ deed }}. A business needs only one serious buyer, and they tend to think for a long time before speaking."
+          close: "Make the value easy to see, and the sale should follow. Have your accountant put three years' figures on a page, and get an independent valuation before you discuss the price."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "You should be able to sell, though perhaps for less than you hoped, or with the money paid in stages."
+          not-yet: "Selling your business looks likely to take longer than you would like."
+          "no": "As things stand, a buyer is unlikely to pay what you want for the business."
+          lead: "The sale depends on showing a buyer what the business would earn once you have left."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know this business from the inside, and can answer any question that a serious buyer could ask."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: the gap between two prices. Yours includes the years and the lost weekends. A buyer counts only the profit still to come, and wonders how much of it will walk out with you."
+          close: "The more of your knowledge you can hand over, the easier the business will be to sell. Start writing down what only you know how to do, and ask an independent valuer what would raise the price."
 out:
   clarity:
     with: doubt

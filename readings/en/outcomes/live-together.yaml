@@ -119,6 +119,25 @@ details:
     note: "With children involved it is a whole household that changes, so taking it slowly is a sign of seriousness."
     counsel: "Try a few whole weekends with the children under one roof, and ask each of them afterwards what would make it easier."
     avoid: [failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          "yes": "{{ person.pair | capital }} can make a home together, children included, if everyone is given time to settle."
+          lead: "Living with {{ person.obj }} should be bumpy at first, then easier as the children find their place in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ordinary kindness that a family runs on. Children are seldom won by a big day out. They notice who remembers how they like their toast."
+          against: "Against you was {{ card.nom }}, the worry over who must make room for whom, and who is allowed to tell anybody off. But it {{ deed }}, so those questions should find their answers."
+          close: "Nobody has to love the new household straight away for it to work. Agree with {{ person.obj }} on a few house rules and who enforces them, and make sure each child keeps some time alone with their own parent."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, haste]
+          almost: "{{ person.pair | capital }} can live together, but with children involved it will take longer to feel like home."
+          not-yet: "{{ person.pair | capital }} may need more time before living together works for the children too."
+          "no": "Living with {{ person.obj }} is unlikely to go smoothly until you have agreed how it works with children."
+          lead: "Sharing a home with {{ person.obj }} will have to go at the children's pace, which may be slower than yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about everyone who would be at the breakfast table, and that is the right place to start."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. Two adults have chosen each other, but a child has chosen none of it. And whoever is not the parent has to live with the noise and the rules without knowing how much say they have."
+          close: "The best way to look after everybody is to settle the dull details early. Talk {{ person.obj }} through an ordinary weekday with children in it, from the bathroom queue to bedtime, and see where you disagree."
   distance:
     signs: ["long distance, ldr, move here, relocat*, another city|country"]
     note: "Whoever moves gives up a whole familiar life, so a date and a plan for work matter more than promises."
@@ -484,6 +503,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, and it is fair to want a reason along with the answer."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: what is not being said. It might be money, privacy or what comes after moving in. Staying vague is probably meant to spare your feelings, but it leaves you to assume that the reason is you."
           close: "You will learn more by asking about the hesitation than by making the case again. Tell {{ person.obj }} that you do not need a yes today, only to know whether it is “not yet” or “not for me”."
+  nearly-there:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} look set to make living together official, having done most of it already."
+          lead: "{{ person.pair | capital }} are moving in by instalments, and what remains is mostly to say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all those nights under the same roof. You have seen each other tired and hunting for socks, and you both keep coming back for more."
+          against: "Against you was {{ card.nom }}, the shyness about naming something that has gone so well unnamed. But it {{ deed }}, and the question may be met with “I thought we already were.”"
+          close: "With so much settled in practice, making it official should be a short conversation. Over breakfast, ask {{ person.obj }} whether you still need two addresses, and pick a day to talk about keys and bills."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          almost: "{{ person.pair | capital }} will probably move in together properly, but one of you will have to raise it."
+          not-yet: "{{ person.nom | capital }} may like practically living together without being ready to make it official yet."
+          "no": "Staying over, however often, is unlikely to turn into officially living with {{ person.obj }} all by itself."
+          lead: "{{ person.pair | capital }} are comfortable half living together, which is why it could stay that way for some time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You choose each other's company night after night when there is somewhere else to sleep, and that is a real compliment."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: how well the halfway arrangement works. It offers the company of living together with a door still open, and the inconvenience falls mostly on whoever carries the overnight bag."
+          close: "Being this close earns you the right to ask where it is going. Tell {{ person.obj }} what making it official would mean to you, and keep both homes until you have agreed a date and the rent."
 out:
   warmth:
     with: strain

@@ -50,6 +50,25 @@ details:
     note: "Having made the introduction, you have done all that a matchmaker usefully can."
     counsel: "Wait to be told how it went, and make it easy for {{ they.obj }} to say that there was no spark."
     avoid: [failed.strain, failed.others, out.support, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Your matchmaking looks promising, and the two of them may well hit it off."
+          lead: "The pair you have matched should get on best once they forget that it was your idea."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have seen what they are like when they are not trying to impress, which is more than any dating app knows. Your hunch has something behind it."
+          against: "Against you was {{ card.nom }}, the stiffness of being set up, with both aware that somebody is waiting for a report. But it {{ deed }}, so they should soon relax."
+          close: "A good match needs very little from the matchmaker after the introduction. Tell each of them something you like about the other, then ask nothing for a week. You can take the credit later."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, others]
+          almost: "The two you have matched may well like each other, though romance could be slower than you hope."
+          not-yet: "It is too soon to tell whether your matchmaking will take."
+          "no": "This match may not take, however well suited the two of them look to you."
+          lead: "Your matchmaking can get them into the same room, but the spark is up to them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want happiness for someone you are fond of, and it is nice to be thought worth recommending."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a match that is perfect on paper. Two people can have everything in common and still just have a pleasant chat. It is harder again when they can feel you hoping."
+          close: "The kindest thing a matchmaker can do is make it easy to say “not for me”. Let them know that you will not mind either way, and wait for them to bring it up."
   left-alone:
     signs: ["since dad|mum|mom left, since the|her|his divorce, after her|his divorce|breakup"]
     note: "After being part of a couple, company usually has to come back before romance can."
@@ -84,6 +103,25 @@ details:
     note: "Someone new would replace nobody, and it may mean a great deal to know that you see it that way."
     counsel: "Say once that you would be glad to see {{ they.obj }} with a companion, and leave the timing alone."
     avoid: [failed.strain, failed.others, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There is a good chance that {{ person.nom }} will find love again, beginning with simple companionship."
+          lead: "After such a loss, love is likeliest to reach {{ person.obj }} as a friendship that slowly grows closer."
+          for: "The hopeful card is {{ card.nom }}, which {{ deed }}. Someone who has shared a life knows how to be good company, and misses having a person to tell about the day."
+          against: "In the way stood {{ card.nom }}, the feeling that enjoying anyone new would be disloyal. It {{ deed }}, which suggests that this is easing. The marriage can keep its place, and the photographs can stay where they are."
+          close: "There looks to be room for both the memories and a new companion. If a name starts coming up in conversation, skip the teasing and let {{ person.obj }} see that you are pleased."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may well find a companion, though it could be a long friendship before anyone calls it love."
+          not-yet: "{{ person.nom | capital }} may need more time to grieve before there is room for someone new."
+          "no": "For now, friendship looks likelier for {{ person.obj }} than a new love after such a loss."
+          lead: "Whether {{ person.nom }} finds a new companion depends mostly on grief, which takes its own time."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the affection still around {{ person.obj }}, yours included. It matters that somebody has noticed how long the evenings can be."
+          against: "What slows things is {{ card.nom }}, which {{ deed }}: the marriage that is still missed. A widowed person can be lonely for one particular face, and the nicest newcomer cannot help with that until the time is right."
+          close: "While a new love has to wait, your company counts for a great deal. Offer to go along to something regular and sociable together, with no matchmaking. Walking in alone is often the hardest part of being widowed."
   shy:
     signs: ["shy, never had a date|girlfriend|boyfriend, introvert*, quiet"]
     note: "Quiet people tend to be chosen slowly, by somebody who has had the chance to see them often."

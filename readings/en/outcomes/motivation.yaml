@@ -65,6 +65,28 @@ details:
     note: "A dry spell is part of making things, and the ability keeps perfectly well while it is not being used."
     counsel: "Give {{ it }} ten minutes today on something deliberately bad, which nobody will ever see."
     avoid: [failed.silence, out.support]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "Your spark should come back, and you will find your way into {{ it }} again."
+          lead: "The way back to {{ it }} is to make something short and bad on purpose, and let the spark follow."
+          dated: "You should be back in the flow with {{ it }} {{ time }}, starting with scraps."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still miss it, and people do not miss what they have finished with. All that you have seen and felt during the dry spell is material."
+          against: "Against you was {{ card.nom }}, the feeling that after such a gap, whatever you make had better be good. That would block anybody. But it {{ deed }}, so the pressure should be lifting."
+          close: "The pleasure will come back sooner if nothing is riding on the result. Set a timer for ten minutes and play about with {{ it }}, for nobody's eyes or ears. Stop while you still want to go on."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          almost: "You should get back to {{ it }}, though you may have to start before you feel inspired."
+          not-yet: "The spark for {{ it }} may take a while longer to return, but the ability is still there."
+          "no": "Waiting for inspiration is unlikely to bring you back to {{ it }}, though a gentle routine might."
+          lead: "You may be stuck because {{ it }} now feels like a test, and the way back is to make it play again."
+          dated: "The spark for {{ it }} should return {{ time }}, after some uninspired attempts."
+          undated: "There is no date for getting back to {{ it }}. A few clumsy attempts have to come first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Everything you learnt is still there, and so is the love, or the block would not hurt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the memory of your best days. Beside those, any first attempt looks feeble, so you put it off. Then guilt moves in, and you can hardly look at that corner of the room."
+          close: "Ease back in with something that needs no ideas. Copy a little of a piece you love, just to get your hands moving, and leave your things out afterwards so that {{ it }} can be picked up again tomorrow."
   housework:
     signs: ["on top of the housework|house|cleaning|laundry, house|flat|room is a mess|tip"]
     note: "Housework is never finished, so being on top of it only ever means being a little less behind."
@@ -160,6 +182,25 @@ details:
     signs: ["scroll*, phone, tiktok, netflix, youtube, rewatch*"]
     note: "A screen offers relief in one second and the job offers it in an hour, so put the screen in another room."
     counsel: "Leave the phone charging out of reach for twenty minutes, and have your scroll afterwards with a clear conscience."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "You can stop scrolling and get going, and it should be easier with the phone in another room."
+          lead: "You scroll because the phone is easier than starting, so put it out of reach for the first ten minutes."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says there is nothing wrong with your attention, which can evidently stay on one thing for hours. It only needs pointing at the work."
+          against: "Against you was {{ card.nom }}, the uncomfortable moment just before you begin, when your hand goes to the screen by itself. But it {{ deed }}, and that discomfort seldom lasts beyond the first few minutes of doing something."
+          close: "Once you have started, the scrolling loses much of its pull. Leave the phone in another room now, and give the easiest job on your list ten minutes before you go back for it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, delay]
+          almost: "You can get going, but probably only once the phone is out of reach."
+          not-yet: "The urge to start is unlikely to arrive while you are still scrolling."
+          "no": "Willpower alone will not get you off the screen and into your work; distance has a better chance."
+          lead: "Scrolling puts off the dread of starting and leaves you too tired to start, so begin before you touch the phone."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. The lost hours bother you, which is good evidence that you care about what you meant to do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: scrolling feels like a rest and gives you none. You come out more tired and further behind, feel bad about it, and reach for the nearest distraction, which is already in your hand."
+          close: "Go easy on yourself and be strict with the phone. Tonight, leave it charging in another room and set out one task. Do five minutes of that tomorrow before you look at any feed."
   task:
     names:
       the essay: "essay"

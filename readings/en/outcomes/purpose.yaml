@@ -46,6 +46,25 @@ details:
     note: "After years shaped by somebody else's needs, it is natural not to know your own straight away."
     counsel: "Keep one of the hours that the caring used to fill, and try something different in it each week."
     avoid: [failed.others, failed.means, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There is a purpose for you after all those years of caring, and this time it can include your own pleasure."
+          lead: "After so long looking after others, this part of your life is for finding out what you enjoy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how to notice what a person needs and see that they get it. You have just had very little chance to try that on yourself."
+          against: "Against you was {{ card.nom }}, the strangeness of days that nobody else's needs have planned. You may still catch yourself checking the clock. But it {{ deed }}, and those hours should slowly begin to feel like yours."
+          close: "You have earned some of the care you gave, and a new purpose can grow from there. Think of something you used to say you would do if you ever had a free morning, and give it one."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          almost: "You will find a purpose beyond caring, though you may need a proper rest before you recognise it."
+          not-yet: "It is too soon after all that caring to know what comes next, and you do not have to know yet."
+          "no": "No single purpose is likely to replace the caring, but several smaller things can make a good life."
+          lead: "After years of caring, your first task is to rest, and what comes next can be found slowly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You gave years of patience and practical love, and you are still that person now that the routine has stopped."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the tiredness that had to wait. It often arrives with sadness, just when people are telling you to enjoy your freedom. If nothing appeals yet, that may be why."
+          close: "Be as patient with yourself as you were in all those years of caring. Put a single regular outing in the week, a walk or a coffee with another former carer, and notice what you begin looking forward to."
   rejected:
     signs: ["rejected, not get in, failed my"]
     note: "A door shut on one attempt is no ruling on your life, and it is too heavy a thing to carry alone."
@@ -61,6 +80,25 @@ details:
     note: "The job has ended, but the part of you that was good at it has not."
     counsel: "Name the part of the job that you miss most, and find somewhere that needs it one morning a week."
     avoid: [failed.means, failed.strain, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "You have a purpose beyond work, and retirement looks likely to bring you people who need what you know."
+          lead: "Your purpose in retirement lies in passing on what you know, to people you choose, at hours that suit you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: all that a working life has taught you. The patience and the knack of sorting things out do not get handed in with the keys."
+          against: "Against you was {{ card.nom }}, the habit of explaining who you are by naming your job. But it {{ deed }}, and “What do you do?” should become an easier question."
+          close: "You can go on being useful without the job title. Think which part of your work you would have done for nothing, and offer a morning of it to a school, a charity or a neighbour. Keep the afternoon for yourself."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, delay]
+          almost: "You should find your purpose in retirement, probably after a false start or two."
+          not-yet: "It is too soon to know what your retirement is for. A working life takes time to wear off."
+          "no": "No single calling is likely to replace your job, but several smaller things could fill retirement well."
+          lead: "Start your retirement with somewhere to be each week, and let the sense of purpose grow from there."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. After years of work you know what you are good at, and also what you never wish to do again."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: missing the routine. A job gives you company, a reason to get up and someone who notices if you are late. Without it, Monday looks very like Sunday."
+          close: "Use what you know about yourself to rebuild the week, and leave the big question for later. Try a regular morning of volunteering or a class, somewhere you would be missed. If it is dull, you need not work any notice."
   parent:
     signs: ["packed lunches, just a mum|mom|dad, kids, children"]
     note: "Looking after everyone else is real work, and it is no disloyalty to want something with your own name on it."

@@ -32,6 +32,23 @@ details:
     note: "A rebound distracts very well and mends rather less, and the other person has feelings too."
     counsel: "If you do see someone, tell them at the start that you are not long out of something."
     avoid: [out.steadiness, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, haste]
+          "yes": "Take some time on your own before dating again, as it should do you more good than a rebound."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the chance to get your own life back. After a relationship, it takes a while to remember what you like to eat, watch and do with a Sunday."
+          against: "Against you was {{ card.nom }}, the urge to fill the gap your ex left with whoever is nearest. But it {{ deed }}, so the empty evenings should get easier without anyone being drafted in."
+          close: "Someone new will be more fun when you are no longer comparing. Give yourself a month off, put friends in the evenings you dread most, and tell anyone who is interested that the timing is the only trouble."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [past, ideal]
+          almost: "A break from dating could help more than a rebound, but line up some other company first."
+          not-yet: "Don't swear off dating just yet, and don't rush into a rebound either, while the break-up is so fresh."
+          "no": "You need not stay strictly single to get over your ex, so long as you are honest with anyone new."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Part of you is already curious about other people, and enjoying a little attention is no disloyalty to anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the break-up, which will take its time whatever you do. A rebound can distract you from it, and solitude can turn into brooding over it. Neither is the short cut you might hope for."
+          close: "Let company be a pleasure without expecting it to cure you. Plan something with friends first. If a date does come up, say that you are newly single and going slowly, then notice how you feel the morning after."
   give-up:
     signs:
       - "give|giving up"
@@ -122,6 +139,23 @@ details:
     signs: ["first dates, exhausted, tired, sick of"]
     note: "Introducing yourself over and over is real work, and it is no wonder that it palls."
     counsel: "Accept no first dates for three weeks, and spend those evenings with people who already know your story."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          "yes": "Take a break from first dates until you feel curious about a stranger again."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you can tell when you have had enough. Explaining your job and your siblings to one stranger after another is work, and by now you could do both halves of the conversation."
+          against: "{{ card.nom }} is the fear that the very next date would have been the good one. It {{ deed }}, and that worry should fade too. Even the right person is hard to spot when you are this tired."
+          close: "You will miss very little by resting. Keep a month free of first dates, and spend the first of those evenings with a friend who needs nothing explained."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, haste]
+          almost: "A rest from first dates would do you good, once you have decided how long it is for."
+          not-yet: "Before you stop dating altogether, try having far fewer first dates."
+          "no": "Do not give up dating on the strength of a run of flat first dates; slow down instead."
+          for: "{{ card.nom }}, which {{ deed }}, gives you credit for turning up. You have kept an open mind through a lot of small talk, and learnt what leaves you cold."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pace. Put first dates close enough together and everybody blurs into the same person asking what you do. Stop dead, and you may return later to exactly the same routine."
+          close: "You may still like meeting people when it feels less like interviewing them. Leave the next fortnight empty. After that, agree only to a short, cheap first date doing something you would have enjoyed alone."
   term:
     signs:
       - "a year, the summer, til|till|until, months"

@@ -47,6 +47,23 @@ details:
     note: "Children enjoy having both parents there only if the mood is easy, and two calm occasions beat one tense one."
     counsel: "If you do share the day, agree on the hours beforehand, and tell the children plainly that it changes nothing else."
     avoid: [out.warmth, failed.ideal, failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          "yes": "Family time with {{ person.obj }} looks worth trying for the children's sake, as long as you feel safe together."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you both love the same child. It means a lot to a son or daughter to look up and see two parents without having to choose which to wave at."
+          against: "{{ card.nom }} is the old friction, which knows its way back in through a remark about who was late. But the card {{ deed }}, so a few civil hours look within reach."
+          close: "You need only be pleasant, and nobody has to play the happy couple. Agree with {{ person.obj }} on a finishing time and the subjects to leave at home. Make it clear beforehand that this does not mean getting back together."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          almost: "Join {{ person.obj }} for the children's sake only once you have agreed how long it lasts and how it will go."
+          not-yet: "Wait on family time with {{ person.obj }} until a short meeting feels easy."
+          "no": "Do not put yourself through a tense occasion with {{ person.obj }} just because it is for the children."
+          for: "{{ card.nom }}, which {{ deed }}, shows your heart in the right place. You are willing to be uncomfortable if it gives your child something good to remember."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the strain of keeping up a front. Children of any age can hear the difference between friendly and polite. They may spend the whole time watching your faces, or hoping for too much."
+          close: "The children will get more from a relaxed parent than from seeing you both in one place. Go by how you feel after ten ordinary minutes with {{ person.obj }}. If it is tense or unsafe, suggest that you each have your own time with them."
   tickets:
     signs: ["tickets, gig, concert"]
     note: "An evening of music is hard to leave early, and the songs may have memories of their own."
@@ -77,6 +94,23 @@ details:
     "no": "As things stand, the cards favour leaving the handover to a friend."
     note: "Things that are already boxed and by the door take five minutes, and leave less room for anything else."
     counsel: "Agree by message on a list and a time, and have a friend with you for the handover."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You can do the handover with {{ person.obj }} in person, if you want to, and keep it short."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a simple job with a clear end. Once the things are back where they belong, neither of you has an errand hanging over you."
+          against: "Against you was {{ card.nom }}, the worry that returning a few belongings will turn into going through the whole relationship. But it {{ deed }}, so you should find it easier to stick to the point."
+          close: "A handover stays simple when it is planned that way. Agree the list with {{ person.obj }} beforehand, choose daytime, and have somewhere to be twenty minutes later. If you feel at all unsafe, send a friend instead."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, strain]
+          almost: "Meet {{ person.obj }} for the handover only once you have agreed a time limit and have a friend nearby."
+          not-yet: "Wait to do the handover face to face until seeing {{ person.obj }} would shake you less."
+          "no": "Do not meet {{ person.obj }} just for the sake of the belongings, when a friend could handle them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a choice about this. A bag of things travels just as well in a friend's car, and there is nothing rude about that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything else that gets handed over with the bag. A familiar voice and a “How have you been?” can turn five minutes on a doorstep into a bad week."
+          close: "Get the belongings sorted in whichever way upsets you least. Ask someone you trust whether they could do the carrying, and keep your message to {{ person.obj }} to the list and the time."
   night:
     signs: ["hook up, hookup, sleep|sleeping with, sex, stay over, the night, fwb, with benefits"]
     "yes": "The cards allow seeing your ex, but staying the night is a separate decision."
@@ -239,6 +273,42 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your right to choose. {{ person.nom | capital }} has asked for this, so you get to say whether, where and for how long."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the missing subject. One of you would arrive with a prepared speech, and the other with no warning. It could be anything from regret to paperwork, and those need very different kinds of courage."
           close: "It is fair to ask for the topic before you give up an afternoon's peace. Reply, “Can you tell me roughly what it's about?” A call or a letter may do just as well, and if you feel uneasy, you can simply decline."
+  same-place:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "Say a brief hello to {{ person.obj }}, if you feel comfortable, since you will both be there anyway."
+          for: "For you is {{ card.nom }}, which {{ deed }}: ordinary good manners. A hello commits you to nothing, and takes much less effort than knowing exactly where someone is while never looking in that direction."
+          against: "Against you was {{ card.nom }}, the dread of that first moment and what might be read into it. But it {{ deed }}, so the awkwardness should be over in a sentence or two."
+          close: "A short greeting will leave you free to get on with what you came for. Keep it to “Hello, hope you're well,” with other people around, and move along. If either of you has asked for no contact, skip it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "You can say hello to {{ person.obj }}, but decide first how you will end the conversation."
+          not-yet: "Wait and see how you feel with {{ person.obj }} in sight before you decide to go over."
+          "no": "Do not go over to {{ person.obj }} just because you are in the same place. A nod is enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your own reason for being there, and you do not owe anybody a conversation."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too much history for small talk, with other people in earshot. You could be perfectly composed for two minutes, and then spend the whole way home going over what you said."
+          close: "Give your attention to the people you would rather be talking to. Let a friend know that you and your ex are in the same place, and have a line ready in case you meet, such as “I won't keep you.”"
+  in-town:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [haste, past]
+          "yes": "If you would enjoy it and feel safe, a short catch-up with {{ person.obj }} during the visit looks fine."
+          for: "For you is {{ card.nom }}, which {{ deed }}: this meeting comes with its own ending. One of you is only visiting, so you can be curious about each other without having to decide anything."
+          against: "{{ card.nom }} is the now-or-never feeling, which can make a cup of coffee seem like the last scene of a film. It {{ deed }}, so you should be able to keep things in proportion."
+          close: "Treat it as an hour of swapping news while you happen to be in the same town. Suggest to {{ person.obj }} somewhere busy, in the daytime, and have plans of your own for afterwards."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "See {{ person.obj }} during the visit only once you know what you want from it."
+          not-yet: "Sleep on it before arranging to see {{ person.obj }}, even if the visit is short."
+          "no": "Do not meet {{ person.obj }} just because you happen to be in the same town."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the life you have got on with since. It was running perfectly well before you knew about this visit, and you get to choose what interrupts it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a travel date is doing the deciding. People are at their most charming when they are leaving on Sunday. A couple of hours together could take you a couple of weeks to stop thinking about."
+          close: "Your peace of mind matters more than a convenient gap in the diary. Ask yourself whether you would want to see {{ person.obj }} if {{ they.nom }} lived round the corner. If not, “I can't this time” is all you need say."
 out:
   clarity:
     with: ideal

@@ -117,6 +117,23 @@ details:
     note: "The day belongs to you both, and this is far easier to say before anything is booked."
     counsel: "Ask which part of the wedding matters most to your partner, and bring one idea that would keep that and suit you too."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "Tell {{ person.obj }} how you feel about the wedding plans, because it is your day too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are marrying someone who presumably wants to look across on the day and see you enjoying yourself."
+          against: "Holding you back was {{ card.nom }}, the fear that objecting to part of the wedding will sound like doubting the marriage. But it {{ deed }}, and a few warm words should clear that up. Plenty of things get into weddings because each thought the other wanted them."
+          close: "Your happiness is likely to matter more to {{ person.obj }} than any of the arrangements. Before the next thing is booked, say how glad you are to be getting married, and then what you would change."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "Tell {{ person.obj }} what you would change about the wedding, once you have an alternative to offer."
+          not-yet: "Wait for a calm evening, away from the planning, to tell {{ person.obj }} what you want for the wedding."
+          "no": "Do not give {{ person.obj }} a flat refusal over the wedding plans; start by asking what matters most."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what would feel wrong on your own wedding day, and you have an equal say in it."
+          against: "{{ card.nom }}, which {{ deed }}, warns against blurting it out. The very part you dread may be something {{ person.nom }} has pictured for years, or has already promised to a relative. Weddings collect other people's hopes remarkably fast."
+          close: "Your wish will get a better hearing once you know what it would mean giving up. Suggest that you each write down three things you would love at the wedding and one you could do without, then swap lists."
   pretending:
     signs: ["pretend*, not actually|really like, hiking, hikes"]
     note: "Having gone along with it was a compliment to your partner, and you can present it as one."
@@ -217,6 +234,24 @@ details:
   present:
     signs: ["present, gift"]
     note: "Thank the thought first, since that is the part that your partner is attached to."
+  experience:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Tell {{ person.obj }} about your experience if you would like to, in as much or as little detail as suits you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the ease of having nothing to keep up. A partner who cares is mostly wondering how things are going with you now, and may have a nervous admission to match."
+          against: "Against you was {{ card.nom }}, the idea that there is a correct amount of experience to have had. Nearly everyone thinks theirs is wrong. It {{ deed }}, so the embarrassment should be brief."
+          close: "Your history will sound ordinary if you tell it as ordinary. Choose a relaxed moment well away from the bedroom, give {{ person.obj }} a sentence or two, and leave out the apology."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "You can tell {{ person.obj }} about your experience, once you have decided how much you want to share."
+          not-yet: "Wait to tell {{ person.obj }} about your romantic history until you feel comfortable doing it."
+          "no": "Do not tell {{ person.obj }} how much experience you have had just because you feel that you owe it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your past belongs to you, long or short, and you can be an honest partner without handing over a full account."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fear of being judged. It can make a plain fact come out like a confession, and leave you studying {{ they.its }} face for the sentence."
+          close: "Share your history when it feels like getting closer. For now, tell {{ person.obj }} what pace you like and what puts you at ease, which is more use than any number. “I'd rather keep that private” is a perfectly good answer too."
 out:
   warmth:
     with: doubt
