@@ -75,6 +75,7 @@ def test_who_of_the_two_of_us_wants_no_kind_of_person(question):
     [
         ("do it at the beach or at home", ("at the beach", "at home")),
         ("nursing or teaching i have to pick by monday", ("nursing", "teaching")),
+        ("какой вуз выбрать вшэ или мгу", ("вшэ", "мгу")),
         ("кто мне подходит больше игорь или вадим", ("игорь", "вадим")),
         ("в каком месяце лучше играть свадьбу в июне или в августе", ("в июне", "в августе")),
     ],

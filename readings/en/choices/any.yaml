@@ -10,7 +10,7 @@ whole:
       hinders: [doubt]
       for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for the simpler choice, where you can see what to do first and roughly what you will get."
       against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of loose ends, and a greater chance that you would go on wondering after you had picked."
-      close: "When two things are this close, take the simpler one. Say the first step of each out loud, and see whether {{ chosen }} really is easier to begin. If much hangs on it, let the facts outvote the cards."
+      close: "When in doubt between two things, take the simpler one. Say the first step of each out loud, and see whether {{ chosen }} really is easier to begin. If much hangs on it, let the facts outvote the cards."
     - helps: [clarity, steadiness, warmth]
       short: "{{ card.nom }}, which {{ deed }}, sees no need to agonise. If {{ chosen }} came as a disappointment, you have your answer anyway."
 details:
