@@ -117,9 +117,47 @@ details:
   bullied:
     signs: ["bully, bullies, bullied, bullying, picked on, mean girls"]
     note: "Nobody earns that treatment, and if it is still going on, someone with the power to stop it should hear."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [past, others]
+          "yes": "Whatever becomes of those who bullied you, what they did looks set to lose its hold on you."
+          lead: "The justice you are likeliest to see is a life in which the bullying matters less every year."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know that it was wrong. Bullying works by persuading you that you somehow earned it, and your anger shows that you have not been persuaded."
+          against: "{{ card.nom }} is the humiliation, which can come back word for word when you are trying to sleep. It {{ deed }}, which suggests that it will visit less often."
+          close: "You deserved better, and that is true whether or not anyone ever pays. Tell somebody you trust what happened, without making it sound smaller than it was. If any of it is still going on, tell someone who has the power to stop it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, silence]
+          almost: "You may never see anyone pay for bullying you, but it can come to hurt much less."
+          not-yet: "It may be a while before the bullying stops hurting, and no reckoning looks close."
+          "no": "The cards cannot promise that bullies get what they deserve, but they are clear that you did not deserve it."
+          lead: "Wanting your bullies to pay is natural, especially if nobody has ever said that what they did was wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of justice, and it is sound. You were treated badly, and you are right to mind."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: it has never been put right. People who are cruel often stroll on as if nothing had happened, while you remember every detail. Watching for their downfall means having to keep them in view."
+          close: "You should not have to wait for karma to hear that it was wrong. Tell the whole story to a friend or a counsellor who will take it seriously. If the bullying has not stopped, take it to someone who can act."
   lies:
     signs: ["lie~ about, rumour~, rumor~, gossip*, smear*, against me, behind my back, lies about"]
     note: "You cannot chase every story, but the people who know you have years of their own evidence to go on."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          "yes": "The stories{% if named %} that {{ person.nom }} tells{% endif %} look likely to lose their hold, as people go by what they see for themselves."
+          lead: "Untrue stories tend to wear thin with time, and {% if named %}{{ person.its }}{% else %}these{% endif %} will have to compete with what people know of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the truth takes no upkeep. You only have to go on being the same person, while an invented story has to be remembered and repeated."
+          against: "{{ card.nom }} is the hurt of being talked about, and of wondering who believed it. It {{ deed }}, which suggests that the talk is getting stale and will soon trouble you less."
+          close: "Your good name can recover without anything happening to {% if named %}{{ person.obj }}{% else %}anyone else{% endif %}. Choose the two or three people whose opinion you care about, tell them your side once, calmly, and then spend time with them on better subjects."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, delay]
+          almost: "Some people will probably see through {% if named %}{{ person.its }}{% else %}the{% endif %} stories, though you may never hear them admit it."
+          not-yet: "It may take a good while longer for people to see through {% if named %}{{ person.its }}{% else %}the{% endif %} stories."
+          "no": "Do not count on seeing {% if named %}{{ person.obj }}{% else %}anyone{% endif %} publicly caught out, though your name can recover without that."
+          lead: "{% if named %}{{ person.its | capital }}{% else %}The{% endif %} stories are likelier to fade slowly than to be exposed in one satisfying moment."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who really know you. They have their own evidence to go on, and some will have doubted what they heard without saying so."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whoever tells a story first gets a head start. It is bitterly unfair, and chasing it from person to person only keeps it interesting. Those who change their minds seldom ring up to tell you."
+          close: "Being believed by a few good people will do more for you than waiting for karma. Tell one of them how much the stories have hurt, and ask friends to stop passing on what is being said."
   thriving:
     signs: ["so happy, thriving, best life, get~|got|getting away with, gets everything, instagram, engaged, bad people"]
     note: "It is galling to see someone apparently untouched, but how well a life is going was never a verdict on who was right."

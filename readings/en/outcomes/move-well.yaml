@@ -90,6 +90,25 @@ details:
     note: "Over a long distance, allow a spare day, and keep anything irreplaceable with you."
     counsel: "Plan your stops before you set off, and keep an overnight bag where you can reach it without unloading."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          "yes": "The long-distance move looks set to go well, with you and your things arriving in good order."
+          lead: "The move should be long and tiring but straightforward, as long as you allow some spare time."
+          for: "For you is {{ card.nom }}, which {{ deed }}: planning. Nobody moves this far casually, and a move with no chance of popping back for things tends to be better organised than one across town."
+          against: "{{ card.nom }} is the distance itself, and the odd spell when everything you own is somewhere on the way. It {{ deed }}, so any hold-up should be the kind that makes a story later."
+          close: "Good lists and a spare day will cover most of what those miles can do. Pack one bag that stays with you, holding documents, chargers and what you need for the first nights, and promise nobody an exact arrival time."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          almost: "The long move should come off, though probably a little behind schedule."
+          not-yet: "The long move needs more slack in the timetable before you can expect it to go smoothly."
+          "no": "Do not expect a move this far to go exactly to plan; leave room for a delay."
+          lead: "The hard part of this long move is likely to be the timing, with one delay leading to another."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about the snags now, while they can still be dealt with by telephone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: over such a distance, everything depends on the thing before. Loading runs late, so the journey does, and the person with the keys has gone home. And you set off already tired from packing."
+          close: "Spare time will do more for this move than a perfect schedule. Leave a day empty at the far end, know where you would sleep if you or your things were held up, and carry the irreplaceable items yourself."
   movers:
     whole:
       out:

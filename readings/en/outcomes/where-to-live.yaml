@@ -53,6 +53,17 @@ details:
     note: "When you love people in two countries, either choice means missing someone, and that is no sign of choosing badly."
     counsel: "Try one long, ordinary stay with your family, working days included, before you ask yourself to choose between the countries."
     avoid: [failed.means, failed.haste, out.openness, out.clarity]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "You can settle in either of your two countries, though part of you will go on missing the other."
+          not-yet: "It may be too soon to choose between your two countries for good; choose for the next few years."
+          "no": "Neither country is likely to feel like the whole of home, and that is no failing in you."
+          lead: "Between your two countries, look to the one with the people you most need near you in the next few years."
+          for: "{{ card.nom }}, which {{ deed }}, shows how much you have. You feel torn because there are things you love in both places, which is more home than most people get."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: whichever country you are not in looks like the real one. You remember it as it was, while it goes on changing without you. Then you arrive, and begin missing the other by the second week."
+          close: "With so much in both places, it is kinder to drop the word “forever”. Ask which people and years cannot wait, and which country they are in. Try a longer, ordinary stay before you uproot anything."
   retire:
     signs: ["retire*, later years, grow old, kids have flown|left"]
     note: "Choose for the years when you may not want to drive, with a shop, a doctor and a friend within easy reach."
@@ -137,6 +148,25 @@ details:
     unless: ["mine are overseas"]
     note: "Begin with the countries that would let you live and work there, which shortens the list wonderfully."
     counsel: "Pick one country whose visa you could get, and spend a fortnight there out of season."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          "yes": "Life abroad could suit you well, in a country where you can work and already know somebody."
+          lead: "The country for you is probably one you keep reading about, where you could get a visa and the language appeals."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a real appetite for somewhere else. Notice which foreign places you look up when nobody has asked you to, because they probably have something in common."
+          against: "{{ card.nom }} is the sheer size of the map. With every country possible, it is easy to go on browsing for years. But the card {{ deed }}, so the list is about to get shorter."
+          close: "Your country should be among the few that both attract you and would let you stay. Write down five, cross off those with no visa for you, and talk to somebody who has moved to one of the rest."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "You could be happy abroad, though perhaps in a more practical country than the one you daydream about."
+          not-yet: "It is too soon to pick a country, until you know where you could legally live and earn."
+          "no": "No country stands out for you yet, so do not move abroad on a holiday impression."
+          lead: "Look for a country whose ordinary working week would suit you, starting with those that would give you a visa."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine starting again among strangers, and find the thought more exciting than alarming."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: we mostly know other countries from holidays. Anywhere is lovely when you have no job to go to and eat out every night. Living there means the rent, the winter and ringing a plumber in another language."
+          close: "Your taste for adventure needs a few dull facts to help it choose. Write down what you want more of than you get at home, and check visas and wages in three countries that offer it. Visit the best out of season."
   belong:
     signs: ["belong, feel~ like home, feel at home, is home, my place, roots"]
     note: "Belonging is mostly made after you arrive, by going to the same places until somebody knows your name."

@@ -124,6 +124,23 @@ details:
   teacher:
     signs: ["teacher, class"]
     note: "Teachers and classes change from year to year, so ask whether the trouble belongs to one room or the whole school."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          "yes": "It is worth asking for {{ person.obj }} to be moved to another class."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you see how your child comes home. A year is a long time to spend in the wrong room, and the same child can be quite different across the corridor."
+          against: "{{ card.nom }} is the worry about being thought a difficult parent, or offending the teacher. It {{ deed }}, so the school may take it better than you expect. They will have been asked before."
+          close: "One awkward meeting is little to set against a happier school year. Note three examples of how this class is affecting {{ person.obj }}, and take them to the head as a question of fit, asking what a move would involve."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, silence]
+          almost: "Ask about another class for {{ person.obj }}, once you have heard the school's side and noted some examples."
+          not-yet: "Talk to the school about what is happening in class before you ask to move {{ person.obj }}."
+          "no": "Do not open by demanding a different teacher for {{ person.obj }}; start with what is going wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that something in this class is not right, and you are taking your child seriously."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are not in the room. Schools turn down a bare request to swap classes almost by reflex, and a move might cost {{ person.obj }} some friends without fixing the problem."
+          close: "Your concern will be harder to wave away with dates and details attached. Write down what your child tells you, ask for a meeting, and agree on a day to review things. If {{ person.nom }} seems frightened, go straight to the head."
   friends:
     signs: ["friends, settled, happy there"]
     note: "Friends are most of what school means to a child, so give them more weight than a prospectus would."
@@ -165,6 +182,42 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You want an education that fits, and you are willing to look beyond the nearest gate for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of falling for the prospectus. Parents choose a type of school, but children get one teacher and whoever sits next to them, and they would be leaving friends to find out."
           close: "Your hopes for the new school need checking against the actual class. Visit on a normal morning, talk to a family who left as well as one who stayed, and ask {% if known %}{{ person.obj }}{% else %}your child{% endif %} what they would hate to lose."
+  place-offered:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "The place at the new school looks worth taking for {{ person.obj }}, even though things are settled now."
+          for: "For the move is {{ card.nom }}, which {{ deed }}: you wanted this school for a reason. And a child who has settled well once has shown a knack for it, which goes along too."
+          against: "{{ card.nom }} is the wrench of leaving friends and a familiar classroom, and your guilt at disturbing a child who is fine. It {{ deed }}, which suggests a wobbly few weeks and no more."
+          close: "If your reasons still hold, the years at the new school should outweigh a hard first month. Ask for a visit with {{ person.obj }} before the answer is due, and listen to what gets said on the way home."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, ideal]
+          almost: "Take the new school place only after {{ person.nom }} has seen it and had a say."
+          not-yet: "Ask for a few more days before you accept the new school place for {{ person.obj }}."
+          "no": "Do not move {{ person.obj }} from a school that is working just because a place has come up."
+          for: "{{ card.nom }}, which {{ deed }}, shows what you already have: a child who is settled. Any school would love to be able to promise that, and you can say no to this offer without losing it."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the deadline. A place that was hard to get feels like a prize, and turning it down feels like waste. But you may have set your heart on that school before you knew how well this one would go."
+          close: "The new school needs to beat a happy child's ordinary day. Write down two things that it would give {{ person.obj }} in particular, and check them on a visit together before you reply."
+  timing:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, past]
+          "yes": "Changing schools looks right for {{ person.obj }}, even though the timing is awkward."
+          for: "For the move is {{ card.nom }}, which {{ deed }}: your child has you to come home to, whichever school it is. A newcomer who arrives at an odd time also tends to get more looking after than one of thirty."
+          against: "{{ card.nom }} is the upheaval of walking in when everyone else already has a seat and a best friend. It {{ deed }}, which suggests that the strangeness will be over sooner than you fear."
+          close: "If the reason for moving is good, it is unlikely to be spoilt by the calendar. Ask the new school for a taster day and a buddy for {{ person.obj }}, and keep one old club or friendship going through the change."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          almost: "Move {{ person.obj }} once the new school has shown you how it would ease such an awkwardly timed start."
+          not-yet: "If {{ person.nom }} is coping, wait for a more natural moment to change schools."
+          "no": "Do not put {{ person.obj }} through a change of school just now unless staying is doing real harm."
+          for: "{{ card.nom }}, which {{ deed }}, shows your care. You are counting what a move would cost your child, as well as what it might bring."
+          against: "Against moving now is {{ card.nom }}, which {{ deed }}: the disruption. Being the new one is hard work. The friendships are already made, the class has done different topics, and months can go on just finding out where everything is."
+          close: "The timing matters less if your child is miserable, and a good deal if things are merely imperfect. Ask {{ person.obj }} about the best and worst parts of the school day, and see what the present school could fix in the meantime."
 out:
   clarity:
     with: doubt

@@ -57,6 +57,23 @@ details:
     note: "People tend to vote for whoever took the trouble to ask them what they wanted."
     counsel: "Ask five of the voters what they would change, and see whether their answers make you want to stand."
     avoid: [out.steadiness, out.support, failed.doubt, failed.haste, failed.means]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, others]
+          "yes": "Go for {{ it }}, because you have a better chance than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you actually want to do the job. People can tell, and they tend to back someone who has bothered to ask them what needs fixing."
+          against: "{{ card.nom }} is the dread of putting your name up and losing in front of everyone you know. It {{ deed }}, so the nerves should pass. Most people will have forgotten the result in a week, and will only remember that you stood."
+          close: "A few nervous days are worth it for a real shot at {{ it }}. Ask five people outside your own circle what they would change, and build your pitch on the answer you hear twice."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, strain]
+          almost: "Go for {{ it }}, once you have found out who would back you beyond your own friends."
+          not-yet: "Before you stand for {{ it }}, find out what the job really involves."
+          "no": "Do not stand for {{ it }} just for the title; work out first what you would do with it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to step forward when most people would rather complain from the back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people do the choosing, and most of them do not yet know what you would do for them. Winning has its price too, since the prize is largely meetings."
+          close: "You will make a stronger candidate with one good idea and a clear view of the workload. Ask whoever did the job last how many hours it took. Then try your idea on a few people, and decide about {{ it }} before nominations close."
   audition:
     names:
       the musical: "musical"

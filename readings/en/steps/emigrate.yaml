@@ -38,6 +38,23 @@ details:
     note: "Emigrating is hard enough when you want it, so your own wishes need to count for as much as anybody's."
     counsel: "Tell your partner what you would be giving up, and ask what there would be for you there, apart from each other."
     avoid: [failed.ideal, failed.haste, failed.silence, out.clarity, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Moving abroad with {{ person.obj }} could work, provided it becomes your choice too and you keep a way home."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are giving a fair hearing to something that was not your idea. That earns you a real say in where, for how long and on what terms."
+          against: "{{ card.nom }} is the fear of being the one who just comes along. {{ person.nom | capital }} would land with a purpose, and you with the suitcases. But the card {{ deed }}, which suggests that your needs can get into the plan."
+          close: "The move is worth considering if there is a life in it for you. Find out whether you could work there, and tell {{ person.obj }} what you would need, including money of your own and a date to reconsider."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "Move abroad with {{ person.obj }} only once you have agreed what is in it for you, and how you could come home."
+          not-yet: "Do not agree to emigrate until {{ person.nom }} has properly heard your doubts."
+          "no": "Do not move abroad just because {{ person.nom }} wants to; your own wishes count as much."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you value in your life here, and being attached to it does not mean that you love anybody less."
+          against: "Against the move is {{ card.nom }}, which {{ deed }}: it is somebody else's plan. Enthusiasm easily mistakes silence for agreement. Every emigrant has lonely days, and they are much harder when you never asked to be there."
+          close: "A decision this big needs two people who mean it. Write down what you would be giving up, and go through it with {{ person.obj }} before anything is signed. Ask whether a long visit could come first."
   return:
     signs: ["go|move|moving back"]
     "yes": "The cards lean towards going back, though the decision is yours."
@@ -47,6 +64,23 @@ details:
     note: "Returning is a kind of emigration too, since both you and the country have changed."
     counsel: "Go back for a few ordinary weeks, working and shopping like a resident, and price a home there at today's rates."
     avoid: [failed.doubt, failed.means, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          "yes": "Moving back to your home country looks right for you, if you give yourself time to settle in again."
+          for: "For going back there is {{ card.nom }}, which {{ deed }}: the pull of your own people. Visits cannot give you the ordinary days, or the ease of never being asked where you are from."
+          against: "{{ card.nom }} is the worry that you have been away too long, and that going home would undo what you built abroad. It {{ deed }}, and what you have learnt will travel with you."
+          close: "You have already made a life in a strange country, so you can make one in a familiar one. Arrange a longer stay at home than usual, and use it to look at work and housing before you give anything up."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          almost: "Move back home once you have tried an ordinary month there and know what you would live on."
+          not-yet: "Wait to move back until you have seen your home country as it is now, outside the holidays."
+          "no": "Do not move back on homesickness alone, because the country you left has changed."
+          for: "{{ card.nom }}, which {{ deed }}, takes your longing seriously. A person can do well abroad for years and still want to be where the voices sound right."
+          against: "Against a quick return is {{ card.nom }}, which {{ deed }}: home as you know it from visits. Everybody makes time for you, and somebody else cooks. Once you live there, they go back to their own lives, and you find out what the rents have done."
+          close: "Your love of home deserves a plan that would survive an ordinary week there. Talk to someone who has already gone back about what surprised them, and keep your job and your right to stay abroad while you find out."
   children:
     signs: ["kids, children"]
     note: "Children usually find their feet faster than their parents, though the older they are, the more they leave behind."

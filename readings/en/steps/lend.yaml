@@ -249,6 +249,17 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your good nature. You would like to say yes, and the thing is still yours to say no about."
           against: "Against it is {{ card.nom }}, which {{ deed }}: the hesitation that brought you here. Accidents happen to careful people too. Then you would have to say “It doesn't matter”, and mind about it for years."
           close: "Be as generous as you could afford to be if it went wrong. Picture it coming back late and marked. If that makes you wince, say, “Sorry, that's one I don't lend,” and help {% if known %}{{ person.obj }}{% else %}them{% endif %} find one to hire."
+  guarantor:
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "Sign for {{ person.obj }} only after independent advice, and only if you could afford the whole debt."
+          not-yet: "Do not put your name to anything for {{ person.obj }} until you know the most that you could owe."
+          "no": "The cards advise against guaranteeing this for {{ person.obj }} as it stands; there are safer ways to help."
+          for: "{{ card.nom }}, which {{ deed }}, shows your goodwill. You would like to help {{ person.obj }}, and that stays true whatever you decide about the form."
+          against: "Against signing is {{ card.nom }}, which {{ deed }}. No money leaves your account today, so it feels free. But one lost job, through nobody's fault, could make the whole sum yours, and it is very hard to get your name off afterwards."
+          close: "You can believe in {{ person.obj }} and still be unable to carry the debt. Ask for the full agreement and take it to a free money adviser. Meanwhile, think what you could offer without risk, such as help finding a cheaper option."
 out:
   warmth:
     with: doubt

@@ -33,6 +33,23 @@ details:
     note: "A yes that was blurted out can still be taken back, and it is kindest done while there is time to find someone else."
     counsel: "Work out what you would have said with a day to think, and tell your roommate that while there is time to replan."
     avoid: [failed.past, failed.haste, failed.means, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          "yes": "Sharing with {{ person.obj }} could work as a trial with an end date, but only if you are truly willing."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you know what you need at home. Reluctant hosts who say so at the start often do better than eager ones who promise that anything goes."
+          against: "{{ card.nom }} is the feeling that you cannot decently set conditions, or say no. That is how people end up hiding in their own bedrooms. But the card {{ deed }}, so speaking up should be easier than you expect."
+          close: "You can be kind to {{ person.obj }} without giving up your peace. Write down your terms, including quiet, chores and a date to review it. If you still dread the idea with all of those agreed, it is fine to decline."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "Share a home with {{ person.obj }} only once you have agreed house rules and an end date that you can live with."
+          not-yet: "Hold off on living with {{ person.obj }} until you have said honestly how you feel about it."
+          "no": "Do not share your home with {{ person.obj }} just because it feels too awkward to say no."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your reluctance is useful information, and wanting to be comfortable where you live is not selfish."
+          against: "Against it is {{ card.nom }}, which {{ deed }}: the pressure to be nice. Saying no takes five uncomfortable minutes, while a yes that you did not mean is there every morning at breakfast. The other person usually senses it, too."
+          close: "Being honest now is kinder than being resentful for months. Tell {{ person.obj }} about your doubts while there is time to make other plans, even if you have already half agreed. You could offer to help look for somewhere else."
   stay:
     signs: ["crash, stay with us|me, on the|my sofa|couch"]
     "yes": "The cards favour having them to stay, for an agreed time."
