@@ -37,6 +37,25 @@ details:
     note: "Studying around a full life is slower and harder, and the certificate does not say how long it took."
     counsel: "Claim two fixed study times a week, and arrange for somebody else to cover your other duties during them."
     avoid: [failed.doubt, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, means]
+          "yes": "You look set to finish your course and graduate, even with everything else you are carrying."
+          lead: "You will get to graduation in short, regular stints, fitted around the rest of your life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what an hour is worth. People with work or family to see to can get more done at a kitchen table than others manage in a day at the library."
+          against: "Against you was {{ card.nom }}, the tiredness of starting to study when everyone else has finished for the night. But it {{ deed }}, so the load should become easier to manage."
+          close: "You will finish by handing in decent work on time, and it need not be your masterpiece. Put this term's deadlines on the fridge, and ask now for help with the worst week."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "You can finish the course alongside everything else, though it may take an extension or an extra term."
+          not-yet: "Graduation may come later than planned, with so much else claiming your time."
+          "no": "Finishing the course at this pace looks too much on top of everything else, but a slower route could work."
+          lead: "Finishing your course depends on making the load lighter, since you are already trying hard enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Nobody takes on studying with a life as full as yours unless they really want it, and you clearly do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a week with no slack in it. Everything just fits until something at home or work goes wrong, and then the studying is paid for out of your sleep."
+          close: "It is better to graduate late than to wear yourself out, and the certificate will not say how long it took. Tell your tutor what you are juggling, and ask about lighter terms and extensions before you need them."
   fine:
     signs: ["fine, unpaid fee~, owe"]
     unless: ["be fine, will ... fine"]

@@ -57,6 +57,25 @@ details:
     signs: ["rules change, election, new rules"]
     note: "Changes in the rules usually come with dates and exceptions, so ask how they would treat a case like yours before you worry."
     counsel: "Keep proof of the date on which you apply, and ask a registered adviser which rules that date puts you under."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          "yes": "The cards are hopeful that you will get your status, in spite of the threatened change in the rules."
+          lead: "Your status depends on the dates and exceptions in any new rules, which may be kinder than the headlines."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the record you have been building. Your time in the country and your paperwork are facts, whoever is making speeches this month."
+          against: "Against you was {{ card.nom }}, the fear that the finishing line will be moved just as you reach it. But it {{ deed }}. What is announced and what becomes law often differ, and there may be provision for people already on their way."
+          close: "Your own dates will tell you more than the news can. Ask a regulated immigration adviser how a rule change would treat your case, and have your documents ready for the earliest day you can act."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "You may well get your status, though a change in the rules could add paperwork or waiting."
+          not-yet: "Your status may not be settled before the rules change, which need not mean losing it."
+          "no": "Don't count on getting your status under the present rules, and find out now what new ones would ask."
+          lead: "Your status turns on when any new rules begin, and how they treat people already on the way."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been planning a life around these requirements in good faith, and you are paying attention early enough to prepare."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable set by other people. Politicians announce things quickly and offices process them slowly, and it is exhausting to have your future somewhere between the two."
+          close: "You will feel steadier with a plan for either set of rules. Take your dates to a regulated immigration adviser, ask what could be filed now, and make sure that your present permission stays valid meanwhile."
   status:
     names:
       your green card: "green card, i 130, i 485, adjustment of status"

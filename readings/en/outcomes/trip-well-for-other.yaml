@@ -42,6 +42,25 @@ details:
     note: "The backpackers' routes are well trodden, and full of people who look out for each other."
     counsel: "Agree on one message a week, on a set day, and follow the route on a map at home."
     avoid: [failed.haste, failed.delay]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, silence]
+          "yes": "{{ person.its | capital }} travels look set to go well, with new friends and more stories than you will ever be told."
+          lead: "Expect {{ person.obj }} to have a happy, scruffy time travelling, and to come home more capable."
+          for: "For you both is {{ card.nom }}, which {{ deed }}: good company on the road. Backpackers' routes are well trodden, and every hostel kitchen has somebody who knows which bus to take."
+          against: "Against you was {{ card.nom }}, the worry that fills the gaps between messages. But it {{ deed }}, and you should get used to the pattern. Travellers write least when they are enjoying themselves most."
+          close: "The trip will be easier on you if you know when to expect news. Agree a regular day for a message from {{ person.obj }}, however short, and keep a map handy for following the route."
+      failed:
+        - helps: [openness, support]
+          hinders: [means, strain]
+          almost: "{{ person.nom | capital }} should enjoy the travelling, after a few tired days and a change of plan or two."
+          not-yet: "{{ person.nom | capital }} may take a week or two to settle into travelling and really start enjoying it."
+          "no": "{{ person.its | capital }} travels are unlikely to run to plan, but missed buses and damp hostels need not spoil them."
+          lead: "Expect {{ person.its }} travels to have wonderful days and some weary, homesick ones in between."
+          for: "{{ card.nom }}, which {{ deed }}, is on your traveller's side. It takes curiosity and some backbone to set off with a rucksack, and it helps to have someone like you at home."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the grind of travelling cheaply. Sleep is short and money goes faster than planned. You may get the gloomy call, and then nobody will think to tell you that everything was fine by breakfast."
+          close: "On a low day, your calm voice will be the most useful thing from home. Tell {{ person.obj }} that it is always fine to ring or change the route, and keep copies of the passport and insurance."
   trip:
     names:
       move: "move, emigrat*, moving to, emigrating, relocating"

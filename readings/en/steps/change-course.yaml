@@ -218,6 +218,23 @@ details:
     note: "It is worth asking whether it is the subject that has gone sour, or the teaching, or the place."
     counsel: "Picture the same subject somewhere else, and then another subject where you are, and notice which brings more relief."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "Switching looks right, because a course you dislike this much is a poor place to spend years."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have tried the subject and found out what you think of it, which is useful knowledge. The same brain can feel like a far better one when it is interested."
+          against: "Against you was {{ card.nom }}, the feeling that changing course means you have failed. But it {{ deed }}, and telling people should be easier than you expect. Universities keep a form for exactly this."
+          close: "You know what you want to leave, so make as sure of where you are going. Sit in on two lectures of another course, and ask about transfer dates and funding while you still hold your place."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [haste, strain]
+          almost: "Switch course, but first make sure that it is the subject you hate and that you would like the new one."
+          not-yet: "Wait to switch until you know whether it is the subject, the teaching or the place that you can't stand."
+          "no": "Don't switch just to escape a course you hate, with nothing better tried yet."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that you are miserable on this course, which is better than spending years telling everyone that it's fine."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to be anywhere else. From the back of a dreary lecture, every other subject looks wonderful. But if the real trouble is tiredness or loneliness, it would transfer with you."
+          close: "Being this fed up deserves a remedy that will work. Spend a week noting which hours of the course are worst and which are bearable, then show a student adviser and ask to sample another subject."
   major:
     signs: ["major~"]
     "yes": "The cards lean towards changing your major."
@@ -242,6 +259,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want your degree to suit you, and you are willing to rethink it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: deciding while you are fed up. Every major has one dreadful required course, and from inside yours all the others look like a holiday."
           close: "Find out whether it is the subject you dislike or only this stretch of it. Read the final-year course lists for both majors, and count how many classes on each you would choose for pleasure."
+  late:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, means]
+          "yes": "You still have time to change subject, and the switch looks worth it even this far in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You first chose from a prospectus, and now you are choosing from experience. You have also learnt how to study, and that transfers even where the marks don't."
+          against: "Against you was {{ card.nom }}, the thought of all that time going to waste. But it {{ deed }}, so the loss may be less than you fear. Finishing later feels enormous now, and in ten years nobody will ask."
+          close: "The years ahead matter more than the terms already spent. Before giving up your place, ask an adviser what would carry over, when you would finish and what the change would cost."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Change subject if you still want to once you know exactly how much time and money it would add."
+          not-yet: "Hold off switching this far into the course until you have checked what you could carry over."
+          "no": "Starting again this far into the course may cost more than it gains, so look for a smaller change."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a good deal of work behind you, and a clearer idea of what interests you than when you began."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the price of going back to the beginning. The middle of any course is a slog, while the other subject is still all introduction. It would have a middle too, and you would reach it later."
+          close: "You may be able to change direction and keep what you have earned. Ask your tutor about options, combined subjects or converting afterwards, and compare the finishing dates with those for a full switch."
 out:
   clarity:
     with: past

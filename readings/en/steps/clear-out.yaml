@@ -137,6 +137,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that this thing is not earning its place, and there is no hurry about the sentence."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the doubt that made you ask. Some things go unused because you have no use for them, and others only because they are behind something."
           close: "A real trial will settle it better than another look. Get it out and use it once this week. If that is a pleasure, give it a better spot, and if it is a chore, you have your answer."
+  books-papers:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Clear out the old books or papers, keeping just the few that you would be glad to read again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have already had the good of those pages. What you learnt and felt went into you long ago, and it does not depend on their staying in the house."
+          against: "Against you was {{ card.nom }}, the feeling that you would be throwing away the person you used to be. But it {{ deed }}, so parting with them should hurt less than you expect."
+          close: "A handful of favourites will remind you of those years better than a heap you never open. Fill one box with the pages you love, and let the rest wait by the door for a week before they go."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, past]
+          almost: "Thin out the old books or papers, but first set aside anything that could never be replaced."
+          not-yet: "Wait to clear out those old pages until you have an afternoon to look through them."
+          "no": "Don't get rid of all your old books or papers in one go, because you may miss a few badly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You kept these things because they meant something, and you are now ready to ask whether they all still do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the mood in which everything goes into the same bag. Most print can be found again. Handwriting can't, whether it is a whole page or a note inside a cover."
+          close: "You can have the space and still save what matters. Start with a single shelf or box, keep whatever makes you sit down and read, and photograph the pages you are unsure about."
 out:
   clarity:
     with: doubt

@@ -135,6 +135,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have done your part properly, and you still have one good reminder in hand."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a hold-up further along. The person that you would chase may be waiting on somebody else, and a week that has felt like a month to you has been three meetings to them."
           close: "Your nudge will do more good when there is something to tell you. Write the note to {{ it }} now, put a day next week in your diary for sending it, and get on with your other irons."
+  after-interview:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          "yes": "Follow up on your interview, because after a week or so a polite note is entirely normal."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You gave them your time and they know who you are, so asking about the next step is ordinary business. It also shows that you still want the job."
+          against: "Against you was {{ card.nom }}, the fear that one email will make you look desperate. But it {{ deed }}. Nobody who wanted to hire a candidate has gone off them over three courteous lines."
+          close: "A short question will do you more good than another day of refreshing your inbox. Write to whoever arranged the interview, say that you enjoyed it and are still keen, and ask when they expect to decide."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "Follow up on the interview, but draft the message today and send it when you feel calmer."
+          not-yet: "Give it a few more working days before you chase them about the interview."
+          "no": "Chasing them now is unlikely to bring the result of your interview any sooner."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You got as far as the interview and made your case, and a quiet inbox takes nothing away from that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the speed at which employers move. You have counted every day, while they have had other candidates, a manager on leave and a form awaiting a signature. Silence often just means that nobody has decided."
+          close: "Choose your day for following up, and you can stop debating it every morning. Mark one early next week for a brief email asking about their timetable, and put today's nervous energy into another application."
 out:
   warmth:
     with: doubt

@@ -98,6 +98,23 @@ details:
     note: "It goes best with a target and an end date that everybody has heard."
     counsel: "Work out what you would save each month at home, and talk over rent, privacy and a leaving date before deciding."
     avoid: [failed.doubt, failed.ideal, failed.past, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [past, doubt]
+          "yes": "Moving back in with family looks a sensible step, and should give your finances room to recover."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a family roof and a rest from full rent. A year of that can do more for your savings than any amount of going without coffee."
+          against: "Against you was {{ card.nom }}, the fear of turning fifteen again the moment somebody asks what time you will be in. But it {{ deed }}, so you should be able to live together as adults."
+          close: "Living at home is much easier when everyone knows what it is for. Agree a savings target, your share of the chores and a leaving date, and have your old rent go straight into savings each payday."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, delay]
+          almost: "Move back in with family, but agree the house rules and a leaving date before you pack."
+          not-yet: "Keep your own place until you have worked out how much moving home would really save."
+          "no": "Moving back in with family on open-ended terms could cost more in peace than it saves in rent."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is family you could turn to, and you are practical enough to put your finances ahead of appearances."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: living by other people's rules again. Cheap rooms tend to come with opinions, on your hours, your parcels and how you load a dishwasher. And “just for a bit” has a way of stretching."
+          close: "Find out whether you can all live together before you depend on it. Stay for an ordinary working week, talk about money and privacy, and hold off giving notice until you have been back in your own bed."
   neighbours:
     signs: ["neighbour~, neighbor~"]
     note: "Peace at home is a perfectly good reason to move, though you cannot view the next neighbours in twenty minutes."

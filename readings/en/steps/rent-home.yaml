@@ -64,6 +64,14 @@ details:
     note: "In a shared place the people matter more than the room, and a joint lease can make you answer for their rent."
     counsel: "Talk frankly with the people you would be living with, and check whether the lease lets one person leave early."
     avoid: [failed.doubt, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Take the room, because sharing this place looks likely to work better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}: people you can rub along with. Housemates do not have to be soulmates. It is enough that they pay on time, wash a pan and say hello when you come in."
+          against: "Against you was {{ card.nom }}, the unease of not knowing what anyone is like to live with until you do. But it {{ deed }}, and the household should settle into a routine."
+          close: "Sharing goes well when the dull things are agreed while everyone is still being polite. Before you take the room, ask about bills, guests and cleaning, and check whether you could be liable for anybody else's rent."
   which:
     names:
       the studio: "studio"

@@ -202,6 +202,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You already have the skill, and it is good to know that it could earn you something on the side."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the unpaid hours around each paid one. There is preparing, travelling and answering messages, all when your main job has had the best of you. A handsome hourly rate can halve that way."
           close: "Your skill is worth too much to sell cheaply when you are tired. Add up all the time a single booking would take, divide the fee by it, and see whether you would swap a free evening for that."
+  give-up-day:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Take the extra shift, as the money looks worth giving up the day this once."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a definite gain for a limited sacrifice. It is a single shift with an end to it, and you will be very glad of it on payday."
+          against: "Against you was {{ card.nom }}, the pang of working while everyone else is off enjoying themselves. But it {{ deed }}, and that feeling is usually worst while you are getting dressed."
+          close: "The shift will feel worth it if the day off is only postponed. Confirm the rate, decide what the money is for, and book your rest or your celebration for another date before you say yes."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "Take the extra shift only if the rate is good and you can have another day off in return."
+          not-yet: "Don't agree to the extra shift until you have worked out what you would take home for it."
+          "no": "Keep your day off if you can afford to, because this shift looks like a poor swap."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something better to do with that day, even if it is only lying down, and you know it well enough to hesitate."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how hard it is to refuse when work asks. A gap in the rota starts to feel like your problem, and overtime always sounds larger than it looks on the payslip."
+          close: "Your free day has a value too, so compare it with the real figure. Work out the shift's pay after tax and travel. If you would gladly spend that to have the day, “I can't do this one” is explanation enough."
 out:
   steadiness:
     with: strain

@@ -130,6 +130,23 @@ details:
     signs: ["only been, <number> weeks, two|2 months, out of my depth"]
     note: "The first months of any job are the worst guide to it, since you have all of the strain and none of the ease."
     counsel: "Mark your third month in the diary, and unless you are badly treated, keep the question until then."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, strain]
+          "yes": "Give the new job a little longer, because it is likely to feel better than it does now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are learning faster than it feels. Things that took all your attention on the first day are probably already getting done without a thought."
+          against: "Against you was {{ card.nom }}, the misery of being new, with all the effort of a job and none of the ease or the in-jokes. But it {{ deed }}, so the hardest stretch may be nearly over."
+          close: "You will judge this job more fairly once you have stopped being the new person. Pick a date six weeks away, write down what must have improved by then, and take Sunday evenings off from deciding."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, strain]
+          almost: "Give the new job more time, but only after telling your manager what is not working."
+          not-yet: "Don't promise the new job a full year until you know whether the trouble is just being new."
+          "no": "Time alone may not make this new job right, and you don't owe it a set number of months."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still have a newcomer's eyes, and can see how this place differs from what you hoped for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the idea that you must serve a respectable term. Not knowing the ropes does pass. The wrong work or the wrong atmosphere tends to be just the same in the twelfth month."
+          close: "Work out which kind of trouble you have before giving the job more of your year. List what bothers you, cross out whatever practice will cure, and take the rest to your manager. Keep your CV handy meanwhile."
   partner:
     signs: ["partner"]
     unless: ["my partner"]
@@ -145,6 +162,24 @@ details:
     signs: ["bored, boring, dull"]
     note: "A dull, safe job can be a fair bargain if it leaves you the energy for something that you love."
     counsel: "Ask for one piece of work that you do not yet know how to do, and see whether the boredom lifts."
+  love-the-people:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, doubt]
+          "yes": "Good colleagues are a sound reason to stay in this job for now, even with its drawbacks."
+          for: "For you is {{ card.nom }}, which {{ deed }}: people you are glad to see every morning. You spend more waking hours with them than with most of your family, and no job advert can promise you the same again."
+          against: "Against you was {{ card.nom }}, the nagging sense that the pay or the work ought to be better. But it {{ deed }}, so that side of things may be more open to change than you assume."
+          close: "Keep the people, and see what can be done about the job. Being liked is a good position to ask from, so choose the change that would help most and raise it with your manager."
+      failed:
+        - helps: [warmth, support]
+          hinders: [means, delay]
+          almost: "Stay for your colleagues if you want to, but first ask whether the pay or the work can improve."
+          not-yet: "Don't commit to staying for your colleagues until you have seen what another job would offer."
+          "no": "Your colleagues, however lovely, may not be enough reason to stay in this job."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have made real friends at work, and since you are half of every one of those friendships, you could probably do it anywhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the poor deal that good company makes bearable. Years can pass very pleasantly that way. And any of your colleagues might take a better offer tomorrow, with your blessing."
+          close: "The friends worth staying for would still be your friends if you left. See your favourite colleague outside work, and look at three vacancies, just to learn what staying is costing you."
 out:
   steadiness:
     with: haste

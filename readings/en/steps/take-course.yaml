@@ -39,6 +39,23 @@ details:
   work-pays:
     signs: ["work will pay, work is paying, employer will pay, company will pay"]
     note: "If work is paying, check whether you would have to pay it back on leaving."
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [means, doubt]
+          "yes": "Take the course that work is offering, because the training will stay yours wherever you go."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an employer willing to spend money on you. Firms do not generally train people they think little of, and you would hesitate much longer if the whole bill were yours."
+          against: "Against you was {{ card.nom }}, the worry about strings attached and free time lost. But it {{ deed }}, so the terms should prove easier to live with than you fear."
+          close: "This is a good offer, and a couple of questions will make it better. Ask whether any study can be done in working hours and whether you would owe anything on leaving, then get the answers by email."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, others]
+          almost: "Take the course through work, once you know whether you would have to pay it back on leaving."
+          not-yet: "Don't accept work's offer of a course until you have seen the hours and the conditions in writing."
+          "no": "Even with work paying, this course may cost you more time than it is worth."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your employer thinks you are worth training, and that compliment stands whatever you answer."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: your share of the price. Work covers fees, but the study tends to come out of your own evenings, and a repayment clause can keep you at a desk long after you have tired of it."
+          close: "Judge the course by whether you would want it if nobody were offering. Look for it in adverts for jobs you would like next, and ask your manager about study leave and any tie-in."
   unfinished:
     signs: ["never finished, gave up the last"]
     note: "Most online courses go unfinished, so that says more about the format than about you."
