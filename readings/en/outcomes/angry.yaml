@@ -359,9 +359,9 @@ details:
           hinders: [doubt, others]
           "yes": "{{ person.nom | capital }} may have felt a pang of jealousy, but it does not look like lasting anger."
           lead: "{{ person.its | capital }} mood looks like jealousy, with a worry underneath about mattering less to you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. The bond between you is a good deal bigger than a bit of attention involving someone else, and in a calmer moment you both know it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how much that bit of attention involving someone else really meant, and a sulk does not make it mean any more."
           against: "Against you was {{ card.nom }}, the fear of being replaced. It needs very little to go on, and it is so embarrassing to admit that it usually comes out as a sulk. But it {{ deed }}, and the mood should lift."
-          close: "A little warmth will settle this jealousy faster than a full account of yourself. Tell {{ person.obj }} something you love about time spent together, and suggest a plan for just the two of you."
+          close: "This jealousy is for {{ person.obj }} to get over, and it needs no full account of yourself. Say what is true once, kindly, and keep your friends and your plans as they were."
       failed:
         - helps: [clarity, warmth]
           hinders: [doubt, others]

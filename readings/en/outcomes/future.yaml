@@ -180,11 +180,11 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [ideal, doubt]
-          "yes": "What {{ person.pair }} have built at a distance is real, and it has a good chance of surviving a first meeting."
+          "yes": "What {{ person.pair }} have begun at a distance could have a future, and a first meeting will tell you much more."
           lead: "Things with {{ person.obj }} are heading towards meeting in person, with a good foundation already laid."
           for: "For you is {{ card.nom }}, which {{ deed }}: all that talking. With no dinners or films to fill the gaps, you have had to be interested in each other, and some couples never get that far."
           against: "Against you was {{ card.nom }}, the fear that none of it counts until you have shared a room. But it {{ deed }}, and a shy first hour need not spoil anything."
-          close: "You know enough about each other to make meeting worth planning. Ask {{ person.obj }} when it could happen. Picture something easy, such as lunch somewhere public, with your own way home and a friend expecting the full report."
+          close: "All that talking still needs trying out in daylight. Ask {{ person.obj }} when that could happen. Picture something easy, such as lunch somewhere public, with each paying your own way there and a friend expecting the full report."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, means]

@@ -375,7 +375,7 @@ details:
           hinders: [haste, strain]
           "yes": "{{ person.pair | capital }} can learn to disagree calmly, and the arguments should get shorter as you do."
           lead: "{{ person.pair | capital }} will argue better by keeping to one subject and taking a break before voices rise."
-          for: "For you is {{ card.nom }}, which {{ deed }}: a willingness to listen. People mostly get louder because they think they have not been heard, and it is hard to shout at someone who has just got your point right."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a willingness to listen. When it goes both ways, a disagreement can stay the size it started, and nobody has to win by volume."
           against: "Against you was {{ card.nom }}, the quick comeback that turns a remark about the dishes into a history of the relationship. It {{ deed }}, so that habit should be getting easier to catch."
           close: "Slowing down is most of what it takes to argue well. On a good day, suggest to {{ person.obj }} that you each repeat the other's point before answering it. It feels silly, which also helps."
       failed:
