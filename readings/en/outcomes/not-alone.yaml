@@ -150,7 +150,7 @@ details:
           lead: "Being young and single feels so final mostly because you are measuring yourself against other people's timing."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be close to somebody, and you have years of new faces ahead of you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a deadline that nobody actually set. School moves everyone up together, so it is natural to think that love works the same way and you have been kept back."
-          close: "You have far more time than a lonely night suggests. Ask an older person you like what their love life was like at your age. Then join something weekly that you would enjoy even if you only made friends."
+          close: "You have far more time than a lonely night suggests. Plenty of happy couples had not even met at your age. Join something weekly that you would enjoy even if you only made friends."
   never-had:
     signs: ["never had|been a|in|kissed|on, never dated|married"]
     note: "People find each other for the first time at every age, and a late start makes it no less real."

@@ -349,8 +349,8 @@ details:
         - helps: [clarity, warmth]
           hinders: [past, doubt]
           "yes": "Your mistakes need not be the end, and a second chance with {{ person.obj }} looks possible."
-          lead: "Any way back to {{ person.obj }} lies in doing things differently for long enough to be believed."
-          for: "For you is {{ card.nom }}, which {{ deed }}: you can see your own part in what went wrong. Many people never get that far, and it gives you something definite to change."
+          lead: "Any way back to {{ person.obj }} would have to be wanted by you both, and cannot be earned by taking all the blame."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are willing to look at your own part, and only that part is yours. Many people never get that far."
           against: "Against you was {{ card.nom }}, the hurt that was left behind. It {{ deed }}, which suggests that the worst of it may fade. The bad moments that you keep replaying were not the whole relationship."
           close: "Regret counts for most when it shows in how you behave, and then the choice belongs to {{ person.obj }}. Write down the thing you most wish you had done differently, and start practising it now. If an apology is still owed and contact is welcome, once is enough."
       failed:
