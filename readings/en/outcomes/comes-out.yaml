@@ -272,11 +272,11 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, means]
-          "yes": "The money may well come to light, and the conversation looks easier than the one you are dreading."
-          lead: "The truth about the money should go down best if {% if known %}{{ person.nom }} hears it{% else %}it comes{% endif %} from you."
-          for: "For you is {{ card.nom }}, which {{ deed }}: you can still choose how this is told. A sum of money with an explanation attached is a much smaller shock than a line on a statement."
+          "yes": "The money may well come to light, but you have time to decide what you want to say about it."
+          lead: "How much {% if named %}{{ person.nom }} hears{% else %}gets said{% endif %} about the money, and when, is still largely for you to decide."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you can still choose whether and how this is told. You know the sum and the reason for it, which is more than any statement shows."
           against: "Against you was {{ card.nom }}, the effort of keeping it quiet, and the little jolt whenever anyone mentions the bank. It {{ deed }}, which suggests that you need not live with that much longer."
-          close: "You have probably imagined a worse scene than the figure deserves. Write down the exact amount and why you kept it to yourself. If it affects {% if known %}{{ person.obj }}{% else %}anyone else{% endif %}, pick an unhurried moment and start with those two things."
+          close: "The money will weigh less once you have a plan for it. Think through the exact amount and why you kept it to yourself. A free money adviser can go over both with you in confidence, before you decide about telling {% if named %}{{ person.obj }}{% else %}anyone else{% endif %}."
       failed:
         - helps: [clarity, openness]
           hinders: [silence, means]
@@ -285,8 +285,8 @@ details:
           "no": "Do not count on keeping the money quiet{% if known %} from {{ person.obj }}{% endif %} for ever, because it leaves a trail."
           lead: "Money tends to give itself away{% if known %} to {{ person.obj }}{% endif %} through something ordinary, like a statement or a chance remark."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know the real figure and how it came about, so nobody could explain it better."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}: the silence gets longer every month. People can usually get over a number. What tends to sting is working out how long you knew, and how many chances there were to mention it."
-          close: "It is better to choose your moment than to have a bank statement choose it. Ask yourself whether this money is your business alone or touches {% if known %}{{ person.obj }}{% else %}someone else{% endif %} too. If it does, put the figure and your plan for it on paper, ready to talk."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: money leaves traces. A letter comes, or a notice lights up a phone on the table, and listening out for that month after month is tiring."
+          close: "It is better to have a plan than to be caught out by a bank statement. Ask yourself whether this money is your business alone or touches {% if named %}{{ person.obj }}{% else %}someone else{% endif %} too. A free money adviser can go through it with you in confidence before you decide what to say."
   setback:
     signs: ["failed, lost my job, dropped out, got fired|sacked"]
     note: "Hiding a setback means going without help just when you need it, and people are often sorrier about that than about the news."
@@ -356,7 +356,7 @@ details:
       failed:
         - helps: [clarity, openness]
           hinders: [silence, doubt]
-          almost: "{{ person.nom | capital }} may well realise that you looked, and would probably take it better coming from you."
+          almost: "{{ person.nom | capital }} may well realise that you looked, though perhaps not straight away."
           not-yet: "It is too soon to tell whether {{ person.nom }} knows that you looked."
           "no": "Do not count on {{ person.obj }} never learning that you looked at something private."
           lead: "If {{ person.nom }} learns that you looked, it is likeliest to be through something you let slip."

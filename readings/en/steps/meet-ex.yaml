@@ -101,7 +101,7 @@ details:
           "yes": "You can do the handover with {{ person.obj }} in person, if you want to, and keep it short."
           for: "For you is {{ card.nom }}, which {{ deed }}: a simple job with a clear end. Once the things are back where they belong, neither of you has an errand hanging over you."
           against: "Against you was {{ card.nom }}, the worry that returning a few belongings will turn into going through the whole relationship. But it {{ deed }}, so you should find it easier to stick to the point."
-          close: "A handover stays simple when it is planned that way. Agree the list with {{ person.obj }} beforehand, choose daytime, and have somewhere to be twenty minutes later. If you feel at all unsafe, send a friend instead."
+          close: "A handover stays simple when it is planned that way. Agree the list with {{ person.obj }} beforehand, choose a public place in daytime, and have somewhere to be twenty minutes later. If you feel at all unsafe, send a friend instead."
       failed:
         - helps: [support, clarity]
           hinders: [past, strain]
