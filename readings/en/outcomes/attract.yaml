@@ -318,7 +318,7 @@ details:
           lead: "The way to impress {{ person.obj }} is to remember something {{ they.nom }} mentioned in passing, and act on it."
           for: "For you is {{ card.nom }}, which {{ deed }}: you pay attention to {{ person.obj }}. Anyone can buy roses, but it takes real interest to turn up with the book or the pastry that somebody spoke of weeks ago."
           against: "{{ card.nom }} is the idea that you have to be dazzling. That makes people talk too much and spend too much. But the card {{ deed }}, so you can drop the performance."
-          close: "Being noticed so exactly is what sweeps most people off their feet. Think of one thing {{ person.nom }} really likes, build a simple invitation around it, and offer it without a speech."
+          close: "A little thought goes further than any amount of dazzle. Think of one thing {{ person.nom }} has told you about liking, build a simple invitation around it, and offer it once, in a way that is easy to turn down."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, haste]
