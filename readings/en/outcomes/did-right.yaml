@@ -51,11 +51,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, doubt]
-          "yes": "Giving up so much for {{ person.obj }} was a fair choice, and missing it does not make it a mistake."
+          "yes": "Giving up so much for {{ person.obj }} was an understandable choice, and it is fair to miss what you had."
           lead: "You gave up something real for {{ person.obj }}, and the doubt is probably that loss asking to be taken seriously."
           for: "For you is {{ card.nom }}, which {{ deed }}: you chose out of love, knowing only what you knew then. Had you chosen the other way, you might well be asking about that instead."
-          against: "{{ card.nom }} is the life you left behind, which always looks its best on your bad days. It {{ deed }}, so the comparison should hurt less as you gain more that is your own."
-          close: "You can stand by choosing {{ person.obj }} and still want some of your old life back. Name the thing you miss most, say it aloud to {{ they.obj }}, and look for one way to have a little of it now."
+          against: "{{ card.nom }} is the ache for the life you left behind. It {{ deed }}, so that should hurt less as you gain more that is your own."
+          close: "Having chosen {{ person.obj }} does not stop you wanting some of your old life back. Name the thing you miss most, talk it over with someone who knew you then, and look for one way to have a little of it now."
       failed:
         - helps: [clarity, warmth]
           hinders: [past, silence]
@@ -167,7 +167,7 @@ details:
           lead: "Feeling bad after saying no{% if known %} to {{ person.obj }}{% endif %} mostly shows that you care, and says little about whether you were wrong."
           for: "For you is {{ card.nom }}, which {{ deed }}: you knew your limit. A yes that you did not mean would have been paid for later, in resentment on your side and puzzlement on theirs."
           against: "{{ card.nom }} is the guilt that follows a refusal. It turns up just as promptly after a fair one, especially if you are usually obliging. But the card {{ deed }}, so it should not stay long."
-          close: "Somebody can be disappointed without your having done anything wrong. Resist sending a longer explanation of why you said no. If you want to show goodwill{% if known %} to {{ person.obj }}{% endif %}, get in touch about something else entirely."
+          close: "Somebody can be disappointed without your having done anything wrong. Resist sending a longer explanation of why you said no. The answer you gave{% if named %} {{ person.obj }}{% endif %} was complete, and there is nothing to make up for."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
