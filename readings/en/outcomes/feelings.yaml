@@ -176,9 +176,9 @@ details:
           hinders: [silence, strain]
           "yes": "{{ person.nom | capital }} still cares about you, and is probably more upset by the row than angry with you."
           lead: "After the row, {{ person.nom }} seems to feel sore, a little sorry and unsure how to start talking again."
-          for: "For you is {{ card.nom }}, which {{ deed }}: the fondness under the bad temper. An argument stings most when the other person matters, and {{ they.nom }} may be going over it just as often as you are."
+          for: "For you is {{ card.nom }}, which {{ deed }}: second thoughts. Things said in a row often sound worse to the speaker afterwards, and {{ they.nom }} may be going over it just as often as you are."
           against: "Against you was {{ card.nom }}, the stiffness that follows a quarrel, when each waits to see the other's face. But it {{ deed }}, and the mood should be softening."
-          close: "The affection is likely to outlast the argument. When you feel ready, ask {{ person.obj }} “How are you feeling about it now?” and leave who was right for another day."
+          close: "How the row left you feeling counts just as much as how {{ person.nom }} feels. Work that out first, and if you want to talk once things are calm, notice whether your side gets a hearing too."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, silence]
