@@ -140,7 +140,7 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, strain]
-          "yes": "There may well be real love for {{ person.obj }} in among the guilt and the worry."
+          "yes": "You may well feel some real love for {{ person.obj }}, but guilt and fear are no part of it."
           lead: "What you feel for {{ person.obj }} is probably a mixture, with real affection in it as well as guilt or fear."
           for: "{{ card.nom }}, which {{ deed }}, shows how much you care what happens to {{ person.obj }}. That is real, whatever name you end up giving it."
           against: "What has muddled things is {{ card.nom }}, the dread of what a parting would do to either of you. It is hard to know whether you want something while you feel you have no choice. But the card {{ deed }}, which suggests that you will soon think more freely."
@@ -148,7 +148,7 @@ details:
       failed:
         - helps: [clarity, warmth]
           hinders: [strain, doubt]
-          almost: "There is probably love in what you feel for {{ person.obj }}, though guilt or fear is making it hard to enjoy."
+          almost: "You may feel some love for {{ person.obj }}, but any guilt or fear is a separate thing, and worth heeding."
           not-yet: "It is too soon to say how much of your feeling for {{ person.obj }} is love, and how much guilt or fear."
           "no": "While you feel you have no choice, it will be hard to tell whether you love {{ person.obj }}."
           lead: "Love, guilt and fear may all be part of what ties you to {{ person.obj }}, which is why none feels like the answer."
