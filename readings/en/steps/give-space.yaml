@@ -224,7 +224,7 @@ details:
           "yes": "Give {{ person.obj }} some room. The quiet is likelier to end when nobody is trying to end it."
           for: "For you is {{ card.nom }}, which {{ deed }}: care that can wait. Some people have to go off by themselves to find out what is the matter, and they come back more easily when they are not followed."
           against: "Against you was {{ card.nom }}, the worry that the silence must be about you. It {{ deed }}, so you should find it easier to stop reading into every short answer."
-          close: "Space feels kind when it comes with a word first. Tell {{ person.obj }}, “You seem quiet. I'm here if you want me.” Then get on with your own day, and let that be the only time you ask."
+          close: "Space feels kind when it comes with a word first. Tell {{ person.obj }}, “You seem quiet. I'm here if you want me.” Then get on with your own day, and stay easy to find."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]

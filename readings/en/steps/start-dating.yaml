@@ -219,14 +219,14 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "The age gap need not stop you going on a date{% if known %} with {{ person.obj }}{% endif %}, if you enjoy each other as equals."
+          "yes": "Between adults, the age gap need not rule out a date{% if named %} with {{ person.obj }}{% endif %}, if you enjoy each other as equals."
           for: "For you is {{ card.nom }}, which {{ deed }}. It points to the pleasure of each other's company. Two adults can laugh at the same things without having grown up on the same television."
           against: "Against you was {{ card.nom }}, the thought of other people doing the subtraction. But it {{ deed }}, and most of them will lose interest after a single raised eyebrow."
           close: "An evening together will tell you more than the difference in your ages does. Keep the first date{% if known %} with {{ person.obj }}{% endif %} simple, and notice whether you both get listened to, and how long you go without thinking of the number."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, others]
-          almost: "Date across the age gap if you like, but first find out whether you{% if known %} and {{ person.nom }}{% endif %} want similar things."
+          almost: "Adults can date across an age gap, but first find out whether you{% if named %} and {{ person.nom }}{% endif %} want similar things."
           not-yet: "Get to know {% if known %}{{ person.obj }}{% else %}each other{% endif %} better before you decide that the age gap makes no difference."
           "no": "Don't start dating{% if known %} {{ person.obj }}{% endif %} on the assumption that the age gap will look after itself."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are interested in more than a date of birth, and honest enough to wonder about it all the same."
