@@ -61,14 +61,14 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [past, others]
-          "yes": "Go public with the relationship, after a private word with anyone whom the history touches."
+          "yes": "Go public with the relationship, after a private word with any friends whom the history touches."
           for: "For you is {{ card.nom }}, which {{ deed }}: the relief of having nothing to hide. With an ex in the story, secrecy tends to make things look worse than they are, and you get tired of editing your weekends."
           against: "Against you was {{ card.nom }}, people's long memories of who was with whom and how it ended. But it {{ deed }}, so the talk should die down quickly."
           close: "Most people take this kind of news better when they hear it from you. Think who would be most hurt to learn it from a photo, and tell them first if you are on good terms. Then keep the announcement simple."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, others]
-          almost: "You can go public, but first tell whoever would be hurt to hear it second-hand."
+          almost: "You can go public, but first tell any friends who would be hurt to hear it second-hand."
           not-yet: "Wait a little before announcing the relationship, while the old break-up is still fresh in people's minds."
           "no": "Do not spring the relationship on everyone at once, with an ex so much part of the story."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. The relationship is just as real unannounced, and it does you credit that you are thinking about how the news will land."
