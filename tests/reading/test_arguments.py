@@ -101,7 +101,9 @@ def test_the_templates_use_only_forms_that_every_person_has(words):
     forms = {"person": ("he", "she", "unknown"), "they": ("he", "she", "they")}
     for file in argued_files(words):
         for key, texts in lines(words, file).items():
-            text = re.sub("{% (if named|if known|else|endif) %}", "", " ".join(texts))
+            text = re.sub(
+                "{% (if named( or not known)?|if known|else|endif) %}", "", " ".join(texts)
+            )
             tags = re.findall(r"{{ (\w+)(?:\.(\w+))?(?: \| capital(?:ize)?)? }}", text)
             assert len(tags) * 2 == text.count("{") == text.count("}"), key
             for fact, form in tags:

@@ -150,6 +150,7 @@ def test_check_finds_the_faults_in_a_users(own, right, wrong, cause):
 
 
 def test_russian_has_the_pronoun_that_follows_a_preposition():
-    """It is "за него", never "за его"."""
-    bare = re.compile(r"\b(за|на|про|к|с|перед|от|у|для) {{ person\.(gen|dat|acc|ins) ", re.I)
+    """It is "за него", never "за его", though "с его стороны" is right."""
+    prepositions = "за|на|про|к|с|перед|от|у|для"
+    bare = re.compile(rf"\b({prepositions}) .. person\.(gen|dat|acc|ins) (?!.. стороны)", re.I)
     assert [str(whole) for *_, whole in wholes(WORDS["ru"]) if bare.search(str(whole))] == []
