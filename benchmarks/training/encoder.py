@@ -80,13 +80,13 @@ def _vectors(model: Any, rows: list[list[int]]) -> Any:
     return functional.normalize((states * (padded >= 0)[..., None]).sum(dim=1))
 
 
-@torch.no_grad()
 def _first_rows(model: Any, rows: list[list[int]], targets: Targets, head: str) -> Any:
     """In a head with many labels, each starts at the mean of a few of its examples."""
     first = torch.zeros(len(targets.labels[head]), model.config.hidden_size)
     for label in range(len(first)) if head in ("ask", "detail") else ():
         few = torch.nonzero(targets.numbers[head] == label)[: 10 if head == "ask" else 3, 0]
-        first[label] = _vectors(model, [rows[each] for each in few]).sum(dim=0)
+        with torch.no_grad():
+            first[label] = _vectors(model, [rows[each] for each in few]).sum(dim=0)
     return torch.nn.Parameter(functional.normalize(first))
 
 
