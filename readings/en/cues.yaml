@@ -841,6 +841,7 @@ unnamed:
     - i|to ... end it|things $
     - it be quick|painless|peaceful, it hurt $, i feel anything, they be better off
     - find me $ + who|they|anyone, anyone ... stop me, i ... the courage|nerve|guts $
+    - drive|driving|ride & had|after|drunk|drank|downed ... wine~|pint~|beer~|drinks|shots|vodka~|gin~|cider~|cans
     - brave enough $, tell|report ... what he|she|they did|does|do
     - ^ when|where should i go|leave|jump $, my time $, time to go $, be over soon, all be over
     - be at peace, it work this time
